@@ -1,0 +1,164 @@
+use macro_rules_attribute::apply;
+
+use super::gear::offered;
+use super::{DamageType, Defender, Difficulty, Edition, Explosion, Fall, Melee, Threat, limits};
+use crate::{Error, ErrorCode, Id, Result};
+
+/// A hit given as a plain number.
+#[apply(input)]
+#[derive(Copy)]
+pub struct Hit {
+    /// The damage before difficulty and any defense. By default 1.
+    pub amount: f32,
+    /// By default `player_attack`.
+    #[serde(rename = "type")]
+    pub kind: DamageType,
+    /// Whether a mob is the cause, so that difficulty applies.
+    pub by_mob: bool,
+    /// The level of Breach on the weapon.
+    pub breach: u32,
+    /// The last hit, if it is still inside its invulnerability frames.
+    pub previous: f32,
+}
+
+impl Default for Hit {
+    fn default() -> Self {
+        Self { amount: 1.0, kind: DamageType::PlayerAttack, by_mob: false, breach: 0, previous: 0.0 }
+    }
+}
+
+impl Hit {
+    pub(super) fn check(&self, edition: Edition) -> Result<()> {
+        limits::DAMAGE.check("amount", self.amount)?;
+        limits::LEVEL.check("breach", self.breach)?;
+        limits::DAMAGE.check("previous", self.previous)?;
+        offered("breach", edition.is_modern() || self.breach == 0)?;
+        check_offered("type", self.kind, |kind| kind.is_in(edition))
+    }
+}
+
+/// Refuses an id that the edition lacks, and lists those that it has.
+pub(super) fn check_offered<T: Id>(field: &str, member: T, is_offered: impl Fn(T) -> bool) -> Result<()> {
+    if is_offered(member) {
+        return Ok(());
+    }
+    Err(Error::new(ErrorCode::NotInEdition, field).with_choices(T::ids_where(is_offered)))
+}
+
+/// What hits the player.
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub enum Attack {
+    /// A plain number.
+    Hit(Hit),
+    /// A mob's attack or a hazard.
+    Threat(Threat),
+    /// Another player's weapon.
+    Melee(Melee),
+    /// The ground.
+    Fall(Fall),
+    /// A blast at a distance.
+    Explosion(Explosion),
+}
+
+impl Default for Attack {
+    fn default() -> Self {
+        Self::Hit(Hit::default())
+    }
+}
+
+/// An attack as the hits that the game deals.
+#[derive(Clone, Copy)]
+pub(super) struct Strike {
+    /// The hit at its strongest.
+    pub hit: Hit,
+    /// A hit that lands first, in the same tick.
+    pub opening: Option<Hit>,
+    /// The weakest amount. Amounts between it and the strongest go in steps of 1.
+    pub lowest: f32,
+    pub stops_at_health: f32,
+    pub approximate: bool,
+    pub is_maximum: bool,
+    pub disables_shield: bool,
+}
+
+impl Strike {
+    pub fn of(hit: Hit) -> Self {
+        Self {
+            hit,
+            opening: None,
+            lowest: hit.amount,
+            stops_at_health: 0.0,
+            approximate: false,
+            is_maximum: false,
+            disables_shield: false,
+        }
+    }
+
+    pub fn with_amount(self, amount: f32) -> Self {
+        Self { hit: Hit { amount, ..self.hit }, lowest: amount, ..self }
+    }
+}
+
+impl Attack {
+    pub(super) fn check(&self, edition: Edition) -> Result<()> {
+        let (name, checked) = match self {
+            Self::Hit(hit) => ("hit", hit.check(edition)),
+            Self::Threat(threat) => ("threat", check_offered("", *threat, |threat| threat.is_in(edition))),
+            Self::Melee(melee) => ("melee", melee.check(edition)),
+            Self::Fall(fall) => ("fall", fall.check(edition)),
+            Self::Explosion(explosion) => ("explosion", explosion.check()),
+        };
+        checked.map_err(|error| error.inside(name))
+    }
+
+    pub(super) fn strike(&self, difficulty: Difficulty, edition: Edition) -> Strike {
+        match self {
+            Self::Hit(hit) => Strike::of(*hit),
+            Self::Threat(threat) => threat.strike(difficulty, edition),
+            Self::Melee(melee) => melee.strike(edition),
+            Self::Fall(fall) => Strike::of(fall.hit(edition)),
+            Self::Explosion(explosion) => {
+                Strike::of(Hit { amount: explosion.damage(edition), kind: DamageType::Explosion, ..Hit::default() })
+            }
+        }
+    }
+}
+
+/// A player, what hits them, and the world in which it happens.
+#[apply(input)]
+#[derive(Copy)]
+pub struct Encounter {
+    /// By default a healthy player with no gear.
+    pub defender: Defender,
+    /// By default a melee hit of 1.
+    pub attack: Attack,
+    /// By default `normal`.
+    pub difficulty: Difficulty,
+    /// By default the newest.
+    pub edition: Edition,
+}
+
+impl Default for Encounter {
+    fn default() -> Self {
+        Self {
+            defender: Defender::default(),
+            attack: Attack::default(),
+            difficulty: Difficulty::Normal,
+            edition: Edition::Java26,
+        }
+    }
+}
+
+impl Encounter {
+    pub(super) fn check(&self) -> Result<()> {
+        self.defender.check(self.edition).map_err(|error| error.inside("defender"))?;
+        self.attack.check(self.edition).map_err(|error| error.inside("attack"))
+    }
+
+    pub(super) fn strike(&self) -> Strike {
+        self.attack.strike(self.difficulty, self.edition)
+    }
+}

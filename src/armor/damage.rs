@@ -1,0 +1,185 @@
+use macro_rules_attribute::apply;
+
+use super::attack::Strike;
+use super::damage_type as tag;
+use super::steps::{Steps, Target};
+use super::{DamageType, Defender, Difficulty, Edition, Encounter, Hit, Material, PerSlot, Slot, Stopper};
+use crate::Result;
+use crate::durability::Cost;
+
+/// A totem leaves 1 health and grants Absorption II.
+const AFTER_TOTEM: Vitals = Vitals { health: 1.0, absorption: 8.0 };
+
+/// A player and one hit.
+#[apply(input)]
+#[derive(Copy)]
+pub struct Scenario {
+    /// By default a healthy player with no gear.
+    pub defender: Defender,
+    /// By default a melee hit of 1.
+    pub hit: Hit,
+    /// By default `normal`.
+    pub difficulty: Difficulty,
+    /// By default the newest.
+    pub edition: Edition,
+}
+
+impl Default for Scenario {
+    fn default() -> Self {
+        let Encounter { defender, difficulty, edition, .. } = Encounter::default();
+        Self { defender, hit: Hit::default(), difficulty, edition }
+    }
+}
+
+/// What a hit does. In 1.8.9, where Protection is rolled, the figures are those of the unluckiest roll.
+#[apply(output)]
+pub struct Damage {
+    /// The hit after difficulty.
+    pub incoming: f32,
+    /// What reaches the armor, after the helmet's share, invulnerability frames and a sword's block.
+    pub before_armor: f32,
+    /// After armor, toughness and Breach.
+    pub after_armor: f32,
+    /// After armor and Protection, as if there were no Resistance. The game applies Resistance first.
+    pub after_protection: f32,
+    /// The final damage, which absorption and then health pay.
+    pub damage: f32,
+    /// The final damage in hearts.
+    pub hearts: f32,
+    /// The share of the incoming hit that was stopped.
+    pub blocked: f64,
+    /// The armor points that counted.
+    pub armor: f32,
+    /// The toughness that counted.
+    pub toughness: f32,
+    /// The protection points up to their cap: 20, or 25 before the roll of 1.8.9.
+    pub protection_points: u32,
+    /// The protection points before the cap.
+    pub protection_points_uncapped: u32,
+    /// Health afterwards.
+    pub health_left: f32,
+    /// Absorption afterwards.
+    pub absorption_left: f32,
+    /// Whether the player is alive afterwards, if only by a totem.
+    pub survives: bool,
+    /// Whether a totem was spent.
+    pub totem_used: bool,
+    /// What cancelled the hit, if anything did.
+    pub stopped_by: Option<Stopper>,
+    /// The durability that each piece loses before Unbreaking. For an anvil in 1.8.9 it is the most possible.
+    pub wear: PerSlot<u32>,
+    /// The durability that a blocking shield loses before Unbreaking.
+    pub shield_wear: u32,
+    /// Every equally likely final damage, from the largest down. Only 1.8.9 has more than one.
+    pub outcomes: Vec<f32>,
+}
+
+/// Follows one hit through every defense.
+///
+/// ```
+/// use armorlab::armor::{Defender, Hit, Material, Scenario, armor_damage};
+///
+/// let defender = Defender::wearing(Material::Diamond);
+/// let result = armor_damage(&Scenario { defender, hit: Hit { amount: 40.0, ..Hit::default() }, ..Scenario::default() })?;
+/// assert_eq!((result.damage, result.survives), (24.0, false));
+/// # Ok::<(), armorlab::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// A number is outside [`limits`](super::limits), a piece does not fit its slot, or the edition lacks something.
+pub fn armor_damage(scenario: &Scenario) -> Result<Damage> {
+    let Scenario { defender, hit, difficulty, edition } = scenario;
+    defender.check(*edition).map_err(|error| error.inside("defender"))?;
+    hit.check(*edition).map_err(|error| error.inside("hit"))?;
+    Ok(Target::new(defender, *difficulty, *edition).take(&Strike::of(*hit)))
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Vitals {
+    pub health: f32,
+    pub absorption: f32,
+}
+
+impl Vitals {
+    pub fn of(defender: &Defender) -> Self {
+        Self { health: defender.health, absorption: defender.absorption }
+    }
+
+    pub fn pay(self, damage: f32) -> Self {
+        let lost = (damage - self.absorption).max(0.0);
+        Self { health: (self.health - lost).max(0.0), absorption: (self.absorption - (damage - lost)).max(0.0) }
+    }
+
+    pub fn is_alive(self) -> bool {
+        self.health > 0.0
+    }
+}
+
+impl Target<'_> {
+    /// The final damage of the hit that opens a strike, or 0.
+    pub(super) fn opening_damage(&self, strike: &Strike) -> f32 {
+        strike.opening.map_or(0.0, |hit| self.take(&Strike::of(hit)).damage)
+    }
+
+    pub(super) fn take(&self, strike: &Strike) -> Damage {
+        let Strike { hit, stops_at_health, .. } = strike;
+        let steps = if self.defender.health <= *stops_at_health {
+            Steps { incoming: hit.amount, stopped_by: Some(Stopper::LowHealth), ..Steps::default() }
+        } else {
+            self.steps(hit)
+        };
+        let opening = strike.opening.map(|hit| self.take(&Strike::of(hit)));
+        let opened = |stage: fn(&Damage) -> f32| opening.as_ref().map_or(0.0, stage);
+        let rolls = self.rolls(hit.kind);
+        let worst_roll = *rolls.start();
+        let own_damage = self.protect(steps.after_resistance, worst_roll);
+        let opening_damage = opened(|first| first.damage);
+        let damage = opening_damage + own_damage;
+
+        let mut vitals = Vitals::of(self.defender);
+        let mut totem_used = false;
+        for payment in [opening_damage, own_damage] {
+            vitals = vitals.pay(payment);
+            if !vitals.is_alive() && self.defender.totem && !hit.kind.has_any(tag::BYPASSES_INVULNERABILITY) {
+                (vitals, totem_used) = (AFTER_TOTEM, true);
+            }
+        }
+        let uncapped = self.totals.points(hit.kind);
+        let shielded = steps.stopped_by == Some(Stopper::Shield);
+        Damage {
+            incoming: steps.incoming,
+            before_armor: opened(|first| first.before_armor) + steps.before_armor,
+            after_armor: opened(|first| first.after_armor) + steps.after_armor,
+            after_protection: opened(|first| first.after_protection) + self.protect(steps.after_armor, worst_roll),
+            damage,
+            hearts: damage / 2.0,
+            blocked: if steps.incoming > damage { 1.0 - f64::from(damage) / f64::from(steps.incoming) } else { 0.0 },
+            armor: self.armor(),
+            toughness: self.toughness(),
+            protection_points: uncapped.min(self.points_cap()),
+            protection_points_uncapped: uncapped,
+            health_left: vitals.health,
+            absorption_left: vitals.absorption,
+            survives: vitals.is_alive(),
+            totem_used,
+            stopped_by: steps.stopped_by.filter(|_| opening_damage == 0.0),
+            wear: PerSlot::from_fn(|slot| self.wear(slot, hit.kind, &steps)),
+            shield_wear: if shielded { Cost::Blocked.wear(steps.incoming) } else { 0 },
+            outcomes: rolls.map(|roll| opening_damage + self.protect(steps.after_resistance, roll)).collect(),
+        }
+    }
+
+    fn wear(&self, slot: Slot, kind: DamageType, steps: &Steps) -> u32 {
+        let material = self.defender.pieces().get(slot).material;
+        if !material.is_armor() || (material == Material::Netherite && kind.has_any(tag::FIRE)) {
+            return 0;
+        }
+        let from_above = match slot {
+            Slot::Head if self.edition.is_modern() => Cost::QuarterOfHit.wear(steps.on_helmet),
+            Slot::Head => (6.0 * steps.on_helmet) as u32,
+            _ => 0,
+        };
+        from_above + if kind.bypasses_armor() { 0 } else { Cost::QuarterOfHit.wear(steps.before_armor) }
+    }
+}

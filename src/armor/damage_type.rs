@@ -1,0 +1,98 @@
+use super::Edition;
+
+pub(super) type Tags = u16;
+
+pub(super) const BYPASSES_ARMOR: Tags = 1;
+pub(super) const BYPASSES_EFFECTS: Tags = 1 << 1;
+pub(super) const BYPASSES_ENCHANTMENTS: Tags = 1 << 2;
+pub(super) const BYPASSES_RESISTANCE: Tags = 1 << 3;
+pub(super) const BYPASSES_INVULNERABILITY: Tags = 1 << 4;
+/// Implied by `BYPASSES_ARMOR`.
+pub(super) const BYPASSES_SHIELD: Tags = 1 << 5;
+pub(super) const FIRE: Tags = 1 << 6;
+pub(super) const EXPLOSION: Tags = 1 << 7;
+pub(super) const PROJECTILE: Tags = 1 << 8;
+pub(super) const FALL: Tags = 1 << 9;
+pub(super) const DAMAGES_HELMET: Tags = 1 << 10;
+pub(super) const FREEZING: Tags = 1 << 11;
+pub(super) const BURNS_FROM_STEPPING: Tags = 1 << 12;
+/// Difficulty applies even when no mob is the cause.
+pub(super) const ALWAYS_SCALES: Tags = 1 << 13;
+pub(super) const IN_1_8: Tags = 1 << 14;
+
+ids! {
+    /// One of the game's damage types. Its tags decide which defenses apply.
+    pub enum DamageType("type"): Tags {
+        Arrow = "arrow" => PROJECTILE | IN_1_8,
+        BadRespawnPoint = "bad_respawn_point" => EXPLOSION | ALWAYS_SCALES,
+        Cactus = "cactus" => BYPASSES_SHIELD,
+        Campfire = "campfire" => BYPASSES_SHIELD | FIRE | BURNS_FROM_STEPPING,
+        Cramming = "cramming" => BYPASSES_ARMOR,
+        DragonBreath = "dragon_breath" => BYPASSES_ARMOR,
+        Drown = "drown" => BYPASSES_ARMOR,
+        DryOut = "dry_out" => BYPASSES_SHIELD,
+        EnderPearl = "ender_pearl" => BYPASSES_ARMOR | FALL,
+        Explosion = "explosion" => EXPLOSION | ALWAYS_SCALES | IN_1_8,
+        Fall = "fall" => BYPASSES_ARMOR | FALL | IN_1_8,
+        FallingAnvil = "falling_anvil" => BYPASSES_SHIELD | DAMAGES_HELMET | IN_1_8,
+        FallingBlock = "falling_block" => DAMAGES_HELMET,
+        FallingStalactite = "falling_stalactite" => BYPASSES_SHIELD | DAMAGES_HELMET,
+        Fireball = "fireball" => FIRE | PROJECTILE,
+        Fireworks = "fireworks" => EXPLOSION,
+        FlyIntoWall = "fly_into_wall" => BYPASSES_ARMOR,
+        Freeze = "freeze" => BYPASSES_ARMOR | FREEZING,
+        Generic = "generic" => BYPASSES_ARMOR,
+        GenericKill = "generic_kill" => BYPASSES_ARMOR | BYPASSES_RESISTANCE | BYPASSES_INVULNERABILITY,
+        HotFloor = "hot_floor" => BYPASSES_SHIELD | FIRE | BURNS_FROM_STEPPING,
+        InFire = "in_fire" => BYPASSES_SHIELD | FIRE | IN_1_8,
+        InWall = "in_wall" => BYPASSES_ARMOR,
+        IndirectMagic = "indirect_magic" => BYPASSES_ARMOR,
+        Lava = "lava" => BYPASSES_SHIELD | FIRE | IN_1_8,
+        LightningBolt = "lightning_bolt" => BYPASSES_SHIELD,
+        MaceSmash = "mace_smash" => 0,
+        Magic = "magic" => BYPASSES_ARMOR | IN_1_8,
+        MobAttack = "mob_attack" => IN_1_8,
+        MobAttackNoAggro = "mob_attack_no_aggro" => 0,
+        MobProjectile = "mob_projectile" => PROJECTILE,
+        OnFire = "on_fire" => BYPASSES_ARMOR | FIRE | IN_1_8,
+        OutOfWorld = "out_of_world" => BYPASSES_ARMOR | BYPASSES_RESISTANCE | BYPASSES_INVULNERABILITY,
+        OutsideBorder = "outside_border" => BYPASSES_ARMOR,
+        PlayerAttack = "player_attack" => IN_1_8,
+        PlayerExplosion = "player_explosion" => EXPLOSION | ALWAYS_SCALES | IN_1_8,
+        SonicBoom = "sonic_boom" => BYPASSES_ARMOR | BYPASSES_ENCHANTMENTS | ALWAYS_SCALES,
+        Spear = "spear" => 0,
+        Spit = "spit" => 0,
+        Stalagmite = "stalagmite" => BYPASSES_ARMOR | FALL,
+        Starve = "starve" => BYPASSES_ARMOR | BYPASSES_EFFECTS,
+        Sting = "sting" => 0,
+        SulfurCubeHot = "sulfur_cube_hot" => BYPASSES_SHIELD | FIRE | BURNS_FROM_STEPPING,
+        SweetBerryBush = "sweet_berry_bush" => BYPASSES_SHIELD,
+        Thorns = "thorns" => 0,
+        Thrown = "thrown" => PROJECTILE,
+        Trident = "trident" => PROJECTILE,
+        UnattributedFireball = "unattributed_fireball" => FIRE | PROJECTILE,
+        WindCharge = "wind_charge" => PROJECTILE,
+        Wither = "wither" => BYPASSES_ARMOR,
+        WitherSkull = "wither_skull" => PROJECTILE,
+    }
+}
+
+impl DamageType {
+    /// The types that most questions are about: melee, projectile, explosion, lava, burning, fall and magic.
+    pub const COMMON: [Self; 7] =
+        [Self::PlayerAttack, Self::Arrow, Self::Explosion, Self::Lava, Self::OnFire, Self::Fall, Self::Magic];
+
+    pub(super) fn has_any(self, tags: Tags) -> bool {
+        self.row() & tags != 0
+    }
+
+    /// Whether armor points do nothing against it.
+    pub fn bypasses_armor(self) -> bool {
+        self.has_any(BYPASSES_ARMOR)
+    }
+
+    /// Whether its rules are known for an edition.
+    pub fn is_in(self, edition: Edition) -> bool {
+        edition.is_modern() || self.has_any(IN_1_8)
+    }
+}

@@ -1,0 +1,90 @@
+use macro_rules_attribute::apply;
+
+use super::gear::offered;
+use super::{Edition, Material, PerSlot, Piece, Slot, limits};
+use crate::{Id, Result};
+
+/// The player who is hit.
+#[apply(input)]
+#[derive(Copy)]
+pub struct Defender {
+    /// The helmet.
+    pub head: Piece,
+    /// The chestplate or elytra.
+    pub chest: Piece,
+    /// The leggings.
+    pub legs: Piece,
+    /// The boots.
+    pub feet: Piece,
+    /// Replaces the pieces' armor points, for modded gear.
+    pub armor: Option<f32>,
+    /// Replaces the pieces' toughness, for modded gear.
+    pub toughness: Option<f32>,
+    /// The level of the Resistance effect.
+    pub resistance: u32,
+    /// Absorption in health points. A golden apple gives 4.
+    pub absorption: f32,
+    /// By default 20.
+    pub health: f32,
+    /// Whether the Fire Resistance effect is active.
+    pub fire_resistance: bool,
+    /// Whether a raised shield faces the hit. In 1.8.9, whether the sword blocks.
+    pub blocking: bool,
+    /// Whether a Totem of Undying is in hand.
+    pub totem: bool,
+}
+
+impl Default for Defender {
+    fn default() -> Self {
+        Self {
+            head: Piece::default(),
+            chest: Piece::default(),
+            legs: Piece::default(),
+            feet: Piece::default(),
+            armor: None,
+            toughness: None,
+            resistance: 0,
+            absorption: 0.0,
+            health: 20.0,
+            fire_resistance: false,
+            blocking: false,
+            totem: false,
+        }
+    }
+}
+
+impl Defender {
+    /// A healthy player in every piece that a material has.
+    pub fn wearing(material: Material) -> Self {
+        let piece = |slot| if material.fits(slot) { Piece::of(material) } else { Piece::default() };
+        Self::default().with_pieces(PerSlot::from_fn(piece))
+    }
+
+    /// The four pieces.
+    pub fn pieces(&self) -> PerSlot<Piece> {
+        PerSlot { head: self.head, chest: self.chest, legs: self.legs, feet: self.feet }
+    }
+
+    /// The same player in other pieces.
+    #[must_use]
+    pub fn with_pieces(self, PerSlot { head, chest, legs, feet }: PerSlot<Piece>) -> Self {
+        Self { head, chest, legs, feet, ..self }
+    }
+
+    pub(super) fn check(&self, edition: Edition) -> Result<()> {
+        for &slot in Slot::ALL {
+            self.pieces().get(slot).check(slot, edition).map_err(|error| error.inside(slot.id()))?;
+        }
+        limits::ATTRIBUTE.check_optional("armor", self.armor)?;
+        limits::ATTRIBUTE.check_optional("toughness", self.toughness)?;
+        limits::LEVEL.check("resistance", self.resistance)?;
+        limits::ABSORPTION.check("absorption", self.absorption)?;
+        limits::HEALTH.check("health", self.health)?;
+        if edition.is_modern() {
+            return Ok(());
+        }
+        offered("toughness", self.toughness.unwrap_or(0.0) == 0.0)?;
+        offered("fireResistance", !self.fire_resistance)?;
+        offered("totem", !self.totem)
+    }
+}

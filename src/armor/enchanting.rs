@@ -1,0 +1,57 @@
+use super::goals::{Judge, Podium};
+use super::{Advice, Enchantment, Outfit, PerSlot, Piece, Slot};
+use crate::{Id, Result};
+
+const PLACES: usize = 5;
+
+/// Ranks the enchantment sets that survival allows on the defender's pieces, and returns the best five.
+///
+/// A lower level never blocks more, and points count the same on any piece. So every legal set is matched or beaten
+/// by one of those tried: each mix of the four protections at their highest level, with Feather Falling on the boots.
+/// Of equal sets, the one with more plain Protection comes first.
+///
+/// ```
+/// use armorlab::armor::{Advice, Attack, Defender, Goal, Material, Threat, best_enchantments};
+///
+/// let goals = vec![Goal { attack: Attack::Threat(Threat::Creeper), weight: 1.0 }];
+/// let advice = Advice { defender: Defender::wearing(Material::Diamond), goals, ..Advice::default() };
+/// let best = &best_enchantments(&advice)?[0];
+/// assert_eq!((best.against[0].points, best.against[0].wasted_points), (20, 0));
+/// # Ok::<(), armorlab::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// There are no goals or too many, a weight is outside its limit, or as for [`armor_damage`](super::armor_damage).
+pub fn best_enchantments(advice: &Advice) -> Result<Vec<Outfit>> {
+    let judge = Judge::new(advice)?;
+    let worn = advice.defender.pieces();
+    let enchantable = Slot::ALL.iter().filter(|&&slot| worn.get(slot).material.is_armor()).count() as u32;
+    let kinds = Enchantment::EXCLUSIVE.len() as u32;
+    let mut podium = Podium::new(PLACES);
+    // A mix is a number with one digit for each piece. Digits that never fall name each mix once.
+    for mix in 0..kinds.pow(enchantable) {
+        let digits: Vec<_> = (0..enchantable).rev().map(|place| mix / kinds.pow(place) % kinds).collect();
+        if !digits.is_sorted() {
+            continue;
+        }
+        let mut protections = digits.iter().map(|&digit| Enchantment::EXCLUSIVE[digit as usize]);
+        let pieces = PerSlot::from_fn(|slot| {
+            let piece = worn.get(slot);
+            let protection = if piece.material.is_armor() { protections.next() } else { None };
+            enchant(piece, slot, protection)
+        });
+        podium.offer(judge.score(&judge.target(&advice.defender.with_pieces(pieces))), || pieces);
+    }
+    Ok(podium.outfits(&judge))
+}
+
+/// Replaces a piece's protections, and keeps its other enchantments.
+fn enchant(mut piece: Piece, slot: Slot, protection: Option<Enchantment>) -> Piece {
+    let level_if = |enchantment: Enchantment, wanted: bool| if wanted { enchantment.max_level() } else { 0 };
+    for enchantment in Enchantment::EXCLUSIVE {
+        piece = piece.with(enchantment, level_if(enchantment, protection == Some(enchantment)));
+    }
+    let feather = Enchantment::FeatherFalling;
+    piece.with(feather, level_if(feather, feather.suits(piece.material, slot)))
+}

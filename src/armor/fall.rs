@@ -1,0 +1,69 @@
+use macro_rules_attribute::apply;
+
+use super::attack::check_offered;
+use super::{DamageType, Edition, Hit, limits};
+use crate::Result;
+
+const SAFE_HEIGHT: f64 = 3.0;
+
+/// The factor on the height, the blocks added to it, and the factor on the damage.
+type Row = (f64, f64, f32);
+
+ids! {
+    /// What a player lands on.
+    pub enum Surface("surface"): Row {
+        Ground = "ground" => (1.0, 0.0, 1.0),
+        HayBlock = "hay_block" => (1.0, 0.0, 0.2),
+        HoneyBlock = "honey_block" => (1.0, 0.0, 0.2),
+        Bed = "bed" => (0.5, 0.0, 1.0),
+        SlimeBlock = "slime_block" => (1.0, 0.0, 0.0),
+        PowderSnow = "powder_snow" => (1.0, 0.0, 0.0),
+        Stalagmite = "stalagmite" => (1.0, 2.5, 2.0),
+    }
+}
+
+impl Surface {
+    /// Whether its rule is known for an edition.
+    pub fn is_in(self, edition: Edition) -> bool {
+        edition.is_modern() || matches!(self, Self::Ground | Self::HayBlock)
+    }
+}
+
+/// A fall.
+#[apply(input)]
+#[derive(Copy)]
+pub struct Fall {
+    /// In blocks.
+    pub height: f64,
+    /// By default `ground`.
+    pub surface: Surface,
+    /// The level of the Jump Boost effect.
+    pub jump_boost: u32,
+}
+
+impl Default for Fall {
+    fn default() -> Self {
+        Self { height: 0.0, surface: Surface::Ground, jump_boost: 0 }
+    }
+}
+
+impl Fall {
+    pub(super) fn check(&self, edition: Edition) -> Result<()> {
+        limits::BLOCKS.check("height", self.height)?;
+        limits::LEVEL.check("jumpBoost", self.jump_boost)?;
+        check_offered("surface", self.surface, |surface| surface.is_in(edition))
+    }
+
+    pub(super) fn hit(&self, edition: Edition) -> Hit {
+        let safe = SAFE_HEIGHT + f64::from(self.jump_boost);
+        let amount = if edition.is_modern() {
+            let (height_factor, extra_height, damage_factor) = *self.surface.row();
+            let distance = self.height * height_factor + extra_height;
+            ((distance + 1e-6 - safe) * f64::from(damage_factor)).floor()
+        } else {
+            (self.height - safe).ceil()
+        };
+        let kind = if self.surface == Surface::Stalagmite { DamageType::Stalagmite } else { DamageType::Fall };
+        Hit { amount: if amount > 0.0 { amount as f32 } else { 0.0 }, kind, ..Hit::default() }
+    }
+}

@@ -1,0 +1,138 @@
+//! What the two searches share: weighted threats, and a ranking of whole sets against them.
+
+use macro_rules_attribute::apply;
+
+use super::attack::Strike;
+use super::steps::Target;
+use super::{Attack, Defender, Difficulty, Edition, Encounter, PerSlot, Piece, limits};
+use crate::{ErrorCode, Result};
+
+/// A threat to guard against.
+#[apply(input)]
+#[derive(Copy)]
+pub struct Goal {
+    /// It is taken at its strongest.
+    pub attack: Attack,
+    /// How much it counts beside the others. By default 1.
+    pub weight: f64,
+}
+
+impl Default for Goal {
+    fn default() -> Self {
+        Self { attack: Attack::default(), weight: 1.0 }
+    }
+}
+
+/// A player who asks what to wear.
+#[apply(input)]
+pub struct Advice {
+    /// The player, with their effects.
+    pub defender: Defender,
+    /// One to twelve threats.
+    pub goals: Vec<Goal>,
+    /// By default `normal`.
+    pub difficulty: Difficulty,
+    /// By default the newest.
+    pub edition: Edition,
+}
+
+impl Default for Advice {
+    fn default() -> Self {
+        let Encounter { defender, difficulty, edition, .. } = Encounter::default();
+        Self { defender, goals: Vec::new(), difficulty, edition }
+    }
+}
+
+/// A whole set, and how it does.
+#[apply(output)]
+pub struct Outfit {
+    /// The four pieces.
+    pub pieces: PerSlot<Piece>,
+    /// The weighted mean of the damage taken. Less is better.
+    pub score: f64,
+    /// How it does against each goal.
+    pub against: Vec<GoalResult>,
+}
+
+/// A set against one goal.
+#[apply(output)]
+pub struct GoalResult {
+    /// The damage taken. In 1.8.9 it is the mean.
+    pub damage: f64,
+    /// Whether the worst case is survived.
+    pub survives: bool,
+    /// The protection points that count.
+    pub points: u32,
+    /// The protection points past the cap.
+    pub wasted_points: u32,
+}
+
+pub(super) struct Judge<'a> {
+    advice: &'a Advice,
+    /// Each goal's strike and its share of the weight.
+    pub strikes: Vec<(Strike, f64)>,
+}
+
+impl<'a> Judge<'a> {
+    pub fn new(advice: &'a Advice) -> Result<Self> {
+        let Advice { defender, goals, difficulty, edition } = advice;
+        defender.check(*edition).map_err(|error| error.inside("defender"))?;
+        limits::GOALS.check_size("goals", goals.len(), ErrorCode::TooMany)?;
+        for (index, goal) in goals.iter().enumerate() {
+            let attack = goal.attack.check(*edition).map_err(|error| error.inside("attack"));
+            attack
+                .and(limits::WEIGHT.check("weight", goal.weight))
+                .map_err(|error| error.inside_list("goals", index))?;
+        }
+        let total: f64 = goals.iter().map(|goal| goal.weight).sum();
+        let strikes = goals.iter().map(|goal| (goal.attack.strike(*difficulty, *edition), goal.weight / total));
+        Ok(Self { advice, strikes: strikes.collect() })
+    }
+
+    pub fn target<'b>(&self, defender: &'b Defender) -> Target<'b> {
+        Target::new(defender, self.advice.difficulty, self.advice.edition)
+    }
+
+    pub fn score(&self, target: &Target) -> f64 {
+        self.strikes.iter().map(|(strike, share)| target.expected_damage(strike) * share).sum()
+    }
+
+    pub fn outfit(&self, pieces: PerSlot<Piece>) -> Outfit {
+        let defender = self.advice.defender.with_pieces(pieces);
+        let target = self.target(&defender);
+        let result = |(strike, _): &(Strike, f64)| {
+            let taken = target.take(strike);
+            GoalResult {
+                damage: target.expected_damage(strike),
+                survives: taken.survives,
+                points: taken.protection_points,
+                wasted_points: taken.protection_points_uncapped - taken.protection_points,
+            }
+        };
+        Outfit { pieces, score: self.score(&target), against: self.strikes.iter().map(result).collect() }
+    }
+}
+
+/// The lowest scores seen so far. Of equal scores, the first offered stays ahead.
+pub(super) struct Podium {
+    places: usize,
+    best: Vec<(f64, PerSlot<Piece>)>,
+}
+
+impl Podium {
+    pub fn new(places: usize) -> Self {
+        Self { places, best: Vec::new() }
+    }
+
+    pub fn offer(&mut self, score: f64, pieces: impl FnOnce() -> PerSlot<Piece>) {
+        let place = self.best.iter().rposition(|(held, _)| *held <= score).map_or(0, |ahead| ahead + 1);
+        if place < self.places {
+            self.best.insert(place, (score, pieces()));
+            self.best.truncate(self.places);
+        }
+    }
+
+    pub fn outfits(self, judge: &Judge) -> Vec<Outfit> {
+        self.best.iter().map(|(_, pieces)| judge.outfit(*pieces)).collect()
+    }
+}

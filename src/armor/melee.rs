@@ -1,0 +1,113 @@
+use macro_rules_attribute::apply;
+
+use super::attack::{Strike, check_offered};
+use super::gear::offered;
+use super::weapon::Class;
+use super::{DamageType, Edition, Hit, Weapon, limits};
+use crate::Result;
+
+const CRITICAL_FACTOR: f32 = 1.5;
+const CRITICAL_CHARGE: f32 = 0.9;
+const SMASH_HEIGHT: f64 = 1.5;
+
+/// Another player's blow.
+#[apply(input)]
+#[derive(Copy)]
+pub struct Melee {
+    /// By default `diamond_sword`.
+    pub weapon: Weapon,
+    /// The level of Sharpness.
+    pub sharpness: u32,
+    /// The level of the attacker's Strength effect.
+    pub strength: u32,
+    /// The level of the attacker's Weakness effect.
+    pub weakness: u32,
+    /// Whether the attacker is falling and not sprinting. It counts only above a charge of 0.9.
+    pub critical: bool,
+    /// How far the attack has recharged. By default 1.
+    pub charge: f32,
+    /// Blocks that the attacker fell, for a mace's smash.
+    pub height: f64,
+    /// The level of Density, for a mace's smash.
+    pub density: u32,
+    /// The level of Breach.
+    pub breach: u32,
+}
+
+impl Default for Melee {
+    fn default() -> Self {
+        Self {
+            weapon: Weapon::DiamondSword,
+            sharpness: 0,
+            strength: 0,
+            weakness: 0,
+            critical: false,
+            charge: 1.0,
+            height: 0.0,
+            density: 0,
+            breach: 0,
+        }
+    }
+}
+
+impl Melee {
+    pub(super) fn check(&self, edition: Edition) -> Result<()> {
+        limits::LEVEL.check("sharpness", self.sharpness)?;
+        limits::LEVEL.check("strength", self.strength)?;
+        limits::LEVEL.check("weakness", self.weakness)?;
+        limits::LEVEL.check("density", self.density)?;
+        limits::LEVEL.check("breach", self.breach)?;
+        limits::SHARE.check("charge", self.charge)?;
+        limits::BLOCKS.check("height", self.height)?;
+        if !edition.is_modern() {
+            offered("breach", self.breach == 0)?;
+            offered("density", self.density == 0)?;
+            offered("charge", self.charge == 1.0)?;
+        }
+        check_offered("weapon", self.weapon, |weapon| weapon.damage(edition).is_some())
+    }
+
+    /// What a mace's smash adds to the blow, before a critical hit multiplies it.
+    pub fn smash_bonus(&self) -> f32 {
+        let height = self.height;
+        if self.weapon.class() != Class::Mace || height <= SMASH_HEIGHT {
+            return 0.0;
+        }
+        let plain = if height <= 3.0 {
+            4.0 * height
+        } else if height <= 8.0 {
+            12.0 + 2.0 * (height - 3.0)
+        } else {
+            22.0 + (height - 8.0)
+        };
+        (plain + 0.5 * f64::from(self.density) * height) as f32
+    }
+
+    pub(super) fn is_critical(&self) -> bool {
+        self.critical && self.charge > CRITICAL_CHARGE
+    }
+
+    pub(super) fn strike(&self, edition: Edition) -> Strike {
+        let weapon = self.weapon.damage(edition).unwrap_or(0.0);
+        let [sharpness, strength, weakness] = [self.sharpness, self.strength, self.weakness].map(|level| level as f32);
+        let critical = if self.is_critical() { CRITICAL_FACTOR } else { 1.0 };
+        let smash = self.smash_bonus();
+        let amount = if edition.is_modern() {
+            let base = (weapon + 3.0 * strength - 4.0 * weakness).max(0.0);
+            let enchantment = if sharpness > 0.0 { 1.0 + 0.5 * (sharpness - 1.0) } else { 0.0 };
+            (base * (0.2 + self.charge * self.charge * 0.8) + smash) * critical + self.charge * enchantment
+        } else {
+            let base = f64::from(weapon - 0.5 * weakness) * (1.0 + 1.3 * f64::from(strength));
+            (base as f32).max(0.0) * critical + 1.25 * sharpness
+        };
+        let kind = match self.weapon.class() {
+            Class::Mace if smash > 0.0 => DamageType::MaceSmash,
+            Class::Spear => DamageType::Spear,
+            _ => DamageType::PlayerAttack,
+        };
+        Strike {
+            disables_shield: edition.is_modern() && self.weapon.class() == Class::Axe,
+            ..Strike::of(Hit { amount, kind, breach: self.breach, ..Hit::default() })
+        }
+    }
+}

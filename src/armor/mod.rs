@@ -1,0 +1,46 @@
+//! How much damage a Minecraft player takes, to the bit, and what to wear against it.
+//!
+//! Damage is in health points: two make a heart.
+
+mod attack;
+mod comparison;
+mod damage;
+mod damage_type;
+mod defender;
+mod enchanting;
+mod explosion;
+mod fall;
+mod gear;
+mod goals;
+pub mod limits;
+mod material_table;
+mod melee;
+pub(crate) mod notes;
+mod steps;
+mod survival;
+mod threat;
+mod thresholds;
+mod wardrobe;
+mod weapon;
+mod world;
+
+pub use attack::{Attack, Encounter, Hit};
+pub use comparison::{Comparison, Crossing, Loadouts, compare_loadouts};
+pub use damage::{Damage, Scenario, armor_damage};
+pub use damage_type::DamageType;
+pub use defender::Defender;
+pub use enchanting::best_enchantments;
+pub use explosion::Explosion;
+pub use fall::{Fall, Surface};
+pub use gear::{Enchantment, Enchantments, Material, PerSlot, Piece, Slot};
+pub use goals::{Advice, Goal, GoalResult, Outfit};
+pub use material_table::{MaterialRow, MaterialTable, MaterialTableOptions, material_table};
+pub use melee::Melee;
+pub use notes::Note;
+pub use steps::Stopper;
+pub use survival::{Survival, ThreatRow, piece_lifetimes, survival, threat_table};
+pub use threat::Threat;
+pub use thresholds::{Thresholds, survival_thresholds};
+pub use wardrobe::{Wardrobe, best_outfits};
+pub use weapon::Weapon;
+pub use world::{Difficulty, Edition};

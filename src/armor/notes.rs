@@ -1,0 +1,88 @@
+use super::attack::Strike;
+use super::steps::Target;
+use super::weapon::Class;
+use super::{Attack, Enchantment, Material, Melee, Piece, Slot, Weapon};
+use crate::Id;
+
+// The highest levels that survival can reach.
+pub(crate) const MAX_RESISTANCE: u32 = 4;
+pub(crate) const MAX_BREACH: u32 = 4;
+const MAX_DENSITY: u32 = 5;
+const MAX_SHARPNESS: u32 = 5;
+const MAX_STRENGTH: u32 = 2;
+const MAX_WEAKNESS: u32 = 1;
+const MAX_JUMP_BOOST: u32 = 2;
+
+ids! {
+    /// Something to know beside a result.
+    pub enum Note("note") {
+        /// A level is higher than survival can reach.
+        CommandLevel = "command_level",
+        /// Survival cannot put these enchantments on that item, or together.
+        CommandCombination = "command_combination",
+        /// Modded armor or toughness is past the game's cap.
+        AttributeCapped = "attribute_capped",
+        /// The attack's strength assumes that an arrow keeps its launch speed.
+        Approximate = "approximate",
+        /// The attack is taken at its strongest, which it seldom is.
+        Maximum = "maximum",
+        /// A magic hit lands first, and the figures are the sum of both.
+        OpeningMagic = "opening_magic",
+        /// The shield stops this hit and is then disabled for five seconds.
+        DisablesShield = "disables_shield",
+        /// The hazard stops before it kills.
+        NeverKills = "never_kills",
+        /// The attack is not charged enough to be critical.
+        NotCritical = "not_critical",
+    }
+}
+
+pub(super) fn notes(target: &Target, attack: &Attack, strike: &Strike) -> Vec<Note> {
+    let defender = target.defender;
+    let any_piece = |test: fn(Piece, Slot) -> bool| {
+        let worn = |slot| Some(defender.pieces().get(slot)).filter(|piece| piece.material != Material::None);
+        Slot::ALL.iter().any(|&slot| worn(slot).is_some_and(|piece| test(piece, slot)))
+    };
+    let melee = if let Attack::Melee(melee) = attack { *melee } else { Melee::default() };
+    let high_level = any_piece(has_command_level)
+        || defender.resistance > MAX_RESISTANCE
+        || strike.hit.breach > MAX_BREACH
+        || melee.density > MAX_DENSITY
+        || melee.sharpness > MAX_SHARPNESS
+        || melee.strength > MAX_STRENGTH
+        || melee.weakness > MAX_WEAKNESS
+        || matches!(attack, Attack::Fall(fall) if fall.jump_boost > MAX_JUMP_BOOST);
+    let capped = defender.armor.is_some_and(|armor| armor.floor() > target.armor())
+        || defender.toughness.is_some_and(|toughness| toughness > target.toughness());
+    [
+        (Note::CommandLevel, high_level),
+        (Note::CommandCombination, any_piece(has_command_combination) || is_command_weapon(&melee)),
+        (Note::AttributeCapped, capped),
+        (Note::Approximate, strike.approximate),
+        (Note::Maximum, strike.is_maximum),
+        (Note::OpeningMagic, strike.opening.is_some()),
+        (Note::DisablesShield, strike.disables_shield && defender.blocking),
+        (Note::NeverKills, strike.stops_at_health > 0.0),
+        (Note::NotCritical, melee.critical && !melee.is_critical()),
+    ]
+    .iter()
+    .filter_map(|&(note, applies)| applies.then_some(note))
+    .collect()
+}
+
+fn has_command_level(piece: Piece, _: Slot) -> bool {
+    Enchantment::ALL.iter().any(|&enchantment| piece.enchantments.level(enchantment) > enchantment.max_level())
+}
+
+fn has_command_combination(piece: Piece, slot: Slot) -> bool {
+    let present = |enchantment: &&Enchantment| piece.enchantments.level(**enchantment) > 0;
+    Enchantment::EXCLUSIVE.iter().filter(present).count() > 1
+        || Enchantment::ALL.iter().filter(present).any(|enchantment| !enchantment.suits(piece.material, slot))
+}
+
+fn is_command_weapon(melee: &Melee) -> bool {
+    let takes_sharpness = matches!(melee.weapon.class(), Class::Sword | Class::Axe | Class::Spear);
+    (melee.sharpness > 0 && !takes_sharpness)
+        || (melee.density > 0 && melee.breach > 0)
+        || (melee.density + melee.breach > 0 && melee.weapon != Weapon::Mace)
+}

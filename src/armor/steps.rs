@@ -1,0 +1,242 @@
+//! The path of a hit through a player's defenses. Every operation is `f32` and rounds in the game's order:
+//! rewriting a formula here changes who survives.
+
+use std::ops::{Add, RangeInclusive};
+
+use super::attack::Strike;
+use super::damage_type as tag;
+use super::{DamageType, Defender, Difficulty, Edition, Enchantment, Encounter, Hit, Material, Piece, Slot};
+use crate::Id;
+
+const ARMOR_CAP: f32 = 30.0;
+const TOUGHNESS_CAP: f32 = 20.0;
+const POINTS_CAP: u32 = 20;
+/// 1.8.9 caps the sum here, rolls, and then applies `POINTS_CAP`.
+const POINTS_CAP_BEFORE_ROLL: u32 = 25;
+
+/// The enchantment, the tag that it needs, its points a level, and its factor in 1.8.9.
+const PROTECTIONS: [(Enchantment, tag::Tags, u32, f32); 5] = [
+    (Enchantment::Protection, 0, 1, 0.75),
+    (Enchantment::FireProtection, tag::FIRE, 2, 1.25),
+    (Enchantment::BlastProtection, tag::EXPLOSION, 2, 1.5),
+    (Enchantment::ProjectileProtection, tag::PROJECTILE, 2, 1.5),
+    (Enchantment::FeatherFalling, tag::FALL, 3, 2.5),
+];
+
+ids! {
+    /// What cancelled a hit before it reached the armor.
+    pub enum Stopper("stopper") {
+        Peaceful = "peaceful",
+        FireResistance = "fire_resistance",
+        FrostWalker = "frost_walker",
+        /// Any leather piece prevents freezing.
+        Leather = "leather",
+        Shield = "shield",
+        InvulnerabilityFrames = "invulnerability_frames",
+        /// Poison and hunger stop at low health.
+        LowHealth = "low_health",
+    }
+}
+
+/// All that the path needs to know of some pieces. Adding two gives the totals of both.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Totals {
+    pub armor: u8,
+    pub toughness: u8,
+    points: [u32; PROTECTIONS.len()],
+    pub head_item: bool,
+    leather: bool,
+    frost_walker: bool,
+}
+
+impl Totals {
+    pub fn of_piece(piece: &Piece, slot: Slot, edition: Edition) -> Self {
+        if piece.material == Material::None {
+            return Self::default();
+        }
+        let points =
+            PROTECTIONS.map(|(enchantment, _, per_level, factor)| match piece.enchantments.level(enchantment) {
+                0 => 0,
+                level if edition.is_modern() => level * per_level,
+                level => ((6 + level * level) as f32 / 3.0 * factor) as u32,
+            });
+        Self {
+            armor: piece.material.defense(slot),
+            toughness: piece.material.toughness(),
+            points,
+            head_item: slot == Slot::Head,
+            leather: piece.material == Material::Leather,
+            frost_walker: slot == Slot::Feet && piece.enchantments.frost_walker > 0,
+        }
+    }
+
+    pub fn immunity(&self, kind: DamageType) -> Option<Stopper> {
+        if self.frost_walker && kind.has_any(tag::BURNS_FROM_STEPPING) {
+            Some(Stopper::FrostWalker)
+        } else {
+            (self.leather && kind.has_any(tag::FREEZING)).then_some(Stopper::Leather)
+        }
+    }
+
+    /// Protection points against a type, before any cap.
+    pub fn points(&self, kind: DamageType) -> u32 {
+        if kind.has_any(tag::BYPASSES_EFFECTS | tag::BYPASSES_ENCHANTMENTS | tag::BYPASSES_INVULNERABILITY) {
+            return 0;
+        }
+        let counted =
+            PROTECTIONS.iter().zip(self.points).filter(|((_, needs, ..), _)| *needs == 0 || kind.has_any(*needs));
+        counted.map(|(_, points)| points).sum()
+    }
+}
+
+impl Add for Totals {
+    type Output = Self;
+
+    fn add(mut self, other: Self) -> Self {
+        self.armor += other.armor;
+        self.toughness += other.toughness;
+        for (sum, points) in self.points.iter_mut().zip(other.points) {
+            *sum += points;
+        }
+        self.head_item |= other.head_item;
+        self.leather |= other.leather;
+        self.frost_walker |= other.frost_walker;
+        self
+    }
+}
+
+/// The running damage at each stage up to Resistance. Stages that a hit never reached hold 0.
+#[derive(Default)]
+pub(super) struct Steps {
+    pub incoming: f32,
+    pub on_helmet: f32,
+    pub before_armor: f32,
+    pub after_armor: f32,
+    pub after_resistance: f32,
+    pub stopped_by: Option<Stopper>,
+}
+
+/// A defender with their gear summed up, in a world.
+#[derive(Clone, Copy)]
+pub(super) struct Target<'a> {
+    pub defender: &'a Defender,
+    pub totals: Totals,
+    pub difficulty: Difficulty,
+    pub edition: Edition,
+}
+
+impl<'a> Target<'a> {
+    pub fn new(defender: &'a Defender, difficulty: Difficulty, edition: Edition) -> Self {
+        let of_slot = |&slot: &Slot| Totals::of_piece(&defender.pieces().get(slot), slot, edition);
+        Self { defender, totals: Slot::ALL.iter().map(of_slot).fold(Totals::default(), Add::add), difficulty, edition }
+    }
+
+    pub fn of(encounter: &'a Encounter) -> Self {
+        Self::new(&encounter.defender, encounter.difficulty, encounter.edition)
+    }
+
+    pub fn armor(&self) -> f32 {
+        self.defender.armor.unwrap_or(self.totals.armor.into()).min(ARMOR_CAP).floor()
+    }
+
+    pub fn toughness(&self) -> f32 {
+        if !self.edition.is_modern() {
+            return 0.0;
+        }
+        self.defender.toughness.unwrap_or(self.totals.toughness.into()).min(TOUGHNESS_CAP)
+    }
+
+    /// The most protection points that count.
+    pub fn points_cap(&self) -> u32 {
+        if self.edition.is_modern() { POINTS_CAP } else { POINTS_CAP_BEFORE_ROLL }
+    }
+
+    /// The equally likely protection points of a hit, from the unluckiest up.
+    pub fn rolls(&self, kind: DamageType) -> RangeInclusive<u32> {
+        let points = self.totals.points(kind).min(self.points_cap());
+        if self.edition.is_modern() { points..=points } else { points.div_ceil(2)..=points }
+    }
+
+    pub fn protect(&self, damage: f32, roll: u32) -> f32 {
+        let points = roll.min(POINTS_CAP) as f32;
+        match roll {
+            0 => damage,
+            _ if self.edition.is_modern() => damage * (1.0 - points / 25.0),
+            _ => damage * (25.0 - points) / 25.0,
+        }
+    }
+
+    /// The damage of a strike at its strongest, averaged over the rolls of 1.8.9.
+    pub fn expected_damage(&self, strike: &Strike) -> f64 {
+        let of_hit = |hit: &Hit| {
+            let damage = self.steps(hit).after_resistance;
+            let rolls = self.rolls(hit.kind);
+            let count = f64::from(rolls.end() - rolls.start() + 1);
+            rolls.map(|roll| f64::from(self.protect(damage, roll))).sum::<f64>() / count
+        };
+        strike.opening.as_ref().map_or(0.0, of_hit) + of_hit(&strike.hit)
+    }
+
+    pub fn steps(&self, hit: &Hit) -> Steps {
+        let mut steps = Steps::default();
+        let kind = hit.kind;
+        if hit.amount == 0.0 {
+            return steps;
+        }
+        let scales = hit.by_mob || kind.has_any(tag::ALWAYS_SCALES);
+        let mut damage = if scales { self.difficulty.scale(hit.amount, self.edition) } else { hit.amount };
+        steps.incoming = damage;
+        steps.stopped_by = if damage == 0.0 { Some(Stopper::Peaceful) } else { self.immunity(kind) };
+        if steps.stopped_by.is_some() {
+            return steps;
+        }
+        if kind.has_any(tag::DAMAGES_HELMET) && self.totals.head_item {
+            steps.on_helmet = damage;
+            damage *= 0.75;
+        }
+        if damage <= hit.previous {
+            steps.stopped_by = Some(Stopper::InvulnerabilityFrames);
+            return steps;
+        }
+        damage -= hit.previous;
+        if !self.edition.is_modern() && self.defender.blocking && !kind.bypasses_armor() {
+            damage = f32::midpoint(1.0, damage);
+        }
+        steps.before_armor = damage;
+        steps.after_armor = if kind.bypasses_armor() { damage } else { self.through_armor(damage, hit.breach) };
+        steps.after_resistance = self.through_resistance(steps.after_armor, kind);
+        steps
+    }
+
+    fn immunity(&self, kind: DamageType) -> Option<Stopper> {
+        let shield = self.edition.is_modern() && self.defender.blocking;
+        if self.defender.fire_resistance && kind.has_any(tag::FIRE) {
+            Some(Stopper::FireResistance)
+        } else if shield && !kind.has_any(tag::BYPASSES_ARMOR | tag::BYPASSES_SHIELD) {
+            Some(Stopper::Shield)
+        } else {
+            self.totals.immunity(kind)
+        }
+    }
+
+    fn through_armor(&self, damage: f32, breach: u32) -> f32 {
+        let armor = self.armor();
+        if !self.edition.is_modern() {
+            return damage * (25.0 - armor).max(0.0) / 25.0;
+        }
+        let effective = (armor - damage / (2.0 + self.toughness() / 4.0)).max(armor * 0.2).min(20.0);
+        let mut fraction = effective / 25.0;
+        if breach > 0 {
+            fraction = (fraction + (-0.15 + -0.15 * (breach - 1) as f32)).max(0.0);
+        }
+        damage * (1.0 - fraction)
+    }
+
+    fn through_resistance(&self, damage: f32, kind: DamageType) -> f32 {
+        let level = self.defender.resistance;
+        if level == 0 || kind.has_any(tag::BYPASSES_EFFECTS | tag::BYPASSES_RESISTANCE) {
+            return damage;
+        }
+        damage * (25.0 - 5.0 * level as f32).max(0.0) / 25.0
+    }
+}

@@ -1,0 +1,148 @@
+use macro_rules_attribute::apply;
+
+use super::attack::Strike;
+use super::damage::Vitals;
+use super::notes::notes;
+use super::steps::Target;
+use super::{Attack, Damage, DamageType, Encounter, Hit, Note, PerSlot, Threat};
+use crate::{Id, Result, durability};
+
+/// Hits are paid one by one in `f32` up to here. Beyond, a division stands in.
+const COUNTED_HITS: u32 = 10_000;
+
+/// How an attack ends, over every strength that it can have and every roll of 1.8.9.
+#[apply(output)]
+pub struct Survival {
+    /// The attack's damage type.
+    #[serde(rename = "type")]
+    pub kind: DamageType,
+    /// Whether that type ignores armor points.
+    pub bypasses_armor: bool,
+    /// The attack at its strongest, before difficulty.
+    pub amount: f32,
+    /// The attack at its weakest, after difficulty.
+    pub incoming_min: f32,
+    /// The steps of the worst case.
+    pub worst: Damage,
+    /// The final damage in the best case.
+    pub damage_min: f32,
+    /// The mean final damage, unless the attack's odds are not known.
+    pub damage_mean: Option<f64>,
+    /// The chance that one hit kills, unless the attack's odds are not known.
+    pub death_chance: Option<f64>,
+    /// Hits until a lethal one in the worst case, with no healing and no piece breaking. None if it never comes.
+    pub hits_to_die: Option<f64>,
+    /// The same in the best case.
+    pub hits_to_die_at_best: Option<f64>,
+    /// What to know beside the result.
+    pub notes: Vec<Note>,
+}
+
+/// Tells whether a player survives an attack, and how many like it they can take.
+///
+/// ```
+/// use armorlab::armor::{Attack, Difficulty, Encounter, Threat, survival};
+///
+/// let attack = Attack::Threat(Threat::Creeper);
+/// let result = survival(&Encounter { attack, difficulty: Difficulty::Hard, ..Encounter::default() })?;
+/// assert_eq!((result.worst.incoming, result.hits_to_die), (64.5, Some(1.0)));
+/// # Ok::<(), armorlab::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// As for [`armor_damage`](super::armor_damage).
+pub fn survival(encounter: &Encounter) -> Result<Survival> {
+    encounter.check()?;
+    Ok(Target::of(encounter).survival(&encounter.attack))
+}
+
+/// One line of [`threat_table`].
+#[apply(output)]
+pub struct ThreatRow {
+    /// The threat.
+    pub threat: Threat,
+    /// How it ends.
+    pub survival: Survival,
+}
+
+/// Sets every threat of the edition against the encounter's defender.
+///
+/// # Errors
+///
+/// As for [`armor_damage`](super::armor_damage).
+pub fn threat_table(encounter: &Encounter) -> Result<Vec<ThreatRow>> {
+    encounter.check()?;
+    let target = Target::of(encounter);
+    let known = Threat::ALL.iter().filter(|threat| threat.is_in(encounter.edition));
+    Ok(known.map(|&threat| ThreatRow { threat, survival: target.survival(&Attack::Threat(threat)) }).collect())
+}
+
+/// How many such hits each new piece lasts on average, with its Unbreaking. None where a piece does not wear.
+///
+/// # Errors
+///
+/// As for [`armor_damage`](super::armor_damage).
+pub fn piece_lifetimes(encounter: &Encounter) -> Result<PerSlot<Option<f64>>> {
+    encounter.check()?;
+    let wear = Target::of(encounter).take(&encounter.strike()).wear;
+    Ok(PerSlot::from_fn(|slot| {
+        let piece = encounter.defender.pieces().get(slot);
+        durability::mean_armor_hits(piece.material.durability(slot), wear.get(slot), piece.enchantments.unbreaking)
+    }))
+}
+
+impl Target<'_> {
+    pub(super) fn survival(&self, attack: &Attack) -> Survival {
+        let strike = attack.strike(self.difficulty, self.edition);
+        let worst = self.take(&strike);
+        let weakest = strike.with_amount(strike.lowest);
+        let best = self.take(&weakest);
+
+        let (mut count, mut sum, mut deaths) = (0.0, 0.0, 0.0);
+        for step in 0..=(strike.hit.amount - strike.lowest) as u32 {
+            let taken = self.take(&strike.with_amount(strike.lowest + step as f32));
+            for (roll, &damage) in taken.outcomes.iter().enumerate() {
+                // The first roll has its verdict already, with any totem. Only 1.8.9, which has none, rolls more.
+                let survives =
+                    if roll == 0 { taken.survives } else { Vitals::of(self.defender).pay(damage).is_alive() };
+                count += 1.0;
+                sum += f64::from(damage);
+                deaths += f64::from(!survives);
+            }
+        }
+        let odds_known = !strike.approximate || count == 1.0;
+        Survival {
+            kind: strike.hit.kind,
+            bypasses_armor: strike.hit.kind.bypasses_armor(),
+            amount: strike.hit.amount,
+            incoming_min: best.incoming,
+            damage_min: best.outcomes.last().copied().unwrap_or(best.damage),
+            damage_mean: odds_known.then_some(sum / count),
+            death_chance: (odds_known || deaths == 0.0 || deaths == count).then_some(deaths / count),
+            hits_to_die: self.hits_to_die(&strike, *self.rolls(strike.hit.kind).start()),
+            hits_to_die_at_best: self.hits_to_die(&weakest, *self.rolls(strike.hit.kind).end()),
+            notes: notes(self, attack, &strike),
+            worst,
+        }
+    }
+
+    fn hits_to_die(&self, strike: &Strike, roll: u32) -> Option<f64> {
+        let damage_of = |hit: &Hit| self.protect(self.steps(hit).after_resistance, roll);
+        let opening = self.opening_damage(strike);
+        let first = damage_of(&strike.hit);
+        // Later hits come after the invulnerability frames, unless each strike opens its own.
+        let later = if strike.opening.is_some() { first } else { damage_of(&Hit { previous: 0.0, ..strike.hit }) };
+        if strike.stops_at_health > 0.0 || opening + later == 0.0 {
+            return None;
+        }
+        let mut vitals = Vitals::of(self.defender).pay(opening).pay(first);
+        let mut hits = 1;
+        while vitals.is_alive() && hits < COUNTED_HITS {
+            vitals = vitals.pay(opening).pay(later);
+            hits += 1;
+        }
+        let left = if vitals.is_alive() { f64::from(vitals.health + vitals.absorption) } else { 0.0 };
+        Some(f64::from(hits) + (left / f64::from(opening + later)).ceil())
+    }
+}

@@ -1,0 +1,79 @@
+use macro_rules_attribute::apply;
+
+use super::attack::Strike;
+use super::steps::Target;
+use super::threat::SECONDS_BETWEEN_LAVA_HITS;
+use super::{Attack, Encounter, Explosion, Fall, Hit, Threat, limits};
+use crate::Result;
+use crate::search::first_passing;
+
+/// The edges of survival, on the unluckiest roll and without spending a totem.
+#[apply(output)]
+pub struct Thresholds {
+    /// The highest fall survived, in whole blocks. None if every fall within the limits is.
+    pub highest_fall: Option<f64>,
+    /// The largest hit of the attack's type that is survived, to a hundredth and before difficulty. None if all are.
+    pub largest_hit: Option<f64>,
+    /// The least distance from a blast that is survived, to a hundredth of a block.
+    pub closest_blast: f64,
+    /// The power of that blast: the attack's if it is an explosion, or else a creeper's.
+    pub blast_power: f64,
+    /// Seconds from lava's first hit to its lethal one. None if it never comes, or if the edition's lava is not known.
+    pub lava_seconds: Option<f64>,
+    /// Whether the edition's lava is known.
+    pub lava_known: bool,
+}
+
+/// Finds the highest fall, the largest hit and the closest blast that a player survives, and their time in lava.
+/// If the attack is a fall or an explosion, its surface, Jump Boost, power and cover are kept.
+///
+/// ```
+/// use armorlab::armor::{Encounter, survival_thresholds};
+///
+/// assert_eq!(survival_thresholds(&Encounter::default())?.highest_fall, Some(22.0));
+/// # Ok::<(), armorlab::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// As for [`armor_damage`](super::armor_damage).
+pub fn survival_thresholds(encounter: &Encounter) -> Result<Thresholds> {
+    encounter.check()?;
+    let target = Target::of(encounter);
+    let is_lethal = |attack: Attack| {
+        let taken = target.take(&attack.strike(encounter.difficulty, encounter.edition));
+        !taken.survives || taken.totem_used
+    };
+    let (fall, blast) = match encounter.attack {
+        Attack::Fall(fall) => (fall, Explosion::default()),
+        Attack::Explosion(blast) => (Fall::default(), blast),
+        Attack::Threat(threat) => {
+            let usual = Explosion::default();
+            (Fall::default(), Explosion { power: threat.power().unwrap_or(usual.power), ..usual })
+        }
+        _ => (Fall::default(), Explosion::default()),
+    };
+    let Strike { hit, .. } = encounter.strike();
+    let hundredths = |count: u64| count as f64 / 100.0;
+
+    let lethal_fall = first_passing(1, limits::BLOCKS.max as u64, &|height| {
+        is_lethal(Attack::Fall(Fall { height: height as f64, ..fall }))
+    });
+    let lethal_hit = first_passing(1, limits::DAMAGE.max as u64 * 100, &|amount| {
+        is_lethal(Attack::Hit(Hit { amount: hundredths(amount) as f32, previous: 0.0, ..hit }))
+    });
+    let out_of_reach = (blast.reach() * 100.0) as u64 + 2;
+    let safe_distance = first_passing(0, out_of_reach, &|distance| {
+        !is_lethal(Attack::Explosion(Explosion { distance: hundredths(distance), ..blast }))
+    });
+    let lava_known = Threat::Lava.is_in(encounter.edition);
+    let lava_hits = target.survival(&Attack::Threat(Threat::Lava)).hits_to_die.filter(|_| lava_known);
+    Ok(Thresholds {
+        highest_fall: lethal_fall.map(|height| (height - 1) as f64),
+        largest_hit: lethal_hit.map(|amount| hundredths(amount - 1)),
+        closest_blast: hundredths(safe_distance.unwrap_or(out_of_reach)),
+        blast_power: blast.power,
+        lava_seconds: lava_hits.map(|hits| (hits - 1.0) * SECONDS_BETWEEN_LAVA_HITS),
+        lava_known,
+    })
+}

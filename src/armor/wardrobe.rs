@@ -1,0 +1,81 @@
+use macro_rules_attribute::apply;
+
+use super::goals::{Judge, Podium};
+use super::steps::Totals;
+use super::{Advice, Defender, Edition, Outfit, PerSlot, Piece, Slot, limits};
+use crate::{ErrorCode, Id, Result};
+
+const PLACES: usize = 3;
+
+/// The pieces that a player owns. A slot with none stays empty.
+#[apply(input)]
+#[derive(Default)]
+pub struct Wardrobe {
+    /// Helmets.
+    pub head: Vec<Piece>,
+    /// Chestplates and elytra.
+    pub chest: Vec<Piece>,
+    /// Leggings.
+    pub legs: Vec<Piece>,
+    /// Boots.
+    pub feet: Vec<Piece>,
+}
+
+/// Finds the best whole sets among owned pieces, and returns up to three.
+/// The defender's effects count; what they wear now, and modded totals, do not.
+///
+/// # Errors
+///
+/// A slot has more pieces than [`limits::OWNED`], or as for [`best_enchantments`](super::best_enchantments).
+pub fn best_outfits(advice: &Advice, wardrobe: &Wardrobe) -> Result<Vec<Outfit>> {
+    let advice = Advice { defender: Defender { armor: None, toughness: None, ..advice.defender }, ..advice.clone() };
+    let judge = Judge::new(&advice)?;
+    let contenders_of = |slot, owned| contenders(slot, owned, &judge, advice.edition);
+    let heads = contenders_of(Slot::Head, &wardrobe.head)?;
+    let chests = contenders_of(Slot::Chest, &wardrobe.chest)?;
+    let lower_halves = pairs(&contenders_of(Slot::Legs, &wardrobe.legs)?, &contenders_of(Slot::Feet, &wardrobe.feet)?);
+
+    let mut target = judge.target(&advice.defender);
+    let mut podium = Podium::new(PLACES);
+    for (head, chest, upper) in pairs(&heads, &chests) {
+        for &(legs, feet, lower) in &lower_halves {
+            target.totals = upper + lower;
+            podium.offer(judge.score(&target), || PerSlot { head, chest, legs, feet });
+        }
+    }
+    Ok(podium.outfits(&judge))
+}
+
+fn pairs(firsts: &[(Piece, Totals)], seconds: &[(Piece, Totals)]) -> Vec<(Piece, Piece, Totals)> {
+    let mut pairs = Vec::new();
+    for first in firsts {
+        pairs.extend(seconds.iter().map(|second| (first.0, second.0, first.1 + second.1)));
+    }
+    pairs
+}
+
+/// The pieces of a slot that no other piece matches in every way that the goals can tell.
+fn contenders(slot: Slot, owned: &[Piece], judge: &Judge, edition: Edition) -> Result<Vec<(Piece, Totals)>> {
+    limits::OWNED.check_size(slot.id(), owned.len(), ErrorCode::TooMany).map_err(|error| error.inside("owned"))?;
+    let matches = |one: &Totals, other: &Totals| {
+        one.armor >= other.armor
+            && one.toughness >= other.toughness
+            && one.head_item >= other.head_item
+            && judge.strikes.iter().all(|(strike, _)| {
+                let kind = strike.hit.kind;
+                one.points(kind) >= other.points(kind)
+                    && strike.opening.is_none_or(|first| one.points(first.kind) >= other.points(first.kind))
+                    && (one.immunity(kind).is_some() || other.immunity(kind).is_none())
+            })
+    };
+    let mut kept = vec![(Piece::default(), Totals::default())];
+    for (index, piece) in owned.iter().enumerate() {
+        piece.check(slot, edition).map_err(|error| error.inside_list(slot.id(), index).inside("owned"))?;
+        let totals = Totals::of_piece(piece, slot, edition);
+        if !kept.iter().any(|(_, held)| matches(held, &totals)) {
+            kept.retain(|(_, held)| !matches(&totals, held));
+            kept.push((*piece, totals));
+        }
+    }
+    Ok(kept)
+}

@@ -1,0 +1,64 @@
+//! Prints the TypeScript types of everything that crosses the JavaScript boundary.
+
+use std::collections::BTreeMap;
+
+use armorlab::{armor, cyberpunk, durability, export, params, screens};
+use ts_rs::{Config, TS, TypeVisitor};
+
+/// The sentence that `input!` adds to a struct's documentation.
+const INPUT_MARK: &str = "A field that is left out takes its default.";
+
+#[derive(Default)]
+struct Declarations(BTreeMap<String, String>);
+
+impl TypeVisitor for Declarations {
+    fn visit<T: TS + 'static + ?Sized>(&mut self) {
+        let config = Config::default();
+        if T::output_path().is_none() || self.0.contains_key(&T::ident(&config)) {
+            return;
+        }
+        let docs = T::docs().unwrap_or_default();
+        let mut declaration = T::decl(&config);
+        if docs.contains(INPUT_MARK) {
+            declaration = declaration.replacen("= {", "= Partial<{", 1).trim_end_matches(';').to_owned() + ">;";
+        }
+        self.0.insert(T::ident(&config), format!("{docs}export {declaration}\n"));
+        T::visit_dependencies(self);
+    }
+}
+
+macro_rules! declare {
+    ($($root:ty),+) => {{
+        let mut declarations = Declarations::default();
+        $(declarations.visit::<$root>();)+
+        declarations.0
+    }};
+}
+
+fn main() {
+    let declarations = declare![
+        armor::Comparison,
+        armor::MaterialTableOptions,
+        armor::Outfit,
+        armor::Scenario,
+        armor::ThreatRow,
+        armor::Thresholds,
+        cyberpunk::Curves,
+        durability::MatrixOptions,
+        durability::PastedRules,
+        durability::Progress,
+        export::Format,
+        export::Table,
+        params::DurabilityInput,
+        params::Tool,
+        params::View,
+        screens::armor::ArmorScreen,
+        screens::durability::DurabilityScreen,
+        screens::durability::PlannerScreen,
+        screens::durability::TargetScreen,
+        screens::tooltip::TooltipScreen
+    ];
+    for declaration in declarations.values() {
+        println!("{declaration}");
+    }
+}

@@ -1,0 +1,110 @@
+//! The mod's game rules as `/gamerule` commands, and back.
+
+use macro_rules_attribute::apply;
+
+use super::rules::rule_name;
+use super::{Plan, Rule, RuleKind, Scope, limits};
+use crate::params::text::{is_invisible, plain};
+use crate::{Error, ErrorCode, Id, Result};
+
+/// The commands that turn a new world's rules into a plan's.
+///
+/// ```
+/// use armorlab::durability::{Plan, Rule, Scope, rule_commands};
+///
+/// let rules = vec![Rule { scope: Scope::Axes, percent: Some(500), ..Rule::default() }];
+/// assert_eq!(rule_commands(&Plan { rules, ..Plan::default() })?, ["/gamerule ig:dm_percent_axes 500"]);
+/// # Ok::<(), armorlab::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// As for [`plan_lifetimes`](super::plan_lifetimes).
+pub fn rule_commands(plan: &Plan) -> Result<Vec<String>> {
+    let mut commands = Vec::new();
+    for (&scope, setting) in Scope::ALL.iter().zip(plan.settings()?) {
+        let mut write = |kind, value: &str| commands.push(["/gamerule ", &rule_name(kind, scope), " ", value].concat());
+        if setting.percent != scope.default_percent() {
+            write(RuleKind::Percent, &setting.percent.to_string());
+        }
+        if setting.infinity {
+            write(RuleKind::Infinity, "true");
+        }
+        if setting.single_use {
+            write(RuleKind::SingleUse, "true");
+        }
+    }
+    Ok(commands)
+}
+
+/// What pasted commands held.
+#[apply(output)]
+pub struct PastedRules {
+    /// One rule for each line that was understood.
+    pub rules: Vec<Rule>,
+    /// The lines that were not.
+    pub problems: Vec<LineProblem>,
+}
+
+/// A pasted line that was not understood.
+#[apply(output)]
+pub struct LineProblem {
+    /// Its number, from 1.
+    pub line: usize,
+    /// Why.
+    pub error: Error,
+}
+
+/// Reads `/gamerule` commands, one on a line, with or without the slash. Blank lines and `#` comments are skipped.
+///
+/// # Errors
+///
+/// The text is longer than [`limits::PASTED_TEXT`], or has more lines than [`limits::RULES`].
+pub fn read_rule_commands(text: &str) -> Result<PastedRules> {
+    limits::PASTED_TEXT.check_size("commands", text.chars().count(), ErrorCode::TooLong)?;
+    let mut pasted = PastedRules { rules: Vec::new(), problems: Vec::new() };
+    let lines = text.split('\n').flat_map(|line| line.trim_end_matches('\r').split('\r'));
+    for (index, line) in lines.enumerate() {
+        let line: String = line.chars().filter(|letter| !is_invisible(*letter)).map(plain).collect();
+        let words: Vec<_> = line.split(' ').filter(|word| !word.is_empty()).collect();
+        if words.first().is_none_or(|word| word.starts_with('#')) {
+            continue;
+        }
+        match read_command(&words) {
+            Ok(rule) => pasted.rules.push(rule),
+            Err(error) => pasted.problems.push(LineProblem { line: index + 1, error }),
+        }
+    }
+    limits::RULES.check_size("commands", pasted.rules.len() + pasted.problems.len(), ErrorCode::TooMany)?;
+    Ok(pasted)
+}
+
+fn read_command(words: &[&str]) -> Result<Rule> {
+    let not_a_rule = || Error::new(ErrorCode::NotARule, "commands");
+    let (["/gamerule" | "gamerule", name, value] | ["/", "gamerule", name, value]) = *words else {
+        return Err(not_a_rule());
+    };
+    let mut named = RuleKind::ALL.iter().flat_map(|&kind| Scope::ALL.iter().map(move |&scope| (kind, scope)));
+    let (kind, scope) = named.find(|&(kind, scope)| rule_name(kind, scope) == name).ok_or_else(not_a_rule)?;
+    let flag = || match value {
+        "true" => Ok(Some(true)),
+        "false" => Ok(Some(false)),
+        _ => Err(Error::new(ErrorCode::UnknownChoice, name).with_choices(vec!["true", "false"])),
+    };
+    let rule = Rule { scope, ..Rule::default() };
+    Ok(match kind {
+        RuleKind::Percent => Rule { percent: Some(read_percent(name, value)?), ..rule },
+        RuleKind::Infinity => Rule { infinity: flag()?, ..rule },
+        RuleKind::SingleUse => Rule { single_use: flag()?, ..rule },
+    })
+}
+
+/// The game takes plain integers only, so a command has no language and "1.500" is refused, not guessed at.
+fn read_percent(name: &str, value: &str) -> Result<i64> {
+    let digits = value.trim_start_matches(['-', '+']);
+    if digits.contains(['.', ',']) && digits.starts_with(|letter: char| letter.is_ascii_digit()) {
+        return Err(Error::new(ErrorCode::NotWhole, name).with_limit(limits::PERCENT));
+    }
+    let percent = crate::params::read_number(value, false).unwrap_or(f64::NAN);
+    limits::PERCENT.check(name, percent).map(|()| percent as i64)
+}

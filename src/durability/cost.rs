@@ -1,0 +1,69 @@
+/// The wear of one use, before the mod and Unbreaking.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Cost {
+    Fixed(u8),
+    /// A player's armor.
+    QuarterOfHit,
+    /// Wolf armor.
+    WholeHit,
+    /// A shield.
+    Blocked,
+}
+
+impl Cost {
+    pub(crate) fn wear(self, damage: f32) -> u32 {
+        match self {
+            Self::Fixed(points) => points.into(),
+            Self::QuarterOfHit if damage > 0.0 => (damage / 4.0).max(1.0) as u32,
+            Self::WholeHit => damage.ceil() as u32,
+            Self::Blocked if damage >= 3.0 => (1.0 + damage) as u32,
+            Self::QuarterOfHit | Self::Blocked => 0,
+        }
+    }
+}
+
+/// A chance as a ratio of integers, so that rolls are the same on every machine.
+#[derive(Clone, Copy)]
+pub(super) struct Odds {
+    pub wins: u64,
+    pub of: u64,
+}
+
+impl Odds {
+    pub const CERTAIN: Self = Self { wins: 1, of: 1 };
+
+    /// The chance that Unbreaking lets one point of wear count.
+    pub fn point_counts(unbreaking: u32, is_armor: bool) -> Self {
+        let level = u64::from(unbreaking);
+        if is_armor { Self { wins: 3 * level + 5, of: 5 * level + 5 } } else { Self { wins: 1, of: level + 1 } }
+    }
+
+    pub fn chance(self) -> f64 {
+        self.wins as f64 / self.of as f64
+    }
+
+    pub fn is_certain(self) -> bool {
+        self.wins == self.of
+    }
+}
+
+/// The mod's rule: a use costs `base`, and one more by the odds of `extra`.
+#[derive(Clone, Copy)]
+pub(super) struct ScaledCost {
+    pub base: u64,
+    pub extra: Odds,
+}
+
+impl ScaledCost {
+    pub const PLAIN_PERCENT: u32 = 100;
+
+    pub fn new(amount: u32, percent: u32) -> Self {
+        let percent = u64::from(if percent == 0 { Self::PLAIN_PERCENT } else { percent });
+        let scaled = u64::from(amount) * u64::from(Self::PLAIN_PERCENT);
+        Self { base: scaled / percent, extra: Odds { wins: scaled % percent, of: percent } }
+    }
+
+    pub fn mean(self) -> f64 {
+        self.base as f64 + self.extra.chance()
+    }
+}

@@ -1,0 +1,183 @@
+use macro_rules_attribute::apply;
+
+use super::cost::{Odds, ScaledCost};
+use super::law::Law;
+use super::moments::scaled_moments;
+use super::usage::{Life, Wear};
+use super::{Usage, limits};
+use crate::search::first_passing;
+use crate::{Result, Series};
+
+const BARS: u64 = 48;
+/// The share of lives that a chart leaves off at each end.
+const CHART_TAIL: f64 = 0.0002;
+const CERTAINTY: f64 = 0.95;
+const ROUNDING: f64 = 1e-12;
+
+ids! {
+    /// The kind of life that an item has.
+    pub enum LifetimeKind("lifetime") {
+        /// It wears out by the mod's percent.
+        Finite = "finite",
+        /// Each use costs all that is left, which Unbreaking still thins.
+        SingleUse = "single_use",
+        /// The infinity rule: it never wears.
+        Infinite = "infinite",
+        /// This use costs nothing.
+        NoWear = "no_wear",
+    }
+}
+
+impl LifetimeKind {
+    pub(super) fn of(life: &Life) -> Self {
+        match life.wear {
+            Wear::Scaled(_) => Self::Finite,
+            Wear::AllThatIsLeft => Self::SingleUse,
+            Wear::Infinity => Self::Infinite,
+            Wear::Free => Self::NoWear,
+        }
+    }
+}
+
+/// The uses until an item breaks. An elytra's are seconds of flight. An item that never wears has no figures.
+#[apply(output)]
+pub struct Lifetime {
+    /// The kind of life.
+    pub kind: LifetimeKind,
+    /// The mean.
+    pub mean: Option<f64>,
+    /// The standard deviation.
+    pub standard_deviation: Option<f64>,
+    /// One life in twenty is this short or shorter.
+    pub p5: Option<f64>,
+    /// The median.
+    pub median: Option<f64>,
+    /// Nineteen lives in twenty are this short or shorter.
+    pub p95: Option<f64>,
+    /// The wear of one use, before the mod and Unbreaking.
+    pub amount: u32,
+    /// Durability times the percent and Unbreaking's factor, over the wear. Given only where it misses the mean.
+    pub rule_of_thumb: Option<f64>,
+    /// For an elytra, the chance that its flight ends with it destroyed instead of on its last point.
+    pub destruction_risk: Option<f64>,
+}
+
+/// Computes the exact lifetime of an item.
+///
+/// ```
+/// use armorlab::durability::{Item, Usage, item_lifetime};
+///
+/// let life = item_lifetime(&Usage { item: Some(Item::DiamondPickaxe), unbreaking: 3, ..Usage::default() })?;
+/// assert_eq!((life.p5, life.mean, life.p95), (Some(6021.0), Some(6244.0), Some(6471.0)));
+/// # Ok::<(), armorlab::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// There is no item or durability, the item has no such use, or a number is outside [`limits`].
+pub fn item_lifetime(usage: &Usage) -> Result<Lifetime> {
+    let life = usage.life()?;
+    let law = Law::of(&life);
+    let percentile = |share| law.as_ref().map(|law| law.percentile(share) as f64);
+    let rule_of_thumb = match (life.wear, &law) {
+        (Wear::Scaled(cost), Some(law)) => {
+            Some(life.rolled_points() / cost.mean()).filter(|simple| (simple - law.mean).abs() > 1e-9 * law.mean)
+        }
+        _ => None,
+    };
+    Ok(Lifetime {
+        kind: LifetimeKind::of(&life),
+        mean: law.as_ref().map(|law| law.mean),
+        standard_deviation: law.as_ref().map(|law| law.deviation),
+        p5: percentile(0.05),
+        median: percentile(0.5),
+        p95: percentile(0.95),
+        amount: life.amount,
+        rule_of_thumb,
+        destruction_risk: law.as_ref().filter(|_| life.spares_last_point).map(Law::destruction_risk),
+    })
+}
+
+/// The chance that an item lasts at least a number of uses, the one that breaks it included.
+///
+/// # Errors
+///
+/// `uses` is outside [`limits::USES`], or as for [`item_lifetime`].
+pub fn chance_of_lasting(usage: &Usage, uses: f64) -> Result<f64> {
+    limits::USES.check("uses", uses)?;
+    Ok(Law::of(&usage.life()?).map_or(1.0, |law| law.at_least(uses as u64)))
+}
+
+/// The chances of a life's length, in bars of equal width that cover all but 0.04 % of lives.
+#[apply(output)]
+pub struct Distribution {
+    /// The first count of the first bar.
+    pub first: f64,
+    /// The counts in each bar.
+    pub width: f64,
+    /// The chance of each bar.
+    pub chances: Series,
+    /// The chance of lasting at least each bar's first count.
+    pub at_least: Series,
+}
+
+/// The first count, the width and the number of a chart's bars.
+pub(super) fn bars(law: &Law) -> (u64, u64, u64) {
+    let first = law.percentile(CHART_TAIL);
+    let counts = law.percentile(1.0 - CHART_TAIL) + 1 - first;
+    let width = counts.div_ceil(BARS);
+    (first, width, counts.div_ceil(width))
+}
+
+/// The exact distribution of an item's life, for a chart. None if it never wears.
+///
+/// # Errors
+///
+/// As for [`item_lifetime`].
+pub fn lifetime_distribution(usage: &Usage) -> Result<Option<Distribution>> {
+    Ok(Law::of(&usage.life()?).map(|law| {
+        let (first, width, count) = bars(&law);
+        let mut at_least: Vec<_> = (0..=count).map(|bar| law.at_least(first + bar * width)).collect();
+        let chances = at_least.windows(2).map(|edges| (edges[0] - edges[1]).max(0.0)).collect();
+        at_least.pop();
+        Distribution { first: first as f64, width: width as f64, chances, at_least: at_least.into_iter().collect() }
+    }))
+}
+
+/// The smallest percents that give a number of uses. None where no percent does.
+#[apply(output)]
+pub struct PercentsNeeded {
+    /// On average.
+    pub on_average: Option<u32>,
+    /// With 95 % certainty.
+    pub with_certainty: Option<u32>,
+}
+
+/// Finds the smallest percent that gives a number of uses. The usage's own percent and flags are set aside.
+///
+/// # Errors
+///
+/// As for [`chance_of_lasting`].
+pub fn percents_needed(usage: &Usage, uses: f64) -> Result<PercentsNeeded> {
+    limits::USES.check("uses", uses)?;
+    usage.check()?;
+    let smallest = |is_enough: &dyn Fn(&Law) -> bool| {
+        let passes = |percent: u64| {
+            let usage = Usage { percent: percent.cast_signed(), infinity: false, single_use: false, ..*usage };
+            usage.life().is_ok_and(|life| Law::of(&life).is_none_or(|law| is_enough(&law)))
+        };
+        first_passing(1, limits::PERCENT.max as u64, &passes).map(|percent| percent as u32)
+    };
+    Ok(PercentsNeeded {
+        on_average: smallest(&|law| law.mean >= uses * (1.0 - ROUNDING)),
+        with_certainty: smallest(&|law| law.at_least(uses as u64) >= CERTAINTY - ROUNDING),
+    })
+}
+
+/// The mean hits that a new armor piece lasts without the mod. None if the hit does not wear it.
+pub(crate) fn mean_armor_hits(durability: u32, amount: u32, unbreaking: u32) -> Option<f64> {
+    let cost = ScaledCost::new(amount, ScaledCost::PLAIN_PERCENT);
+    let point_counts = Odds::point_counts(unbreaking, true);
+    let life = Life { durability, spares_last_point: false, amount, wear: Wear::Scaled(cost), point_counts };
+    (amount > 0).then(|| scaled_moments(&life, cost).mean)
+}

@@ -1,0 +1,150 @@
+use macro_rules_attribute::apply;
+
+use super::cost::{Cost, Odds, ScaledCost};
+use super::{Item, Use, limits};
+use crate::{Error, ErrorCode, Id, Limit, Result};
+
+pub(super) const SINGLE_USE_PERCENT: i64 = -1;
+
+/// An item, the way it is used, and the rules that it is under. It needs an `item` or a `durability`.
+#[apply(input)]
+#[derive(Copy)]
+pub struct Usage {
+    /// One of the game's items.
+    pub item: Option<Item>,
+    /// What is left of the item, or the durability of a custom one.
+    pub durability: Option<u32>,
+    /// For a custom item, whether Unbreaking follows armor's law.
+    pub is_armor: bool,
+    /// A use of the item, whose wear replaces `amount`.
+    #[serde(rename = "use")]
+    pub kind: Option<Use>,
+    /// The hit, for a use whose wear depends on it. By default 4.
+    pub damage: f32,
+    /// The wear of one use, before the mod. By default 1.
+    pub amount: u32,
+    /// The mod's percent. By default 100, and -1 is single use.
+    #[cfg_attr(feature = "typescript", ts(type = "number"))]
+    pub percent: i64,
+    /// The level of Unbreaking.
+    pub unbreaking: u32,
+    /// The mod's infinity rule.
+    pub infinity: bool,
+    /// The mod's single use rule.
+    pub single_use: bool,
+}
+
+impl Default for Usage {
+    fn default() -> Self {
+        Self {
+            item: None,
+            durability: None,
+            is_armor: false,
+            kind: None,
+            damage: 4.0,
+            amount: 1,
+            percent: ScaledCost::PLAIN_PERCENT.into(),
+            unbreaking: 0,
+            infinity: false,
+            single_use: false,
+        }
+    }
+}
+
+/// What each use costs under the rules.
+#[derive(Clone, Copy)]
+pub(super) enum Wear {
+    Scaled(ScaledCost),
+    AllThatIsLeft,
+    Infinity,
+    Free,
+}
+
+/// A checked usage, reduced to what the odds depend on.
+#[derive(Clone, Copy)]
+pub(super) struct Life {
+    pub durability: u32,
+    /// An elytra's life ends on its last point, on which it refuses to glide.
+    pub spares_last_point: bool,
+    pub amount: u32,
+    pub wear: Wear,
+    pub point_counts: Odds,
+}
+
+impl Life {
+    /// The wear at which the life ends.
+    pub fn usable(&self) -> u32 {
+        self.durability - u32::from(self.spares_last_point)
+    }
+
+    /// Wear points that a mean life rolls.
+    pub fn rolled_points(&self) -> f64 {
+        f64::from(self.usable()) * self.point_counts.of as f64 / self.point_counts.wins as f64
+    }
+}
+
+impl Usage {
+    /// Whether the wear of this use depends on `damage`.
+    pub fn depends_on_damage(&self) -> bool {
+        self.item
+            .zip(self.kind)
+            .and_then(|(item, kind)| item.cost(kind))
+            .is_some_and(|cost| !matches!(cost, Cost::Fixed(_)))
+    }
+
+    /// Whether the mod leaves this use alone, as it does a trident's throw and Riptide.
+    pub fn bypasses_mod(&self) -> bool {
+        self.kind == Some(Use::ThrowOrRiptide)
+    }
+
+    pub(crate) fn durability_limit(item: Option<Item>) -> Limit {
+        Limit { min: if item == Some(Item::Elytra) { 2.0 } else { 1.0 }, ..limits::DURABILITY }
+    }
+
+    /// The wear of one use, before the mod and Unbreaking.
+    ///
+    /// # Errors
+    ///
+    /// The item has no such use, or a use is given with no item.
+    pub fn wear_amount(&self) -> Result<u32> {
+        let Some(kind) = self.kind else { return Ok(self.amount) };
+        let item = self.item.ok_or_else(|| Error::new(ErrorCode::Missing, "item"))?;
+        let unknown =
+            || Error::new(ErrorCode::UnknownChoice, "use").with_choices(Use::ids_where(|own| item.has_use(own)));
+        Ok(item.cost(kind).ok_or_else(unknown)?.wear(self.damage))
+    }
+
+    pub(crate) fn check(&self) -> Result<()> {
+        self.life().map(|_| ())
+    }
+
+    pub(super) fn life(&self) -> Result<Life> {
+        Self::durability_limit(self.item).check_optional("durability", self.durability)?;
+        limits::DAMAGE.check("damage", self.damage)?;
+        limits::AMOUNT.check("amount", self.amount)?;
+        limits::PERCENT.check("percent", self.percent as f64)?;
+        limits::UNBREAKING.check("unbreaking", self.unbreaking)?;
+        let durability = self.durability.or(self.item.map(Item::durability));
+        let amount = self.wear_amount()?;
+        let wear = if amount == 0 {
+            Wear::Free
+        } else if self.bypasses_mod() {
+            Wear::Scaled(ScaledCost::new(amount, ScaledCost::PLAIN_PERCENT))
+        } else if self.infinity {
+            Wear::Infinity
+        } else if self.single_use || self.percent == SINGLE_USE_PERCENT {
+            Wear::AllThatIsLeft
+        } else {
+            Wear::Scaled(ScaledCost::new(amount, self.percent as u32))
+        };
+        let life = Life {
+            durability: durability.ok_or_else(|| Error::new(ErrorCode::Missing, "item"))?,
+            spares_last_point: self.item == Some(Item::Elytra),
+            amount,
+            wear,
+            point_counts: Odds::point_counts(self.unbreaking, self.item.map_or(self.is_armor, Item::is_armor)),
+        };
+        limits::ROLLED_POINTS.check_size("unbreaking", life.rolled_points() as usize, ErrorCode::TooMuchWork)?;
+        Ok(life)
+    }
+}

@@ -1,0 +1,64 @@
+//! Game calculators: Minecraft armor damage and durability, and Cyberpunk 2077's true armor tooltip.
+//!
+//! # How much of a hit gets through?
+//!
+//! ```
+//! use armorlab::armor::{Defender, Hit, Material, Scenario, armor_damage};
+//!
+//! let scenario = Scenario {
+//!     defender: Defender::wearing(Material::Iron),
+//!     hit: Hit { amount: 20.0, ..Hit::default() },
+//!     ..Scenario::default()
+//! };
+//! assert_eq!(armor_damage(&scenario)?.damage, 16.0);
+//! # Ok::<(), armorlab::Error>(())
+//! ```
+//!
+//! # How long does an item last?
+//!
+//! ```
+//! use armorlab::durability::{Item, Usage, item_lifetime};
+//!
+//! let axe = Usage { item: Some(Item::DiamondAxe), percent: 500, ..Usage::default() };
+//! assert_eq!(item_lifetime(&axe)?.mean, Some(7805.0));
+//! # Ok::<(), armorlab::Error>(())
+//! ```
+//!
+//! # What does my Cyberpunk armor block?
+//!
+//! ```
+//! use armorlab::cyberpunk::{Build, GameDifficulty, tooltip_reduction};
+//!
+//! let build = Build { armor: 1400.0, level: 50, difficulty: GameDifficulty::Hard, ..Build::default() };
+//! let tooltip = tooltip_reduction(&build)?;
+//! assert_eq!((tooltip.reduction * 1000.0).round(), 573.0);
+//! assert_eq!(tooltip.stock_percent, 59);
+//! # Ok::<(), armorlab::Error>(())
+//! ```
+//!
+//! [`params`] reads the text of links and forms, and [`export`] writes tables for wikis and spreadsheets.
+//! Build inputs with `..Default::default()`: later releases may add fields.
+
+#[macro_use]
+mod shapes;
+
+pub mod armor;
+pub mod cyberpunk;
+pub mod durability;
+mod error;
+pub mod export;
+mod limit;
+pub mod params;
+#[cfg(any(feature = "web", feature = "typescript"))]
+#[doc(hidden)]
+pub mod screens;
+mod search;
+mod series;
+#[cfg(all(feature = "web", target_arch = "wasm32"))]
+#[doc(hidden)]
+pub mod wasm;
+
+pub use error::{Error, ErrorCode, Result};
+pub use limit::Limit;
+pub use series::Series;
+pub use shapes::Id;

@@ -1,0 +1,32 @@
+//! Text to checked input and back: the one parser for links, attributes and form fields.
+//!
+//! ```
+//! use armorlab::armor::survival;
+//! use armorlab::params::{ArmorInput, Language};
+//!
+//! let params = [("material", "Iron"), ("damage", "20,0")].map(|(name, text)| (name.into(), text.into()));
+//! let (input, reading) = ArmorInput::read(&params, &Language::NEUTRAL);
+//! assert_eq!(survival(&input.encounter)?.worst.damage, 16.0);
+//! assert_eq!(reading.params(), [("material".into(), "iron".into()), ("damage".into(), "20".into())]);
+//! # Ok::<(), armorlab::Error>(())
+//! ```
+
+mod armor;
+mod attack;
+mod durability;
+mod form;
+mod lists;
+mod names;
+mod number;
+pub(crate) mod text;
+mod tooltip;
+mod view;
+
+pub use armor::ArmorInput;
+pub use durability::DurabilityInput;
+pub use form::{Field, FieldKind, Language, Reading};
+#[cfg(all(feature = "web", target_arch = "wasm32"))]
+pub(crate) use names::{find_id, read_flag};
+pub use number::read_number;
+pub use tooltip::TooltipInput;
+pub use view::{Tool, View};

@@ -1,0 +1,40 @@
+//! Names as people type them: any letter case, accents, separators and namespace, in English or the page's language.
+
+use super::Language;
+use super::text::normalize;
+
+/// Words that players use for the game's own.
+const SYNONYMS: [(&str, &str); 6] = [
+    ("gold", "golden"),
+    ("chain", "chainmail"),
+    ("wood", "wooden"),
+    ("armour", "armor"),
+    ("1.8", "1.8.9"),
+    ("26.1", "26.2"),
+];
+
+/// What is left of a name once all that does not tell it from another is gone.
+fn key(name: &str) -> String {
+    let name = normalize(name);
+    let words = name.strip_prefix("minecraft:").unwrap_or(&name).split([' ', '-', '_']);
+    words.map(|word| SYNONYMS.iter().find(|(said, _)| *said == word).map_or(word, |(_, meant)| meant)).collect()
+}
+
+/// The place among `ids` of the one that a text names.
+pub(crate) fn find_id(text: &str, group: &str, ids: &[&str], language: &Language) -> Option<usize> {
+    if let Some(place) = ids.iter().position(|id| *id == text) {
+        return Some(place);
+    }
+    let wanted = key(text);
+    let is_named =
+        |id: &&str| (language.names)(group, id).is_some_and(|names| names.split('|').any(|name| key(name) == wanted));
+    ids.iter().position(|id| key(id) == wanted).or_else(|| ids.iter().position(is_named))
+}
+
+pub(crate) fn read_flag(text: &str) -> Option<bool> {
+    match normalize(text).as_str() {
+        "true" | "1" | "yes" | "on" | "si" => Some(true),
+        "false" | "0" | "no" | "off" => Some(false),
+        _ => None,
+    }
+}

@@ -1,0 +1,198 @@
+//! Numbers as people type them. The standard library's float parser and printer weigh more than this whole crate's
+//! rules, and know neither commas nor groups.
+
+use super::text::normalize;
+
+/// Digits past these, and decimal places past these, are dropped. So what is kept is exact in an `f64`.
+const DIGITS: u32 = 15;
+
+/// A number as it was written: digits times a power of ten.
+#[derive(Clone, Copy)]
+pub(super) struct Decimal {
+    digits: i64,
+    exponent: i32,
+    /// One separator stood before exactly three digits, so the language decided what it meant.
+    pub ambiguous: bool,
+}
+
+/// What may stand beside a number.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Unit {
+    None,
+    /// Roman numerals too.
+    Level,
+    Health,
+    Blocks,
+    /// A percent that is a share of a whole.
+    Share,
+    /// The mod's percent, which may be written as a multiplier.
+    Percent,
+}
+
+impl Unit {
+    /// Each word, with the factor that it stands for.
+    fn words(self) -> &'static [(&'static str, i64)] {
+        match self {
+            Self::None | Self::Level => &[],
+            Self::Health => &[
+                ("hp", 1),
+                ("ps", 1),
+                ("pv", 1),
+                ("hearts", 2),
+                ("heart", 2),
+                ("corazones", 2),
+                ("corazon", 2),
+                ("♥", 2),
+            ],
+            Self::Blocks => &[("blocks", 1), ("block", 1), ("bloques", 1), ("bloque", 1), ("m", 1)],
+            Self::Share => &[("%", 1)],
+            Self::Percent => &[("%", 1), ("x", 100)],
+        }
+    }
+}
+
+/// Reads a number with either decimal mark and grouped thousands. One mark before exactly three digits is a decimal
+/// mark if it is the language's, and groups thousands if not.
+///
+/// ```
+/// use armorlab::params::read_number;
+///
+/// assert_eq!(read_number("1.500,5", false), Some(1500.5));
+/// assert_eq!((read_number("1,500", false), read_number("1,500", true)), (Some(1500.0), Some(1.5)));
+/// assert_eq!(read_number("1.2.3", false), None);
+/// ```
+pub fn read_number(text: &str, decimal_comma: bool) -> Option<f64> {
+    Decimal::read(text, Unit::None, decimal_comma).map(Decimal::value)
+}
+
+impl Decimal {
+    pub fn whole(digits: i64) -> Self {
+        Self { digits, exponent: 0, ambiguous: false }
+    }
+
+    pub fn read(text: &str, unit: Unit, decimal_comma: bool) -> Option<Self> {
+        let text = normalize(text);
+        if let Some(level) = read_roman(&text).filter(|_| unit == Unit::Level) {
+            return Some(Self::whole(level));
+        }
+        let beside =
+            |&(word, factor): &(&str, i64)| Some((text.strip_suffix(word).or(text.strip_prefix(word))?, factor));
+        let (text, factor) = unit.words().iter().find_map(beside).unwrap_or((&text, 1));
+        let (sign, text) = split_sign(text.trim_matches(' '));
+        let (text, exponent) = match text.split_once('e') {
+            Some((text, exponent)) => (text, read_exponent(exponent)?),
+            None => (text, 0),
+        };
+        let mut number = read_digits(text, decimal_comma)?;
+        number.digits *= sign * factor;
+        number.exponent += exponent;
+        Some(number.shortened())
+    }
+
+    fn shortened(mut self) -> Self {
+        while self.digits.abs() >= 10_i64.pow(DIGITS)
+            || self.exponent < -DIGITS.cast_signed()
+            || (self.exponent < 0 && self.digits % 10 == 0)
+        {
+            self.digits /= 10;
+            self.exponent += 1;
+        }
+        if self.digits == 0 {
+            self.exponent = 0;
+        }
+        self
+    }
+
+    pub fn value(self) -> f64 {
+        let scale = (0..self.exponent.abs()).fold(1.0, |scale, _| scale * 10.0);
+        if self.exponent < 0 { self.digits as f64 / scale } else { self.digits as f64 * scale }
+    }
+
+    /// The number as a share, if it was a percent.
+    pub fn hundredths(self) -> f64 {
+        Self { exponent: self.exponent - 2, ..self }.value()
+    }
+
+    /// The form that links hold, which means the same in every language: no groups, and never three decimals.
+    pub fn canonical(self) -> String {
+        let places = self.exponent.min(0).unsigned_abs() as usize;
+        let mut text = self.digits.unsigned_abs().to_string();
+        text.extend((0..self.exponent).map(|_| '0'));
+        while text.len() <= places {
+            text.insert(0, '0');
+        }
+        if places > 0 {
+            text.insert(text.len() - places, '.');
+        }
+        if places == 3 {
+            text.push('0');
+        }
+        if self.digits < 0 {
+            text.insert(0, '-');
+        }
+        text
+    }
+}
+
+fn split_sign(text: &str) -> (i64, &str) {
+    match text.strip_prefix('-') {
+        Some(rest) => (-1, rest),
+        None => (1, text.strip_prefix('+').unwrap_or(text)),
+    }
+}
+
+fn read_exponent(text: &str) -> Option<i32> {
+    let (sign, digits) = split_sign(text);
+    let size = digits.chars().try_fold(0, |size: u32, digit| Some((size * 10 + digit.to_digit(10)?).min(999)))?;
+    (!digits.is_empty()).then_some(sign as i32 * size.cast_signed())
+}
+
+fn read_digits(text: &str, decimal_comma: bool) -> Option<Decimal> {
+    let is_mark = |letter: char| matches!(letter, '.' | ',' | '٫');
+    let last_mark = text.char_indices().rfind(|(_, letter)| is_mark(*letter));
+    let mut ambiguous = false;
+    let (whole, fraction) = match last_mark {
+        Some((place, mark)) if !text[..place].contains(mark) => {
+            let (before, after) = (&text[..place], &text[place + mark.len_utf8()..]);
+            ambiguous = mark != '٫' && after.len() == 3 && (1..=3).contains(&before.len()) && !before.starts_with('0');
+            if ambiguous && (mark == ',') != decimal_comma { (text, "") } else { (before, after) }
+        }
+        _ => (text, ""),
+    };
+    let separator = whole.chars().find(|letter| matches!(letter, '.' | ',' | ' ' | '\'' | '’' | '٬'));
+    let groups: Vec<_> = whole.split(|letter| Some(letter) == separator).collect();
+    let well_grouped =
+        groups.len() == 1 || ((1..=3).contains(&groups[0].len()) && groups[1..].iter().all(|group| group.len() == 3));
+    if !well_grouped || whole.len() + fraction.len() == 0 {
+        return None;
+    }
+    let mut number = Decimal { digits: 0, exponent: -i32::try_from(fraction.len()).ok()?, ambiguous };
+    for letter in groups.iter().copied().chain([fraction]).flat_map(str::chars) {
+        let digit = letter.to_digit(10)?;
+        if number.digits < 10_i64.pow(DIGITS - 1) {
+            number.digits = number.digits * 10 + i64::from(digit);
+        } else {
+            number.exponent += 1;
+        }
+    }
+    Some(number)
+}
+
+fn read_roman(text: &str) -> Option<i64> {
+    const NUMERALS: [(&str, i64); 9] =
+        [("c", 100), ("xc", 90), ("l", 50), ("xl", 40), ("x", 10), ("ix", 9), ("v", 5), ("iv", 4), ("i", 1)];
+    let mut letters = text.chars();
+    if let (Some(glyph @ ('Ⅰ'..='Ⅻ' | 'ⅰ'..='ⅻ')), None) = (letters.next(), letters.next()) {
+        return Some(i64::from(u32::from(glyph) % 16) + 1);
+    }
+    let (mut rest, mut level) = (text, 0);
+    for (numeral, value) in NUMERALS {
+        let repeats = if matches!(value, 1 | 10 | 100) { 3 } else { 1 };
+        for _ in 0..repeats {
+            if let Some(after) = rest.strip_prefix(numeral) {
+                (rest, level) = (after, level + value);
+            }
+        }
+    }
+    (rest.is_empty() && level > 0).then_some(level)
+}

@@ -1,0 +1,40 @@
+use super::FieldKind;
+use super::form::Form;
+use super::lists::entries;
+use super::text::normalize;
+use crate::{Error, ErrorCode};
+
+ids! {
+    /// One of the calculators.
+    pub enum Tool("tool") {
+        Armor = "armor",
+        Durability = "durability",
+        Tooltip = "tooltip",
+    }
+}
+
+ids! {
+    /// How much of a calculator a widget shows.
+    pub enum View("view") {
+        /// Everything.
+        Full = "full",
+        /// The result, and the parameters that `inputs` names.
+        Compact = "compact",
+        /// Its main table alone: armor by material, the durability matrix, or the tooltip card.
+        Table = "table",
+    }
+}
+
+/// Reads the parameters that every widget has. `inputs` may name any number, choice or flag read before it.
+pub(super) fn read_view(form: &mut Form) {
+    let controls = form.controls();
+    form.choice("view", View::Full, |_| true);
+    form.field("inputs", FieldKind::Text, "", &mut |text, _| {
+        let names: Vec<_> = entries(text, &[',', ';', ' ']).into_iter().map(normalize).collect();
+        if names.iter().all(|name| controls.contains(name)) || names == ["none"] {
+            Ok(names.join(","))
+        } else {
+            Err(Error::new(ErrorCode::UnknownField, ""))
+        }
+    });
+}

@@ -1,0 +1,90 @@
+//! The three shapes of public data (ids, inputs and results), each with its traits declared once.
+
+/// A closed set of names, such as the armor materials.
+pub trait Id: Copy + PartialEq + 'static {
+    /// The set's name, under which a language lists its translations.
+    const GROUP: &'static str;
+    /// Every member, in display order.
+    const ALL: &'static [Self];
+    /// The ids of [`Id::ALL`], in the same order.
+    const IDS: &'static [&'static str];
+
+    /// The id, which is the game's own where the game has one.
+    fn id(self) -> &'static str;
+
+    /// The member with exactly this id.
+    fn from_id(id: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|member| member.id() == id)
+    }
+
+    /// The ids of the members that pass a test.
+    fn ids_where(test: impl Fn(Self) -> bool) -> Vec<&'static str> {
+        Self::ALL.iter().filter(|member| test(**member)).map(|member| member.id()).collect()
+    }
+}
+
+/// Declares an [`Id`] enum, optionally with a row of game data for each member.
+macro_rules! ids {
+    ($(#[$meta:meta])* pub enum $name:ident($group:literal): $row:ty {
+        $($variant:ident = $id:tt => $data:expr,)+
+    }) => {
+        ids! { $(#[$meta])* pub enum $name($group) { $($variant = $id,)+ } }
+
+        impl $name {
+            fn row(self) -> &'static $row {
+                static ROWS: &[$row] = &[$($data),+];
+                &ROWS[self as usize]
+            }
+        }
+    };
+    ($(#[$meta:meta])* pub enum $name:ident($group:literal) { $($(#[$doc:meta])* $variant:ident = $id:tt,)+ }) => {
+        $(#[$meta])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Deserialize)]
+        #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+        #[non_exhaustive]
+        pub enum $name {
+            $($(#[$doc])* #[doc = ""] #[doc = concat!("Id: `", $id, "`.")] #[serde(rename = $id)] $variant,)+
+        }
+
+        impl $crate::Id for $name {
+            const GROUP: &'static str = $group;
+            const ALL: &'static [Self] = &[$(Self::$variant),+];
+            const IDS: &'static [&'static str] = &[$($id),+];
+
+            fn id(self) -> &'static str {
+                Self::IDS[self as usize]
+            }
+        }
+
+        // Not derived: a derive writes code for each member, which weighs on the wasm files.
+        impl serde::Serialize for $name {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
+                serializer.serialize_str($crate::Id::id(*self))
+            }
+        }
+    };
+}
+
+/// Marks a struct that callers fill in. The TypeScript writer makes its fields optional by the added sentence.
+macro_rules! input {
+    ($(#[$meta:meta])* pub struct $name:ident $body:tt) => {
+        #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+        #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+        $(#[$meta])*
+        ///
+        /// A field that is left out takes its default.
+        #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
+        pub struct $name $body
+    };
+}
+
+/// Marks a struct that the crate returns.
+macro_rules! output {
+    ($item:item) => {
+        #[derive(Clone, Debug, PartialEq, serde::Serialize)]
+        #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+        #[serde(rename_all = "camelCase")]
+        #[non_exhaustive]
+        $item
+    };
+}

@@ -1,0 +1,133 @@
+//! The functions of `lib/core.js` that take more than one of the crate's inputs.
+
+#![allow(clippy::missing_errors_doc, reason = "each passes on the errors of the function that it wraps")]
+
+use serde::{Deserialize, Serialize};
+use wasm_bindgen::prelude::*;
+use web_sys::UrlSearchParams;
+
+use super::widget::with_language;
+use super::{Answer, answer, read, read_both, thrown};
+use crate::armor::{self, Outfit, Wardrobe};
+use crate::cyberpunk::{self, Outlook};
+use crate::durability::{self, LifetimeRow, MatrixOptions, PastedRules, PercentsNeeded, Progress, Simulation, Trial};
+use crate::export::{self, Format};
+use crate::params::{ArmorInput, DurabilityInput, Field, Reading, Tool, TooltipInput};
+use crate::{Error, Result};
+
+/// Declares the fields that a function takes beside one of the crate's inputs.
+macro_rules! extras {
+    ($($name:ident { $($field:ident: $kind:ty),+ })+) => {
+        $(#[derive(Deserialize)] struct $name { $($field: $kind),+ })+
+    };
+}
+
+extras! {
+    Owned { owned: Wardrobe }
+    Uses { uses: f64 }
+    Percents { percents: Option<Vec<u32>> }
+    Strip { count: u32, seed: u64 }
+    Formatted { format: Format }
+    Text { text: String }
+    Commands { commands: String }
+    Link { tool: Tool, query: String, lang: Option<String> }
+}
+
+/// See [`armor::best_outfits`].
+pub fn best_outfits(input: &JsValue) -> Result<Vec<Outfit>> {
+    read_both(input).and_then(|(advice, Owned { owned })| armor::best_outfits(&advice, &owned))
+}
+
+/// See [`durability::chance_of_lasting`].
+pub fn chance_of_lasting(input: &JsValue) -> Result<f64> {
+    read_both(input).and_then(|(usage, Uses { uses })| durability::chance_of_lasting(&usage, uses))
+}
+
+/// See [`durability::percents_needed`].
+pub fn percents_needed(input: &JsValue) -> Result<PercentsNeeded> {
+    read_both(input).and_then(|(usage, Uses { uses })| durability::percents_needed(&usage, uses))
+}
+
+/// See [`durability::lifetime_matrix`].
+pub fn lifetime_matrix(input: &JsValue) -> Result<Vec<LifetimeRow>> {
+    let (usage, Percents { percents }) = read_both(input)?;
+    durability::lifetime_matrix(&usage, &percents.unwrap_or(MatrixOptions::default().percents))
+}
+
+/// See [`durability::simulate_lifetimes`].
+pub fn simulate_lifetimes(input: &JsValue) -> Result<Progress> {
+    read_both(input).and_then(|(usage, trial)| durability::simulate_lifetimes(&usage, &trial))
+}
+
+/// See [`Simulation::new`].
+pub fn start_simulation(input: &JsValue) -> Result<Simulation> {
+    read_both::<_, Trial>(input).and_then(|(usage, trial)| Simulation::new(&usage, &trial))
+}
+
+/// See [`durability::roll_uses`].
+pub fn roll_uses(input: &JsValue) -> Result<Vec<u32>> {
+    read_both(input).and_then(|(usage, Strip { count, seed })| durability::roll_uses(&usage, count, seed))
+}
+
+/// See [`durability::read_rule_commands`].
+pub fn read_rule_commands(input: &JsValue) -> Result<PastedRules> {
+    read(input).and_then(|Commands { commands }| durability::read_rule_commands(&commands))
+}
+
+/// See [`cyberpunk::armor_outlook`].
+pub fn armor_outlook(input: &JsValue) -> Result<Outlook> {
+    read_both(input).and_then(|(build, question)| cyberpunk::armor_outlook(&build, &question))
+}
+
+/// See [`export::export_table`].
+pub fn export_table(input: &JsValue) -> Result<String> {
+    read_both(input).and_then(|(table, Formatted { format })| export::export_table(&table, format))
+}
+
+/// See [`export::escape_text`].
+pub fn escape_text(input: &JsValue) -> Result<String> {
+    read_both(input).map(|(Text { text }, Formatted { format })| export::escape_text(&text, format))
+}
+
+#[derive(Serialize)]
+struct ReadLink<'a, T> {
+    input: T,
+    query: String,
+    errors: Vec<&'a Error>,
+    fields: &'a [Field],
+}
+
+/// Reads a link's query with the one parser. `language_of` turns a language tag into `{ decimalComma, names }`.
+pub fn read_link(input: &JsValue, language_of: &js_sys::Function) -> Answer {
+    fn written(input: impl Serialize, reading: &Reading) -> Answer {
+        let query = UrlSearchParams::new()?;
+        for (name, value) in reading.params() {
+            query.append(&name, &value);
+        }
+        let (query, errors) = (query.to_string().into(), reading.errors().collect());
+        answer(Ok(ReadLink { input, query, errors, fields: &reading.fields }))
+    }
+
+    let Link { tool, query, lang } = read(input).map_err(|error| thrown(&error))?;
+    let query = UrlSearchParams::new_with_str(&query)?;
+    let mut params = Vec::new();
+    for entry in query.entries() {
+        let entry: js_sys::Array = entry?.unchecked_into();
+        params.extend(entry.get(0).as_string().zip(entry.get(1).as_string()));
+    }
+    let lang = query.get("lang").filter(|lang| !lang.is_empty()).or(lang).unwrap_or_default();
+    with_language(&language_of.call1(&JsValue::NULL, &lang.into())?, |language| match tool {
+        Tool::Armor => {
+            let (input, reading) = ArmorInput::read(&params, language);
+            written(input, &reading)
+        }
+        Tool::Durability => {
+            let (input, reading) = DurabilityInput::read(&params, language);
+            written(input, &reading)
+        }
+        Tool::Tooltip => {
+            let (input, reading) = TooltipInput::read(&params, language);
+            written(input, &reading)
+        }
+    })
+}

@@ -1,0 +1,111 @@
+//! The wasm file behind `lib/core.js`.
+
+#![no_main]
+#![allow(clippy::missing_errors_doc, reason = "the comments here become JavaScript's, and every function throws alike")]
+
+use armorlab::wasm::{Answer, answer, api, read, run_for, thrown};
+use armorlab::{armor, cyberpunk, durability};
+use wasm_bindgen::prelude::*;
+
+/// Exports functions that take one object.
+macro_rules! export {
+    ($($(#[doc = $doc:tt])+ $name:ident as $js:ident($input:tt) -> $output:tt = $run:expr;)+) => {$(
+        $(#[doc = $doc])+
+        #[wasm_bindgen(js_name = $js, unchecked_return_type = $output)]
+        pub fn $name(#[wasm_bindgen(unchecked_param_type = $input)] input: &JsValue) -> Answer {
+            answer($run(input))
+        }
+    )+};
+}
+
+/// Adapts a function whose object is one of the crate's inputs.
+fn reads<I: serde::de::DeserializeOwned, O>(
+    run: fn(&I) -> armorlab::Result<O>,
+) -> impl Fn(&JsValue) -> armorlab::Result<O> {
+    move |input| run(&read(input)?)
+}
+
+export! {
+    /// Follows one hit through every defense.
+    armor_damage as armorDamage("Scenario") -> "Damage" = reads(armor::armor_damage);
+    /// Tells whether a player survives an attack, and how many like it they can take.
+    survival as survival("Encounter") -> "Survival" = reads(armor::survival);
+    /// Sets every mob attack and hazard against a player.
+    threat_table as threatTable("Encounter") -> "ThreatRow[]" = reads(armor::threat_table);
+    /// How many such hits each new piece lasts on average.
+    piece_lifetimes as pieceLifetimes("Encounter") -> "PerSlot<number | null>" = reads(armor::piece_lifetimes);
+    /// The highest fall, the largest hit and the closest blast that a player survives, and their time in lava.
+    survival_thresholds as survivalThresholds("Encounter") -> "Thresholds" = reads(armor::survival_thresholds);
+    /// Damage taken with armor alone, for every full set.
+    material_table as materialTable("MaterialTableOptions") -> "MaterialTable" = reads(armor::material_table);
+    /// Compares up to four loadouts.
+    compare_loadouts as compareLoadouts("Loadouts") -> "Comparison" = reads(armor::compare_loadouts);
+    /// The best legal enchantment sets against weighted threats.
+    best_enchantments as bestEnchantments("Advice") -> "Outfit[]" = reads(armor::best_enchantments);
+    /// The best whole sets among owned pieces.
+    best_outfits as bestOutfits("Advice & { owned: Wardrobe }") -> "Outfit[]" = api::best_outfits;
+
+    /// The odds of wear for each of the mod's percents.
+    durability_matrix as durabilityMatrix("MatrixOptions") -> "MatrixRow[]" = reads(durability::durability_matrix);
+    /// The matrix, with an item's life on each row.
+    lifetime_matrix as lifetimeMatrix("Usage & { percents?: number[] }") -> "LifetimeRow[]" = api::lifetime_matrix;
+    /// The exact lifetime of an item.
+    item_lifetime as itemLifetime("Usage") -> "Lifetime" = reads(durability::item_lifetime);
+    /// The exact distribution of an item's life, for a chart.
+    lifetime_distribution as lifetimeDistribution("Usage") -> "Distribution | null" = reads(durability::lifetime_distribution);
+    /// The chance that an item lasts at least a number of uses.
+    chance_of_lasting as chanceOfLasting("Usage & { uses: number }") -> "number" = api::chance_of_lasting;
+    /// The smallest percents that give a number of uses.
+    percents_needed as percentsNeeded("Usage & { uses: number }") -> "PercentsNeeded" = api::percents_needed;
+    /// Rolls lifetimes by the mod's rule, all at once.
+    simulate_lifetimes as simulateLifetimes("Usage & Trial") -> "Progress" = api::simulate_lifetimes;
+    /// Rolls single uses, and returns the wear of each.
+    roll_uses as rollUses("Usage & { count: number; seed: number }") -> "number[]" = api::roll_uses;
+    /// Every item's life under the mod's game rules.
+    plan_lifetimes as planLifetimes("Plan") -> "PlannedItem[]" = reads(durability::plan_lifetimes);
+    /// The commands that turn a new world's rules into a plan's.
+    rule_commands as ruleCommands("Plan") -> "string[]" = reads(durability::rule_commands);
+    /// Reads pasted `/gamerule` commands.
+    read_rule_commands as readRuleCommands("{ commands: string }") -> "PastedRules" = api::read_rule_commands;
+
+    /// What Cyberpunk 2077's armor blocks, and what the stock tooltip says instead.
+    tooltip_reduction as tooltipReduction("Build") -> "Tooltip" = reads(cyberpunk::tooltip_reduction);
+    /// Effective health, what more armor buys, and the next level that weakens it.
+    armor_outlook as armorOutlook("Build & Question") -> "Outlook" = api::armor_outlook;
+    /// Reduction against armor, and effectiveness against level.
+    armor_curves as armorCurves("Build") -> "Curves" = reads(cyberpunk::armor_curves);
+
+    /// Writes a table as wikitext, Markdown, HTML or CSV.
+    export_table as exportTable("Table & { format: Format }") -> "string" = api::export_table;
+    /// Makes text safe to place in a format.
+    escape_text as escapeText("{ text: string; format: Format }") -> "string" = api::escape_text;
+}
+
+/// `lib/core.js` wraps this to supply the languages.
+#[wasm_bindgen(js_name = readLinkIn, unchecked_return_type = "unknown")]
+pub fn read_link(
+    #[wasm_bindgen(unchecked_param_type = "unknown")] input: &JsValue,
+    language_of: &js_sys::Function,
+) -> Answer {
+    api::read_link(input, language_of)
+}
+
+/// A simulation that runs in slices, so that a page stays responsive. The result does not depend on the slices.
+#[wasm_bindgen]
+pub struct Simulation(durability::Simulation);
+
+#[wasm_bindgen]
+impl Simulation {
+    /// Takes what `simulateLifetimes` takes.
+    #[wasm_bindgen(constructor)]
+    pub fn new(#[wasm_bindgen(unchecked_param_type = "Usage & Trial")] input: &JsValue) -> Result<Self, JsValue> {
+        api::start_simulation(input).map(Self).map_err(|error| thrown(&error))
+    }
+
+    /// Rolls for about this many milliseconds, and returns what is known so far.
+    #[wasm_bindgen(js_name = runFor, unchecked_return_type = "Progress")]
+    pub fn run_for(&mut self, #[wasm_bindgen(unchecked_param_type = "number")] milliseconds: &JsValue) -> Answer {
+        let milliseconds = read(milliseconds).map_err(|error| thrown(&error))?;
+        answer(Ok(run_for(&mut self.0, milliseconds)))
+    }
+}

@@ -1,0 +1,12 @@
+//! The tooltip widget's wasm file.
+
+#![no_main]
+
+use armorlab::params::TooltipInput;
+use armorlab::{export_screens, screens};
+use wasm_bindgen::prelude::*;
+
+export_screens! {
+    TooltipInput::read;
+    overview -> "TooltipScreen" = screens::tooltip::overview;
+}

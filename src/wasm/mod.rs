@@ -1,0 +1,12 @@
+//! The JavaScript boundary. The programs in `bin/` choose what each wasm file exports. Not public API.
+
+pub mod api;
+mod reader;
+mod slices;
+mod widget;
+mod writer;
+
+pub use reader::{read, read_both};
+pub use slices::run_for;
+pub use widget::read_params;
+pub use writer::{Answer, answer, answer_widget, thrown, thrown_to_widget};

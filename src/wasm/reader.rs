@@ -1,0 +1,254 @@
+//! Any JavaScript value to a typed input. serde-wasm-bindgen's own reader is not used: it skips unknown fields,
+//! cannot name the field at fault, and refuses a number that arrives as text.
+
+use std::cell::RefCell;
+
+use js_sys::{Array, ArrayBuffer, JsString, Reflect, Symbol};
+use serde::de::value::{MapAccessDeserializer, StrDeserializer};
+use serde::de::{DeserializeOwned, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
+use wasm_bindgen::prelude::*;
+
+use crate::params::{Language, find_id, read_flag, read_number};
+use crate::{Error, ErrorCode, Limit, Result};
+
+/// Checked before anything is copied. Each input then has a tighter limit of its own.
+const ENTRIES: Limit = Limit::whole(0.0, 1000.0);
+const CHARACTERS: Limit = Limit::whole(0.0, 200_000.0);
+
+impl serde::de::Error for Error {
+    fn custom<T: std::fmt::Display>(_: T) -> Self {
+        wrong_type()
+    }
+
+    fn missing_field(field: &'static str) -> Self {
+        Self::new(ErrorCode::Missing, field)
+    }
+}
+
+fn wrong_type() -> Error {
+    Error::new(ErrorCode::WrongType, "")
+}
+
+/// Reads one input. `undefined` is an object with nothing set.
+///
+/// # Errors
+///
+/// A field is unknown or has the wrong type.
+pub fn read<T: DeserializeOwned>(value: &JsValue) -> Result<T> {
+    T::deserialize(Reader { value: value.clone(), claimed: None })
+}
+
+/// Reads two inputs whose fields share one object.
+///
+/// # Errors
+///
+/// As for [`read`].
+pub fn read_both<A: DeserializeOwned, B: DeserializeOwned>(value: &JsValue) -> Result<(A, B)> {
+    let claimed = RefCell::new(Vec::new());
+    let reader = || Reader { value: value.clone(), claimed: Some(&claimed) };
+    let (first, second) = (A::deserialize(reader()), B::deserialize(reader()));
+    refuse_unknown(&reader().keys()?, &claimed.borrow())?;
+    Ok((first?, second?))
+}
+
+fn refuse_unknown(keys: &[String], known: &[&'static str]) -> Result<()> {
+    match keys.iter().find(|key| !known.contains(&key.as_str())) {
+        Some(key) => Err(Error::new(ErrorCode::UnknownField, key).with_choices(known.to_vec())),
+        None => Ok(()),
+    }
+}
+
+struct Reader<'a> {
+    value: JsValue,
+    /// Where a struct notes its fields, instead of refusing the others.
+    claimed: Option<&'a RefCell<Vec<&'static str>>>,
+}
+
+impl Reader<'_> {
+    /// A getter or proxy may throw, which is bad input like any other.
+    fn child(&self, key: &JsValue) -> Result<Reader<'static>> {
+        Ok(Reader { value: Reflect::get(&self.value, key).map_err(|_| wrong_type())?, claimed: None })
+    }
+
+    fn keys(&self) -> Result<Vec<String>> {
+        if self.value.is_undefined() {
+            return Ok(Vec::new());
+        }
+        // A Map, a Promise and their like have a tag, and would pass for an empty object.
+        let is_plain = self.value.is_object() && self.child(&Symbol::to_string_tag())?.value.is_undefined();
+        if !is_plain || Array::is_array(&self.value) {
+            return Err(wrong_type());
+        }
+        let keys = Reflect::own_keys(&self.value).map_err(|_| wrong_type())?;
+        ENTRIES.check_size("", keys.length() as usize, ErrorCode::TooMany)?;
+        Ok(keys.iter().filter_map(|key| key.as_string()).collect())
+    }
+
+    fn entries(&self, keys: Vec<String>) -> Result<Entries> {
+        let mut left = Vec::new();
+        for key in keys.into_iter().rev() {
+            let child = self.child(&key.as_str().into()).map_err(|error| error.inside(&key))?;
+            if !child.value.is_null_or_undefined() {
+                left.push((key, child));
+            }
+        }
+        Ok(Entries { left })
+    }
+
+    fn text(&self) -> Result<String> {
+        let text = self.value.dyn_ref::<JsString>().ok_or_else(wrong_type)?;
+        CHARACTERS.check_size("", text.length() as usize, ErrorCode::TooLong)?;
+        Ok(text.into())
+    }
+
+    fn number(&self) -> Result<f64> {
+        if self.value.is_bigint() {
+            return i64::try_from(self.value.clone())
+                .map(|whole| whole as f64)
+                .map_err(|_| Error::new(ErrorCode::TooLarge, ""));
+        }
+        let number = match self.value.as_f64() {
+            Some(number) => Some(number),
+            None => read_number(&self.text()?, false),
+        };
+        // Adding zero turns -0 into 0.
+        number
+            .filter(|number| !number.is_nan())
+            .map(|number| number + 0.0)
+            .ok_or_else(|| Error::new(ErrorCode::NotANumber, ""))
+    }
+
+    /// The callers' casts saturate, and the input's own limit then names the range.
+    fn whole(&self, signed: bool) -> Result<f64> {
+        match self.number()? {
+            number if number < 0.0 && !signed => Err(Error::new(ErrorCode::Negative, "")),
+            number if number != number.floor() => Err(Error::new(ErrorCode::NotWhole, "")),
+            number => Ok(number),
+        }
+    }
+}
+
+impl<'de> Deserializer<'de> for Reader<'_> {
+    type Error = Error;
+
+    serde::forward_to_deserialize_any! {
+        i8 i16 i32 u8 u16 char str bytes byte_buf unit unit_struct newtype_struct tuple tuple_struct map identifier ignored_any
+    }
+
+    fn deserialize_any<V: Visitor<'de>>(self, _: V) -> Result<V::Value> {
+        Err(wrong_type())
+    }
+
+    fn deserialize_bool<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value> {
+        let from_number =
+            || self.value.as_f64().filter(|number| [0.0, 1.0].contains(number)).map(|number| number == 1.0);
+        let flag = self.value.as_bool().or_else(from_number).or_else(|| read_flag(&self.text().ok()?));
+        visitor.visit_bool(flag.ok_or_else(wrong_type)?)
+    }
+
+    fn deserialize_u32<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value> {
+        visitor.visit_u32(self.whole(false)? as u32)
+    }
+
+    fn deserialize_u64<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value> {
+        visitor.visit_u64(self.whole(false)? as u64)
+    }
+
+    fn deserialize_i64<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value> {
+        visitor.visit_i64(self.whole(true)? as i64)
+    }
+
+    fn deserialize_f32<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value> {
+        visitor.visit_f32(self.number()? as f32)
+    }
+
+    fn deserialize_f64<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value> {
+        visitor.visit_f64(self.number()?)
+    }
+
+    fn deserialize_string<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value> {
+        visitor.visit_string(self.text()?)
+    }
+
+    fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value> {
+        visitor.visit_some(self)
+    }
+
+    fn deserialize_seq<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value> {
+        let length = self.child(&"length".into())?.value.as_f64().ok_or_else(wrong_type)? as usize;
+        if !Array::is_array(&self.value) && !ArrayBuffer::is_view(&self.value) {
+            return Err(wrong_type());
+        }
+        ENTRIES.check_size("", length, ErrorCode::TooMany)?;
+        visitor.visit_seq(Items { list: self, places: 0..length })
+    }
+
+    fn deserialize_struct<V: Visitor<'de>>(
+        self,
+        _: &str,
+        fields: &'static [&'static str],
+        visitor: V,
+    ) -> Result<V::Value> {
+        if let Some(claimed) = self.claimed {
+            claimed.borrow_mut().extend(fields);
+        }
+        let mut keys = self.keys()?;
+        if self.claimed.is_none() {
+            refuse_unknown(&keys, fields)?;
+        }
+        keys.retain(|key| fields.contains(&key.as_str()));
+        visitor.visit_map(self.entries(keys)?)
+    }
+
+    /// An id is a text. An attack, the one enum that holds data, is an object with one key.
+    fn deserialize_enum<V: Visitor<'de>>(
+        self,
+        name: &str,
+        variants: &'static [&'static str],
+        visitor: V,
+    ) -> Result<V::Value> {
+        let unknown = || Error::new(ErrorCode::UnknownChoice, "").with_choices(variants.to_vec());
+        if name != "Attack" {
+            let text = if self.value.is_string() { self.text()? } else { return Err(unknown()) };
+            let place = find_id(&text, "", variants, &Language::NEUTRAL).ok_or_else(unknown)?;
+            return visitor.visit_enum(StrDeserializer::new(variants[place]));
+        }
+        let keys = self.keys().map_err(|_| unknown())?;
+        refuse_unknown(&keys, variants)?;
+        let entries = self.entries(keys)?;
+        if entries.left.len() == 1 { visitor.visit_enum(MapAccessDeserializer::new(entries)) } else { Err(unknown()) }
+    }
+}
+
+/// The fields that are set, with the next one last.
+struct Entries {
+    left: Vec<(String, Reader<'static>)>,
+}
+
+impl<'de> MapAccess<'de> for Entries {
+    type Error = Error;
+
+    fn next_key_seed<K: DeserializeSeed<'de>>(&mut self, seed: K) -> Result<Option<K::Value>> {
+        self.left.last().map(|(key, _)| seed.deserialize(StrDeserializer::new(key))).transpose()
+    }
+
+    fn next_value_seed<V: DeserializeSeed<'de>>(&mut self, seed: V) -> Result<V::Value> {
+        let (key, reader) = self.left.pop().ok_or_else(wrong_type)?;
+        seed.deserialize(reader).map_err(|error| error.inside(&key))
+    }
+}
+
+struct Items<'a> {
+    list: Reader<'a>,
+    places: std::ops::Range<usize>,
+}
+
+impl<'de> SeqAccess<'de> for Items<'_> {
+    type Error = Error;
+
+    fn next_element_seed<T: DeserializeSeed<'de>>(&mut self, seed: T) -> Result<Option<T::Value>> {
+        let Some(place) = self.places.next() else { return Ok(None) };
+        let item = self.list.child(&(place as f64).into()).and_then(|item| seed.deserialize(item));
+        item.map(Some).map_err(|error| error.inside(&place.to_string()))
+    }
+}

@@ -1,0 +1,47 @@
+use js_sys::{Array, Object, Reflect};
+use wasm_bindgen::prelude::*;
+
+use crate::params::Language;
+
+pub(super) fn get(object: &JsValue, key: &str) -> JsValue {
+    Reflect::get(object, &key.into()).unwrap_or(JsValue::UNDEFINED)
+}
+
+/// Lends a `{ decimalComma, names }` object as a [`Language`].
+pub(super) fn with_language<T>(language: &JsValue, run: impl FnOnce(&Language) -> T) -> T {
+    let all_names = get(language, "names");
+    let names = |group: &str, id: &str| get(&get(&all_names, group), id).as_string();
+    run(&Language { decimal_comma: get(language, "decimalComma").is_truthy(), names: &names })
+}
+
+type Parser<T> = fn(&[(String, String)], &Language) -> T;
+
+/// Runs a calculator's parser on an object of texts, and then a function on what it read.
+pub fn read_params<T, R>(params: &Object, language: &JsValue, read: Parser<T>, run: impl FnOnce(T) -> R) -> R {
+    run(parse(params, language, read))
+}
+
+fn parse<T>(params: &Object, language: &JsValue, read: Parser<T>) -> T {
+    let pair = |entry: JsValue| {
+        let entry: Array = entry.unchecked_into();
+        entry.get(0).as_string().zip(entry.get(1).as_string())
+    };
+    let pairs: Vec<_> = Object::entries(params).iter().filter_map(pair).collect();
+    with_language(language, |language| read(&pairs, language))
+}
+
+/// Exports a widget's screens. Each takes the parameters and the language, and runs on what the parser made of them.
+#[macro_export]
+#[doc(hidden)]
+macro_rules! export_screens {
+    ($parser:path; $($name:ident -> $output:tt = $run:expr;)+) => {$(
+        #[doc(hidden)]
+        #[wasm_bindgen(unchecked_return_type = $output)]
+        pub fn $name(
+            #[wasm_bindgen(unchecked_param_type = "Record<string, string>")] params: &js_sys::Object,
+            #[wasm_bindgen(unchecked_param_type = "object")] language: &JsValue,
+        ) -> $crate::wasm::Answer {
+            $crate::wasm::answer_widget($crate::wasm::read_params(params, language, $parser, $run))
+        }
+    )+};
+}
