@@ -1,5 +1,6 @@
 use macro_rules_attribute::apply;
 
+use super::damage_type::ALWAYS_SCALES;
 use super::gear::offered;
 use super::{DamageType, Defender, Difficulty, Edition, Explosion, Fall, Melee, Threat, limits};
 use crate::{Error, ErrorCode, Id, Result};
@@ -28,6 +29,10 @@ impl Default for Hit {
 }
 
 impl Hit {
+    pub(super) fn scales_with_difficulty(&self) -> bool {
+        self.by_mob || self.kind.has_any(ALWAYS_SCALES)
+    }
+
     pub(super) fn check(&self, edition: Edition) -> Result<()> {
         limits::DAMAGE.check("amount", self.amount)?;
         limits::LEVEL.check("breach", self.breach)?;

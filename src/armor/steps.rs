@@ -183,7 +183,7 @@ impl<'a> Target<'a> {
         if hit.amount == 0.0 {
             return steps;
         }
-        let scales = hit.by_mob || kind.has_any(tag::ALWAYS_SCALES);
+        let scales = hit.scales_with_difficulty();
         let mut damage = if scales { self.difficulty.scale(hit.amount, self.edition) } else { hit.amount };
         steps.incoming = damage;
         steps.stopped_by = if damage == 0.0 { Some(Stopper::Peaceful) } else { self.immunity(kind) };

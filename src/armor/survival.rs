@@ -18,6 +18,8 @@ pub struct Survival {
     pub kind: DamageType,
     /// Whether that type ignores armor points.
     pub bypasses_armor: bool,
+    /// Whether difficulty changes the attack.
+    pub scales_with_difficulty: bool,
     /// The attack at its strongest, before difficulty.
     pub amount: f32,
     /// The attack at its weakest, after difficulty.
@@ -115,6 +117,7 @@ impl Target<'_> {
         Survival {
             kind: strike.hit.kind,
             bypasses_armor: strike.hit.kind.bypasses_armor(),
+            scales_with_difficulty: strike.hit.scales_with_difficulty(),
             amount: strike.hit.amount,
             incoming_min: best.incoming,
             damage_min: best.outcomes.last().copied().unwrap_or(best.damage),

@@ -41,6 +41,7 @@ fn main() {
         armor::MaterialTableOptions,
         armor::Outfit,
         armor::Scenario,
+        armor::Slot,
         armor::ThreatRow,
         armor::Thresholds,
         cyberpunk::Curves,

@@ -4,8 +4,8 @@ use macro_rules_attribute::apply;
 
 use crate::armor::notes::{MAX_BREACH, MAX_RESISTANCE};
 use crate::armor::{
-    DamageType, Enchantment, Explosion, Material, MaterialTable, MaterialTableOptions, PerSlot, Survival, Threat,
-    material_table, piece_lifetimes, survival,
+    DamageType, Enchantment, Material, MaterialTable, MaterialTableOptions, PerSlot, Survival, Threat, material_table,
+    piece_lifetimes, survival,
 };
 use crate::params::{ArmorInput, Reading};
 use crate::{Id, Result};
@@ -30,7 +30,6 @@ pub struct ArmorMenu {
     protections: Vec<Enchantment>,
     common_types: Vec<DamageType>,
     blasts: Vec<(Threat, f64)>,
-    usual_power: f64,
     max_protection: u32,
     max_feather_falling: u32,
     /// One past survival's, since the level that blocks everything is often asked about.
@@ -60,7 +59,6 @@ pub fn overview((input, reading): (ArmorInput, Reading)) -> Result<ArmorScreen> 
             protections: Enchantment::EXCLUSIVE.to_vec(),
             common_types: DamageType::COMMON.to_vec(),
             blasts: known_threats.filter_map(|&threat| Some((threat, threat.power()?))).collect(),
-            usual_power: Explosion::default().power,
             max_protection: Enchantment::Protection.max_level(),
             max_feather_falling: Enchantment::FeatherFalling.max_level(),
             max_resistance: MAX_RESISTANCE + 1,

@@ -13,7 +13,7 @@ use crate::cyberpunk::{self, Outlook};
 use crate::durability::{self, LifetimeRow, MatrixOptions, PastedRules, PercentsNeeded, Progress, Simulation, Trial};
 use crate::export::{self, Format};
 use crate::params::{ArmorInput, DurabilityInput, Field, Reading, Tool, TooltipInput};
-use crate::{Error, Result};
+use crate::{Error, Id, Result};
 
 /// Declares the fields that a function takes beside one of the crate's inputs.
 macro_rules! extras {
@@ -97,7 +97,7 @@ struct ReadLink<'a, T> {
     fields: &'a [Field],
 }
 
-/// Reads a link's query with the one parser. `language_of` turns a language tag into `{ decimalComma, names }`.
+/// Reads a link's query with the one parser. `language_of` turns a tag and a tool into `{ decimalComma, names }`.
 pub fn read_link(input: &JsValue, language_of: &js_sys::Function) -> Answer {
     fn written(input: impl Serialize, reading: &Reading) -> Answer {
         let query = UrlSearchParams::new()?;
@@ -116,7 +116,7 @@ pub fn read_link(input: &JsValue, language_of: &js_sys::Function) -> Answer {
         params.extend(entry.get(0).as_string().zip(entry.get(1).as_string()));
     }
     let lang = query.get("lang").filter(|lang| !lang.is_empty()).or(lang).unwrap_or_default();
-    with_language(&language_of.call1(&JsValue::NULL, &lang.into())?, |language| match tool {
+    with_language(&language_of.call2(&JsValue::NULL, &lang.into(), &tool.id().into())?, |language| match tool {
         Tool::Armor => {
             let (input, reading) = ArmorInput::read(&params, language);
             written(input, &reading)

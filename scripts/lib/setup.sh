@@ -1,0 +1,123 @@
+# Finds or installs the tools, and puts them on PATH. Sourced by the scripts beside this folder.
+# Tools go in the user's cache folder, so a fresh clone reuses them.
+
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/../.."
+
+CACHE="${XDG_CACHE_HOME:-$HOME/.cache}/armorlab"
+WASM_TARGET=wasm32-unknown-unknown
+CONDA_RUST=1.96.0
+LEAST_RUST_MINOR=88
+LEAST_NODE=20
+LEAST_BINARYEN=116
+TRUNK_VERSION=0.21.14
+BINDGEN_VERSION=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
+BINDGEN_ROOT="$CACHE/wasm-bindgen-$BINDGEN_VERSION"
+export PATH="$BINDGEN_ROOT/bin:$CACHE/rust/bin:$CACHE/trunk/bin:$CACHE/binaryen/bin:$CACHE/node/bin:$PATH:$HOME/.cargo/bin"
+
+have() { command -v "$1" >/dev/null 2>&1; }
+say() { printf '\n== %s\n' "$*" >&2; }
+
+give_up() {
+  printf '\nSet-up cannot go on. %s\n' "$*" >&2
+  exit 1
+}
+
+# conda_install FOLDER PACKAGE...
+conda_install() {
+  local manager
+  manager=$(command -v micromamba || command -v mamba || command -v conda) || return 1
+  say "Installing ${*:2} from conda-forge"
+  "$manager" create --quiet --yes --prefix "$CACHE/$1" --override-channels --channel conda-forge "${@:2}" >&2 && hash -r
+}
+
+# cargo_install FOLDER CRATE VERSION [FLAG...]. Unoptimised, since that builds four times as fast.
+cargo_install() {
+  say "Building $2 $3, which takes a few minutes once"
+  cargo install "$2" --version "$3" --root "$1" --debug --config 'profile.dev.debug=false' "${@:4}" && hash -r
+}
+
+apt_install() {
+  have apt-get || return 1
+  local as_root=(env DEBIAN_FRONTEND=noninteractive)
+  if [ "$(id -u)" != 0 ]; then
+    sudo -n true 2>/dev/null || return 1
+    as_root=(sudo "${as_root[@]}")
+  fi
+  say "Installing $* with apt"
+  "${as_root[@]}" apt-get update -qq && "${as_root[@]}" apt-get install -qq --yes --no-install-recommends "$@" >/dev/null && hash -r
+}
+
+rust_is_ready() {
+  have rustc && [ "$(rustc --version | cut -d. -f2)" -ge "$LEAST_RUST_MINOR" ] && [ -d "$(rustc --print sysroot)/lib/rustlib/$WASM_TARGET" ]
+}
+
+node_is_ready() { have node && have npm && [ "$(node -p 'parseInt(process.versions.node)')" -ge "$LEAST_NODE" ]; }
+binaryen_is_ready() { have wasm-opt && [ "$(wasm-opt --version | cut -d' ' -f3)" -ge "$LEAST_BINARYEN" ]; }
+
+set_up_build() {
+  rust_is_ready ||
+    { have rustup && rustup target add "$WASM_TARGET" && rust_is_ready; } ||
+    conda_install rust "rust=$CONDA_RUST" "rust-std-$WASM_TARGET=$CONDA_RUST" ||
+    give_up "Install Rust 1.$LEAST_RUST_MINOR or later with rustup, then run: rustup target add $WASM_TARGET"
+  node_is_ready || conda_install node "nodejs>=$LEAST_NODE" || give_up "Install Node.js $LEAST_NODE or later, with npm."
+  have trunk || conda_install trunk "trunk=$TRUNK_VERSION" || cargo_install "$CACHE/trunk" trunk "$TRUNK_VERSION" --locked ||
+    give_up "Install Trunk: cargo install trunk --locked"
+  binaryen_is_ready || conda_install binaryen "binaryen>=$LEAST_BINARYEN" || cargo_install "$CACHE/binaryen" wasm-opt 0.116.1 ||
+    give_up "Install Binaryen $LEAST_BINARYEN or later, for its wasm-opt."
+  # The command must be the very version of the crate.
+  [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $BINDGEN_VERSION" ] ||
+    cargo_install "$BINDGEN_ROOT" wasm-bindgen-cli "$BINDGEN_VERSION" ||
+    give_up "Install wasm-bindgen: cargo install wasm-bindgen-cli --version $BINDGEN_VERSION"
+  if [ ! -x node_modules/.bin/esbuild ] || [ package-lock.json -nt node_modules/.package-lock.json ]; then
+    say "Installing the npm packages"
+    # Without scripts, since this package's own `prepare` script is the build.
+    npm ci --ignore-scripts --include=dev >&2
+  fi
+  # Keeps this machine's paths out of the wasm files.
+  cargo fetch --locked --quiet
+  local flags="" sources
+  for sources in "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*; do
+    case "$sources" in *" "*) ;; *) flags+=" --remap-path-prefix=$sources=crates" ;; esac
+  done
+  export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS=$flags
+}
+
+first_of() {
+  local name
+  for name in "$@"; do command -v "$name" && return; done
+}
+
+find_chromium() {
+  CHROMIUM=${CHROMIUM:-$(first_of chromium chromium-browser google-chrome "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome" || true)}
+  CHROMEDRIVER=${CHROMEDRIVER:-$(first_of chromedriver || true)}
+  export CHROMIUM CHROMEDRIVER
+  [ -n "$CHROMIUM" ] && [ -n "$CHROMEDRIVER" ]
+}
+
+set_up_chromium() {
+  find_chromium || { apt_install chromium chromium-driver fonts-noto-core && find_chromium; } ||
+    give_up "Install Chromium and its driver (Debian: apt install chromium chromium-driver), or set CHROMIUM and CHROMEDRIVER to their paths."
+}
+
+find_firefox() {
+  FIREFOX=${FIREFOX:-$(first_of firefox-esr firefox /Applications/Firefox.app/Contents/MacOS/firefox || true)}
+  export FIREFOX
+  [ -n "$FIREFOX" ]
+}
+
+set_up_firefox() {
+  find_firefox || { apt_install firefox-esr && find_firefox; } ||
+    give_up "Install Firefox (Debian: apt install firefox-esr), or set FIREFOX to its path."
+}
+
+set_up_mediawiki() {
+  export MEDIAWIKI=${MEDIAWIKI:-/usr/share/mediawiki}
+  { [ -f "$MEDIAWIKI/index.php" ] && have php && php -r 'exit(extension_loaded("pdo_sqlite") ? 0 : 1);'; } ||
+    apt_install mediawiki php-sqlite3 php-cli php-intl ||
+    give_up "Install MediaWiki and PHP with SQLite (Debian: apt install mediawiki php-sqlite3 php-cli php-intl), or set MEDIAWIKI to its folder."
+}
+
+set_up_java() {
+  have javac || apt_install default-jdk-headless || give_up "Install a Java development kit, version 11 or later."
+}

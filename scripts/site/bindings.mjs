@@ -1,0 +1,59 @@
+// What Trunk built, made ready for the bundler and the type checker.
+
+import { execFileSync } from "node:child_process";
+import { existsSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { GENERATED, OUT, ROOT, TOOLS, WWW, write } from "./paths.mjs";
+
+export const WASM_FILES = [...TOOLS, "export", "api"];
+
+/** @type {(path: string) => string} */
+const read = (path) => readFileSync(path, "utf8");
+
+/** @type {(name: string) => Buffer<ArrayBuffer>} */
+export const wasmBytes = (name) => readFileSync(join(GENERATED, `${name}_bg.wasm`));
+
+/** @type {(file: string) => Buffer} */
+function take(file) {
+  const content = readFileSync(join(OUT, file));
+  rmSync(join(OUT, file));
+  return content;
+}
+
+/**
+ * Our loader fetches and compiles the wasm, so wasm-bindgen's own, with its fallbacks and warnings, is cut.
+ * @type {(glue: string) => string}
+ */
+function withoutLoader(glue) {
+  const start = glue.indexOf("async function __wbg_load");
+  if (start < 0) throw new Error("wasm-bindgen's output has changed: update withoutLoader in scripts/site/bindings.mjs");
+  return `${glue.slice(0, start)}export default async function start({ module_or_path: module }) {
+  return __wbg_finalize_init(await WebAssembly.instantiate(module, __wbg_get_imports()), module);
+}\n`;
+}
+
+/** @type {() => void} */
+export function collectBindings() {
+  // Without Trunk's output, as when only the web code has changed, the last bindings serve.
+  if (!existsSync(join(OUT, "api_bg.wasm"))) return;
+  const cargo = ["run", "--quiet", "--locked", "--features", "typescript", "--bin", "typescript"];
+  const types = execFileSync("cargo", cargo, { cwd: ROOT, encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] });
+  write(join(GENERATED, "types.ts"), types);
+  const names = [...types.matchAll(/^export type (\w+)/gm)].map(([, name]) => name);
+  for (const name of WASM_FILES) {
+    write(join(GENERATED, `${name}_bg.wasm`), take(`${name}_bg.wasm`));
+    write(join(GENERATED, `${name}.js`), withoutLoader(String(take(`${name}.js`))));
+    write(join(GENERATED, `${name}.d.ts`), `import type { ${names.join(", ")} } from "./types.ts";\n${take(`${name}.d.ts`)}`);
+  }
+}
+
+/** @type {() => void} */
+export function writeDeclarations() {
+  /** @type {(text: string) => string} */
+  const withoutImports = (text) => text.replace(/^import type [^;]*;\n/gm, "");
+  const [functions = ""] = withoutImports(read(join(GENERATED, "api.d.ts"))).split("export type InitInput");
+  const published = functions.replace(/^ *\[Symbol\.dispose\].*\n/gm, "").replace(/\/\*\*\n[^\n]*\n \*\/\nexport function readLinkIn.*\n/, "");
+  const additions = withoutImports(read(join(WWW, "core-additions.d.ts")));
+  write(join(OUT, "lib/core.d.ts"), [read(join(GENERATED, "types.ts")), published, additions].join("\n"));
+  write(join(OUT, "lib/armorlab.d.ts"), read(join(WWW, "events.d.ts")).replace("./generated/types.ts", "./core.js"));
+}

@@ -1,0 +1,30 @@
+// Trunk's hook: turns the wasm files that it built into the whole site.
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { collectBindings, wasmBytes, writeDeclarations } from "./bindings.mjs";
+import { buildLibrary, buildPageWriter, buildSingleFile } from "./bundles.mjs";
+import { languagesOf, messagesOf } from "./locales.mjs";
+import { GENERATED, OUT, ROOT, WWW, write } from "./paths.mjs";
+
+collectBindings();
+writeDeclarations();
+const files = await buildLibrary();
+
+const pageWriter = join(GENERATED, "page-writer.mjs");
+await buildPageWriter(pageWriter);
+/** @type {typeof import("../../www/pages/site.ts")} */
+const { siteFiles } = await import(pathToFileURL(pageWriter).href);
+const pages = await siteFiles({
+  wasm: (name) => new WebAssembly.Module(wasmBytes(name)),
+  messages: messagesOf,
+  languages: languagesOf,
+  files,
+  gadget: readFileSync(join(WWW, "wiki/gadget.js"), "utf8"),
+  singleFile: await buildSingleFile(),
+});
+for (const [path, text] of Object.entries(pages)) write(join(OUT, path), text);
+
+const licences = ["LICENSE-MIT", "LICENSE-APACHE", "node_modules/lit-html/LICENSE"].map((file) => readFileSync(join(ROOT, file), "utf8"));
+write(join(OUT, "licenses.txt"), `Armorlab is MIT OR Apache-2.0. Its scripts include lit-html, whose licence is the last below.\n\n${licences.join("\n\n")}`);

@@ -1,0 +1,103 @@
+// The scripts of lib/, and the single-file build.
+
+import { basename, join } from "node:path";
+import { build } from "esbuild";
+import { WASM_FILES, wasmBytes } from "./bindings.mjs";
+import { languagesOf, messagesOf } from "./locales.mjs";
+import { OUT, ROOT, TOOLS, WWW, writeHashed } from "./paths.mjs";
+import { litWithoutGlobals, minifiedText, virtualModules } from "./plugins.mjs";
+
+const LIB = join(OUT, "lib");
+const json = JSON.stringify;
+
+/** @type {import("esbuild").BuildOptions} */
+const BROWSER = { absWorkingDir: ROOT, bundle: true, minify: true, format: "esm", target: "es2022", charset: "utf8", legalComments: "none" };
+
+/** @type {(keys: string[], value: (key: string) => string) => string} */
+const objectOf = (keys, value) => `{${keys.map((key) => `${json(key)}:${value(key)}`).join(",")}}`;
+
+/**
+ * How a build gets at each thing, as source code.
+ * @typedef {{ code(tool: string): string[], wasm(name: string): string, messages(tool: string, language: string): string }} Sources
+ * @type {(sources: Sources) => import("esbuild").Plugin[]}
+ */
+function pluginsFor({ code, wasm, messages }) {
+  const modules = virtualModules((name) => {
+    if (name.startsWith("wasm/")) return `export default () => ${wasm(name.slice("wasm/".length))}`;
+    if (name === "names") return `export default ${objectOf(TOOLS, (tool) => objectOf(languagesOf(tool), (language) => json(messagesOf(tool, language).names)))}`;
+    return `export const code = ${objectOf(TOOLS, (tool) => `() => Promise.all([${code(tool).map((file) => `import(${json(file)})`)}])`)};
+      export const wasm = ${objectOf(TOOLS, (tool) => `() => ${wasm(tool)}`)};
+      export const messages = ${objectOf(TOOLS, (tool) => objectOf(languagesOf(tool), (language) => messages(tool, language)))};`;
+  });
+  return [modules, minifiedText, litWithoutGlobals];
+}
+
+/**
+ * Writes lib/. Returns the files that a tool's first screen needs in a language.
+ * @type {() => Promise<(tool: string, language: string) => string[]>}
+ */
+export async function buildLibrary() {
+  const wasmFiles = new Map(WASM_FILES.map((name) => [name, writeHashed(name, "wasm", wasmBytes(name))]));
+  /** @type {(tool: string, language: string) => string} */
+  const localeFile = (tool, language) => writeHashed(`${tool}.${language}`, "js", `export default ${json(messagesOf(tool, language))}`);
+  /** @type {Map<string, string[]>} */
+  const chunks = new Map();
+  const plugins = pluginsFor({
+    code: (tool) => (chunks.get(tool) ?? []).map((file) => `./${file}`),
+    wasm: (name) => `new URL("./${wasmFiles.get(name)}", import.meta.url)`,
+    messages: (tool, language) => `() => import("./${localeFile(tool, language)}")`,
+  });
+  const options = { ...BROWSER, outdir: LIB, plugins };
+
+  for (const tool of TOOLS) {
+    // Built apart: chunks shared between tools would cost every page more requests than they save the rare page with two.
+    const entry = `www/widgets/${tool}/index.ts`;
+    const { metafile } = await build({ ...options, entryPoints: { [tool]: entry }, splitting: true, metafile: true, entryNames: "[name]-[hash]", chunkNames: `${tool}-[hash]` });
+    const [path = "", output] = Object.entries(metafile.outputs).find(([, { entryPoint }]) => entryPoint === entry) ?? [];
+    const imported = output?.imports.filter(({ kind }) => kind === "import-statement").map((file) => file.path) ?? [];
+    chunks.set(tool, [path, ...imported].map((file) => basename(file)));
+  }
+  /** @type {import("esbuild").Plugin} */
+  const alreadyBuilt = {
+    name: "already-built",
+    setup: ({ onResolve }) => onResolve({ filter: /^\.\//, namespace: "armorlab" }, () => ({ external: true })),
+  };
+  const scripts = join(WWW, "pages/scripts");
+  await build({
+    ...options,
+    plugins: [alreadyBuilt, ...plugins],
+    entryPoints: {
+      armorlab: "www/armorlab.ts",
+      builder: "www/pages/builder/builder.ts",
+      page: join(scripts, "page.ts"),
+      frame: join(scripts, "frame.ts"),
+    },
+  });
+  // Not minified: bundlers that take it in must still see the comments meant for them.
+  await build({ ...options, minify: false, entryPoints: ["www/core.ts"] });
+  await build({ ...options, format: "iife", entryPoints: [join(scripts, "front.ts"), join(scripts, "frame-resizer.ts")] });
+  return (tool, language) => [wasmFiles.get(tool) ?? "", ...(chunks.get(tool) ?? []), localeFile(tool, language)];
+}
+
+/**
+ * Everything in one module, in ASCII so that a wiki's Unicode normalisation cannot change it.
+ * @type {() => Promise<string>}
+ */
+export async function buildSingleFile() {
+  const plugins = pluginsFor({
+    code: (tool) => [`./widgets/${tool}/index.ts`],
+    wasm: (name) => `Uint8Array.from(atob(${json(wasmBytes(name).toString("base64"))}), (letter) => letter.charCodeAt(0))`,
+    messages: (tool, language) => `((messages) => async () => messages)({ default: ${json(messagesOf(tool, language))} })`,
+  });
+  const { outputFiles } = await build({ ...BROWSER, charset: "ascii", plugins, entryPoints: ["www/armorlab.ts"], write: false });
+  return outputFiles[0]?.text ?? "";
+}
+
+/**
+ * The page writer, bundled for Node.
+ * @type {(outfile: string) => Promise<unknown>}
+ */
+export function buildPageWriter(outfile) {
+  const plugins = [virtualModules(() => "export default () => {}"), minifiedText];
+  return build({ absWorkingDir: ROOT, entryPoints: ["www/pages/site.ts"], outfile, bundle: true, format: "esm", platform: "node", packages: "external", plugins });
+}

@@ -1,0 +1,32 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { WWW } from "./paths.mjs";
+
+const FOLDER = join(WWW, "locales");
+
+/**
+ * The files that each bundle of texts is made of.
+ * @type {Record<string, string[]>}
+ */
+const BUNDLES = {
+  armor: ["common", "minecraft", "armor"],
+  durability: ["common", "minecraft", "durability"],
+  tooltip: ["common", "tooltip"],
+  site: ["common", "site", "embed"],
+};
+
+/**
+ * The languages that have every file of a bundle.
+ * @type {(bundle: string) => string[]}
+ */
+export function languagesOf(bundle) {
+  return readdirSync(FOLDER).filter((language) => BUNDLES[bundle]?.every((file) => existsSync(join(FOLDER, language, `${file}.json`))));
+}
+
+/** @type {(bundle: string, language: string) => import("../../www/locales/translator.ts").Messages} */
+export function messagesOf(bundle, language) {
+  const files = (BUNDLES[bundle] ?? []).map((file) => JSON.parse(readFileSync(join(FOLDER, language, `${file}.json`), "utf8")));
+  /** @type {(part: string) => any} */
+  const merged = (part) => Object.assign({}, ...files.map((file) => file[part]));
+  return { text: merged("text"), names: merged("names") };
+}

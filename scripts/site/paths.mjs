@@ -1,0 +1,27 @@
+import { createHash } from "node:crypto";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const ROOT = fileURLToPath(new URL("../../", import.meta.url));
+export const WWW = join(ROOT, "www");
+export const GENERATED = join(WWW, "generated");
+/** Trunk moves this folder to dist/ once its hooks have run. */
+export const OUT = process.env.TRUNK_STAGING_DIR ?? join(ROOT, "dist");
+export const TOOLS = ["armor", "durability", "tooltip"];
+
+/** @type {(path: string, content: string | Uint8Array) => void} */
+export function write(path, content) {
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, content);
+}
+
+/**
+ * Writes a file to lib/ under a name that changes with its content, so that a cache never mixes two releases.
+ * @type {(stem: string, extension: string, content: string | Uint8Array) => string}
+ */
+export function writeHashed(stem, extension, content) {
+  const name = `${stem}-${createHash("sha256").update(content).digest("hex").slice(0, 8)}.${extension}`;
+  write(join(OUT, "lib", name), content);
+  return name;
+}

@@ -1,0 +1,51 @@
+// esbuild plugins. The modules that they supply are declared in www/assets.d.ts.
+
+import { readFileSync } from "node:fs";
+import { transform } from "esbuild";
+import { WWW } from "./paths.mjs";
+
+/** @typedef {import("esbuild").Plugin} Plugin */
+
+/**
+ * Supplies the `armorlab:` modules from a function of their name.
+ * @type {(source: (name: string) => string) => Plugin}
+ */
+export function virtualModules(source) {
+  return {
+    name: "virtual-modules",
+    setup(build) {
+      build.onResolve({ filter: /^armorlab:/ }, ({ path }) => ({ path: path.slice("armorlab:".length), namespace: "armorlab" }));
+      build.onLoad({ filter: /./, namespace: "armorlab" }, ({ path }) => ({ contents: source(path), resolveDir: WWW }));
+    },
+  };
+}
+
+/** @type {Plugin} */
+export const minifiedText = {
+  name: "minified-text",
+  setup(build) {
+    build.onLoad({ filter: /\.css$/ }, async ({ path }) => {
+      const target = ["chrome111", "firefox121", "safari16.4"];
+      const { code } = await transform(readFileSync(path, "utf8"), { loader: "css", minify: true, target });
+      return { contents: code.trim(), loader: "text" };
+    });
+    // The indentation inside templates would otherwise ship. No template of ours has text that depends on it.
+    build.onLoad({ filter: /[\\/]www[\\/](widgets|charts)[\\/].*\.ts$/ }, ({ path }) => ({
+      contents: readFileSync(path, "utf8").replace(/^ +/gm, ""),
+      loader: "ts",
+    }));
+  },
+};
+
+/**
+ * lit-html notes its version on the global object. A guest in another's page leaves no such trace.
+ * @type {Plugin}
+ */
+export const litWithoutGlobals = {
+  name: "lit-without-globals",
+  setup(build) {
+    build.onLoad({ filter: /lit-html[\\/]lit-html\.js$/ }, ({ path }) => ({
+      contents: readFileSync(path, "utf8").replace("=globalThis", "={trustedTypes:globalThis.trustedTypes}"),
+    }));
+  },
+};

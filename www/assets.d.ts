@@ -1,0 +1,29 @@
+// Modules that the bundler supplies: see scripts/site/plugins.mjs.
+
+declare module "*.css" {
+  const text: string;
+  export default text;
+}
+
+declare module "armorlab:wasm/*" {
+  /** The file's address, or its bytes in the single-file build. */
+  const source: () => URL | Uint8Array<ArrayBuffer>;
+  export default source;
+}
+
+declare module "armorlab:parts" {
+  type Tool = import("./generated/types.ts").Tool;
+  type Messages = import("./locales/translator.ts").Messages;
+  type Start = import("./widgets/shared/widget.ts").Start;
+
+  /** Each tool's code, with the chunks that it imports asked for at once instead of in a chain. */
+  export const code: Record<Tool, () => Promise<[{ start: Start }, ...unknown[]]>>;
+  export const wasm: Record<Tool, () => URL | Uint8Array<ArrayBuffer>>;
+  export const messages: Record<Tool, Record<string, () => Promise<{ default: Messages }>>>;
+}
+
+declare module "armorlab:names" {
+  /** For each tool and language, the names that its parser accepts. */
+  const names: Record<import("./generated/types.ts").Tool, Record<string, object>>;
+  export default names;
+}

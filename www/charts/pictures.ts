@@ -1,0 +1,88 @@
+// Charts and the tooltip card as files that stand alone, with no style sheet and no web font.
+
+import { html, type SVGTemplateResult, svg, type TemplateResult } from "lit-html";
+import type { Translator } from "../locales/translator.ts";
+import type { CardText } from "../widgets/tooltip/cards.ts";
+import { type Chart, plot, swatch } from "./plot.ts";
+
+const FONT = "system-ui, 'Segoe UI', Roboto, 'Noto Sans', sans-serif";
+const MARGIN = 24;
+
+/** Sets text down a page, from the side on which its language starts. */
+class Column {
+  readonly parts: SVGTemplateResult[] = [];
+  top = MARGIN;
+
+  constructor(
+    private readonly t: Translator,
+    readonly width: number,
+  ) {}
+
+  write(text: string, size: number, fill: string, weight = 400): void {
+    const x = this.t.direction === "rtl" ? this.width - MARGIN : MARGIN;
+    for (const line of this.wrap(text, `${weight} ${size}px ${FONT}`)) {
+      this.parts.push(svg`<text x=${x} y=${this.top + size} font-size=${size} font-weight=${weight} fill=${fill}
+        direction=${this.t.direction}>${line}</text>`);
+      this.top += Math.round(size * 1.4);
+    }
+    this.top += 6;
+  }
+
+  private wrap(text: string, font: string): string[] {
+    const ruler = document.createElement("canvas").getContext("2d");
+    if (!ruler || !text) return text ? [text] : [];
+    ruler.font = font;
+    const lines = [""];
+    // Thai, Japanese and Chinese have no spaces to break at.
+    for (const { segment, isWordLike } of new Intl.Segmenter(this.t.language, { granularity: "word" }).segment(text)) {
+      const longer = lines.at(-1) + segment;
+      // The slack allows for a wider font on the machine that opens the file.
+      if (isWordLike && lines.at(-1) && ruler.measureText(longer).width > (this.width - 2 * MARGIN) * 0.93) lines.push(segment);
+      else lines[lines.length - 1] = longer;
+    }
+    return lines;
+  }
+
+  picture(title: string, background: (height: number) => SVGTemplateResult): TemplateResult {
+    const height = this.top + MARGIN - 10;
+    return html`<svg width=${this.width} height=${height} viewBox="0 0 ${this.width} ${height}" font-family=${FONT}
+      color="#1a2230" lang=${this.t.language} role="img">${svg`<title>${title}</title>`}${background(height)}${this.parts}</svg>`;
+  }
+}
+
+export function chartPicture(chart: Chart, t: Translator): TemplateResult {
+  const page = new Column(t, 720);
+  page.write(chart.title, 18, "#1a2230", 700);
+  for (const [place, line] of chart.lines.length > 1 ? chart.lines.entries() : []) {
+    page.parts.push(svg`<g transform="translate(${MARGIN} ${page.top})">${swatch(line, place)}
+      <text x="32" y="10" font-size="13" fill="#1a2230">${line.label}</text></g>`);
+    page.top += 20;
+  }
+  page.parts.push(svg`<svg x="72" y=${page.top + 28} width="610" height="280" overflow="visible">${plot(chart, t)}</svg>`);
+  page.top += 354;
+  page.write("Armorlab", 11, "#5a6575");
+  return page.picture(chart.title, (height) => svg`<rect width=${page.width} height=${height} fill="#fff" />`);
+}
+
+export function cardPicture(card: CardText, t: Translator): TemplateResult {
+  const page = new Column(t, 440);
+  const [cyan, yellow, pale] = ["#5ef2ff", "#fcee0a", "#c4d3dc"];
+  page.write(`${card.title} · ${card.setting}`, 13, cyan, 700);
+  page.write(card.figure, 52, yellow, 800);
+  page.top -= 12;
+  page.write(card.sentence, 16, "#f0f6f8");
+  page.write(card.caveat, 14, "#ffc061", 700);
+  const track = page.width - 2 * MARGIN;
+  const mirror = t.direction === "rtl" ? `translate(${page.width} 0) scale(-1 1)` : "";
+  page.parts.push(svg`<g transform="${mirror} translate(${MARGIN} ${page.top + 8})">
+    <rect width=${track} height="10" fill="#22333d" /><rect width=${track * card.gauge.yours} height="10" fill=${cyan} />
+    <rect x=${track * card.gauge.reference - 1} y="-4" width="3" height="18" fill="#ff6b62" /></g>`);
+  page.top += 28;
+  page.write(card.gauge.labels.join(" · "), 13, pale);
+  page.write(card.difference, 13, pale);
+  page.write(`Armorlab · ${t.text("title")}`, 11, pale);
+  return page.picture(
+    card.sentence,
+    (height) => svg`<path d="M1 1H${page.width - 1}V${height - 22}l-21 21H1z" fill="#0b1218" stroke=${cyan} stroke-width="2" />`,
+  );
+}

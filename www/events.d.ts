@@ -1,0 +1,27 @@
+// Published as lib/armorlab.d.ts.
+
+import type { Table } from "./generated/types.ts";
+
+/** The `detail` of the `armorlab-ready` and `armorlab-change` events. */
+export interface WidgetState {
+  tool: string;
+  /** The parameters that reproduce the state. */
+  params: Record<string, string>;
+  /** The same as a link's query. */
+  query: string;
+  /** Whether every parameter was accepted. */
+  valid: boolean;
+  /** The inputs that a compact view shows for this state when the editor names none. */
+  usualInputs: string[];
+  /** The result in a sentence. */
+  summary: string;
+  /** The widget's main table, as `exportTable` takes it. */
+  table: Table;
+}
+
+declare global {
+  interface GlobalEventHandlersEventMap {
+    "armorlab-ready": CustomEvent<WidgetState>;
+    "armorlab-change": CustomEvent<WidgetState>;
+  }
+}

@@ -1,0 +1,20 @@
+export type Params = Record<string, string>;
+
+/** An element's parameters: those of its `query` attribute, under its other attributes, under its `data-*`. */
+export function readAttributes(host: Element): Params {
+  const own = [...host.attributes].map(({ name, value }): [string, string] => [name, value]);
+  const data = own.filter(([name]) => name.startsWith("data-")).map(([name, value]): [string, string] => [name.slice(5), value]);
+  const query = new URLSearchParams(host.getAttribute("data-query") || host.getAttribute("query") || "");
+  // These two belong to the page's author, not to whoever wrote a link.
+  query.delete("site");
+  query.delete("on-site");
+  const given = [...query, ...own, ...data].filter(([, value]) => value.trim() !== "");
+  return Object.fromEntries(given.map(([name, value]) => [name.toLowerCase(), value]));
+}
+
+/** The language of the text around an element, across shadow roots. */
+export function surroundingLanguage(host: Element): string {
+  const root = host.getRootNode();
+  const declared = host.closest('[lang]:not([lang=""])')?.getAttribute("lang");
+  return declared ?? (root instanceof ShadowRoot ? surroundingLanguage(root.host) : navigator.language);
+}

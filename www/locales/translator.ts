@@ -1,0 +1,113 @@
+import type armor from "./en/armor.json";
+import type common from "./en/common.json";
+import type durability from "./en/durability.json";
+import type embed from "./en/embed.json";
+import type minecraft from "./en/minecraft.json";
+import type site from "./en/site.json";
+import type tooltip from "./en/tooltip.json";
+import { hasDecimalComma } from "./languages.ts";
+
+type English = typeof common & typeof minecraft & typeof armor & typeof durability & typeof tooltip;
+export type Key = keyof (English & typeof site & typeof embed)["text"];
+
+export interface Messages {
+  /** A text, or its plural forms. */
+  text: Record<string, string | Record<string, string>>;
+  /** For each group and id, the name shown and then any others that the parser accepts, separated by `|`. */
+  names: Record<string, Record<string, string>>;
+}
+
+const ROMAN = ["0", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X"];
+
+/** One language's texts, names and number formats. It is also what the parser takes as a language. */
+export class Translator {
+  readonly decimalComma: boolean;
+  readonly names: Messages["names"];
+  readonly direction: "ltr" | "rtl";
+  private readonly formats = new Map<string, Intl.NumberFormat>();
+  private readonly plurals: Intl.PluralRules;
+
+  constructor(
+    readonly language: string,
+    private readonly messages: Messages,
+    /** Whether figures leave out thousands separators, as a spreadsheet needs. */
+    private readonly ungrouped = false,
+  ) {
+    this.decimalComma = hasDecimalComma(language);
+    this.names = messages.names;
+    this.direction = language === "ar" ? "rtl" : "ltr";
+    this.plurals = new Intl.PluralRules(language, { maximumFractionDigits: 20 });
+  }
+
+  withoutGroups(): Translator {
+    return new Translator(this.language, this.messages, true);
+  }
+
+  /** A number among the values is written with up to two decimals. `count` also picks the plural form. */
+  text(key: Key, values: Record<string, string | number> = {}): string {
+    const entry = this.messages.text[key] ?? key;
+    const form = (): string => this.plurals.select(Math.round(Number(values.count) * 100) / 100);
+    const pattern = typeof entry === "string" ? entry : (entry[form()] ?? entry.other ?? key);
+    return pattern.replace(/\{(\w+)\}/g, (_, name: string) => {
+      const value = values[name] ?? "";
+      return typeof value === "number" ? this.number(value) : value;
+    });
+  }
+
+  /** A text whose key is made at run time, if there is one. */
+  optional(key: string, values?: Record<string, string | number>): string | undefined {
+    return key in this.messages.text ? this.text(key as Key, values) : undefined;
+  }
+
+  name(group: string, id: string): string {
+    return this.names[group]?.[id]?.split("|")[0] ?? id;
+  }
+
+  number(value: number, decimals = 2): string {
+    return this.format(value, { maximumFractionDigits: decimals });
+  }
+
+  fixed(value: number, decimals: number): string {
+    return this.format(value, { minimumFractionDigits: decimals, maximumFractionDigits: decimals });
+  }
+
+  /** A share as a percent. One that is nearly 0 or 1 gets the digits that show it is not. */
+  percent(share: number, decimals = 1): string {
+    const digits = Math.min(4, Math.max(decimalsApart(share * 100, 0, decimals), decimalsApart(share * 100, 100, decimals)));
+    return this.format(share, { style: "percent", maximumFractionDigits: digits });
+  }
+
+  /** A figure with the decimals that keep it on its side of a threshold, such as the health that a hit must reach. */
+  apart(value: number, threshold: number): string {
+    return this.number(value, decimalsApart(value, threshold, 2));
+  }
+
+  /** A number as it goes in a field: the language's decimal mark, and no groups. */
+  editable(canonical: string): string {
+    return this.decimalComma ? canonical.replace(".", ",") : canonical;
+  }
+
+  level(level: number): string {
+    return ROMAN[level] ?? this.number(level);
+  }
+
+  list(items: string[]): string {
+    return new Intl.ListFormat(this.language, { style: "narrow" }).format(items);
+  }
+
+  format(value: number, options: Intl.NumberFormatOptions): string {
+    const key = JSON.stringify(options);
+    let format = this.formats.get(key);
+    if (!format) {
+      format = new Intl.NumberFormat(this.language, this.ungrouped ? { ...options, useGrouping: false } : options);
+      this.formats.set(key, format);
+    }
+    return format.format(value);
+  }
+}
+
+function decimalsApart(value: number, threshold: number, least: number): number {
+  let decimals = least;
+  while (decimals < 9 && value !== threshold && value.toFixed(decimals) === threshold.toFixed(decimals)) decimals++;
+  return decimals;
+}

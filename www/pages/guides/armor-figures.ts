@@ -1,0 +1,67 @@
+import { armorDamage, bestEnchantments, survival, survivalThresholds } from "../../generated/api.js";
+import type { Attack, DamageType, Defender, Enchantment, Material, Threat } from "../../generated/types.ts";
+import type { Translator } from "../../locales/translator.ts";
+import { levelOf, SLOTS } from "../../widgets/armor/pieces.ts";
+import { guideTable } from "./parts.ts";
+
+const PROTECTIONS: Enchantment[] = ["protection", "fire_protection", "blast_protection", "projectile_protection"];
+
+/** A full set, with level IV of the given enchantments from the helmet down. */
+function wearing(material: Material, enchantments: Enchantment[] = []): Defender {
+  const piece = (place: number): object => ({ material, enchantments: enchantments[place] ? { [enchantments[place]]: 4 } : {} });
+  return Object.fromEntries(SLOTS.map((slot, place) => [slot, piece(place)]));
+}
+
+/** Protection IV on every piece but the last few, which have another enchantment. */
+function mix(other: Enchantment, count: number): Enchantment[] {
+  return SLOTS.map((_, place) => (place < SLOTS.length - count ? "protection" : other));
+}
+
+function describeMix(t: Translator, defender: Defender): string {
+  const counts = PROTECTIONS.map((kind) => [kind, SLOTS.filter((slot) => levelOf(defender[slot], kind) > 0).length] as const);
+  return counts.filter(([, count]) => count > 0).map(([kind, count]) => `${count}× ${t.name("enchantment", kind)}`).join(" + ");
+}
+
+export function armorFigures(t: Translator) {
+  const hit = (defender: Defender, amount: number, type: DamageType = "player_attack") => armorDamage({ defender, hit: { amount, type } });
+  const protectedDiamond = wearing("diamond", mix("protection", 0));
+  const example = hit(protectedDiamond, 20);
+  const featherFalling = { ...protectedDiamond, feet: { material: "diamond", enchantments: { protection: 4, feather_falling: 4 } } } as const;
+
+  const tradeOff = (caption: string, other: Enchantment, threat: Threat): string => {
+    const threats = [threat, "vindicator"] as const;
+    const rows = [0, 1, 2, 4].map((count) => {
+      const defender = wearing("diamond", mix(other, count));
+      const cells = threats.map((own) => {
+        const { damage, protectionPointsUncapped: points } = survival({ defender, attack: { threat: own }, difficulty: "hard" }).worst;
+        return `${t.fixed(damage, 2)} (${t.text("goals.points", { points })})`;
+      });
+      return [describeMix(t, defender), ...cells];
+    });
+    return guideTable(t, caption, [t.text("compare.column"), ...threats.map((own) => t.name("threat", own))], rows);
+  };
+
+  const best = (caption: string, heading: string, situations: [name: string, threats: Threat[]][]): string => {
+    const rows = situations.map(([name, threats]) => {
+      const goals = threats.map((threat): { attack: Attack } => ({ attack: { threat } }));
+      const [winner] = bestEnchantments({ defender: wearing("diamond"), goals, difficulty: "hard" });
+      return [`${name}: ${threats.map((threat) => t.name("threat", threat).split(",")[0]).join(", ")}`, describeMix(t, winner?.pieces ?? {})];
+    });
+    return guideTable(t, caption, [heading, t.text("goals.best")], rows, true);
+  };
+
+  return {
+    afterArmor: t.number(example.afterArmor),
+    armorShare: t.percent(1 - example.afterArmor / example.incoming),
+    points: example.protectionPoints,
+    final: t.number(example.damage),
+    ironSmall: t.percent(hit(wearing("iron"), 2).blocked),
+    ironBig: t.percent(hit(wearing("iron"), 40).blocked),
+    blastPoints: hit(wearing("diamond", mix("blast_protection", 4)), 1, "explosion").protectionPointsUncapped,
+    cap: hit(wearing("diamond", mix("blast_protection", 4)), 1, "explosion").protectionPoints,
+    bareFall: survivalThresholds({}).highestFall,
+    bestFall: survivalThresholds({ defender: featherFalling }).highestFall,
+    tradeOff,
+    best,
+  };
+}

@@ -1,0 +1,67 @@
+import { SITE_LANGUAGES } from "../locales/languages.ts";
+import { LANGUAGE_NAMES } from "../locales/language-names.ts";
+import type { Translator } from "../locales/translator.ts";
+import { escapeMarkup } from "./escape.ts";
+
+export const PAGES = ["armor", "durability", "tooltip", "embed"] as const;
+export type Page = (typeof PAGES)[number];
+
+const LOGO = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 16 16" aria-hidden="true"><path d="M8 .5l6.5 2.2v5c0 3.6-2.6 6.4-6.5 7.8-3.9-1.4-6.5-4.2-6.5-7.8v-5z" fill="#00897b"/><path d="M4.6 7.5h1.7V11H4.6zm2.55-1.5h1.7v5h-1.7zM9.7 4.2h1.7V11H9.7z" fill="#fff"/></svg>`;
+export const FAVICON = LOGO.replace(' aria-hidden="true"', "");
+
+export interface Document {
+  language: string;
+  title: string;
+  description: string;
+  /** The way from this page to the site's root. */
+  root: string;
+  head: string;
+  body: string;
+}
+
+export function htmlDocument({ language, title, description, root, head, body }: Document): string {
+  return `<!doctype html>
+<html lang="${language}">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${escapeMarkup(title)}</title>
+<meta name="description" content="${escapeMarkup(description)}">
+<meta property="og:title" content="${escapeMarkup(title)}">
+<meta property="og:description" content="${escapeMarkup(description)}">
+<link rel="icon" href="${root}favicon.svg">
+<link rel="stylesheet" href="${root}site.css">
+${head}
+</head>
+<body>
+${body}
+</body>
+</html>
+`;
+}
+
+/** A page in one language, between the site's header and footer. No page means that language's home. */
+export function sitePage(t: Translator, page: Page | undefined, head: string, content: string): string {
+  const root = page ? "../../" : "../";
+  const path = page ? `${page}/` : "";
+  const heading = t.text(page ? `${page}.title` : "site.tagline");
+  const tab = (own: Page): string =>
+    `<a href="${root}${t.language}/${own}/"${own === page ? ' aria-current="page"' : ""}>${t.text(`${own}.nav`)}</a>`;
+  const others = SITE_LANGUAGES.filter((language) => language !== t.language);
+  const otherLink = (language: string): string =>
+    `<a class="language" href="${root}${language}/${path}" lang="${language}" hreflang="${language}">${LANGUAGE_NAMES[language]?.split(" (")[0]}</a>`;
+  return htmlDocument({
+    language: t.language,
+    title: `${heading} · Armorlab`,
+    description: t.text(page ? `${page}.description` : "site.description"),
+    root,
+    head: others.map((language) => `<link rel="alternate" hreflang="${language}" href="${root}${language}/${path}">`).join("") + head,
+    body: `<a class="skip" href="#content">${t.text("site.skip")}</a>
+<header><a class="brand" href="${root}${t.language}/">${LOGO}Armorlab</a>
+<nav aria-label="${t.text("site.nav")}">${PAGES.map(tab).join("")}</nav>${others.map(otherLink).join("")}</header>
+<main id="content"><div class="intro${page ? "" : " hero"}"><h1>${escapeMarkup(heading)}</h1><p>${escapeMarkup(t.text(page ? `${page}.lead` : "site.description"))}</p></div>
+${content}
+</main>
+<footer><p>${escapeMarkup(t.text("site.footer"))}</p></footer>`,
+  });
+}

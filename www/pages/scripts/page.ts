@@ -1,0 +1,26 @@
+// Keeps a calculator page's address and its widget in step.
+
+const widget = document.querySelector("[on-site]");
+const otherLanguage = document.querySelector<HTMLAnchorElement>("a.language");
+let retry: ReturnType<typeof setTimeout> | undefined;
+
+function remember(query: string): void {
+  clearTimeout(retry);
+  try {
+    history.replaceState(null, "", `?${query}${location.hash}`);
+  } catch {
+    // Safari refuses more than a few changes a second.
+    retry = setTimeout(() => remember(query), 1000);
+  }
+  if (otherLanguage) otherLanguage.search = query.replace(/(^|&)lang=(es|en)$/, "");
+}
+
+if (widget instanceof HTMLElement) {
+  if (location.search) {
+    widget.setAttribute("query", location.search);
+    // The example in the page is not the answer to this link.
+    widget.toggleAttribute("pending", true);
+    widget.addEventListener("armorlab-ready", ({ detail }) => remember(detail.query));
+  }
+  widget.addEventListener("armorlab-change", ({ detail }) => remember(detail.query));
+}

@@ -1,0 +1,55 @@
+import { html, type TemplateResult } from "lit-html";
+import startWasm, { overview } from "../../generated/armor.js";
+import type { ArmorScreen } from "../../generated/types.ts";
+import type { Calculator } from "../shared/calculator.ts";
+import { unlessBlocked } from "../shared/problems.ts";
+import { fold, lazily } from "../shared/section.ts";
+import type { Session } from "../shared/session.ts";
+import { table } from "../shared/table.ts";
+import { starter } from "../shared/widget.ts";
+import { attackCard, usualInputs } from "./attack.ts";
+import { gearCard } from "./gear.ts";
+import { materialTable } from "./material-table.ts";
+import { enchantmentLabel } from "./pieces.ts";
+import { resultPanel, summary } from "./result.ts";
+import { stepsCard, stepsTable } from "./steps.ts";
+import styles from "./styles.css";
+
+export type ArmorSession = Session<ArmorScreen>;
+type Sections = typeof import("./sections/index.ts");
+
+/** Draws a part whose code is fetched on demand. */
+export function later(session: ArmorSession, name: keyof Sections): unknown {
+  return lazily(session, () => import("./sections/index.ts"), "sections", (sections) => sections[name](session));
+}
+
+function full(session: ArmorSession): TemplateResult {
+  const section = (id: Exclude<keyof Sections, "threatPicker">, owns = /^$/): TemplateResult =>
+    fold(session, { id, title: session.t.text(`section.${id}`), owns }, () => later(session, id));
+  return html`<div class="calculator">
+      <div class="answer">${resultPanel(session)}${stepsCard(session)}</div>
+      <div class="inputs">
+        ${attackCard(session)}${gearCard(session)}
+        ${section("effects", /^(health|absorption|fire-resistance|blocking|totem|by-mob|previous|edition)$/)}
+        ${section("commands", /^(armor|toughness)$|unbreaking|frost-walker/)}
+      </div>
+    </div>
+    ${section("survive")}${section("compare", /^(loadout|name)-/)}${section("enchant", /^threats$/)}${section("wardrobe", /^owned-/)}
+    <div class="card">${table(session, materialTable(session))}</div>`;
+}
+
+export const calculator: Calculator<ArmorScreen> = {
+  tool: "armor",
+  styles,
+  startWasm,
+  overview,
+  full,
+  result: resultPanel,
+  usualInputs,
+  tableView: (session) => html`${unlessBlocked(session, () => table(session, materialTable(session)))}`,
+  staticTable: (session) => (session.value("view") === "table" ? materialTable(session) : stepsTable(session)),
+  summary,
+  label: enchantmentLabel,
+};
+
+export const start = starter(calculator);

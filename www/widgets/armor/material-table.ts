@@ -1,0 +1,25 @@
+import type { TableModel } from "../shared/table.ts";
+import { pieceIcon } from "./icons.ts";
+import type { ArmorSession } from "./index.ts";
+import { SLOTS } from "./pieces.ts";
+
+export function materialTable(session: ArmorSession): TableModel {
+  const { t, screen } = session;
+  const { hits, rows } = screen.table;
+  const marksGear = session.value("view") !== "table";
+  return {
+    id: "materials",
+    caption: t.text("materials.caption", { edition: t.name("edition", session.value("edition")) }),
+    columns: [
+      { label: session.label("material") },
+      { label: t.text("materials.points") },
+      ...hits.map((hit) => ({ label: t.text("materials.hit", { hit }) })),
+    ],
+    rows: (own) =>
+      rows.map(({ material, armor, toughness, damage }) => ({
+        icon: pieceIcon("chest", material),
+        current: marksGear && SLOTS.every((slot) => session.value(slot) === material),
+        cells: [own.name("material", material), own.number(armor) + (toughness ? ` (${own.number(toughness)})` : ""), ...damage.map((taken) => own.fixed(taken, 2))],
+      })),
+  };
+}

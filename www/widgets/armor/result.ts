@@ -1,0 +1,59 @@
+import { html, nothing, type TemplateResult } from "lit-html";
+import { headline } from "../shared/problems.ts";
+import { sourceOf } from "./attack.ts";
+import { heartRow } from "./icons.ts";
+import type { ArmorSession } from "./index.ts";
+import { describeSet } from "./pieces.ts";
+import { damageRange, heartsText, lethalDamage, verdict, vitals } from "./verdict.ts";
+
+/** The final damage in hearts, and the share blocked. */
+export function outcomeLine(session: ArmorSession, t = session.t): string {
+  const { worst, damageMin, damageMean } = session.screen.survival;
+  const line = t.text("outcome", { hearts: heartsText(t, worst.damage, lethalDamage(session)), blocked: t.percent(worst.blocked) });
+  if (damageMin === worst.damage) return line;
+  return [t.text("atWorst", { outcome: line }), damageMean === null ? "" : t.text("mean", { mean: damageMean })].filter(Boolean).join(" · ");
+}
+
+export function describeAttack(session: ArmorSession): string {
+  const { t } = session;
+  const { amount, type, scalesWithDifficulty } = session.screen.survival;
+  const number = (name: string): number => Number(session.value(name));
+  const names = {
+    hit: () => `${t.name("type", type)}, ${t.number(amount)}`,
+    threat: () => t.name("threat", session.value("threat")),
+    melee: () => `${t.name("item", session.value("weapon"))}, ${t.number(amount)}`,
+    mace: () => `${t.name("item", "mace")}, ${t.number(amount)}`,
+    fall: () => t.text("attack.fall", { count: number("height") }),
+    explosion: () => t.text("attack.explosion", { power: number("power"), count: number("distance") }),
+  };
+  return names[sourceOf(session)]() + (scalesWithDifficulty ? ` (${t.name("difficulty", session.value("difficulty"))})` : "");
+}
+
+export function describeEncounter(session: ArmorSession): string {
+  const gear = describeSet(session, session.screen.input.encounter.defender ?? {});
+  return session.t.text("encounter", { gear, attack: describeAttack(session) });
+}
+
+export function summary(session: ArmorSession): string {
+  const { t, screen } = session;
+  const damage = damageRange(t, screen.survival, lethalDamage(session));
+  return `${describeEncounter(session)}. ${damage} ${t.text("damageTaken")}. ${verdict(session, t, screen.survival)}.`;
+}
+
+export function resultPanel(session: ArmorSession): TemplateResult {
+  const { t } = session;
+  const { survival } = session.screen;
+  const { health, absorption } = vitals(session);
+  const { worst } = survival;
+  const figures = (): TemplateResult => html`<p class="figure-line">
+      <b class="big">${damageRange(t, survival, lethalDamage(session))}</b><span>${t.text("damageTaken")}</span>
+      <span class="tag">${t.name("edition", session.value("edition"))}</span>
+    </p>
+    <p class="heart-rows">${heartRow(health, worst.healthLeft, "#ff5560")}${
+      absorption + worst.absorptionLeft > 0 ? heartRow(Math.max(absorption, worst.absorptionLeft), worst.absorptionLeft, "#ffd23f") : nothing
+    }</p>
+    <p class="verdict ${worst.survives ? "" : "dead"}">${verdict(session, t, survival)}</p>
+    <p class="hint">${outcomeLine(session)}</p>
+    ${session.value("view") === "compact" ? html`<p class="hint">${describeEncounter(session)}</p>${survival.notes.map((note) => html`<p class="warning">${t.text(`note.${note}`)}</p>`)}` : nothing}`;
+  return html`<div class="panel" part="result">${headline(session, figures)}</div>`;
+}

@@ -1,0 +1,27 @@
+import { html, type TemplateResult } from "lit-html";
+import type { Enchantment } from "../../../generated/types.ts";
+import { textField } from "../../shared/fields.ts";
+import { pieceIcon } from "../icons.ts";
+import type { ArmorSession } from "../index.ts";
+import { enchantmentParam, materialOf, SLOTS } from "../pieces.ts";
+
+export function commands(session: ArmorSession): TemplateResult {
+  const { t, screen } = session;
+  const { armor, toughness } = screen.survival.worst;
+  const offered = screen.menu.enchantments.filter((own) => session.field(enchantmentParam(own)).offered);
+  const row = (enchantment: Enchantment): TemplateResult => html`<tr>
+    <th scope="row" class="words">${t.name("enchantment", enchantment)}</th>
+    ${SLOTS.map((slot) => html`<td>${textField(session, enchantmentParam(enchantment, slot), { quiet: true })}</td>`)}
+  </tr>`;
+  const headings = SLOTS.map(
+    (slot) => html`<th scope="col">${pieceIcon(slot, materialOf(screen.input.encounter.defender?.[slot]))}<span class="unseen">${session.label(slot)}</span></th>`,
+  );
+  return html`<p class="hint">${t.text("commands.intro")}</p>
+    <div class="scroller"><table class="levels">
+      <thead><tr><th scope="col" class="words">${t.text("level")}</th>${headings}</tr></thead><tbody>${offered.map(row)}</tbody>
+    </table></div>
+    <div class="fields">
+      ${textField(session, "resistance", { id: "any-resistance" })}${textField(session, "breach", { id: "any-breach" })}
+      ${textField(session, "armor", { placeholder: t.number(armor) })}${textField(session, "toughness", { placeholder: t.number(toughness) })}
+    </div>`;
+}

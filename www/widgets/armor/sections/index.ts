@@ -1,0 +1,9 @@
+// What stands behind the armor widget's named sections, fetched when the first one opens.
+
+export { commands } from "./commands.ts";
+export { compare } from "./compare.ts";
+export { effects } from "./effects.ts";
+export { enchant } from "./enchant.ts";
+export { survive } from "./survive.ts";
+export { threatPicker } from "./threat-picker.ts";
+export { wardrobe } from "./wardrobe.ts";

@@ -1,0 +1,38 @@
+import { html, nothing, type TemplateResult } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { threats } from "../../../generated/armor.js";
+import type { Survival, ThreatRow } from "../../../generated/types.ts";
+import type { Translator } from "../../../locales/translator.ts";
+import { labelled, targetOf } from "../../shared/fields.ts";
+import type { ArmorSession } from "../index.ts";
+import { span } from "../verdict.ts";
+
+/** An attack's strength after difficulty, marked where it is a range, a maximum or approximate. */
+export function strength(t: Translator, { incomingMin, worst, notes }: Survival): string {
+  const mark = notes.includes("approximate") ? "≈ " : notes.includes("maximum") ? "≤ " : "";
+  return mark + span(t.number(incomingMin), t.number(worst.incoming));
+}
+
+function searchable(text: string): string {
+  return text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+}
+
+export function threatPicker(session: ArmorSession): TemplateResult {
+  const { t } = session;
+  const state = session.keep("threat-search", () => ({ text: "" }));
+  const words = searchable(state.text).split(/\s+/);
+  const found = session.ask("threats", threats).filter(({ threat }) => {
+    const names = searchable(`${t.names.threat?.[threat]} ${threat}`);
+    return words.every((word) => names.includes(word));
+  });
+  const option = ({ threat, survival }: ThreatRow): TemplateResult => html`<label>
+    <input type="radio" name="threat" value=${threat} .checked=${live(threat === session.value("threat"))} @change=${() => session.set({ threat })} />
+    <span>${t.name("threat", threat)}</span>${strength(t, survival)}
+  </label>`;
+  const search = html`<input id="threat-search" type="search" placeholder=${t.text("search")} .value=${live(state.text)}
+    @input=${(event: Event) => session.change(state, { text: targetOf(event).value })} />`;
+  return html`${labelled("threat-search", { label: t.text("search"), quiet: true }, search)}
+    <div class="threats" role="radiogroup" aria-label=${session.label("threat")}>
+      ${found.map(option)}${found.length === 0 ? html`<p class="hint">${t.text("noMatch")}</p>` : nothing}
+    </div>`;
+}

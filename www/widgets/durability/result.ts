@@ -1,0 +1,87 @@
+import { html, nothing, type TemplateResult } from "lit-html";
+import type { Translator } from "../../locales/translator.ts";
+import { headline } from "../shared/problems.ts";
+import type { TableModel } from "../shared/table.ts";
+import type { DurabilitySession } from "./index.ts";
+
+export function isFlight(session: DurabilitySession): boolean {
+  return session.value("item") === "elytra";
+}
+
+/** What the counts are counts of. */
+export function unitOf(session: DurabilitySession): string {
+  return session.t.text(isFlight(session) ? "unit.seconds" : "unit.uses");
+}
+
+function duration(t: Translator, seconds: number): string {
+  const whole = Math.round(seconds);
+  const parts = { hour: Math.floor(whole / 3600), minute: Math.floor(whole / 60) % 60, second: whole % 60 };
+  const present = Object.entries(parts).filter(([, count]) => count > 0);
+  return present.map(([unit, count]) => t.format(count, { style: "unit", unit })).join(" ");
+}
+
+export function describeUsage(session: DurabilitySession): string {
+  const { t } = session;
+  const unbreaking = Number(session.value("unbreaking"));
+  const percent = session.screen.lifetime.kind === "finite" && !session.screen.bypassesMod ? Number(session.value("percent")) : 0;
+  const parts = [
+    t.name("item", session.value("item")),
+    percent > 0 && t.percent(percent / 100),
+    unbreaking > 0 && `${session.label("unbreaking")} ${t.level(unbreaking)}`,
+  ];
+  return parts.filter(Boolean).join(" · ");
+}
+
+function headlineText(session: DurabilitySession): [figure: string, words: string] {
+  const { t } = session;
+  const { kind, mean, standardDeviation } = session.screen.lifetime;
+  if (mean === null) return [t.text("neverBreaks"), t.text(kind === "infinite" ? "why.infinite" : "why.no_wear")];
+  const exact = standardDeviation === 0;
+  if (isFlight(session)) return [duration(t, mean), t.text(exact ? "flight" : "flightOnAverage")];
+  return [t.number(mean), t.text(exact ? "usesExactly" : "usesOnAverage", { count: mean })];
+}
+
+function spreadText(session: DurabilitySession): string {
+  const { t } = session;
+  const { p5, p95, median, standardDeviation } = session.screen.lifetime;
+  if (p5 === null || p95 === null || median === null || !standardDeviation) return "";
+  const count = (uses: number): string => (isFlight(session) ? duration(t, uses) : t.number(uses));
+  return t.text("spread", { low: count(p5), high: count(p95) });
+}
+
+function warnings({ t, screen: { lifetime, bypassesMod } }: DurabilitySession): string[] {
+  const { kind, ruleOfThumb, destructionRisk } = lifetime;
+  return [
+    kind === "single_use" ? t.text("why.single_use") : "",
+    bypassesMod ? t.text("bypassesMod") : "",
+    destructionRisk ? t.text("destruction", { chance: t.percent(destructionRisk) }) : "",
+    ruleOfThumb === null ? "" : t.text("ruleOfThumb", { uses: t.apart(ruleOfThumb, lifetime.mean ?? 0) }),
+  ].filter(Boolean);
+}
+
+export function summary(session: DurabilitySession): string {
+  return [`${describeUsage(session)}: ${headlineText(session).join(" ")}.`, spreadText(session), ...warnings(session)].filter(Boolean).join(" ");
+}
+
+export function resultPanel(session: DurabilitySession): TemplateResult {
+  const { t } = session;
+  const { median, standardDeviation } = session.screen.lifetime;
+  const [figure, words] = headlineText(session);
+  const figures = (): TemplateResult => html`<p class="figure-line hint"><span>${describeUsage(session)}</span><span class="tag">${t.text("version")}</span></p>
+    <p class="figure-line"><b class="big">${figure}</b><span>${words}</span></p>
+    <p class="spread">${spreadText(session)}</p>
+    ${median && standardDeviation ? html`<p class="hint">${t.text("median")} ${t.number(median)} · ${t.text("deviation")} ${t.number(standardDeviation, 1)}</p>` : nothing}
+    ${warnings(session).map((warning) => html`<p class="warning">${warning}</p>`)}`;
+  return html`<div class="panel" part="result">${headline(session, figures)}</div>`;
+}
+
+export function lifetimeTable(session: DurabilitySession): TableModel {
+  const { lifetime } = session.screen;
+  const figures = [["mean", lifetime.mean], ["deviation", lifetime.standardDeviation], ["p5", lifetime.p5], ["median", lifetime.median], ["p95", lifetime.p95]] as const;
+  return {
+    id: "lifetime",
+    caption: [describeUsage(session), ...warnings(session)].join(" · "),
+    columns: [{ label: session.t.text("figure") }, { label: unitOf(session) }],
+    rows: (t) => figures.map(([key, value]) => ({ cells: [t.text(key), value === null ? t.text("neverBreaks") : t.number(value)] })),
+  };
+}

@@ -1,0 +1,95 @@
+import { html, nothing, type TemplateResult } from "lit-html";
+import { chart } from "../../../charts/chart.ts";
+import { freshSeed, strip } from "../../../generated/durability.js";
+import type { Progress } from "../../../generated/types.ts";
+import { textField } from "../../shared/fields.ts";
+import { describeProblem, unlessBlocked } from "../../shared/problems.ts";
+import { stats } from "../../shared/section.ts";
+import { writeQuery } from "../../shared/session.ts";
+import { histogramAxes } from "../distribution.ts";
+import { type DurabilitySession, RULE_PARAMS } from "../index.ts";
+import { unitOf } from "../result.ts";
+import { Run } from "./run.ts";
+
+/** The run for the current parameters. A seed is what starts one, so a link repeats it. */
+function currentRun(session: DurabilitySession): Run | undefined {
+  const state = session.keep<{ run?: Run | undefined }>("simulation", () => ({}));
+  const relevant = Object.entries(session.linkParams).filter(([name]) => !RULE_PARAMS.test(name) && !["uses", "percents"].includes(name));
+  const key = session.field("seed").given && !session.isBlocked ? writeQuery(Object.fromEntries(relevant)) : undefined;
+  if (state.run?.key !== key) {
+    state.run?.stop();
+    state.run = key === undefined ? undefined : new Run(session, key);
+  }
+  return state.run;
+}
+
+function singleUses(session: DurabilitySession): TemplateResult {
+  const { t } = session;
+  const wears = session.ask("strip", strip);
+  const streaks = wears.map((wear) => (wear ? " " : "0")).join("").split(" ");
+  const caption = t.text("strip", { count: wears.length, worn: streaks.length - 1, streak: Math.max(...streaks.map((streak) => streak.length)) });
+  return html`<div class="figure"><p>${caption}</p>
+    <div class="strip" aria-hidden="true">${wears.map((wear) => html`<span class=${wear ? "worn" : nothing}>${wear > 99 ? "+" : wear || ""}</span>`)}</div></div>`;
+}
+
+function findings(session: DurabilitySession, progress: Progress): unknown {
+  const { t } = session;
+  const { lifetime, distribution } = session.screen;
+  if (progress.mean === null || lifetime.mean === null || !distribution) return nothing;
+  const expected = (value: number | null): string => t.text("simulation.expected", { value: value ?? 0 });
+  const [rolled, exact] = [t.text("simulation.rolled"), t.text("simulation.exact")];
+  const histogram = (): TemplateResult =>
+    chart(session, {
+      id: "histogram",
+      title: t.text("chart.histogram"),
+      ...histogramAxes(session, distribution),
+      lines: [
+        { label: rolled, values: progress.histogram.map((count) => count / progress.runs), bars: true },
+        { label: exact, values: distribution.chances },
+      ],
+    });
+  const runningMean = (): TemplateResult =>
+    chart(session, {
+      id: "running-mean",
+      title: t.text("chart.runningMean"),
+      x: { label: session.label("runs"), format: (value, own) => own.number(value), logarithmic: true },
+      y: { label: unitOf(session), format: (value, own) => own.number(value), zoomed: true },
+      xs: progress.runningMean.map(([runs]) => runs),
+      lines: [
+        { label: rolled, values: progress.runningMean.map(([, mean]) => mean) },
+        { label: exact, values: progress.runningMean.map(() => lifetime.mean) },
+      ],
+    });
+  return html`<div part="simulation">${stats([
+    [t.text("simulation.mean"), t.number(progress.mean), expected(lifetime.mean)],
+    [t.text("deviation"), t.number(progress.standardDeviation ?? 0), expected(lifetime.standardDeviation)],
+  ])}</div>${distribution.chances.length > 1 ? [histogram(), runningMean()] : nothing}`;
+}
+
+function runView(session: DurabilitySession, run: Run): unknown {
+  const { t } = session;
+  if (run.problem) return html`<p class="problem" role="alert">${session.label("runs")}: ${describeProblem(t, run.problem)}</p>`;
+  if (session.screen.lifetime.mean === null) return html`<p>${t.text("simulation.nothing")}</p>`;
+  const counts = { done: run.progress?.runs ?? 0, runs: Number(session.value("runs")) };
+  const ending = run.isRolling ? "" : t.text(run.progress?.done ? "simulation.done" : "simulation.stopped", counts);
+  return html`<div class="buttons">
+      <progress max=${counts.runs} value=${counts.done} aria-label=${session.label("runs")}></progress>
+      <span class="hint" role="status">${ending}</span>
+    </div>
+    ${run.progress ? findings(session, run.progress) : nothing}${singleUses(session)}`;
+}
+
+export function simulation(session: DurabilitySession): TemplateResult {
+  const { t } = session;
+  const run = currentRun(session);
+  const stop = (): void => {
+    run?.stop();
+    session.around.redraw();
+  };
+  const roll = (): void => session.set({ seed: String(freshSeed()) });
+  // One button for both, so that the keyboard's focus stays on it.
+  return html`<p class="hint">${t.text("simulation.intro")}</p>
+    <div class="fields">${textField(session, "runs")}${textField(session, "seed", { placeholder: t.text("simulation.fresh") })}</div>
+    <div class="buttons"><button type="button" class="primary" @click=${run?.isRolling ? stop : roll}>${t.text(run?.isRolling ? "simulation.stop" : "simulation.roll")}</button></div>
+    ${unlessBlocked(session, () => (run ? runView(session, run) : nothing))}`;
+}

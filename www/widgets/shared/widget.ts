@@ -1,0 +1,110 @@
+import { render } from "lit-html";
+import type { Params } from "../../loader/attributes.ts";
+import { type Messages, Translator } from "../../locales/translator.ts";
+import type { WidgetState } from "../../events.d.ts";
+import type { Calculator, Screen } from "./calculator.ts";
+import { type LanguageChoice, type Patch, Session, type Surroundings } from "./session.ts";
+import { shell, stylesOf } from "./shell.ts";
+import { plainTable } from "./table.ts";
+
+/** How long the reader must pause before the result is announced. */
+const ANNOUNCE_AFTER_MS = 800;
+
+export interface Widget {
+  show(params: Params, messages: Messages, languages: LanguageChoice, site: string | undefined): void;
+}
+
+export type Start = (root: ShadowRoot, wasm: WebAssembly.Module) => Promise<Widget>;
+
+/** Makes a calculator's entry point. Its widgets share one wasm instance and one style sheet. */
+export function starter<S extends Screen>(calculator: Calculator<S>): Start {
+  let ready: Promise<unknown> | undefined;
+  let sheet: CSSStyleSheet | undefined;
+  return async (root, wasm) => {
+    ready ??= calculator.startWasm({ module_or_path: wasm });
+    await ready;
+    if (!sheet) {
+      sheet = new CSSStyleSheet();
+      sheet.replaceSync(stylesOf(calculator));
+    }
+    return new LiveWidget(calculator, root, sheet);
+  };
+}
+
+class LiveWidget<S extends Screen> implements Widget {
+  private session: Session<S> | undefined;
+  private attributes: Params = {};
+  private announcement: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(
+    private readonly calculator: Calculator<S>,
+    private readonly root: ShadowRoot,
+    private readonly sheet: CSSStyleSheet,
+  ) {}
+
+  show(params: Params, messages: Messages, languages: LanguageChoice, site: string | undefined): void {
+    const around: Surroundings = {
+      languages,
+      site: siteAddress(params.site) ?? site,
+      onSite: "on-site" in params,
+      isConnected: () => this.root.isConnected,
+      redraw: () => this.draw(),
+      changed: () => this.changed(),
+    };
+    const previous = this.attributes;
+    this.attributes = params;
+    if (!this.session) {
+      this.session = new Session(this.calculator, new Translator(languages.language, messages), { ...params }, around);
+      this.root.replaceChildren();
+      this.root.adoptedStyleSheets = [this.sheet];
+      this.draw();
+      this.emit("armorlab-ready", this.session);
+      return;
+    }
+    const { session } = this;
+    const before = session.query + session.t.language;
+    session.around = around;
+    if (session.t.language !== languages.language) session.translate(new Translator(languages.language, messages));
+    // Only the attributes that changed apply, so that the reader's other edits stay.
+    const changedNames = Object.keys({ ...previous, ...params }).filter((name) => previous[name] !== params[name]);
+    session.apply(Object.fromEntries(changedNames.map((name) => [name, params[name]])) satisfies Patch);
+    if (session.query + session.t.language === before) this.draw();
+    else this.changed();
+  }
+
+  private draw(): void {
+    if (this.session) render(shell(this.session), this.root);
+  }
+
+  private changed(): void {
+    const { session } = this;
+    if (!session) return;
+    this.draw();
+    this.emit("armorlab-change", session);
+    clearTimeout(this.announcement);
+    this.announcement = setTimeout(() => {
+      const status = this.root.querySelector(".announcer");
+      const text = session.isBlocked ? "" : this.calculator.summary(session);
+      if (status && status.textContent !== text) status.textContent = text;
+    }, ANNOUNCE_AFTER_MS);
+  }
+
+  private emit(type: string, session: Session<S>): void {
+    const detail: WidgetState = {
+      tool: this.calculator.tool,
+      params: session.linkParams,
+      query: session.query,
+      valid: session.refused.length === 0,
+      usualInputs: this.calculator.usualInputs(session),
+      summary: session.isBlocked ? "" : this.calculator.summary(session),
+      table: plainTable(this.calculator.staticTable(session), session.t),
+    };
+    this.root.host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+  }
+}
+
+/** An editor's `site` parameter, if it is a web address. */
+function siteAddress(text: string | undefined): string | undefined {
+  const address = text?.trim().match(/^https?:\/\/[^\s?#]+$/i)?.[0];
+  return address?.replace(/\/?$/, "/");
+}

@@ -1,0 +1,103 @@
+import { html, nothing, type TemplateResult } from "lit-html";
+import type { Translator } from "../../locales/translator.ts";
+import { headline } from "../shared/problems.ts";
+import type { TableModel } from "../shared/table.ts";
+import type { TooltipSession } from "./index.ts";
+
+/** The part of the gauge that the larger of the two armors fills. */
+const GAUGE_FILL = 0.92;
+
+/** All that the corrected card says, for the page and for its picture. */
+export interface CardText {
+  title: string;
+  setting: string;
+  figure: string;
+  sentence: string;
+  /** Why the figure is an estimate or a range, if it is. */
+  caveat: string;
+  difference: string;
+  gauge: { yours: number; reference: number; labels: [string, string] };
+}
+
+export function markEstimate(t: Translator, text: string, estimated: boolean): string {
+  return estimated ? `${text} (${t.text("estimate")})` : text;
+}
+
+export function caveat({ t, screen: { tooltip, input } }: TooltipSession): string {
+  if (tooltip.estimated) return `${t.text("estimate")}. ${t.text("estimate.why")}`;
+  if (tooltip.calibration) {
+    const [low, high] = tooltip.calibration.reduction;
+    return t.text("calibrated", { low: t.percent(low), high: t.percent(high) });
+  }
+  return input.build.effectiveness ? t.text("modded", { value: t.number(tooltip.effectiveness, 4) }) : "";
+}
+
+export function cardText(session: TooltipSession): CardText {
+  const { t, screen } = session;
+  const { reduction, referenceArmor, estimated } = screen.tooltip;
+  const armor = Number(session.value("armor"));
+  const scale = GAUGE_FILL / Math.max(armor, referenceArmor);
+  const reference = t.number(referenceArmor, 1);
+  const side = armor < referenceArmor ? "below" : armor > referenceArmor ? "above" : "equal";
+  return {
+    title: t.text("true.title"),
+    setting: t.text("setting", { level: Number(session.value("level")), difficulty: t.name("difficulty", session.value("difficulty")) }),
+    figure: (estimated ? "≈ " : "") + t.percent(reduction),
+    sentence: t.text("true.sentence", { armor, reduction: t.percent(reduction) }),
+    caveat: caveat(session),
+    difference: t.text(`difference.${side}`, { reference }),
+    gauge: {
+      yours: armor * scale,
+      reference: referenceArmor * scale,
+      labels: [t.text("gauge.yours", { armor }), t.text("gauge.reference", { armor: reference })],
+    },
+  };
+}
+
+export function trueCard(session: TooltipSession): TemplateResult {
+  const card = cardText(session);
+  const figures = (): TemplateResult => html`<p class="figure-line"><b class="big">${card.figure}</b><span>${session.t.text("reduction")}</span></p>
+    <p>${card.sentence}</p>
+    ${card.caveat ? html`<p class="warning">${card.caveat}</p>` : nothing}
+    <div class="gauge">
+      <svg height="18" width="100%" aria-hidden="true">
+        <rect y="4" width="100%" height="10" fill="#22333d" />
+        <line y1="9" y2="9" x2="${card.gauge.yours * 100}%" stroke="#5ef2ff" stroke-width="10" stroke-dasharray="7 2" />
+        <rect x="${card.gauge.reference * 100}%" width="3" height="18" fill="#ff7a70" />
+      </svg>
+      <p>${card.gauge.labels.map((label) => html`<span>${label}</span>`)}</p>
+    </div>`;
+  return html`<div class="hud" part="result">
+    <p class="hud-title"><b>${card.title}</b>${session.isBlocked ? nothing : html`<span>${card.setting}</span>`}</p>${headline(session, figures)}
+  </div>`;
+}
+
+export function stockCard({ t, screen: { tooltip } }: TooltipSession): TemplateResult {
+  const reduction = t.percent(tooltip.stockReduction, 0);
+  return html`<div class="hud stock" part="stock">
+    <p class="hud-title"><b>${t.text("stock.title")}</b></p>
+    <p class="figure-line"><b class="big">${tooltip.estimated ? "≈ " : ""}${reduction}</b><span>${t.text("reduction")}</span></p>
+    <p>${t.text("stock.sentence", { reduction })}</p>
+    ${tooltip.estimated ? html`<p class="warning">${t.text("estimate")}</p>` : nothing}
+  </div>`;
+}
+
+/** Both tooltips as a table, for hosts that take no picture. */
+export function cardTable(session: TooltipSession): TableModel {
+  const { tooltip } = session.screen;
+  const card = cardText(session);
+  return {
+    id: "tooltip",
+    caption: [`${session.t.text("title")} · ${card.setting}`, card.caveat].filter(Boolean).join(" · "),
+    columns: [{ label: card.setting }, { label: session.label("armor") }, { label: session.t.text("reduction") }],
+    rows: (t) => {
+      const row = (title: string, armor: number, reduction: string): { cells: string[] } => ({
+        cells: [title, t.number(armor), markEstimate(t, reduction, tooltip.estimated)],
+      });
+      return [
+        row(card.title, Number(session.value("armor")), t.percent(tooltip.reduction)),
+        row(t.text("stock.title"), tooltip.referenceArmor, t.percent(tooltip.stockReduction, 0)),
+      ];
+    },
+  };
+}

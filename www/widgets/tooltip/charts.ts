@@ -1,0 +1,47 @@
+import { html, type TemplateResult } from "lit-html";
+import { chart } from "../../charts/chart.ts";
+import type { Axis, Line } from "../../charts/plot.ts";
+import { trap } from "./answers.ts";
+import { markEstimate } from "./cards.ts";
+import type { TooltipSession } from "./index.ts";
+
+export function charts(session: TooltipSession): TemplateResult {
+  const { t } = session;
+  const { tooltip, curves } = session.screen;
+  const { byArmor, byLevel, estimatedFrom } = curves;
+  const plain = (label: string): Axis => ({ label, format: (value, own) => own.number(value, 4) });
+  const you = t.text("you");
+
+  const effectiveness = (label: string, covers: (level: number) => boolean): Line => ({
+    label,
+    values: byLevel.map(([level, value]) => (covers(level) ? value : null)),
+  });
+  // The estimated part starts on the last known level, so that the two lines meet.
+  const levelLines =
+    estimatedFrom === null
+      ? [effectiveness(t.text("effectiveness"), () => true)]
+      : [
+          effectiveness(t.text("effectiveness"), (level) => level < estimatedFrom),
+          effectiveness(markEstimate(t, t.text("effectiveness"), true), (level) => level >= estimatedFrom - 1),
+        ];
+  return html`<div class="stack pair">
+    ${chart(session, {
+      id: "by-armor",
+      title: markEstimate(t, t.text("chart.armor"), tooltip.estimated),
+      x: plain(session.label("armor")),
+      y: { label: t.text("reduction"), format: (share, own) => own.percent(share) },
+      xs: byArmor.map(([armor]) => armor),
+      lines: [{ label: markEstimate(t, t.text("reduction"), tooltip.estimated), values: byArmor.map(([, share]) => share) }],
+      marks: [{ x: Number(session.value("armor")), y: tooltip.reduction, label: you }],
+    })}
+    ${chart(session, {
+      id: "by-level",
+      title: t.text("chart.level"),
+      x: plain(session.label("level")),
+      y: plain(t.text("effectiveness")),
+      xs: byLevel.map(([level]) => level),
+      lines: levelLines,
+      marks: [{ x: Number(session.value("level")), y: tooltip.effectiveness, label: you }],
+    })}
+    </div>${trap(session)}`;
+}

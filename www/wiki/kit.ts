@@ -1,0 +1,91 @@
+// The MediaWiki kit, as files that Special:Import takes.
+
+import type { Field, Tool } from "../generated/types.ts";
+import { escapeMarkup } from "../pages/escape.ts";
+import type { Session } from "../widgets/shared/session.ts";
+
+const DEFINITION = "* armorlab[ResourceLoader|default|targets=desktop,mobile|dependencies=mediawiki.util]|armorlab-site.js|armorlab.js";
+/** An import keeps the newer revision, so a page dated this early never replaces the wiki's own. */
+const LONG_AGO = "2001-01-15T00:00:00Z";
+const SITE_SETTING = `/* The address of your copy of the Armorlab site. Leave it empty to use MediaWiki:Armorlab.js instead. */
+mw.config.set("armorlabSite", "");`;
+const EXAMPLES: Record<Tool, string> = {
+  armor: "material=diamond|protection=4",
+  durability: "item=diamond_axe|percent=500",
+  tooltip: "armor=1400|level=50|difficulty=hard",
+};
+/** Parameters that the widget's frame reads, and not the calculator. */
+const FRAME_PARAMS = { lang: "A language code. By default the page's.", site: "The address of an Armorlab site, for the link to the full page." };
+
+interface WikiPage {
+  title: string;
+  text: string;
+  keepsExisting?: boolean;
+}
+
+function importFile(pages: WikiPage[]): string {
+  const now = new Date().toISOString().replace(/\.\d+/, "");
+  const page = ({ title, text, keepsExisting }: WikiPage): string => `<page><title>${title}</title><revision>
+<timestamp>${keepsExisting ? LONG_AGO : now}</timestamp><contributor><username>Armorlab</username></contributor>
+<model>${title.endsWith(".js") ? "javascript" : "wikitext"}</model><text xml:space="preserve">${escapeMarkup(text)}</text>
+</revision></page>`;
+  return `<mediawiki xmlns="http://www.mediawiki.org/xml/export-0.10/" version="0.10" xml:lang="en">\n${pages.map(page).join("\n")}\n</mediawiki>\n`;
+}
+
+function template({ calculator: { tool }, screen }: Session): string {
+  const names = [...screen.reading.fields.map(({ name }) => name), ...Object.keys(FRAME_PARAMS)];
+  const attributes = names.map((name) => ` data-${name}="{{{${name}|}}}"`).join("");
+  return `<includeonly><div class="armorlab" data-tool="${tool}"${attributes}>{{{fallback|This calculator needs JavaScript.}}}</div></includeonly><noinclude>{{Armorlab ${tool}/doc}}</noinclude>`;
+}
+
+function accepted({ name, kind, limit, choices }: Field): string {
+  if (name === "use") return "One of the item's uses. A wrong one lists them.";
+  if (name === "inputs") return "For the compact view, parameter names separated by commas, or none";
+  if (kind === "choice") return choices.join(", ");
+  if (kind === "flag") return "true, false";
+  if (kind === "number" && limit) return `${limit.min} to ${limit.max}`;
+  return name.startsWith("name-") ? "Text" : "A list. Set it in the calculator, and press Embed.";
+}
+
+function documentation(session: Session): string {
+  const { tool } = session.calculator;
+  const call = `{{Armorlab ${tool}|${EXAMPLES[tool]}}}`;
+  const rows = [
+    ...session.screen.reading.fields.map((field) => [field.name, session.label(field.name), accepted(field)]),
+    ...Object.entries({ ...FRAME_PARAMS, fallback: "What shows until the calculator is ready, and if it fails." }).map(([name, text]) => [name, name, text]),
+  ];
+  return `Shows Armorlab's ${tool} calculator. Every parameter is optional.
+
+ <nowiki>${call}</nowiki>
+
+Add <code>view=compact</code> for the result with a few inputs, or <code>view=table</code> for its table alone.
+
+== Installing ==
+# Check that [[MediaWiki:Gadgets-definition]] has this line: <code><nowiki>${DEFINITION}</nowiki></code>
+# Put the address of your Armorlab site in [[MediaWiki:Gadget-armorlab-site.js]]. With no site, import <code>armorlab-single-file.xml</code> instead.
+
+== Parameters ==
+{| class="wikitable"
+! Name !! Meaning !! Accepts
+${rows.map(([name, ...cells]) => `|-\n| <code>${name}</code> || ${cells.join(" || ")}`).join("\n")}
+|}`;
+}
+
+/** Each file's text, by its path in the site. */
+export function wikiKit(sessions: Session[], gadget: string, singleFile: string): Record<string, string> {
+  const templates = sessions.flatMap((session) => [
+    { title: `Template:Armorlab ${session.calculator.tool}`, text: template(session) },
+    { title: `Template:Armorlab ${session.calculator.tool}/doc`, text: documentation(session) },
+  ]);
+  return {
+    "wiki/armorlab-kit.xml": importFile([
+      { title: "MediaWiki:Gadget-armorlab.js", text: gadget },
+      { title: "MediaWiki:Gadget-armorlab-site.js", text: SITE_SETTING, keepsExisting: true },
+      { title: "MediaWiki:Gadget-armorlab", text: "Armorlab: game calculators inside articles.", keepsExisting: true },
+      { title: "MediaWiki:Gadgets-definition", text: DEFINITION, keepsExisting: true },
+      ...templates,
+    ]),
+    "wiki/armorlab-single-file.xml": importFile([{ title: "MediaWiki:Armorlab.js", text: singleFile }]),
+    "wiki/armorlab-single-file.js": singleFile,
+  };
+}
