@@ -56,7 +56,7 @@ fn is_wiki_markup(letters: &[char], place: usize) -> bool {
 fn is_markdown_markup(letters: &[char], place: usize) -> bool {
     let letter = letters[place];
     let after_www = letter == '.' && letters[..place].ends_with(&['w', 'w', 'w']);
-    "&<>\\|`*_[]{}~#$@".contains(letter)
+    "&<>\\|`*_[]{}~#$@!".contains(letter)
         || (place == 0 && "-+= ".contains(letter))
         || may_start_link(letters, place)
         || after_www

@@ -179,20 +179,18 @@ fn read_digits(text: &str, decimal_comma: bool) -> Option<Decimal> {
 }
 
 fn read_roman(text: &str) -> Option<i64> {
-    const NUMERALS: [(&str, i64); 9] =
-        [("c", 100), ("xc", 90), ("l", 50), ("xl", 40), ("x", 10), ("ix", 9), ("v", 5), ("iv", 4), ("i", 1)];
+    /// The numerals for 1 to 9 of each decimal place, from the hundreds down.
+    const PLACES: [&str; 3] = ["c cc", "x xx xxx xl l lx lxx lxxx xc", "i ii iii iv v vi vii viii ix"];
     let mut letters = text.chars();
     if let (Some(glyph @ ('Ⅰ'..='Ⅻ' | 'ⅰ'..='ⅻ')), None) = (letters.next(), letters.next()) {
         return Some(i64::from(u32::from(glyph) % 16) + 1);
     }
     let (mut rest, mut level) = (text, 0);
-    for (numeral, value) in NUMERALS {
-        let repeats = if matches!(value, 1 | 10 | 100) { 3 } else { 1 };
-        for _ in 0..repeats {
-            if let Some(after) = rest.strip_prefix(numeral) {
-                (rest, level) = (after, level + value);
-            }
-        }
+    for numerals in PLACES {
+        // The last match is the longest.
+        let matches = numerals.split(' ').zip(1..).filter_map(|(numeral, digit)| Some((rest.strip_prefix(numeral)?, digit)));
+        let (after, digit) = matches.last().unwrap_or((rest, 0));
+        (rest, level) = (after, level * 10 + digit);
     }
     (rest.is_empty() && level > 0).then_some(level)
 }

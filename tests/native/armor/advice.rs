@@ -1,0 +1,114 @@
+use armorlab::Id;
+use proptest::prelude::*;
+
+use super::*;
+use crate::{assert_close, refusal, seeded};
+
+fn advice(defender: &Defender, goals: &[(Attack, f64)]) -> Advice {
+    Advice {
+        defender: *defender,
+        goals: goals.iter().map(|&(attack, weight)| Goal { attack, weight }).collect(),
+        ..Advice::default()
+    }
+}
+
+/// The searches' score, by the plain calculator.
+fn score(advice: &Advice, pieces: PerSlot<Piece>) -> f64 {
+    let weighted =
+        |goal: &Goal| f64::from(face(&advice.defender.with_pieces(pieces), goal.attack).worst.damage) * goal.weight;
+    advice.goals.iter().map(weighted).sum::<f64>() / advice.goals.iter().map(|goal| goal.weight).sum::<f64>()
+}
+
+fn every_set(owned: [&[Piece]; 4]) -> Vec<PerSlot<Piece>> {
+    let pick = |mut index: usize| {
+        PerSlot::from_fn(|slot| {
+            let pieces = owned[slot as usize];
+            let piece = pieces[index % pieces.len()];
+            index /= pieces.len();
+            piece
+        })
+    };
+    (0..owned.iter().map(|pieces| pieces.len()).product()).map(pick).collect()
+}
+
+#[test]
+fn curves_cross_where_the_better_chestplate_changes() {
+    let leather =
+        Defender { chest: Piece::of(Material::Leather).with(Enchantment::Protection, 4), ..Defender::default() };
+    let diamond = Defender { chest: Piece::of(Material::Diamond), ..Defender::default() };
+    let attack = Attack::Hit(hit(10.0, DamageType::PlayerAttack));
+    let compared =
+        compare_loadouts(&Loadouts { defenders: vec![leather, diamond, diamond], attack, ..Loadouts::default() })
+            .unwrap();
+    assert_eq!((compared.best, compared.crossings.len()), (vec![0], 2));
+    assert_eq!((compared.crossings[0].better_below, compared.crossings[0].better_above), (1, 0));
+    assert_close(compared.crossings[0].dealt, 8.74, 0.001);
+    for (dealt, taken) in compared.dealt.iter().zip(compared.taken[0].iter()) {
+        assert_eq!(*taken, f64::from(melee(&leather, *dealt as f32)));
+    }
+}
+
+#[test]
+fn against_a_creeper_one_blast_protection_is_enough() {
+    let best =
+        best_enchantments(&advice(&Defender::wearing(Material::Diamond), &[(Attack::Threat(Threat::Creeper), 1.0)]))
+            .unwrap();
+    assert_eq!(
+        (best[0].pieces.legs.enchantments.protection, best[0].pieces.feet.enchantments.blast_protection),
+        (4, 4)
+    );
+    assert!(best.iter().any(|outfit| outfit.against[0].wasted_points == 4));
+}
+
+#[test]
+fn the_best_piece_alone_is_not_in_the_best_set() {
+    let (leather, diamond) =
+        (Piece::of(Material::Leather).with(Enchantment::Protection, 4), Piece::of(Material::Diamond));
+    let advice = advice(&Defender::default(), &[(Attack::Hit(hit(10.0, DamageType::PlayerAttack)), 1.0)]);
+    let alone = Wardrobe { chest: vec![leather, diamond], ..Wardrobe::default() };
+    let with_others = Wardrobe { head: vec![diamond], legs: vec![diamond], feet: vec![diamond], ..alone.clone() };
+    assert_eq!(best_outfits(&advice, &alone).unwrap()[0].pieces.chest, leather);
+    assert_eq!(best_outfits(&advice, &with_others).unwrap()[0].pieces.chest, diamond);
+}
+
+#[test]
+fn lists_have_limits() {
+    let advice = advice(&Defender::default(), &[(fall(9.0), 1.0)]);
+    assert_eq!(refusal(best_enchantments(&Advice::default())), "goals missing");
+    assert_eq!(
+        refusal(best_outfits(&advice, &Wardrobe { legs: vec![Piece::default(); 17], ..Wardrobe::default() })),
+        "owned.legs too_many"
+    );
+    assert_eq!(
+        refusal(compare_loadouts(&Loadouts { defenders: vec![Defender::default(); 5], ..Loadouts::default() })),
+        "defenders too_many"
+    );
+}
+
+fn goals() -> impl Strategy<Value = Vec<(Attack, f64)>> {
+    prop::collection::vec((prop::sample::select(Threat::ALL).prop_map(Attack::Threat), 1.0..5.0), 1..4)
+}
+
+proptest! {
+    #![proptest_config(seeded(24))]
+
+    #[test]
+    fn no_owned_set_beats_the_one_found(goals in goals(), owned in prop::array::uniform4(prop::collection::vec(properties::piece(), 1..5))) {
+        let advice = advice(&Defender::default(), &goals);
+        let [head, chest, legs, feet] = owned.clone();
+        let found = &best_outfits(&advice, &Wardrobe { head, chest, legs, feet }).unwrap()[0];
+        let least = every_set(owned.each_ref().map(Vec::as_slice)).into_iter().map(|set| score(&advice, set)).fold(f64::MAX, f64::min);
+        assert_close(found.score, least, 1e-5);
+        assert_close(score(&advice, found.pieces), least, 1e-5);
+    }
+
+    #[test]
+    fn no_legal_enchantments_beat_those_found(goals in goals(), lower in 0..4_u32) {
+        let advice = advice(&Defender::wearing(Material::Iron), &goals);
+        let options: Vec<_> = Enchantment::EXCLUSIVE.iter().map(|&kind| Piece::of(Material::Iron).with(kind, 4)).collect();
+        let weaker: Vec<_> = Enchantment::EXCLUSIVE.iter().map(|&kind| Piece::of(Material::Iron).with(kind, lower)).chain(options.clone()).collect();
+        let boots: Vec<_> = options.iter().map(|piece| piece.with(Enchantment::FeatherFalling, 4)).collect();
+        let least = every_set([&weaker, &options, &options, &boots]).into_iter().map(|set| score(&advice, set)).fold(f64::MAX, f64::min);
+        assert_close(best_enchantments(&advice).unwrap()[0].score, least, 1e-5);
+    }
+}

@@ -1,0 +1,78 @@
+use super::*;
+use crate::assert_close;
+
+#[test]
+fn bits_decide_a_fall_of_103_blocks() {
+    assert_close(face(&feathered(), fall(23.0)).worst.hearts, 2.0, 1e-6);
+    let result = face(&feathered(), fall(103.0)).worst;
+    assert_eq!((result.damage, result.survives), (19.999_998, true));
+    assert!(!face(&feathered(), fall(104.0)).worst.survives);
+    assert_eq!(survival_thresholds(&meeting(&feathered(), fall(1.0))).unwrap().highest_fall, Some(103.0));
+}
+
+#[test]
+fn thresholds_with_no_gear() {
+    let edges = survival_thresholds(&Encounter::default()).unwrap();
+    assert_eq!((edges.largest_hit, edges.closest_blast, edges.lava_seconds), (Some(19.99), 2.56, Some(2.0)));
+}
+
+#[test]
+fn immunity_has_no_threshold() {
+    let edges = survival_thresholds(&meeting(&Defender { resistance: 5, ..Defender::default() }, fall(1.0))).unwrap();
+    assert_eq!(
+        (edges.highest_fall, edges.largest_hit, edges.closest_blast, edges.lava_seconds),
+        (None, None, 0.0, None)
+    );
+}
+
+#[test]
+fn hits_to_die() {
+    let zombie = Attack::Threat(Threat::Zombie);
+    assert_eq!(face(&Defender::default(), zombie).hits_to_die, Some(7.0));
+    assert_eq!(face(&Defender { absorption: 4.0, ..Defender::default() }, zombie).hits_to_die, Some(8.0));
+    assert_eq!(
+        face(&Defender::default(), Attack::Hit(Hit { previous: 9.0, ..hit(10.0, DamageType::Arrow) })).hits_to_die,
+        Some(3.0)
+    );
+    assert_eq!(
+        face(&Defender::default(), Attack::Hit(hit(1.0 / 1024.0, DamageType::Arrow))).hits_to_die,
+        Some(20_480.0)
+    );
+    assert_eq!(face(&Defender::default(), Attack::Threat(Threat::Poison1)).hits_to_die, None);
+}
+
+#[test]
+fn a_range_has_odds_only_where_they_are_known() {
+    let golem = face(&Defender::default(), Attack::Threat(Threat::IronGolem));
+    assert_eq!((golem.damage_min, golem.damage_mean, golem.death_chance), (7.5, Some(14.5), Some(2.0 / 15.0)));
+    let skeleton = face(&Defender { health: 4.0, ..Defender::default() }, Attack::Threat(Threat::SkeletonArrow));
+    assert_eq!((skeleton.damage_mean, skeleton.death_chance, skeleton.notes), (None, None, vec![Note::Approximate]));
+}
+
+#[test]
+fn the_threat_table_agrees_with_each_threat() {
+    let defender = protected(Material::Iron);
+    let rows = threat_table(&meeting(&defender, fall(1.0))).unwrap();
+    assert_eq!(rows.len(), 74);
+    for row in rows {
+        assert_eq!(row.survival, face(&defender, Attack::Threat(row.threat)));
+    }
+}
+
+#[test]
+fn pieces_last_as_the_durability_calculator_says() {
+    use armorlab::durability::{Item, Usage, Use, item_lifetime};
+    let defender = Defender {
+        chest: Piece::of(Material::Diamond).with(Enchantment::Unbreaking, 3),
+        ..Defender::wearing(Material::Turtle)
+    };
+    let lasts = piece_lifetimes(&meeting(&defender, Attack::Hit(hit(20.0, DamageType::Arrow)))).unwrap();
+    let chestplate = Usage {
+        item: Some(Item::DiamondChestplate),
+        kind: Some(Use::Hit),
+        damage: 20.0,
+        unbreaking: 3,
+        ..Usage::default()
+    };
+    assert_eq!((lasts.head, lasts.chest, lasts.legs), (Some(55.0), item_lifetime(&chestplate).unwrap().mean, None));
+}

@@ -1,0 +1,102 @@
+use armorlab::Id;
+use armorlab::cyberpunk::GameDifficulty::{Hard, Normal};
+use armorlab::cyberpunk::*;
+use proptest::prelude::*;
+
+use crate::{assert_close, refusal, seeded};
+
+fn build(armor: f64, level: u32, difficulty: GameDifficulty) -> Build {
+    Build { armor, level, difficulty, ..Build::default() }
+}
+
+fn on_hard(armor: f64, level: u32) -> Tooltip {
+    tooltip_reduction(&build(armor, level, Hard)).unwrap()
+}
+
+#[test]
+fn effectiveness_drops_with_level() {
+    for (level, effectiveness) in [(1, 1.0), (9, 1.0), (10, 0.8967), (28, 0.24), (60, 0.24)] {
+        assert_close(on_hard(0.0, level).effectiveness, effectiveness, 5e-5);
+    }
+}
+
+#[test]
+fn the_stock_tooltip_is_neither_yours_nor_a_cap() {
+    assert_eq!([1, 17, 20, 50, 60].map(|level| on_hard(0.0, level).stock_percent), [23, 53, 41, 59, 59]);
+    assert_close(on_hard(1400.0, 50).reduction, 0.573, 5e-4);
+    assert_close(on_hard(1741.0, 50).reduction, 0.626, 5e-4);
+}
+
+#[test]
+fn easy_and_normal_are_estimates_past_level_nine() {
+    let estimated = |level| {
+        GameDifficulty::ALL
+            .iter()
+            .map(|&own| tooltip_reduction(&build(1.0, level, own)).unwrap().estimated)
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(estimated(9), [false; 4]);
+    assert_eq!(estimated(10), [true, true, false, false]);
+    assert_eq!(armor_curves(&build(1.0, 1, Normal)).unwrap().estimated_from, Some(10));
+    assert!(!tooltip_reduction(&Build { effectiveness: Some(0.1), ..build(1.0, 50, Normal) }).unwrap().estimated);
+}
+
+#[test]
+fn the_players_own_tooltip_gives_a_range() {
+    let tooltip = tooltip_reduction(&Build { stock_percent: Some(30), ..build(1500.0, 50, Normal) }).unwrap();
+    let range = tooltip.calibration.unwrap();
+    assert_close(range.effectiveness.0, 30.0 / (70.0 * 0.003 * 1500.0), 1e-12);
+    assert_close(range.reduction.1, 0.31, 1e-12);
+    assert_eq!((tooltip.stock_percent, tooltip.estimated), (30, false));
+}
+
+#[test]
+fn a_hit_after_armor() {
+    let taken = |question| armor_outlook(&build(250.0, 1, Hard), &question).unwrap().damage_taken;
+    let hit = Question::default();
+    assert_eq!(
+        [taken(hit), taken(Question { over_time: true, ..hit }), taken(Question { penetration: 1.0, ..hit })],
+        [50.0, 100.0, 100.0]
+    );
+    assert_eq!([1.5, 0.0].map(|damage| taken(Question { damage, ..hit })), [1.0, 0.0]);
+}
+
+#[test]
+fn the_next_drop_and_the_armor_that_makes_up_for_it() {
+    let trap = |level, difficulty| armor_outlook(&build(400.0, level, difficulty), &Question::default()).unwrap().trap;
+    let next = trap(14, Hard).unwrap();
+    assert_eq!(next.level, 18);
+    assert_close(on_hard(400.0 + next.extra_armor, 18).reduction, on_hard(400.0, 14).reduction, 1e-12);
+    assert!(trap(9, Normal).unwrap().estimated);
+    assert_eq!(trap(28, Hard), None);
+}
+
+#[test]
+fn bad_input_names_its_field() {
+    assert_eq!(refusal(tooltip_reduction(&build(-1.0, 1, Hard))), "armor negative");
+    assert_eq!(
+        tooltip_reduction(&build(1.0, 61, Hard)).unwrap_err().to_string(),
+        "level is above the limit (allowed: 1 to 60)"
+    );
+    assert_eq!(
+        refusal(armor_outlook(&build(1.0, 1, Hard), &Question { target: 1.0, ..Question::default() })),
+        "target too_large"
+    );
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn armor_needed_and_reduction_invert_each_other(target in 0.0..0.99, level in 1..=60_u32, difficulty in prop::sample::select(GameDifficulty::ALL)) {
+        let needed = armor_outlook(&build(0.0, level, difficulty), &Question { target, ..Question::default() }).unwrap().armor_needed;
+        assert_close(tooltip_reduction(&build(needed, level, difficulty)).unwrap().reduction, target, 1e-12);
+    }
+
+    #[test]
+    fn the_chart_agrees_with_the_tooltip(armor in 0.0..5000.0, level in 1..=60_u32) {
+        for (sample, reduction) in armor_curves(&build(armor, level, Hard)).unwrap().by_armor {
+            prop_assert_eq!(on_hard(sample, level).reduction, reduction);
+        }
+    }
+}

@@ -1,0 +1,14 @@
+mod lifetime;
+mod matrix;
+mod rules;
+mod simulation;
+
+use armorlab::durability::*;
+
+fn using(item: Item, percent: i64, unbreaking: u32) -> Usage {
+    Usage { item: Some(item), percent, unbreaking, ..Usage::default() }
+}
+
+fn mean(usage: Usage) -> f64 {
+    item_lifetime(&usage).unwrap().mean.unwrap()
+}

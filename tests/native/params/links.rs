@@ -1,0 +1,145 @@
+use armorlab::Id;
+use armorlab::armor::{self, Attack, Material};
+use armorlab::{cyberpunk, durability};
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+
+use super::*;
+use crate::seeded;
+
+fn armor_input(query: &str) -> ArmorInput {
+    let (input, reading) = ArmorInput::read(&params(query), &Language::NEUTRAL);
+    assert_eq!(reading.errors().next(), None);
+    input
+}
+
+#[test]
+fn no_parameter_means_the_example_and_any_means_plain_defaults() {
+    assert_eq!(armor_input("utm_source=x&damage=&view=table").encounter.defender.head.enchantments.protection, 4);
+    assert_eq!(armor_input("damage=10").encounter.defender.head.enchantments.protection, 0);
+    assert_eq!(DurabilityInput::read(&params("item=bow"), &Language::NEUTRAL).0.usage.percent, 100);
+}
+
+#[test]
+fn a_bad_value_is_reported_and_the_good_ones_apply() {
+    let (input, reading) = ArmorInput::read(&params("material=iron&resistance=lots&what=ever"), &Language::NEUTRAL);
+    assert_eq!(input.encounter.defender.chest.material, Material::Iron);
+    assert_eq!(reading.errors().map(|error| error.field.as_str()).collect::<Vec<_>>(), ["resistance"]);
+}
+
+#[test]
+fn a_slot_overrides_the_set() {
+    let defender = armor_input("material=iron&protection=4&feather-falling=2&chest=elytra&legs-blast-protection=3")
+        .encounter
+        .defender;
+    let levels = |piece: armor::Piece| {
+        (piece.enchantments.protection, piece.enchantments.blast_protection, piece.enchantments.feather_falling)
+    };
+    assert_eq!(
+        [defender.head, defender.chest, defender.legs, defender.feet].map(levels),
+        [(4, 0, 0), (0, 0, 0), (0, 3, 0), (4, 0, 2)]
+    );
+}
+
+#[test]
+fn the_given_parameters_decide_the_attack() {
+    let attack = |query| armor_input(query).encounter.attack;
+    assert!(matches!(attack("type=fall&damage=20"), Attack::Hit(_)));
+    assert!(matches!(attack("type=fall"), Attack::Fall(_)));
+    assert!(matches!(attack("height=30"), Attack::Fall(_)));
+    assert!(matches!(attack("weapon=mace&height=30"), Attack::Melee(_)));
+    assert!(matches!(attack("threat=tnt"), Attack::Threat(_)));
+    assert!(matches!(attack("threat=tnt&distance=2"), Attack::Explosion(blast) if blast.power == 4.0));
+}
+
+#[test]
+fn pieces_and_threats_as_lists() {
+    let input = armor_input(
+        "loadout-3=Gold, Fire Protection IV&name-3=Nether&owned-feet=iron;diamond,feather_falling:4&threats=lava 3, fall",
+    );
+    assert_eq!((input.loadouts.defenders[2].legs.enchantments.fire_protection, input.names[2].as_str()), (4, "Nether"));
+    assert_eq!(input.wardrobe.feet[1].enchantments.feather_falling, 4);
+    assert_eq!(input.advice.goals.iter().map(|goal| goal.weight).collect::<Vec<_>>(), [3.0, 1.0]);
+}
+
+/// Texts for a tool's own parameters: mostly right, sometimes nearly, sometimes anything.
+fn any_params(tool: Tool) -> impl Strategy<Value = Params> {
+    let fields = read(tool, &[], &Language::NEUTRAL).1.fields;
+    let text = prop_oneof![
+        4 => "[0-9]{1,2}([.,][0-9]{1,4})?",
+        1 => "[-+]?[0-9.,e %x]{0,22}",
+        1 => "(iron|elytra|none|lava|fall|true)([,;: ](protection|iron|[0-9])){0,5}",
+        1 => "\\PC{0,8}",
+    ];
+    let param =
+        (select(fields), text, any::<Index>(), prop::bool::weighted(0.8)).prop_map(|(field, text, index, valid)| {
+            match field.kind {
+                FieldKind::Choice if valid => (field.name, (*index.get(&field.choices)).into()),
+                FieldKind::Flag if valid => (field.name, "true".into()),
+                _ => (field.name, text),
+            }
+        });
+    prop::collection::vec(param, 0..14)
+}
+
+fn any_link() -> impl Strategy<Value = (Tool, Params)> {
+    select(Tool::ALL).prop_flat_map(|tool| (Just(tool), any_params(tool)))
+}
+
+fn results(tool: Tool, params: &Params) -> armorlab::Result<String> {
+    Ok(match tool {
+        Tool::Armor => {
+            let input = ArmorInput::read(params, &COMMA).0;
+            let searches =
+                (armor::best_enchantments(&input.advice)?, armor::best_outfits(&input.advice, &input.wardrobe)?);
+            format!(
+                "{:?}",
+                (armor::survival_thresholds(&input.encounter)?, armor::compare_loadouts(&input.loadouts)?, searches)
+            )
+        }
+        Tool::Durability => {
+            let input = DurabilityInput::read(params, &COMMA).0;
+            format!(
+                "{:?}",
+                (
+                    durability::item_lifetime(&input.usage)?,
+                    durability::lifetime_matrix(&input.usage, &input.percents)?,
+                    durability::plan_lifetimes(&input.plan)?.len()
+                )
+            )
+        }
+        _ => {
+            let input = TooltipInput::read(params, &COMMA).0;
+            format!(
+                "{:?}",
+                (cyberpunk::armor_outlook(&input.build, &input.question)?, cyberpunk::armor_curves(&input.build)?)
+            )
+        }
+    })
+}
+
+proptest! {
+    #![proptest_config(seeded(1000))]
+
+    #[test]
+    fn any_text_gives_an_input_that_computes((tool, params) in any_link()) {
+        let written = results(tool, &params).unwrap();
+        prop_assert!(!written.contains("NaN") && !written.contains(" inf"), "{written}");
+    }
+
+    #[test]
+    fn any_state_survives_a_link_in_any_language((tool, params) in any_link()) {
+        let accepted = read(tool, &params, &COMMA).1.params();
+        let (input, reading) = read(tool, &accepted, &COMMA);
+        let (other_input, other_reading) = read(tool, &reading.params(), &Language::NEUTRAL);
+        prop_assert_eq!((input, reading.params()), (other_input, other_reading.params()));
+        prop_assert!(other_reading.errors().next().is_none() && other_reading.fields.iter().all(|field| !field.ambiguous));
+    }
+
+    #[test]
+    fn a_number_reads_back_as_itself(number in 0.0..1e6_f64, places in 0..9_usize) {
+        let text = format!("{number:.places$}");
+        prop_assert_eq!(read_number(&text, false), text.parse().ok());
+        prop_assert_eq!(read_number(&text.replace('.', ","), true), text.parse().ok());
+    }
+}

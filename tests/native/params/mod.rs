@@ -1,0 +1,24 @@
+mod links;
+mod typed;
+
+use armorlab::params::*;
+
+type Params = Vec<(String, String)>;
+
+fn params(query: &str) -> Params {
+    query.split('&').filter_map(|pair| pair.split_once('=')).map(|(name, text)| (name.into(), text.into())).collect()
+}
+
+/// The reading, and the input as text so that all three calculators compare alike.
+fn read(tool: Tool, params: &[(String, String)], language: &Language) -> (String, Reading) {
+    fn described((input, reading): (impl std::fmt::Debug, Reading)) -> (String, Reading) {
+        (format!("{input:?}"), reading)
+    }
+    match tool {
+        Tool::Armor => described(ArmorInput::read(params, language)),
+        Tool::Durability => described(DurabilityInput::read(params, language)),
+        _ => described(TooltipInput::read(params, language)),
+    }
+}
+
+const COMMA: Language = Language { decimal_comma: true, ..Language::NEUTRAL };
