@@ -7,7 +7,11 @@ export default function init(wasm?: URL | string | BufferSource): Promise<void>;
 export type InputError = Error & Problem;
 
 /** Reads a link's query with the parser that the widgets use. A bad value is listed, and its default applies. */
-export function readLink<T extends Tool>(link: { tool: T; query: string; lang?: string }): {
+export function readLink<T extends Tool>(link: {
+  tool: T;
+  query: string;
+  lang?: string;
+}): {
   /** Ready for the other functions. */
   input: { armor: ArmorInput; durability: DurabilityInput; tooltip: TooltipInput }[T];
   /** The query that gives the same input in any language. */

@@ -6,7 +6,6 @@ import startWasm, { readLinkIn } from "./generated/api.js";
 import { fetchWasm } from "./loader/fetch-wasm.ts";
 import { hasDecimalComma, pickLanguage } from "./locales/languages.ts";
 
-
 export * from "./generated/api.js";
 
 let ready: Promise<void> | undefined;

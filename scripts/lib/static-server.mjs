@@ -27,12 +27,15 @@ export async function serveFolder(folder, subPath = "/some/sub-path/") {
     const path = new URL(request.url ?? "", "http://127.0.0.1").pathname;
     const name = normalize(`/${path.slice(subPath.length).replace(/(^|\/)$/, "$1index.html")}`).slice(1);
     const file = join(folder, name);
-    if (!path.startsWith(subPath) || !existsSync(file) || !statSync(file).isFile()) return void response.writeHead(404).end();
+    if (!path.startsWith(subPath) || !existsSync(file) || !statSync(file).isFile())
+      return void response.writeHead(404).end();
     const body = zipped.get(file) ?? gzipSync(readFileSync(file));
     zipped.set(file, body);
     sent.push([name, body.length]);
     const type = TYPES[extname(file)] ?? "application/octet-stream";
-    response.writeHead(200, { "content-type": type, "content-encoding": "gzip", "access-control-allow-origin": "*" }).end(body);
+    response
+      .writeHead(200, { "content-type": type, "content-encoding": "gzip", "access-control-allow-origin": "*" })
+      .end(body);
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", () => listening(undefined)));
   const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());

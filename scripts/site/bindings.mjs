@@ -26,7 +26,8 @@ function take(file) {
  */
 function withoutLoader(glue) {
   const start = glue.indexOf("async function __wbg_load");
-  if (start < 0) throw new Error("wasm-bindgen's output has changed: update withoutLoader in scripts/site/bindings.mjs");
+  if (start < 0)
+    throw new Error("wasm-bindgen's output has changed: update withoutLoader in scripts/site/bindings.mjs");
   return `${glue.slice(0, start)}export default async function start({ module_or_path: module }) {
   return __wbg_finalize_init(await WebAssembly.instantiate(module, __wbg_get_imports()), module);
 }\n`;
@@ -43,7 +44,10 @@ export function collectBindings() {
   for (const name of WASM_FILES) {
     write(join(GENERATED, `${name}_bg.wasm`), take(`${name}_bg.wasm`));
     write(join(GENERATED, `${name}.js`), withoutLoader(String(take(`${name}.js`))));
-    write(join(GENERATED, `${name}.d.ts`), `import type { ${names.join(", ")} } from "./types.ts";\n${take(`${name}.d.ts`)}`);
+    write(
+      join(GENERATED, `${name}.d.ts`),
+      `import type { ${names.join(", ")} } from "./types.ts";\n${take(`${name}.d.ts`)}`,
+    );
   }
 }
 
@@ -52,7 +56,9 @@ export function writeDeclarations() {
   /** @type {(text: string) => string} */
   const withoutImports = (text) => text.replace(/^import type [^;]*;\n/gm, "");
   const [functions = ""] = withoutImports(read(join(GENERATED, "api.d.ts"))).split("export type InitInput");
-  const published = functions.replace(/^ *\[Symbol\.dispose\].*\n/gm, "").replace(/\/\*\*\n[^\n]*\n \*\/\nexport function readLinkIn.*\n/, "");
+  const published = functions
+    .replace(/^ *\[Symbol\.dispose\].*\n/gm, "")
+    .replace(/\/\*\*\n[^\n]*\n \*\/\nexport function readLinkIn.*\n/, "");
   const additions = withoutImports(read(join(WWW, "core-additions.d.ts")));
   write(join(OUT, "lib/core.d.ts"), [read(join(GENERATED, "types.ts")), published, additions].join("\n"));
   write(join(OUT, "lib/armorlab.d.ts"), read(join(WWW, "events.d.ts")).replace("./generated/types.ts", "./core.js"));

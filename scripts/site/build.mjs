@@ -26,5 +26,10 @@ const pages = await siteFiles({
 });
 for (const [path, text] of Object.entries(pages)) write(join(OUT, path), text);
 
-const licences = ["LICENSE-MIT", "LICENSE-APACHE", "node_modules/lit-html/LICENSE"].map((file) => readFileSync(join(ROOT, file), "utf8"));
-write(join(OUT, "licenses.txt"), `Armorlab is MIT OR Apache-2.0. Its scripts include lit-html, whose licence is the last below.\n\n${licences.join("\n\n")}`);
+const licences = ["LICENSE-MIT", "LICENSE-APACHE", "node_modules/lit-html/LICENSE"].map((file) =>
+  readFileSync(join(ROOT, file), "utf8"),
+);
+write(
+  join(OUT, "licenses.txt"),
+  `Armorlab is MIT OR Apache-2.0. Its scripts include lit-html, whose licence is the last below.\n\n${licences.join("\n\n")}`,
+);

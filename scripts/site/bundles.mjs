@@ -11,7 +11,15 @@ const LIB = join(OUT, "lib");
 const json = JSON.stringify;
 
 /** @type {import("esbuild").BuildOptions} */
-const BROWSER = { absWorkingDir: ROOT, bundle: true, minify: true, format: "esm", target: "es2022", charset: "utf8", legalComments: "none" };
+const BROWSER = {
+  absWorkingDir: ROOT,
+  bundle: true,
+  minify: true,
+  format: "esm",
+  target: "es2022",
+  charset: "utf8",
+  legalComments: "none",
+};
 
 /** @type {(keys: string[], value: (key: string) => string) => string} */
 const objectOf = (keys, value) => `{${keys.map((key) => `${json(key)}:${value(key)}`).join(",")}}`;
@@ -24,7 +32,8 @@ const objectOf = (keys, value) => `{${keys.map((key) => `${json(key)}:${value(ke
 function pluginsFor({ code, wasm, messages }) {
   const modules = virtualModules((name) => {
     if (name.startsWith("wasm/")) return `export default () => ${wasm(name.slice("wasm/".length))}`;
-    if (name === "names") return `export default ${objectOf(TOOLS, (tool) => objectOf(languagesOf(tool), (language) => json(messagesOf(tool, language).names)))}`;
+    if (name === "names")
+      return `export default ${objectOf(TOOLS, (tool) => objectOf(languagesOf(tool), (language) => json(messagesOf(tool, language).names)))}`;
     return `export const code = ${objectOf(TOOLS, (tool) => `() => Promise.all([${code(tool).map((file) => `import(${json(file)})`)}])`)};
       export const wasm = ${objectOf(TOOLS, (tool) => `() => ${wasm(tool)}`)};
       export const messages = ${objectOf(TOOLS, (tool) => objectOf(languagesOf(tool), (language) => messages(tool, language)))};`;
@@ -39,7 +48,8 @@ function pluginsFor({ code, wasm, messages }) {
 export async function buildLibrary() {
   const wasmFiles = new Map(WASM_FILES.map((name) => [name, writeHashed(name, "wasm", wasmBytes(name))]));
   /** @type {(tool: string, language: string) => string} */
-  const localeFile = (tool, language) => writeHashed(`${tool}.${language}`, "js", `export default ${json(messagesOf(tool, language))}`);
+  const localeFile = (tool, language) =>
+    writeHashed(`${tool}.${language}`, "js", `export default ${json(messagesOf(tool, language))}`);
   /** @type {Map<string, string[]>} */
   const chunks = new Map();
   const plugins = pluginsFor({
@@ -52,10 +62,21 @@ export async function buildLibrary() {
   for (const tool of TOOLS) {
     // Built apart: chunks shared between tools would cost every page more requests than they save the rare page with two.
     const entry = `www/widgets/${tool}/index.ts`;
-    const { metafile } = await build({ ...options, entryPoints: { [tool]: entry }, splitting: true, metafile: true, entryNames: "[name]-[hash]", chunkNames: `${tool}-[hash]` });
-    const [path = "", output] = Object.entries(metafile.outputs).find(([, { entryPoint }]) => entryPoint === entry) ?? [];
+    const { metafile } = await build({
+      ...options,
+      entryPoints: { [tool]: entry },
+      splitting: true,
+      metafile: true,
+      entryNames: "[name]-[hash]",
+      chunkNames: `${tool}-[hash]`,
+    });
+    const [path = "", output] =
+      Object.entries(metafile.outputs).find(([, { entryPoint }]) => entryPoint === entry) ?? [];
     const imported = output?.imports.filter(({ kind }) => kind === "import-statement").map((file) => file.path) ?? [];
-    chunks.set(tool, [path, ...imported].map((file) => basename(file)));
+    chunks.set(
+      tool,
+      [path, ...imported].map((file) => basename(file)),
+    );
   }
   /** @type {import("esbuild").Plugin} */
   const alreadyBuilt = {
@@ -75,7 +96,11 @@ export async function buildLibrary() {
   });
   // Not minified: bundlers that take it in must still see the comments meant for them.
   await build({ ...options, minify: false, entryPoints: ["www/core.ts"] });
-  await build({ ...options, format: "iife", entryPoints: [join(scripts, "front.ts"), join(scripts, "frame-resizer.ts")] });
+  await build({
+    ...options,
+    format: "iife",
+    entryPoints: [join(scripts, "front.ts"), join(scripts, "frame-resizer.ts")],
+  });
   return (tool, language) => [wasmFiles.get(tool) ?? "", ...(chunks.get(tool) ?? []), localeFile(tool, language)];
 }
 
@@ -86,10 +111,18 @@ export async function buildLibrary() {
 export async function buildSingleFile() {
   const plugins = pluginsFor({
     code: (tool) => [`./widgets/${tool}/index.ts`],
-    wasm: (name) => `Uint8Array.from(atob(${json(wasmBytes(name).toString("base64"))}), (letter) => letter.charCodeAt(0))`,
-    messages: (tool, language) => `((messages) => async () => messages)({ default: ${json(messagesOf(tool, language))} })`,
+    wasm: (name) =>
+      `Uint8Array.from(atob(${json(wasmBytes(name).toString("base64"))}), (letter) => letter.charCodeAt(0))`,
+    messages: (tool, language) =>
+      `((messages) => async () => messages)({ default: ${json(messagesOf(tool, language))} })`,
   });
-  const { outputFiles } = await build({ ...BROWSER, charset: "ascii", plugins, entryPoints: ["www/armorlab.ts"], write: false });
+  const { outputFiles } = await build({
+    ...BROWSER,
+    charset: "ascii",
+    plugins,
+    entryPoints: ["www/armorlab.ts"],
+    write: false,
+  });
   return outputFiles[0]?.text ?? "";
 }
 
@@ -99,5 +132,14 @@ export async function buildSingleFile() {
  */
 export function buildPageWriter(outfile) {
   const plugins = [virtualModules(() => "export default () => {}"), minifiedText];
-  return build({ absWorkingDir: ROOT, entryPoints: ["www/pages/site.ts"], outfile, bundle: true, format: "esm", platform: "node", packages: "external", plugins });
+  return build({
+    absWorkingDir: ROOT,
+    entryPoints: ["www/pages/site.ts"],
+    outfile,
+    bundle: true,
+    format: "esm",
+    platform: "node",
+    packages: "external",
+    plugins,
+  });
 }

@@ -20,12 +20,16 @@ const BUNDLES = {
  * @type {(bundle: string) => string[]}
  */
 export function languagesOf(bundle) {
-  return readdirSync(FOLDER).filter((language) => BUNDLES[bundle]?.every((file) => existsSync(join(FOLDER, language, `${file}.json`))));
+  return readdirSync(FOLDER).filter((language) =>
+    BUNDLES[bundle]?.every((file) => existsSync(join(FOLDER, language, `${file}.json`))),
+  );
 }
 
 /** @type {(bundle: string, language: string) => import("../../www/locales/translator.ts").Messages} */
 export function messagesOf(bundle, language) {
-  const files = (BUNDLES[bundle] ?? []).map((file) => JSON.parse(readFileSync(join(FOLDER, language, `${file}.json`), "utf8")));
+  const files = (BUNDLES[bundle] ?? []).map((file) =>
+    JSON.parse(readFileSync(join(FOLDER, language, `${file}.json`), "utf8")),
+  );
   /** @type {(part: string) => any} */
   const merged = (part) => Object.assign({}, ...files.map((file) => file[part]));
   return { text: merged("text"), names: merged("names") };

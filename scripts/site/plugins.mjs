@@ -14,7 +14,10 @@ export function virtualModules(source) {
   return {
     name: "virtual-modules",
     setup(build) {
-      build.onResolve({ filter: /^armorlab:/ }, ({ path }) => ({ path: path.slice("armorlab:".length), namespace: "armorlab" }));
+      build.onResolve({ filter: /^armorlab:/ }, ({ path }) => ({
+        path: path.slice("armorlab:".length),
+        namespace: "armorlab",
+      }));
       build.onLoad({ filter: /./, namespace: "armorlab" }, ({ path }) => ({ contents: source(path), resolveDir: WWW }));
     },
   };

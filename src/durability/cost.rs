@@ -30,8 +30,6 @@ pub(super) struct Odds {
 }
 
 impl Odds {
-    pub const CERTAIN: Self = Self { wins: 1, of: 1 };
-
     /// The chance that Unbreaking lets one point of wear count.
     pub fn point_counts(unbreaking: u32, is_armor: bool) -> Self {
         let level = u64::from(unbreaking);

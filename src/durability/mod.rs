@@ -10,8 +10,10 @@ mod lifetime;
 pub mod limits;
 mod matrix;
 mod moments;
+mod roller;
 mod rules;
 mod simulation;
+mod strip;
 mod usage;
 
 pub use commands::{LineProblem, PastedRules, read_rule_commands, rule_commands};
@@ -24,5 +26,6 @@ pub use lifetime::{
 };
 pub use matrix::{LifetimeRow, MatrixOptions, MatrixRow, Spread, durability_matrix, lifetime_matrix};
 pub use rules::{Plan, PlannedItem, Rule, RuleKind, Scope, plan_lifetimes};
-pub use simulation::{Progress, Simulation, Trial, fresh_seed, roll_uses, simulate_lifetimes};
+pub use simulation::{Progress, Simulation, Trial, fresh_seed, simulate_lifetimes};
+pub use strip::roll_uses;
 pub use usage::Usage;

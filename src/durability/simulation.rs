@@ -2,10 +2,9 @@
 
 use macro_rules_attribute::apply;
 
-use super::dice::{Dice, Digits};
 use super::law::Law;
 use super::lifetime::bars;
-use super::usage::{Life, Wear};
+use super::roller::LifeRoller;
 use super::{LifetimeKind, Usage, limits};
 use crate::{Error, ErrorCode, Result};
 
@@ -59,52 +58,9 @@ pub fn fresh_seed() -> Result<u64> {
     getrandom::u32().map(u64::from).map_err(|_| Error::new(ErrorCode::NoRandomness, "seed"))
 }
 
-/// Counts rolls until what they deal adds up to a target.
-#[derive(Clone, Copy)]
-struct Tally {
-    missing: u64,
-    rolls: u64,
-}
-
-impl Tally {
-    /// Makes batches of 64 rolls, each of which deals `base` and one more if it wins. True once the target is reached.
-    fn advance(&mut self, base: u64, chance: &Digits, dice: &mut Dice, batches: &mut u64) -> bool {
-        while *batches > 0 {
-            *batches -= 1;
-            let mut wins = dice.roll(chance);
-            let dealt = 64 * base + u64::from(wins.count_ones());
-            if dealt < self.missing {
-                self.missing -= dealt;
-                self.rolls += 64;
-                continue;
-            }
-            while self.missing > 0 {
-                self.missing = self.missing.saturating_sub(base + (wins & 1));
-                self.rolls += 1;
-                wins >>= 1;
-            }
-            return true;
-        }
-        false
-    }
-}
-
-/// Where the current life stands, so that a slice can end in the middle of one.
-#[derive(Clone, Copy)]
-enum Stage {
-    /// Unbreaking's roll for each point, until enough points have counted.
-    Points(Tally),
-    /// The mod's roll for each use, until the uses have dealt that many points.
-    Uses(Tally),
-}
-
 /// A simulation that runs in slices. Its memory does not grow with the runs.
 pub struct Simulation {
-    life: Life,
-    point_counts: Digits,
-    extra: Digits,
-    dice: Dice,
-    stage: Option<Stage>,
+    roller: LifeRoller,
     total_runs: u32,
     first_bar: u64,
     bar_width: u64,
@@ -142,11 +98,7 @@ impl Simulation {
             running_mean: Vec::new(),
         };
         Ok(Self {
-            life,
-            point_counts: Digits::of(life.point_counts),
-            extra: extra_digits(&life),
-            dice: Dice::new(seed),
-            stage: None,
+            roller: LifeRoller::new(life, seed),
             total_runs: trial.runs,
             first_bar,
             bar_width,
@@ -161,11 +113,7 @@ impl Simulation {
     /// The result is the same however the work is sliced.
     pub fn advance(&mut self, mut batches: u64) -> bool {
         while !self.progress.done && batches > 0 {
-            let uses = match self.life.wear {
-                Wear::Scaled(cost) => self.advance_scaled(cost.base, &mut batches),
-                _ => Some(self.single_use_life(&mut batches)),
-            };
-            if let Some(uses) = uses {
+            if let Some(uses) = self.roller.advance(&mut batches) {
                 self.record(uses);
             }
         }
@@ -180,33 +128,6 @@ impl Simulation {
             standard_deviation: (runs > 0).then(|| (self.squared_gaps / f64::from((runs - 1).max(1))).sqrt()),
             ..self.progress.clone()
         }
-    }
-
-    fn advance_scaled(&mut self, base: u64, batches: &mut u64) -> Option<u64> {
-        let fresh = Tally { missing: self.life.usable().into(), rolls: 0 };
-        let start = if self.life.point_counts.is_certain() { Stage::Uses(fresh) } else { Stage::Points(fresh) };
-        match self.stage.get_or_insert(start) {
-            Stage::Points(points) => {
-                if points.advance(0, &self.point_counts, &mut self.dice, batches) {
-                    self.stage = Some(Stage::Uses(Tally { missing: points.rolls, rolls: 0 }));
-                }
-                None
-            }
-            Stage::Uses(uses) => {
-                let ended = uses.advance(base, &self.extra, &mut self.dice, batches).then_some(uses.rolls);
-                ended.inspect(|_| self.stage = None)
-            }
-        }
-    }
-
-    fn single_use_life(&mut self, batches: &mut u64) -> u64 {
-        let (mut left, mut uses) = (u64::from(self.life.durability), 0);
-        while left > self.life.spares_last_point.into() {
-            *batches = batches.saturating_sub(left.div_ceil(64));
-            left -= self.dice.count_wins(&self.point_counts, left);
-            uses += 1;
-        }
-        uses
     }
 
     fn record(&mut self, uses: u64) {
@@ -225,10 +146,6 @@ impl Simulation {
             self.next_note += self.next_note.div_ceil(NOTE_EVERY);
         }
     }
-}
-
-fn extra_digits(life: &Life) -> Digits {
-    Digits::of(if let Wear::Scaled(cost) = life.wear { cost.extra } else { super::cost::Odds::CERTAIN })
 }
 
 /// Rolls a whole simulation at once.
@@ -250,34 +167,4 @@ pub fn simulate_lifetimes(usage: &Usage, trial: &Trial) -> Result<Progress> {
     // Short calls let a browser move to its optimised code early.
     while !simulation.advance(4096) {}
     Ok(simulation.progress())
-}
-
-/// Rolls single uses one after another, and returns the wear of each. It ends early if the item's life does.
-///
-/// # Errors
-///
-/// `count` or `seed` is outside [`limits`], or as for [`item_lifetime`](super::item_lifetime).
-pub fn roll_uses(usage: &Usage, count: u32, seed: u64) -> Result<Vec<u32>> {
-    let life = usage.life()?;
-    limits::STRIP.check("count", count)?;
-    limits::SEED.check("seed", seed as f64)?;
-    let (point_counts, extra) = (Digits::of(life.point_counts), extra_digits(&life));
-    let mut dice = Dice::new(seed);
-    let (mut left, mut wears) = (u64::from(life.durability), Vec::new());
-    while left > life.spares_last_point.into() && wears.len() < count as usize {
-        let mut points = match life.wear {
-            Wear::Scaled(cost) => cost.base + dice.count_wins(&extra, 1),
-            Wear::AllThatIsLeft => left,
-            Wear::Infinity | Wear::Free => 0,
-        };
-        let mut wear = 0;
-        while points > 0 && wear < left {
-            let batch = points.min(left - wear);
-            wear += dice.count_wins(&point_counts, batch);
-            points -= batch;
-        }
-        left -= wear;
-        wears.push(wear as u32);
-    }
-    Ok(wears)
 }

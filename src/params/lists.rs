@@ -113,16 +113,18 @@ fn split_numbers(text: &str) -> Vec<&str> {
     if text.contains(';') {
         return entries(text, &[';']);
     }
+    // Indexing could not fail here, but its panic message would add Unicode's tables to the wasm file.
+    let between = |start, end| text.get(start..end).unwrap_or_default();
     let (mut numbers, mut start) = (Vec::new(), 0);
     for (place, letter) in text.char_indices().filter(|(_, letter)| *letter == ',' || letter.is_whitespace()) {
-        let (before, after) = (trim(&text[start..place]), &text[place + letter.len_utf8()..]);
+        let (before, after) = (trim(between(start, place)), between(place + letter.len_utf8(), text.len()));
         let after_lone_digit = before.len() == 1 && after.starts_with(|next: char| next.is_ascii_digit());
         if !(after_lone_digit || after.starts_with("000") || after.starts_with(['%', 'x', '×'])) {
             numbers.push(before);
             start = place + letter.len_utf8();
         }
     }
-    numbers.push(trim(&text[start..]));
+    numbers.push(trim(between(start, text.len())));
     numbers.retain(|number| !number.is_empty());
     numbers
 }

@@ -149,11 +149,10 @@ fn read_exponent(text: &str) -> Option<i32> {
 
 fn read_digits(text: &str, decimal_comma: bool) -> Option<Decimal> {
     let is_mark = |letter: char| matches!(letter, '.' | ',' | '٫');
-    let last_mark = text.char_indices().rfind(|(_, letter)| is_mark(*letter));
+    let last_mark = text.chars().rfind(|letter| is_mark(*letter));
     let mut ambiguous = false;
-    let (whole, fraction) = match last_mark {
-        Some((place, mark)) if !text[..place].contains(mark) => {
-            let (before, after) = (&text[..place], &text[place + mark.len_utf8()..]);
+    let (whole, fraction) = match last_mark.and_then(|mark| Some((mark, text.split_once(mark)?))) {
+        Some((mark, (before, after))) if !after.contains(mark) => {
             ambiguous = mark != '٫' && after.len() == 3 && (1..=3).contains(&before.len()) && !before.starts_with('0');
             if ambiguous && (mark == ',') != decimal_comma { (text, "") } else { (before, after) }
         }
@@ -188,7 +187,8 @@ fn read_roman(text: &str) -> Option<i64> {
     let (mut rest, mut level) = (text, 0);
     for numerals in PLACES {
         // The last match is the longest.
-        let matches = numerals.split(' ').zip(1..).filter_map(|(numeral, digit)| Some((rest.strip_prefix(numeral)?, digit)));
+        let matches =
+            numerals.split(' ').zip(1..).filter_map(|(numeral, digit)| Some((rest.strip_prefix(numeral)?, digit)));
         let (after, digit) = matches.last().unwrap_or((rest, 0));
         (rest, level) = (after, level * 10 + digit);
     }

@@ -10,3 +10,7 @@ pub use reader::{read, read_both};
 pub use slices::run_for;
 pub use widget::read_params;
 pub use writer::{Answer, answer, answer_widget, thrown, thrown_to_widget};
+
+/// Smaller and faster than the standard allocator.
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

@@ -43,7 +43,8 @@ export function chart<S extends Screen>(session: Session<S>, model: Chart): Temp
   };
   const slide = (event: Event): void => session.change(state, { place: Number(targetOf(event).value) });
   const legend = lines.map(
-    (line, index) => html`<li><svg width="24" height="10" aria-hidden="true">${swatch(line, index)}</svg>${line.label}</li>`,
+    (line, index) =>
+      html`<li><svg width="24" height="10" aria-hidden="true">${swatch(line, index)}</svg>${line.label}</li>`,
   );
   const rows = tableOf(model);
   return html`<div class="figure" id="chart-${id}">

@@ -37,7 +37,8 @@ class Column {
     for (const { segment, isWordLike } of new Intl.Segmenter(this.t.language, { granularity: "word" }).segment(text)) {
       const longer = lines.at(-1) + segment;
       // The slack allows for a wider font on the machine that opens the file.
-      if (isWordLike && lines.at(-1) && ruler.measureText(longer).width > (this.width - 2 * MARGIN) * 0.93) lines.push(segment);
+      if (isWordLike && lines.at(-1) && ruler.measureText(longer).width > (this.width - 2 * MARGIN) * 0.93)
+        lines.push(segment);
       else lines[lines.length - 1] = longer;
     }
     return lines;
@@ -58,7 +59,9 @@ export function chartPicture(chart: Chart, t: Translator): TemplateResult {
       <text x="32" y="10" font-size="13" fill="#1a2230">${line.label}</text></g>`);
     page.top += 20;
   }
-  page.parts.push(svg`<svg x="72" y=${page.top + 28} width="610" height="280" overflow="visible">${plot(chart, t)}</svg>`);
+  page.parts.push(
+    svg`<svg x="72" y=${page.top + 28} width="610" height="280" overflow="visible">${plot(chart, t)}</svg>`,
+  );
   page.top += 354;
   page.write("Armorlab", 11, "#5a6575");
   return page.picture(chart.title, (height) => svg`<rect width=${page.width} height=${height} fill="#fff" />`);
@@ -83,6 +86,7 @@ export function cardPicture(card: CardText, t: Translator): TemplateResult {
   page.write(`Armorlab · ${t.text("title")}`, 11, pale);
   return page.picture(
     card.sentence,
-    (height) => svg`<path d="M1 1H${page.width - 1}V${height - 22}l-21 21H1z" fill="#0b1218" stroke=${cyan} stroke-width="2" />`,
+    (height) =>
+      svg`<path d="M1 1H${page.width - 1}V${height - 22}l-21 21H1z" fill="#0b1218" stroke=${cyan} stroke-width="2" />`,
   );
 }

@@ -69,14 +69,22 @@ export function horizontal({ xs, x, lines }: Chart): { at(value: number): number
   const margin = lines.some((line) => line.bars) ? (second - first) / 2 : 0;
   const [low, high] = [scale(first - margin), scale(last + margin)];
   const at = (value: number): number => Math.round(((scale(value) - low) / (high - low || 1)) * 1e4) / 100;
-  const ticks = roundTicks(low, high, last < 1000 ? 6 : last < 1e6 ? 4 : 2, 1).map((tick) => (x.logarithmic ? 10 ** tick : tick));
-  return { at, ticks: ticks.filter((tick) => at(tick) >= 0 && at(tick) <= 100), barWidth: (margin / (high - low || 1)) * 180 };
+  const ticks = roundTicks(low, high, last < 1e5 ? 7 : last < 1e7 ? 4 : 2, 1).map((tick) =>
+    x.logarithmic ? 10 ** tick : tick,
+  );
+  return {
+    at,
+    ticks: ticks.filter((tick) => at(tick) >= 0 && at(tick) <= 100),
+    barWidth: (margin / (high - low || 1)) * 180,
+  };
 }
 
 export function plot(chart: Chart, t: Translator, pointed?: number): SVGTemplateResult {
   const { xs, x, y, lines, marks = [] } = chart;
   const across = horizontal(chart);
-  const all = [...lines.flatMap((line) => Array.from(line.values)), ...marks.map((mark) => mark.y)].filter((value) => value !== null);
+  const all = [...lines.flatMap((line) => Array.from(line.values)), ...marks.map((mark) => mark.y)].filter(
+    (value) => value !== null,
+  );
   const yTicks = roundTicks(y.zoomed ? Math.min(...all) : 0, Math.max(...all), 5);
   const [bottom = 0, top = 1] = [yTicks[0], yTicks.at(-1)];
   const up = (value: number): number => Math.round((1 - (value - bottom) / (top - bottom)) * 1e4) / 100;
@@ -89,7 +97,9 @@ export function plot(chart: Chart, t: Translator, pointed?: number): SVGTemplate
     });
     if (line.bars) {
       const width = across.barWidth.toFixed(2);
-      const bars = points.map(([left, high]) => `M${(left - across.barWidth / 2).toFixed(2)} 100V${high}h${width}V100z`);
+      const bars = points.map(
+        ([left, high]) => `M${(left - across.barWidth / 2).toFixed(2)} 100V${high}h${width}V100z`,
+      );
       return svg`<path d=${bars.join("")} fill=${colour} opacity=".6" />`;
     }
     return svg`<polyline points=${points.join(" ")} fill="none" stroke=${colour} stroke-width="2.5" stroke-dasharray=${dashes}
@@ -103,11 +113,14 @@ export function plot(chart: Chart, t: Translator, pointed?: number): SVGTemplate
   const cursor = pointed === undefined ? undefined : `${across.at(xs[pointed] ?? 0)}%`;
   return svg`<g font-size="12" fill="currentColor">
     ${yTicks.map(
-      (tick) => svg`<line x2="100%" y1="${up(tick)}%" y2="${up(tick)}%" stroke="currentColor" opacity=${tick === bottom ? 0.5 : 0.13} />
+      (
+        tick,
+      ) => svg`<line x2="100%" y1="${up(tick)}%" y2="${up(tick)}%" stroke="currentColor" opacity=${tick === bottom ? 0.5 : 0.13} />
         <text x="-7" y="${up(tick)}%" dy="4" text-anchor="end" opacity=".8">${(y.tick ?? y.format)(tick, t)}</text>`,
     )}
     ${across.ticks.map(
-      (tick) => svg`<text x="${across.at(tick)}%" y="100%" dy="17" text-anchor="middle" opacity=".8">${(x.tick ?? x.format)(tick, t)}</text>`,
+      (tick) =>
+        svg`<text x="${across.at(tick)}%" y="100%" dy="17" text-anchor="middle" opacity=".8">${(x.tick ?? x.format)(tick, t)}</text>`,
     )}
     <text x="-44" y="-13" font-weight="600">${y.label}</text>
     <text x="50%" y="100%" dy="36" text-anchor="middle" font-weight="600">${x.label}</text>

@@ -3,7 +3,9 @@ export type Params = Record<string, string>;
 /** An element's parameters: those of its `query` attribute, under its other attributes, under its `data-*`. */
 export function readAttributes(host: Element): Params {
   const own = [...host.attributes].map(({ name, value }): [string, string] => [name, value]);
-  const data = own.filter(([name]) => name.startsWith("data-")).map(([name, value]): [string, string] => [name.slice(5), value]);
+  const data = own
+    .filter(([name]) => name.startsWith("data-"))
+    .map(([name, value]): [string, string] => [name.slice(5), value]);
   const query = new URLSearchParams(host.getAttribute("data-query") || host.getAttribute("query") || "");
   // These two belong to the page's author, not to whoever wrote a link.
   query.delete("site");

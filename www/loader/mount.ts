@@ -26,7 +26,8 @@ const started = new Map<Tool, Promise<[Start, WebAssembly.Module]>>();
 const refreshers = new WeakMap<Element, () => void>();
 
 function loadTool(tool: Tool): Promise<[Start, WebAssembly.Module]> {
-  const loading = started.get(tool) ?? Promise.all([code[tool]().then(([{ start }]) => start), fetchWasm(wasm[tool]())]);
+  const loading =
+    started.get(tool) ?? Promise.all([code[tool]().then(([{ start }]) => start), fetchWasm(wasm[tool]())]);
   started.set(tool, loading);
   // A widget that is added later tries again.
   loading.catch(() => started.delete(tool));

@@ -73,7 +73,10 @@ export class Translator {
 
   /** A share as a percent. One that is nearly 0 or 1 gets the digits that show it is not. */
   percent(share: number, decimals = 1): string {
-    const digits = Math.min(4, Math.max(decimalsApart(share * 100, 0, decimals), decimalsApart(share * 100, 100, decimals)));
+    const digits = Math.min(
+      4,
+      Math.max(decimalsApart(share * 100, 0, decimals), decimalsApart(share * 100, 100, decimals)),
+    );
     return this.format(share, { style: "percent", maximumFractionDigits: digits });
   }
 

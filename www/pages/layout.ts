@@ -1,5 +1,5 @@
-import { SITE_LANGUAGES } from "../locales/languages.ts";
 import { LANGUAGE_NAMES } from "../locales/language-names.ts";
+import { SITE_LANGUAGES } from "../locales/languages.ts";
 import type { Translator } from "../locales/translator.ts";
 import { escapeMarkup } from "./escape.ts";
 
@@ -55,7 +55,10 @@ export function sitePage(t: Translator, page: Page | undefined, head: string, co
     title: `${heading} · Armorlab`,
     description: t.text(page ? `${page}.description` : "site.description"),
     root,
-    head: others.map((language) => `<link rel="alternate" hreflang="${language}" href="${root}${language}/${path}">`).join("") + head,
+    head:
+      others
+        .map((language) => `<link rel="alternate" hreflang="${language}" href="${root}${language}/${path}">`)
+        .join("") + head,
     body: `<a class="skip" href="#content">${t.text("site.skip")}</a>
 <header><a class="brand" href="${root}${t.language}/">${LOGO}Armorlab</a>
 <nav aria-label="${t.text("site.nav")}">${PAGES.map(tab).join("")}</nav>${others.map(otherLink).join("")}</header>

@@ -12,21 +12,30 @@ import { calculator as tooltip } from "../widgets/tooltip/index.ts";
 export const CALCULATORS: Record<Tool, Calculator<Screen>> = { armor, durability, tooltip };
 
 export function markup(template: unknown): string {
-  return collectResultSync(render(template)).replace(/<!--.*?-->|<\?>/g, "").replace(/\s*\n\s*/g, " ");
+  return collectResultSync(render(template))
+    .replace(/<!--.*?-->|<\?>/g, "")
+    .replace(/\s*\n\s*/g, " ");
 }
 
 /** A calculator on its worked example, as one of the site's pages has it. */
 export function exampleSession(tool: Tool, t: Translator, languages: string[]): Session {
   const nothing = (): void => {};
   const choice = { language: t.language, languages, linked: false, chooseLanguage: nothing };
-  return new Session(CALCULATORS[tool], t, {}, { languages: choice, site: "../../", onSite: true, isConnected: () => false, redraw: nothing, changed: nothing });
+  return new Session(
+    CALCULATORS[tool],
+    t,
+    {},
+    { languages: choice, site: "../../", onSite: true, isConnected: () => false, redraw: nothing, changed: nothing },
+  );
 }
 
 /** The widget as it will first draw itself. Its controls are disabled, since anything typed now would be lost. */
 export function staticWidget(session: Session, styleSheet: string): string {
   const inner = markup(shell(session))
     .replace('class="root', 'class="static root')
-    .replace(/<(input|select|button)\b([^>]*)>/g, (tag, name, rest) => (/\bdisabled\b/.test(rest) ? tag : `<${name} disabled${rest}>`));
+    .replace(/<(input|select|button)\b([^>]*)>/g, (tag, name, rest) =>
+      /\bdisabled\b/.test(rest) ? tag : `<${name} disabled${rest}>`,
+    );
   const element = `armorlab-${session.calculator.tool}`;
-  return `<${element} on-site><template shadowrootmode="open"><link rel="stylesheet" href="${styleSheet}">${inner}</template></${element}>`;
+  return `<${element} on-site="true"><template shadowrootmode="open"><link rel="stylesheet" href="${styleSheet}">${inner}</template></${element}>`;
 }

@@ -8,8 +8,8 @@ import type { Option } from "../widgets/shared/fields.ts";
 import type { Session } from "../widgets/shared/session.ts";
 import { stylesOf } from "../widgets/shared/shell.ts";
 import { wikiKit } from "../wiki/kit.ts";
-import type { BuilderData } from "./builder/builder.ts";
 import builderStyles from "./builder/builder.css";
+import type { BuilderData } from "./builder/builder.ts";
 import { framePage, frontPage, homePage } from "./front.ts";
 import { GUIDES } from "./guides/index.ts";
 import { FAVICON, sitePage } from "./layout.ts";
@@ -30,7 +30,22 @@ export interface Built {
 const TOOLS = Object.keys(CALCULATORS) as Tool[];
 /** The inputs that the builder offers for a compact view. Any other parameter can be named by hand. */
 const OFFERED_INPUTS: Record<Tool, string[]> = {
-  armor: ["material", "protection", "damage", "type", "threat", "difficulty", "weapon", "sharpness", "height", "surface", "density", "distance", "cover", "resistance"],
+  armor: [
+    "material",
+    "protection",
+    "damage",
+    "type",
+    "threat",
+    "difficulty",
+    "weapon",
+    "sharpness",
+    "height",
+    "surface",
+    "density",
+    "distance",
+    "cover",
+    "resistance",
+  ],
   durability: ["item", "percent", "unbreaking", "amount", "durability"],
   tooltip: ["armor", "level", "difficulty"],
 };
@@ -55,23 +70,39 @@ ${staticWidget(session, `../../lib/${tool}.css`)}
 }
 
 function builderPage(messages: Messages, site: Translator, sessionOf: (tool: Tool) => Session): string {
-  const labelled = (tool: Tool): [Tool, Option[]] => [tool, OFFERED_INPUTS[tool].map((name) => [name, sessionOf(tool).label(name)])];
+  const labelled = (tool: Tool): [Tool, Option[]] => [
+    tool,
+    OFFERED_INPUTS[tool].map((name) => [name, sessionOf(tool).label(name)]),
+  ];
   const data: BuilderData = { messages, inputs: Object.fromEntries(TOOLS.map(labelled)) as BuilderData["inputs"] };
   const json = `<script type="application/json" id="builder-data">${JSON.stringify(data).replaceAll("<", "\\u003c")}</script>`;
   const content = `<noscript><p class="hint">${site.text("builder.noScript")}</p></noscript><div id="builder"></div>${json}`;
-  return sitePage(site, "embed", `<link rel="stylesheet" href="../../lib/builder.css">${script("armorlab")}${script("builder")}`, content);
+  return sitePage(
+    site,
+    "embed",
+    `<link rel="stylesheet" href="../../lib/builder.css">${script("armorlab")}${script("builder")}`,
+    content,
+  );
 }
 
 /** Each file's text, by its path in the site. */
 export async function siteFiles(built: Built): Promise<Record<string, string>> {
   await startApi({ module_or_path: built.wasm("api") });
-  const files: Record<string, string> = { "site.css": siteStyles, "lib/builder.css": builderStyles, "favicon.svg": FAVICON, "frame/index.html": framePage(), ".nojekyll": "" };
+  const files: Record<string, string> = {
+    "site.css": siteStyles,
+    "lib/builder.css": builderStyles,
+    "favicon.svg": FAVICON,
+    "frame/index.html": framePage(),
+    ".nojekyll": "",
+  };
   for (const tool of TOOLS) {
     await CALCULATORS[tool].startWasm({ module_or_path: built.wasm(tool) });
     files[`lib/${tool}.css`] = stylesOf(CALCULATORS[tool]);
   }
-  const sessionIn = (language: string) => (tool: Tool): Session =>
-    exampleSession(tool, new Translator(language, built.messages(tool, language)), built.languages(tool));
+  const sessionIn =
+    (language: string) =>
+    (tool: Tool): Session =>
+      exampleSession(tool, new Translator(language, built.messages(tool, language)), built.languages(tool));
   const translators = SITE_LANGUAGES.map((language) => new Translator(language, built.messages("site", language)));
   for (const site of translators) {
     const { language } = site;
@@ -79,8 +110,14 @@ export async function siteFiles(built: Built): Promise<Record<string, string>> {
     for (const tool of TOOLS) files[`${language}/${tool}/index.html`] = calculatorPage(built, site, sessionOf(tool));
     files[`${language}/embed/index.html`] = builderPage(built.messages("site", language), site, sessionOf);
     files[`${language}/index.html`] = homePage(site, (page) =>
-      page === "embed" ? "{{Armorlab armor|material=diamond|protection=4}}" : CALCULATORS[page].summary(sessionOf(page)),
+      page === "embed"
+        ? "{{Armorlab armor|material=diamond|protection=4}}"
+        : CALCULATORS[page].summary(sessionOf(page)),
     );
   }
-  return { ...files, "index.html": frontPage(translators), ...wikiKit(TOOLS.map(sessionIn("en")), built.gadget, built.singleFile) };
+  return {
+    ...files,
+    "index.html": frontPage(translators),
+    ...wikiKit(TOOLS.map(sessionIn("en")), built.gadget, built.singleFile),
+  };
 }

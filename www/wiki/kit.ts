@@ -4,7 +4,8 @@ import type { Field, Tool } from "../generated/types.ts";
 import { escapeMarkup } from "../pages/escape.ts";
 import type { Session } from "../widgets/shared/session.ts";
 
-const DEFINITION = "* armorlab[ResourceLoader|default|targets=desktop,mobile|dependencies=mediawiki.util]|armorlab-site.js|armorlab.js";
+const DEFINITION =
+  "* armorlab[ResourceLoader|default|targets=desktop,mobile|dependencies=mediawiki.util]|armorlab-site.js|armorlab.js";
 /** An import keeps the newer revision, so a page dated this early never replaces the wiki's own. */
 const LONG_AGO = "2001-01-15T00:00:00Z";
 const SITE_SETTING = `/* The address of your copy of the Armorlab site. Leave it empty to use MediaWiki:Armorlab.js instead. */
@@ -15,7 +16,10 @@ const EXAMPLES: Record<Tool, string> = {
   tooltip: "armor=1400|level=50|difficulty=hard",
 };
 /** Parameters that the widget's frame reads, and not the calculator. */
-const FRAME_PARAMS = { lang: "A language code. By default the page's.", site: "The address of an Armorlab site, for the link to the full page." };
+const FRAME_PARAMS = {
+  lang: "A language code. By default the page's.",
+  site: "The address of an Armorlab site, for the link to the full page.",
+};
 
 interface WikiPage {
   title: string;
@@ -52,7 +56,9 @@ function documentation(session: Session): string {
   const call = `{{Armorlab ${tool}|${EXAMPLES[tool]}}}`;
   const rows = [
     ...session.screen.reading.fields.map((field) => [field.name, session.label(field.name), accepted(field)]),
-    ...Object.entries({ ...FRAME_PARAMS, fallback: "What shows until the calculator is ready, and if it fails." }).map(([name, text]) => [name, name, text]),
+    ...Object.entries({ ...FRAME_PARAMS, fallback: "What shows until the calculator is ready, and if it fails." }).map(
+      ([name, text]) => [name, name, text],
+    ),
   ];
   return `Shows Armorlab's ${tool} calculator. Every parameter is optional.
 

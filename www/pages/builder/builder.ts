@@ -22,7 +22,8 @@ const data: BuilderData = JSON.parse(document.querySelector("#builder-data")?.te
 const t = new Translator(document.documentElement.lang, data.messages);
 const tools = Object.keys(data.inputs) as Tool[];
 const address = new URLSearchParams(location.search);
-const among = <T extends string>(all: readonly T[], name: string, usual: T): T => all.find((own) => own === address.get(name)) ?? usual;
+const among = <T extends string>(all: readonly T[], name: string, usual: T): T =>
+  all.find((own) => own === address.get(name)) ?? usual;
 
 const state = {
   tool: among(tools, "tool", "armor"),
@@ -53,7 +54,10 @@ function chosenInputs(): string[] {
 }
 
 function previewQuery({ query }: WidgetState): string {
-  const inputs = chosenInputs().filter((name) => name !== "none").join(",") || "none";
+  const inputs =
+    chosenInputs()
+      .filter((name) => name !== "none")
+      .join(",") || "none";
   return `${query}&${writeQuery({ view: state.view, ...(state.view === "compact" && { inputs }) })}`;
 }
 
@@ -70,14 +74,20 @@ function inputChoices(): TemplateResult {
     const others = chosenInputs().filter((own) => own !== name);
     change({ inputs: wanted ? [...others, name] : others });
   };
-  const box = ([name, label]: Option): TemplateResult => html`<label><input type="checkbox" value=${name} .checked=${chosenInputs().includes(name)}
+  const box = ([
+    name,
+    label,
+  ]: Option): TemplateResult => html`<label><input type="checkbox" value=${name} .checked=${chosenInputs().includes(name)}
     @change=${(event: Event) => toggle(name, targetOf(event).checked)} />${label}</label>`;
   return html`<fieldset><legend>${t.text("builder.inputs")}</legend>${data.inputs[state.tool].map(box)}</fieldset>`;
 }
 
 function output(): TemplateResult {
   const { exporter, preview, host } = state;
-  const site = URL.canParse(state.site) && /^https?:\/\/[^?#]+$/i.test(state.site.trim()) ? new URL(state.site).href.replace(/\/?$/, "/") : undefined;
+  const site =
+    URL.canParse(state.site) && /^https?:\/\/[^?#]+$/i.test(state.site.trim())
+      ? new URL(state.site).href.replace(/\/?$/, "/")
+      : undefined;
   const problem = (text: string): TemplateResult => html`<p class="problem" role="alert">${text}</p>`;
   if (exporter === "failed") return problem(t.text("partFailed"));
   if (!exporter || !preview) return html`<p class="hint">${t.text("loading")}</p>`;
@@ -103,22 +113,35 @@ function output(): TemplateResult {
 function page(): TemplateResult {
   const choice = (id: "tool" | "view" | "host", options: Option[], choose: (value: string) => void): TemplateResult =>
     labelled(id, { label: t.text(`builder.${id}`) }, select(id, state[id], options, choose));
-  const chooseTool = (tool: string): void => change({ tool: tool as Tool, startQuery: "", inputs: undefined, setUp: undefined, preview: undefined });
+  const chooseTool = (tool: string): void =>
+    change({ tool: tool as Tool, startQuery: "", inputs: undefined, setUp: undefined, preview: undefined });
   const siteField = html`<input id="site" type="url" .value=${state.site} @input=${(event: Event) => change({ site: targetOf(event).value })} />`;
   return html`<section class="set-up"><h2>${t.text("builder.setUp")}</h2>
-      ${choice("tool", tools.map((tool) => [tool, t.text(`${tool}.title`)]), chooseTool)}
+      ${choice(
+        "tool",
+        tools.map((tool) => [tool, t.text(`${tool}.title`)]),
+        chooseTool,
+      )}
       ${widget(state.startQuery, (setUp) => change({ setUp }))}
     </section>
     <div>
       <section><h2>${t.text("builder.choose")}</h2>
-        ${choice("view", VIEWS.map((view) => [view, t.text(`builder.view.${view}`)]), (view) => change({ view: view as View }))}
+        ${choice(
+          "view",
+          VIEWS.map((view) => [view, t.text(`builder.view.${view}`)]),
+          (view) => change({ view: view as View }),
+        )}
         ${state.view === "compact" ? inputChoices() : nothing}
         <div class="preview" role="group" aria-label=${t.text("builder.preview")}>
           ${state.setUp ? widget(previewQuery(state.setUp), (preview) => change({ preview })) : nothing}
         </div>
       </section>
       <section><h2>${t.text("builder.copy")}</h2>
-        ${choice("host", HOSTS.map((host) => [host, t.text(`host.${host}`)]), (host) => change({ host: host as Host }))}
+        ${choice(
+          "host",
+          HOSTS.map((host) => [host, t.text(`host.${host}`)]),
+          (host) => change({ host: host as Host }),
+        )}
         <p class="hint">${t.text(`help.${state.host}`)}</p>
         ${state.host === "mediawiki" ? nothing : labelled("site", { label: t.text("builder.site") }, siteField)}
         ${output()}

@@ -34,7 +34,10 @@ export function snippet(host: Host, embedding: Embedding, { exportTable, escapeT
     case "mediawiki": {
       const entries = Object.entries({ ...params, fallback: state.summary });
       // A colon in a list of ids cannot start a link, and is easier to edit as it is.
-      const written = entries.map(([name, text]) => `|${name}=${/^[\w.,:;-]+$/.test(text) && name !== "fallback" ? text : escapeText({ text, format: "wikitext" })}`);
+      const written = entries.map(
+        ([name, text]) =>
+          `|${name}=${/^[\w.,:;-]+$/.test(text) && name !== "fallback" ? text : escapeText({ text, format: "wikitext" })}`,
+      );
       return `{{Armorlab ${state.tool}${written.join("")}}}`;
     }
     case "fandom":

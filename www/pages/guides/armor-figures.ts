@@ -8,7 +8,10 @@ const PROTECTIONS: Enchantment[] = ["protection", "fire_protection", "blast_prot
 
 /** A full set, with level IV of the given enchantments from the helmet down. */
 function wearing(material: Material, enchantments: Enchantment[] = []): Defender {
-  const piece = (place: number): object => ({ material, enchantments: enchantments[place] ? { [enchantments[place]]: 4 } : {} });
+  const piece = (place: number): object => ({
+    material,
+    enchantments: enchantments[place] ? { [enchantments[place]]: 4 } : {},
+  });
   return Object.fromEntries(SLOTS.map((slot, place) => [slot, piece(place)]));
 }
 
@@ -18,22 +21,35 @@ function mix(other: Enchantment, count: number): Enchantment[] {
 }
 
 function describeMix(t: Translator, defender: Defender): string {
-  const counts = PROTECTIONS.map((kind) => [kind, SLOTS.filter((slot) => levelOf(defender[slot], kind) > 0).length] as const);
-  return counts.filter(([, count]) => count > 0).map(([kind, count]) => `${count}× ${t.name("enchantment", kind)}`).join(" + ");
+  const counts = PROTECTIONS.map(
+    (kind) => [kind, SLOTS.filter((slot) => levelOf(defender[slot], kind) > 0).length] as const,
+  );
+  return counts
+    .filter(([, count]) => count > 0)
+    .map(([kind, count]) => `${count}× ${t.name("enchantment", kind)}`)
+    .join(" + ");
 }
 
 export function armorFigures(t: Translator) {
-  const hit = (defender: Defender, amount: number, type: DamageType = "player_attack") => armorDamage({ defender, hit: { amount, type } });
+  const hit = (defender: Defender, amount: number, type: DamageType = "player_attack") =>
+    armorDamage({ defender, hit: { amount, type } });
   const protectedDiamond = wearing("diamond", mix("protection", 0));
   const example = hit(protectedDiamond, 20);
-  const featherFalling = { ...protectedDiamond, feet: { material: "diamond", enchantments: { protection: 4, feather_falling: 4 } } } as const;
+  const featherFalling = {
+    ...protectedDiamond,
+    feet: { material: "diamond", enchantments: { protection: 4, feather_falling: 4 } },
+  } as const;
 
   const tradeOff = (caption: string, other: Enchantment, threat: Threat): string => {
     const threats = [threat, "vindicator"] as const;
     const rows = [0, 1, 2, 4].map((count) => {
       const defender = wearing("diamond", mix(other, count));
       const cells = threats.map((own) => {
-        const { damage, protectionPointsUncapped: points } = survival({ defender, attack: { threat: own }, difficulty: "hard" }).worst;
+        const { damage, protectionPointsUncapped: points } = survival({
+          defender,
+          attack: { threat: own },
+          difficulty: "hard",
+        }).worst;
         return `${t.fixed(damage, 2)} (${t.text("goals.points", { points })})`;
       });
       return [describeMix(t, defender), ...cells];
@@ -45,7 +61,10 @@ export function armorFigures(t: Translator) {
     const rows = situations.map(([name, threats]) => {
       const goals = threats.map((threat): { attack: Attack } => ({ attack: { threat } }));
       const [winner] = bestEnchantments({ defender: wearing("diamond"), goals, difficulty: "hard" });
-      return [`${name}: ${threats.map((threat) => t.name("threat", threat).split(",")[0]).join(", ")}`, describeMix(t, winner?.pieces ?? {})];
+      return [
+        `${name}: ${threats.map((threat) => t.name("threat", threat).split(",")[0]).join(", ")}`,
+        describeMix(t, winner?.pieces ?? {}),
+      ];
     });
     return guideTable(t, caption, [heading, t.text("goals.best")], rows, true);
   };

@@ -26,7 +26,15 @@ ${f.tradeOff("Damage taken in diamond on Hard, with the points before the cap. T
 ${f.tradeOff("Damage taken in diamond on Hard, with the points before the cap.", "fire_protection", "lava")}
 <h2>The best enchantments</h2>
 <p>They depend on what you fear. Feather Falling always belongs on the boots, since it sits beside any protection. Open “What should I enchant?” to weigh your own threats.</p>
-${f.best("The best level IV mix in diamond on Hard, with each threat at its strongest and equal in weight.", "Threats", [["Caves", CAVES], ["Nether", NETHER], ["Raids", RAIDS]])}
+${f.best(
+  "The best level IV mix in diamond on Hard, with each threat at its strongest and equal in weight.",
+  "Threats",
+  [
+    ["Caves", CAVES],
+    ["Nether", NETHER],
+    ["Raids", RAIDS],
+  ],
+)}
 <h2>Damage that ignores armor</h2>
 <p>Falls, burning, drowning, freezing, magic, poison and the wither effect skip armor points, though Protection still works on them. With nothing on you survive a fall of ${f.bareFall} blocks, and plain netherite adds none; at the cap of points you survive ${f.bestFall}. Lava and standing in fire do go through armor. The warden's sonic boom ignores both armor and enchantments, and nothing helps in the void.</p>
 <h2>Common traps</h2>
@@ -58,7 +66,15 @@ ${f.tradeOff("Daño recibido con diamante en Difícil, con los puntos antes del 
 ${f.tradeOff("Daño recibido con diamante en Difícil, con los puntos antes del límite.", "fire_protection", "lava")}
 <h2>Los mejores encantamientos</h2>
 <p>Dependen de lo que temas. Caída de pluma siempre va en las botas, porque se combina con cualquier protección. Abre «¿Qué debería encantar?» para ponderar tus propias amenazas.</p>
-${f.best("La mejor mezcla de nivel IV con diamante en Difícil, con cada amenaza al máximo y con el mismo peso.", "Amenazas", [["Cuevas", CAVES], ["Nether", NETHER], ["Invasiones", RAIDS]])}
+${f.best(
+  "La mejor mezcla de nivel IV con diamante en Difícil, con cada amenaza al máximo y con el mismo peso.",
+  "Amenazas",
+  [
+    ["Cuevas", CAVES],
+    ["Nether", NETHER],
+    ["Invasiones", RAIDS],
+  ],
+)}
 <h2>Daño que ignora la armadura</h2>
 <p>Las caídas, estar en llamas, ahogarse, congelarse, la magia, el veneno y la descomposición se saltan los puntos de armadura, aunque Protección sí los reduce. Sin nada puesto sobrevives a una caída de ${f.bareFall} bloques, y la netherita sin encantar no añade ninguno; con el máximo de puntos sobrevives a ${f.bestFall}. La lava y pisar fuego sí pasan por la armadura. El estampido sónico del warden ignora armadura y encantamientos, y en el vacío nada ayuda.</p>
 <h2>Errores frecuentes</h2>

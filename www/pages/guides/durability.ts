@@ -7,7 +7,8 @@ function figures(t: Translator) {
   const mean = (usage: Usage): number => itemLifetime(usage).mean ?? 0;
   const axe = itemLifetime({ item: "diamond_axe", percent: 500 });
   const [row] = durabilityMatrix({ percents: [75] });
-  const gain = (item: "diamond_axe" | "diamond_chestplate"): string => t.number(mean({ item, unbreaking: 3 }) / mean({ item }));
+  const gain = (item: "diamond_axe" | "diamond_chestplate"): string =>
+    t.number(mean({ item, unbreaking: 3 }) / mean({ item }));
   return {
     durability: t.number(mean({ item: "diamond_axe" })),
     mean: t.number(axe.mean ?? 0),

@@ -9,7 +9,8 @@ document.documentElement.lang = query.get("lang") ?? navigator.language;
 document.documentElement.dataset.theme = query.get("theme") ?? "";
 document.querySelector("main")?.append(widget);
 
-const report = (): void => parent.postMessage({ armorlabHeight: Math.ceil(document.body.getBoundingClientRect().height) }, "*");
+const report = (): void =>
+  parent.postMessage({ armorlabHeight: Math.ceil(document.body.getBoundingClientRect().height) }, "*");
 new ResizeObserver(report).observe(document.body);
 // The resizer asks, in case it loaded after the last change of size.
 addEventListener("message", report);

@@ -1,5 +1,7 @@
 import { SITE_LANGUAGES } from "../../locales/languages.ts";
 
 const wanted = [new URLSearchParams(location.search).get("lang") ?? "", ...navigator.languages];
-const known = wanted.map((tag) => SITE_LANGUAGES.find((language) => language === tag.toLowerCase().split("-")[0])).find(Boolean);
+const known = wanted
+  .map((tag) => SITE_LANGUAGES.find((language) => language === tag.toLowerCase().split("-")[0]))
+  .find(Boolean);
 location.replace(`${known ?? "en"}/`);

@@ -39,8 +39,15 @@ function switchTo(session: ArmorSession, source: Source, extra: Patch = {}): voi
   // What was typed for a source comes back with it.
   const left = session.keep<Partial<Record<Source, Patch>>>("sources", () => ({}));
   const names = Object.values(PARAMS).flat();
-  left[sourceOf(session)] = Object.fromEntries(names.filter((name) => name in session.params).map((name) => [name, session.params[name]]));
-  session.set({ ...Object.fromEntries(names.map((name) => [name, undefined])), ...starts[source], ...left[source], ...extra });
+  left[sourceOf(session)] = Object.fromEntries(
+    names.filter((name) => name in session.params).map((name) => [name, session.params[name]]),
+  );
+  session.set({
+    ...Object.fromEntries(names.map((name) => [name, undefined])),
+    ...starts[source],
+    ...left[source],
+    ...extra,
+  });
 }
 
 function typeField(session: ArmorSession, source: Source): unknown {
@@ -53,21 +60,33 @@ function typeField(session: ArmorSession, source: Source): unknown {
     if (wanted === source) session.set({ type });
     else switchTo(session, wanted, { type });
   };
-  return selectField(session, "type", { entries: [...namedOptions(t, "type", common), { label: t.text("otherTypes"), options: byName }], choose });
+  return selectField(session, "type", {
+    entries: [...namedOptions(t, "type", common), { label: t.text("otherTypes"), options: byName }],
+    choose,
+  });
 }
 
 function blastPresets(session: ArmorSession): TemplateResult {
   const { t } = session;
   const { blasts } = session.screen.menu;
   const state = session.keep("blast", () => ({ chosen: "" }));
-  const matching = blasts.filter(([, power]) => power === Number(session.value("power"))).map(([threat]) => threat as string);
+  const matching = blasts
+    .filter(([, power]) => power === Number(session.value("power")))
+    .map(([threat]) => threat as string);
   const current = matching.includes(state.chosen) ? state.chosen : (matching[0] ?? "");
   const custom: Option[] = current ? [] : [["", "–"]];
   const choose = (chosen: string): void => {
     state.chosen = chosen;
     session.set({ power: blasts.find(([threat]) => threat === chosen)?.[1].toString() });
   };
-  const options = [...custom, ...namedOptions(t, "threat", blasts.map(([threat]) => threat))];
+  const options = [
+    ...custom,
+    ...namedOptions(
+      t,
+      "threat",
+      blasts.map(([threat]) => threat),
+    ),
+  ];
   return labelled("blast", { label: t.text("blastOf") }, select("blast", current, options, choose));
 }
 
@@ -77,7 +96,11 @@ function sourceFields(session: ArmorSession, source: Source): unknown {
     case "hit":
       return [control(session, "damage"), typeField(session, source)];
     case "fall":
-      return [control(session, "height"), session.value("type") === "fall" ? typeField(session, source) : nothing, controls(1)];
+      return [
+        control(session, "height"),
+        session.value("type") === "fall" ? typeField(session, source) : nothing,
+        controls(1),
+      ];
     case "explosion":
       return [blastPresets(session), controls()];
     case "threat":
@@ -91,7 +114,12 @@ export function attackCard(session: ArmorSession): TemplateResult {
   const { t, screen } = session;
   const source = sourceOf(session);
   const offered = SOURCES.filter((own) => own !== "mace" || session.field("weapon").choices.includes("mace"));
-  const sources = select("source", source, offered.map((own) => [own, t.text(`source.${own}`)]), (value) => switchTo(session, value as Source));
+  const sources = select(
+    "source",
+    source,
+    offered.map((own) => [own, t.text(`source.${own}`)]),
+    (value) => switchTo(session, value as Source),
+  );
   const takesBreach = ["hit", "melee", "mace"].includes(source);
   const showDifficulty = source === "threat" || screen.survival.scalesWithDifficulty;
   return html`<div class="card stack">

@@ -30,11 +30,16 @@ function setChips(session: ArmorSession): TemplateResult {
 
 function wholeSetRow(session: ArmorSession): TemplateResult {
   const { defender } = session.screen.input.encounter;
-  const worn = SLOTS.map((slot) => defender?.[slot]).filter((piece) => session.screen.menu.enchantable.includes(materialOf(piece)));
+  const worn = SLOTS.map((slot) => defender?.[slot]).filter((piece) =>
+    session.screen.menu.enchantable.includes(materialOf(piece)),
+  );
   const [first = { kind: undefined, level: 0 }, ...rest] = worn.map((piece) => protectionOf(session, piece));
   const shared = rest.every(({ kind, level }) => kind === first.kind && level === first.level) ? first : undefined;
   const choose = ({ kind, level }: Protection): void =>
-    session.set({ ...unsetProtections(session, [undefined, ...SLOTS]), ...(kind && { [enchantmentParam(kind)]: String(level) }) });
+    session.set({
+      ...unsetProtections(session, [undefined, ...SLOTS]),
+      ...(kind && { [enchantmentParam(kind)]: String(level) }),
+    });
   const owner = session.t.text("allPieces");
   return html`<div class="piece whole"><span>${owner}</span>
     ${protectionSelects(session, { id: "set", owner, enchantable: worn.length > 0 }, shared, choose)}</div>`;
@@ -44,7 +49,10 @@ function slotRow(session: ArmorSession, slot: Slot): TemplateResult {
   const { menu, input } = session.screen;
   const piece = input.encounter.defender?.[slot];
   const choose = ({ kind, level }: Protection): void =>
-    session.set({ ...unsetProtections(session, [slot]), [enchantmentParam(kind ?? "protection", slot)]: kind ? String(level) : "0" });
+    session.set({
+      ...unsetProtections(session, [slot]),
+      [enchantmentParam(kind ?? "protection", slot)]: kind ? String(level) : "0",
+    });
   const names = { id: slot, owner: session.label(slot), enchantable: menu.enchantable.includes(materialOf(piece)) };
   const featherFalling = levelField(session, "feet-feather-falling", menu.maxFeatherFalling, {
     id: "boots-feather-falling",

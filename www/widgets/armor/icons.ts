@@ -35,7 +35,8 @@ const HEART_WIDTH = 10;
 const MOST_HEARTS = 20;
 
 function heartsPath(count: number): string {
-  const heart = (place: number): string => `M${place * HEART_WIDTH + 5} 9l-4.3-4.3v-2.2l1.5-1.5h1.3l1.5 1.5 1.5-1.5h1.3l1.5 1.5v2.2z`;
+  const heart = (place: number): string =>
+    `M${place * HEART_WIDTH + 5} 9l-4.3-4.3v-2.2l1.5-1.5h1.3l1.5 1.5 1.5-1.5h1.3l1.5 1.5v2.2z`;
   return Array.from({ length: count }, (_, place) => heart(place)).join("");
 }
 

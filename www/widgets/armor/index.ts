@@ -20,7 +20,12 @@ type Sections = typeof import("./sections/index.ts");
 
 /** Draws a part whose code is fetched on demand. */
 export function later(session: ArmorSession, name: keyof Sections): unknown {
-  return lazily(session, () => import("./sections/index.ts"), "sections", (sections) => sections[name](session));
+  return lazily(
+    session,
+    () => import("./sections/index.ts"),
+    "sections",
+    (sections) => sections[name](session),
+  );
 }
 
 function full(session: ArmorSession): TemplateResult {

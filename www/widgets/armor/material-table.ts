@@ -19,7 +19,11 @@ export function materialTable(session: ArmorSession): TableModel {
       rows.map(({ material, armor, toughness, damage }) => ({
         icon: pieceIcon("chest", material),
         current: marksGear && SLOTS.every((slot) => session.value(slot) === material),
-        cells: [own.name("material", material), own.number(armor) + (toughness ? ` (${own.number(toughness)})` : ""), ...damage.map((taken) => own.fixed(taken, 2))],
+        cells: [
+          own.name("material", material),
+          own.number(armor) + (toughness ? ` (${own.number(toughness)})` : ""),
+          ...damage.map((taken) => own.fixed(taken, 2)),
+        ],
       })),
   };
 }

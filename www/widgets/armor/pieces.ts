@@ -37,7 +37,13 @@ export function protectionOf({ screen }: ArmorSession, piece: Piece | undefined)
   return { kind, level: kind ? levelOf(piece, kind) : 0 };
 }
 
-export function quietSelect(id: string, label: string, value: string, options: Option[], choose: (value: string) => void): TemplateResult {
+export function quietSelect(
+  id: string,
+  label: string,
+  value: string,
+  options: Option[],
+  choose: (value: string) => void,
+): TemplateResult {
   return labelled(id, { label, quiet: true }, select(id, value, options, choose));
 }
 
@@ -52,8 +58,13 @@ export function protectionSelects(
   const { protections, maxProtection } = session.screen.menu;
   const { kind, level = 0 } = current ?? {};
   const mixed: Option[] = current ? [] : [["mixed", t.text("mixed")]];
-  const kinds: Option[] = [...mixed, ["", t.text("unenchanted")], ...(enchantable || kind ? namedOptions(t, "short", protections) : [])];
-  const chooseKind = (value: string): void => choose({ kind: protections.find((own) => own === value), level: level || maxProtection });
+  const kinds: Option[] = [
+    ...mixed,
+    ["", t.text("unenchanted")],
+    ...(enchantable || kind ? namedOptions(t, "short", protections) : []),
+  ];
+  const chooseKind = (value: string): void =>
+    choose({ kind: protections.find((own) => own === value), level: level || maxProtection });
   const levels: Option[] = kind ? levelOptions(t, 1, maxProtection, level) : [["0", "–"]];
   return html`${quietSelect(`${id}-kind`, `${owner}: ${t.text("enchantment")}`, current ? (kind ?? "") : "mixed", kinds, chooseKind)}
     ${quietSelect(`${id}-level`, `${owner}: ${t.text("level")}`, String(level), levels, (value) => choose({ kind, level: Number(value) }))}`;

@@ -9,9 +9,14 @@ import { damageRange, heartsText, lethalDamage, verdict, vitals } from "./verdic
 /** The final damage in hearts, and the share blocked. */
 export function outcomeLine(session: ArmorSession, t = session.t): string {
   const { worst, damageMin, damageMean } = session.screen.survival;
-  const line = t.text("outcome", { hearts: heartsText(t, worst.damage, lethalDamage(session)), blocked: t.percent(worst.blocked) });
+  const line = t.text("outcome", {
+    hearts: heartsText(t, worst.damage, lethalDamage(session)),
+    blocked: t.percent(worst.blocked),
+  });
   if (damageMin === worst.damage) return line;
-  return [t.text("atWorst", { outcome: line }), damageMean === null ? "" : t.text("mean", { mean: damageMean })].filter(Boolean).join(" · ");
+  return [t.text("atWorst", { outcome: line }), damageMean === null ? "" : t.text("mean", { mean: damageMean })]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 export function describeAttack(session: ArmorSession): string {
@@ -19,14 +24,16 @@ export function describeAttack(session: ArmorSession): string {
   const { amount, type, scalesWithDifficulty } = session.screen.survival;
   const number = (name: string): number => Number(session.value(name));
   const names = {
-    hit: () => `${t.name("type", type)}, ${t.number(amount)}`,
+    hit: () => t.text("attack.sized", { name: t.name("type", type), amount }),
     threat: () => t.name("threat", session.value("threat")),
-    melee: () => `${t.name("item", session.value("weapon"))}, ${t.number(amount)}`,
-    mace: () => `${t.name("item", "mace")}, ${t.number(amount)}`,
+    melee: () => t.text("attack.sized", { name: t.name("item", session.value("weapon")), amount }),
+    mace: () => t.text("attack.sized", { name: t.name("item", "mace"), amount }),
     fall: () => t.text("attack.fall", { count: number("height") }),
     explosion: () => t.text("attack.explosion", { power: number("power"), count: number("distance") }),
   };
-  return names[sourceOf(session)]() + (scalesWithDifficulty ? ` (${t.name("difficulty", session.value("difficulty"))})` : "");
+  return (
+    names[sourceOf(session)]() + (scalesWithDifficulty ? ` (${t.name("difficulty", session.value("difficulty"))})` : "")
+  );
 }
 
 export function describeEncounter(session: ArmorSession): string {
@@ -37,7 +44,7 @@ export function describeEncounter(session: ArmorSession): string {
 export function summary(session: ArmorSession): string {
   const { t, screen } = session;
   const damage = damageRange(t, screen.survival, lethalDamage(session));
-  return `${describeEncounter(session)}. ${damage} ${t.text("damageTaken")}. ${verdict(session, t, screen.survival)}.`;
+  return `${describeEncounter(session)}: ${damage} ${t.text("damageTaken")}. ${verdict(session, t, screen.survival)}.`;
 }
 
 export function resultPanel(session: ArmorSession): TemplateResult {
@@ -50,7 +57,9 @@ export function resultPanel(session: ArmorSession): TemplateResult {
       <span class="tag">${t.name("edition", session.value("edition"))}</span>
     </p>
     <p class="heart-rows">${heartRow(health, worst.healthLeft, "#ff5560")}${
-      absorption + worst.absorptionLeft > 0 ? heartRow(Math.max(absorption, worst.absorptionLeft), worst.absorptionLeft, "#ffd23f") : nothing
+      absorption + worst.absorptionLeft > 0
+        ? heartRow(Math.max(absorption, worst.absorptionLeft), worst.absorptionLeft, "#ffd23f")
+        : nothing
     }</p>
     <p class="verdict ${worst.survives ? "" : "dead"}">${verdict(session, t, survival)}</p>
     <p class="hint">${outcomeLine(session)}</p>

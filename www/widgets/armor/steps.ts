@@ -7,7 +7,14 @@ import { materialOf, SLOTS } from "./pieces.ts";
 import { describeAttack, describeEncounter, outcomeLine } from "./result.ts";
 import { damageText, hitsRange, lethalDamage } from "./verdict.ts";
 
-const COLOURS = { hit: "none", before: "#d99a00", armor: "#5b8fd9", protection: "#9a6ff0", resistance: "#1fa893", final: "#ee4450" };
+const COLOURS = {
+  hit: "none",
+  before: "#d99a00",
+  armor: "#5b8fd9",
+  protection: "#9a6ff0",
+  resistance: "#1fa893",
+  final: "#ee4450",
+};
 
 interface Step {
   id: keyof typeof COLOURS;
@@ -26,15 +33,25 @@ function protectionDetail(session: ArmorSession, t: Translator): string {
 function steps(session: ArmorSession, t: Translator): Step[] {
   const { worst, bypassesArmor } = session.screen.survival;
   const resistance = Number(session.value("resistance"));
-  const armor = t.text(session.field("toughness").offered ? "step.armorDetail" : "step.armorOnly", { armor: worst.armor, toughness: worst.toughness });
-  const step = (id: Step["id"], damage: number, detail: string): Step => ({ id, label: t.text(`step.${id}`), detail, damage });
+  const armor = t.text(session.field("toughness").offered ? "step.armorDetail" : "step.armorOnly", {
+    armor: worst.armor,
+    toughness: worst.toughness,
+  });
+  const step = (id: Step["id"], damage: number, detail: string): Step => ({
+    id,
+    label: t.text(`step.${id}`),
+    detail,
+    damage,
+  });
   const early = worst.stoppedBy ? t.text(`stopper.${worst.stoppedBy}`) : t.text("step.beforeDetail");
   return [
     step("hit", worst.incoming, describeAttack(session)),
     ...(worst.stoppedBy || worst.beforeArmor !== worst.incoming ? [step("before", worst.beforeArmor, early)] : []),
     step("armor", worst.afterArmor, bypassesArmor ? t.text("step.ignoresArmor") : armor),
     step("protection", worst.afterProtection, protectionDetail(session, t)),
-    ...(resistance > 0 ? [step("resistance", worst.damage, `${session.label("resistance")} ${t.level(resistance)}`)] : []),
+    ...(resistance > 0
+      ? [step("resistance", worst.damage, `${session.label("resistance")} ${t.level(resistance)}`)]
+      : []),
     step("final", worst.damage, outcomeLine(session, t)),
   ];
 }
@@ -44,15 +61,27 @@ export function stepsTable(session: ArmorSession): TableModel {
   return {
     id: "steps",
     caption: `${describeEncounter(session)} · ${t.name("edition", session.value("edition"))}`,
-    columns: [{ label: t.text("step.column") }, { label: session.label("damage") }, { label: t.text("step.detail"), words: true }],
-    rows: (own) => steps(session, own).map(({ label, damage, detail }) => ({ cells: [label, damageText(own, damage, lethalDamage(session)), detail] })),
+    columns: [
+      { label: t.text("step.column") },
+      { label: session.label("damage") },
+      { label: t.text("step.detail"), words: true },
+    ],
+    rows: (own) =>
+      steps(session, own).map(({ label, damage, detail }) => ({
+        cells: [label, damageText(own, damage, lethalDamage(session)), detail],
+      })),
   };
 }
 
 /** The incoming hit from right to left: what each step took off, and then what is left. */
 function bar(all: Step[]): TemplateResult {
   const whole = Math.max(...all.map((step) => step.damage)) || 1;
-  const layers = all.slice(1).map(({ id }, place) => svg`<rect width="${((all[place]?.damage ?? 0) / whole) * 100}%" height="100%" fill=${COLOURS[id]} />`);
+  const layers = all
+    .slice(1)
+    .map(
+      ({ id }, place) =>
+        svg`<rect width="${((all[place]?.damage ?? 0) / whole) * 100}%" height="100%" fill=${COLOURS[id]} />`,
+    );
   return html`<svg class="bar" aria-hidden="true">${layers}</svg>`;
 }
 
@@ -63,7 +92,7 @@ function wear(session: ArmorSession): unknown {
     const hits = screen.pieceLifetimes[slot];
     if (hits === null) return [];
     const icon = pieceIcon(slot, materialOf(screen.input.encounter.defender?.[slot]));
-    return html`<li>${icon}<span><span class="unseen">${session.label(slot)}: </span><b>${t.number(hits, 0)}</b><br /><small>${t.text("wear.each", { wear: worst.wear[slot] })}</small></span></li>`;
+    return html`<li>${icon}<span><span class="unseen">${session.label(slot)}: </span><b>${t.number(hits, 0)}</b><small>${t.text("wear.each", { wear: worst.wear[slot] })}</small></span></li>`;
   });
   return html`${worn.length > 0 ? html`<div><p class="hint">${t.text("wear.title")}</p><ul class="wear">${worn}</ul></div>` : nothing}
     ${worst.shieldWear > 0 ? html`<p class="hint">${t.text("wear.shield", { wear: worst.shieldWear })}</p>` : nothing}`;
@@ -78,7 +107,10 @@ export function stepsCard(session: ArmorSession): unknown {
     <svg width="10" height="10" aria-hidden="true"><rect width="10" height="10" rx="2" fill=${COLOURS[id]} /></svg>
     <span>${label}<small>${detail}</small></span><b>${damageText(t, damage, lethalDamage(session))}</b>
   </li>`;
-  const hits = survival.hitsToDie === null ? t.text("neverKills") : t.text(session.value("totem") === "true" ? "hitsToTotem" : "hitsToDie", { hits: hitsRange(t, survival) });
+  const hits =
+    survival.hitsToDie === null
+      ? t.text("neverKills")
+      : t.text(session.value("totem") === "true" ? "hitsToTotem" : "hitsToDie", { hits: hitsRange(t, survival) });
   return html`<div class="card stack" part="steps">
     ${bar(all)}<ol class="steps">${all.map(row)}</ol>
     ${survival.notes.map((note) => html`<p class="note">${t.text(`note.${note}`)}</p>`)}

@@ -24,7 +24,10 @@ export function damageText(t: Translator, damage: number, lethal: number): strin
 }
 
 export function damageRange(t: Translator, { damageMin, worst, notes }: Survival, lethal: number): string {
-  return (notes.includes("approximate") ? "≈ " : "") + span(damageText(t, damageMin, lethal), damageText(t, worst.damage, lethal));
+  return (
+    (notes.includes("approximate") ? "≈ " : "") +
+    span(damageText(t, damageMin, lethal), damageText(t, worst.damage, lethal))
+  );
 }
 
 export function heartsText(t: Translator, points: number, lethal: number): string {
@@ -39,8 +42,15 @@ export function hitsRange(t: Translator, { hitsToDie, hitsToDieAtBest }: Surviva
 export function verdict(session: ArmorSession, t: Translator, { worst, damageMin, deathChance }: Survival): string {
   if (worst.totemUsed) return t.text(damageMin < lethalDamage(session) ? "verdict.totemAtWorst" : "verdict.totem");
   if (deathChance === 1) return t.text("verdict.dies");
-  if (!worst.survives) return deathChance === null ? t.text("verdict.mayDie") : t.text("verdict.chance", { chance: t.percent(deathChance) });
+  if (!worst.survives)
+    return deathChance === null
+      ? t.text("verdict.mayDie")
+      : t.text("verdict.chance", { chance: t.percent(deathChance) });
   if (worst.damage === 0) return t.text("verdict.unhurt");
-  const hearts = heartsText(t, worst.healthLeft, worst.damage > worst.healthLeft ? Number.POSITIVE_INFINITY : vitals(session).health);
+  const hearts = heartsText(
+    t,
+    worst.healthLeft,
+    worst.damage > worst.healthLeft ? Number.POSITIVE_INFINITY : vitals(session).health,
+  );
   return t.text(damageMin < worst.damage ? "verdict.survivesAtLeast" : "verdict.survives", { hearts });
 }

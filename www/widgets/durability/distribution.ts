@@ -6,7 +6,10 @@ import type { DurabilitySession } from "./index.ts";
 import { describeUsage, unitOf } from "./result.ts";
 
 /** The axes of a chart with one bar for each range of counts. */
-export function histogramAxes(session: DurabilitySession, { first, width, chances }: Distribution): Pick<Chart, "x" | "y" | "xs"> {
+export function histogramAxes(
+  session: DurabilitySession,
+  { first, width, chances }: Distribution,
+): Pick<Chart, "x" | "y" | "xs"> {
   const half = (width - 1) / 2;
   const x: Axis = {
     label: unitOf(session),

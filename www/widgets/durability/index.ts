@@ -35,8 +35,15 @@ function itemCard(session: DurabilitySession): TemplateResult {
 
 function full(session: DurabilitySession): TemplateResult {
   const { t } = session;
-  const later = (name: keyof Sections): unknown => lazily(session, () => import("./sections/index.ts"), "sections", (sections) => sections[name](session));
-  const section = (id: keyof Sections, owns: RegExp): TemplateResult => fold(session, { id, title: t.text(`section.${id}`), owns }, () => later(id));
+  const later = (name: keyof Sections): unknown =>
+    lazily(
+      session,
+      () => import("./sections/index.ts"),
+      "sections",
+      (sections) => sections[name](session),
+    );
+  const section = (id: keyof Sections, owns: RegExp): TemplateResult =>
+    fold(session, { id, title: t.text(`section.${id}`), owns }, () => later(id));
   const figure = session.isBlocked ? undefined : distributionChart(session);
   return html`<div class="calculator">
       <div class="answer">${resultPanel(session)}${figure ? html`<div class="card">${figure}</div>` : nothing}</div>
@@ -62,7 +69,9 @@ export const calculator: Calculator<DurabilityScreen> = {
   summary,
   label: ({ t }, name) => {
     const [prefix, rule = ""] = name.match(RULE_PARAMS) ?? [];
-    return prefix && `${t.name("scope", name.slice(prefix.length).replaceAll("-", "_"))}: ${t.optional(`field.${rule}`)}`;
+    return (
+      prefix && `${t.name("scope", name.slice(prefix.length).replaceAll("-", "_"))}: ${t.optional(`field.${rule}`)}`
+    );
   },
 };
 

@@ -18,7 +18,8 @@ export function matrixTable(session: DurabilitySession): TableModel {
   const { t } = session;
   const { matrix, lifetime } = session.screen;
   const item = t.name("item", session.value("item"));
-  const chosen = session.value("view") === "table" || lifetime.kind !== "finite" ? undefined : Number(session.value("percent"));
+  const chosen =
+    session.value("view") === "table" || lifetime.kind !== "finite" ? undefined : Number(session.value("percent"));
   return {
     id: "matrix",
     caption: t.text("matrix.caption", { amount: lifetime.amount, item }),
@@ -41,7 +42,9 @@ export function matrixTable(session: DurabilitySession): TableModel {
           own.number(odds.base),
           own.number(odds.remainder),
           wearText(own, odds),
-          odds.expectedWear < 0.1 ? own.format(odds.expectedWear, { maximumSignificantDigits: 2 }) : own.fixed(odds.expectedWear, 2),
+          odds.expectedWear < 0.1
+            ? own.format(odds.expectedWear, { maximumSignificantDigits: 2 })
+            : own.fixed(odds.expectedWear, 2),
           spreadCell(own, plain),
           spreadCell(own, enchanted),
         ],

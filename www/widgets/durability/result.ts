@@ -23,7 +23,8 @@ function duration(t: Translator, seconds: number): string {
 export function describeUsage(session: DurabilitySession): string {
   const { t } = session;
   const unbreaking = Number(session.value("unbreaking"));
-  const percent = session.screen.lifetime.kind === "finite" && !session.screen.bypassesMod ? Number(session.value("percent")) : 0;
+  const percent =
+    session.screen.lifetime.kind === "finite" && !session.screen.bypassesMod ? Number(session.value("percent")) : 0;
   const parts = [
     t.name("item", session.value("item")),
     percent > 0 && t.percent(percent / 100),
@@ -60,14 +61,17 @@ function warnings({ t, screen: { lifetime, bypassesMod } }: DurabilitySession): 
 }
 
 export function summary(session: DurabilitySession): string {
-  return [`${describeUsage(session)}: ${headlineText(session).join(" ")}.`, spreadText(session), ...warnings(session)].filter(Boolean).join(" ");
+  return [`${describeUsage(session)}: ${headlineText(session).join(" ")}.`, spreadText(session), ...warnings(session)]
+    .filter(Boolean)
+    .join(" ");
 }
 
 export function resultPanel(session: DurabilitySession): TemplateResult {
   const { t } = session;
   const { median, standardDeviation } = session.screen.lifetime;
   const [figure, words] = headlineText(session);
-  const figures = (): TemplateResult => html`<p class="figure-line hint"><span>${describeUsage(session)}</span><span class="tag">${t.text("version")}</span></p>
+  const figures =
+    (): TemplateResult => html`<p class="figure-line"><span class="hint">${describeUsage(session)}</span><span class="tag">${t.text("version")}</span></p>
     <p class="figure-line"><b class="big">${figure}</b><span>${words}</span></p>
     <p class="spread">${spreadText(session)}</p>
     ${median && standardDeviation ? html`<p class="hint">${t.text("median")} ${t.number(median)} · ${t.text("deviation")} ${t.number(standardDeviation, 1)}</p>` : nothing}
@@ -77,11 +81,20 @@ export function resultPanel(session: DurabilitySession): TemplateResult {
 
 export function lifetimeTable(session: DurabilitySession): TableModel {
   const { lifetime } = session.screen;
-  const figures = [["mean", lifetime.mean], ["deviation", lifetime.standardDeviation], ["p5", lifetime.p5], ["median", lifetime.median], ["p95", lifetime.p95]] as const;
+  const figures = [
+    ["mean", lifetime.mean],
+    ["deviation", lifetime.standardDeviation],
+    ["p5", lifetime.p5],
+    ["median", lifetime.median],
+    ["p95", lifetime.p95],
+  ] as const;
   return {
     id: "lifetime",
     caption: [describeUsage(session), ...warnings(session)].join(" · "),
     columns: [{ label: session.t.text("figure") }, { label: unitOf(session) }],
-    rows: (t) => figures.map(([key, value]) => ({ cells: [t.text(key), value === null ? t.text("neverBreaks") : t.number(value)] })),
+    rows: (t) =>
+      figures.map(([key, value]) => ({
+        cells: [t.text(key), value === null ? t.text("neverBreaks") : t.number(value)],
+      })),
   };
 }

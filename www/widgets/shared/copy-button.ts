@@ -4,7 +4,12 @@ import type { Session } from "./session.ts";
 
 const CONFIRM_MS = 2000;
 
-export function copyButton<S extends Screen>(session: Session<S>, id: string, label: string, text: () => string): TemplateResult {
+export function copyButton<S extends Screen>(
+  session: Session<S>,
+  id: string,
+  label: string,
+  text: () => string,
+): TemplateResult {
   const state = session.keep<{ outcome?: "copied" | "copyFailed" | undefined }>(`copy:${id}`, () => ({}));
   const copy = async (): Promise<void> => {
     try {

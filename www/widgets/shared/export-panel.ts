@@ -18,7 +18,11 @@ const FORMATS: Record<Format, [label: string, extension: string]> = {
 /** Without it, spreadsheets read accents in a legacy encoding. */
 const BYTE_ORDER_MARK = "\ufeff";
 
-export function exportPanel<S extends Screen>(session: Session<S>, model: TableModel, picture?: Picture): TemplateResult {
+export function exportPanel<S extends Screen>(
+  session: Session<S>,
+  model: TableModel,
+  picture?: Picture,
+): TemplateResult {
   const { t } = session;
   const state = session.keep(`export:${model.id}`, () => ({ format: "wikitext" as Format, failed: false }));
   const { format } = state;
@@ -28,7 +32,9 @@ export function exportPanel<S extends Screen>(session: Session<S>, model: TableM
       () => session.change(state, { failed: true }),
     );
   const pictureButton = (type: "png" | "svg"): unknown =>
-    picture ? html`<button type="button" @click=${() => savePicture(picture, type)}>${t.text("download")} ${type.toUpperCase()}</button>` : nothing;
+    picture
+      ? html`<button type="button" @click=${() => savePicture(picture, type)}>${t.text("download")} ${type.toUpperCase()}</button>`
+      : nothing;
   const formatButton = (own: Format): TemplateResult =>
     html`<button type="button" aria-pressed=${own === format} @click=${() => session.change(state, { format: own })}>${FORMATS[own][0]}</button>`;
 

@@ -25,7 +25,12 @@ export function targetOf(event: Event): HTMLInputElement {
 }
 
 /** A label above a control. */
-export function labelled(id: string, options: FieldOptions, input: TemplateResult, below: unknown = nothing): TemplateResult {
+export function labelled(
+  id: string,
+  options: FieldOptions,
+  input: TemplateResult,
+  below: unknown = nothing,
+): TemplateResult {
   return html`<div class="field ${options.wide ? "wide" : ""}">
     <label for=${id} class=${options.quiet ? "unseen" : nothing}>${options.label}</label>${input}${below}
   </div>`;
@@ -56,8 +61,14 @@ export function textField<S extends Screen>(session: Session<S>, name: string, o
   return labelled(id, { label: session.label(name), ...options }, input, below);
 }
 
-export function select(id: string, value: string, entries: (Option | OptionGroup)[], choose: (value: string) => void): TemplateResult {
-  const option = ([own, label]: Option): TemplateResult => html`<option value=${own} .selected=${live(own === value)}>${label}</option>`;
+export function select(
+  id: string,
+  value: string,
+  entries: (Option | OptionGroup)[],
+  choose: (value: string) => void,
+): TemplateResult {
+  const option = ([own, label]: Option): TemplateResult =>
+    html`<option value=${own} .selected=${live(own === value)}>${label}</option>`;
   const entry = (item: Option | OptionGroup): TemplateResult =>
     Array.isArray(item) ? option(item) : html`<optgroup label=${item.label}>${item.options.map(option)}</optgroup>`;
   return html`<select id=${id} name=${id} ?disabled=${entries.length < 2} @change=${(event: Event) => choose(targetOf(event).value)}>${entries.map(entry)}</select>`;
@@ -70,7 +81,10 @@ export function namedOptions(t: Translator, group: string, ids: readonly string[
 /** Levels from `first` to `last`, and the current one if commands took it higher. */
 export function levelOptions(t: Translator, first: number, last: number, current: number): Option[] {
   const levels = Array.from({ length: last - first + 1 }, (_, index) => first + index);
-  return [...levels, ...(current > last ? [current] : [])].map((level) => [String(level), level ? t.level(level) : "–"]);
+  return [...levels, ...(current > last ? [current] : [])].map((level) => [
+    String(level),
+    level ? t.level(level) : "–",
+  ]);
 }
 
 export interface SelectOptions extends FieldOptions {
@@ -88,7 +102,12 @@ export function selectField<S extends Screen>(session: Session<S>, name: string,
   return labelled(id, { label: session.label(name), ...options }, input, fieldProblem(session, name, `${id}-problem`));
 }
 
-export function levelField<S extends Screen>(session: Session<S>, name: string, last: number, options: SelectOptions = {}): Drawn {
+export function levelField<S extends Screen>(
+  session: Session<S>,
+  name: string,
+  last: number,
+  options: SelectOptions = {},
+): Drawn {
   return selectField(session, name, {
     entries: levelOptions(session.t, 0, last, Number(session.value(name))),
     ...options,

@@ -13,12 +13,20 @@ export function describeProblem(t: Translator, { code, limit, choices }: Problem
 
 function describeField<S extends Screen>(session: Session<S>, { name, error }: Field): string {
   if (!error) return "";
-  const controls = (): string[] => session.screen.reading.fields.filter(({ kind }) => kind !== "text").map((field) => field.name);
-  return describeProblem(session.t, name === "inputs" && error.code === "unknown_field" ? { ...error, choices: controls() } : error);
+  const controls = (): string[] =>
+    session.screen.reading.fields.filter(({ kind }) => kind !== "text").map((field) => field.name);
+  return describeProblem(
+    session.t,
+    name === "inputs" && error.code === "unknown_field" ? { ...error, choices: controls() } : error,
+  );
 }
 
 /** The message under a field, once for each parameter. Text from a link or an attribute also gets its name. */
-export function fieldProblem<S extends Screen>(session: Session<S>, name: string, id: string): TemplateResult | typeof nothing {
+export function fieldProblem<S extends Screen>(
+  session: Session<S>,
+  name: string,
+  id: string,
+): TemplateResult | typeof nothing {
   const field = session.field(name);
   if (!field.error) return nothing;
   const role = session.reported.has(name) ? nothing : "alert";
@@ -48,12 +56,16 @@ function refusedLabels<S extends Screen>(session: Session<S>): { fields: string 
 
 /** Draws figures, unless something typed is wrong: no old figure may pose as the answer to it. */
 export function unlessBlocked<S extends Screen>(session: Session<S>, figures: () => unknown): unknown {
-  return session.isBlocked ? html`<p class="withheld">${session.t.text("blocked", refusedLabels(session))}</p>` : figures();
+  return session.isBlocked
+    ? html`<p class="withheld">${session.t.text("blocked", refusedLabels(session))}</p>`
+    : figures();
 }
 
 /** The headline figures, with a warning if a refused link or attribute left a default in force. */
 export function headline<S extends Screen>(session: Session<S>, figures: () => TemplateResult): unknown {
   const warning = (): unknown =>
-    session.refused.length > 0 ? html`<p class="warning">${session.t.text("ignored", refusedLabels(session))}</p>` : nothing;
+    session.refused.length > 0
+      ? html`<p class="warning">${session.t.text("ignored", refusedLabels(session))}</p>`
+      : nothing;
   return unlessBlocked(session, () => html`${figures()}${warning()}`);
 }

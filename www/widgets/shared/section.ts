@@ -3,7 +3,12 @@ import type { Screen } from "./calculator.ts";
 import type { Session } from "./session.ts";
 
 /** Draws with code that is fetched the first time that it is needed. */
-export function lazily<S extends Screen, M>(session: Session<S>, load: () => Promise<M>, key: string, draw: (module: M) => unknown): unknown {
+export function lazily<S extends Screen, M>(
+  session: Session<S>,
+  load: () => Promise<M>,
+  key: string,
+  draw: (module: M) => unknown,
+): unknown {
   const state = session.keep<{ module?: M; failed?: boolean }>(`module:${key}`, () => {
     load().then(
       (module) => session.change(state, { module }),
@@ -42,6 +47,7 @@ export function fold<S extends Screen>(session: Session<S>, options: Fold, body:
 /** Figures, each with its name and perhaps a line of detail. */
 export function stats(entries: [label: string, value: string, detail?: string | undefined][]): TemplateResult {
   return html`<dl class="stats">${entries.map(
-    ([label, value, detail]) => html`<div><dt>${label}</dt><dd><b>${value}</b>${detail ? html`<small>${detail}</small>` : nothing}</dd></div>`,
+    ([label, value, detail]) =>
+      html`<div><dt>${label}</dt><dd><b>${value}</b>${detail ? html`<small>${detail}</small>` : nothing}</dd></div>`,
   )}</dl>`;
 }

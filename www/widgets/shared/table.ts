@@ -47,7 +47,8 @@ export function plainTable({ caption, columns, rows }: TableModel, t: Translator
 }
 
 export function bareTable(t: Translator, model: TableModel, showCaption = true): TemplateResult {
-  const kind = (place: number): string | typeof nothing => (place === 0 || model.columns[place]?.words ? "words" : nothing);
+  const kind = (place: number): string | typeof nothing =>
+    place === 0 || model.columns[place]?.words ? "words" : nothing;
   const heading = ({ label, sort }: TableColumn, place: number): TemplateResult =>
     html`<th scope="col" class=${kind(place)} aria-sort=${sort?.direction ?? nothing}
       >${sort ? html`<button type="button" @click=${sort.choose}>${label}</button>` : label}</th>`;
@@ -62,9 +63,18 @@ export function bareTable(t: Translator, model: TableModel, showCaption = true):
     </div>`;
 }
 
-export function exportMenu<S extends Screen>(session: Session<S>, model: TableModel, picture?: Picture): TemplateResult {
+export function exportMenu<S extends Screen>(
+  session: Session<S>,
+  model: TableModel,
+  picture?: Picture,
+): TemplateResult {
   return fold(session, { id: `export-${model.id}`, title: session.t.text("export"), look: "minor" }, () =>
-    lazily(session, () => import("./export-panel.ts"), "export", (module) => module.exportPanel(session, model, picture)),
+    lazily(
+      session,
+      () => import("./export-panel.ts"),
+      "export",
+      (module) => module.exportPanel(session, model, picture),
+    ),
   );
 }
 

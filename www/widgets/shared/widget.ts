@@ -1,7 +1,7 @@
 import { render } from "lit-html";
+import type { WidgetState } from "../../events.d.ts";
 import type { Params } from "../../loader/attributes.ts";
 import { type Messages, Translator } from "../../locales/translator.ts";
-import type { WidgetState } from "../../events.d.ts";
 import type { Calculator, Screen } from "./calculator.ts";
 import { type LanguageChoice, type Patch, Session, type Surroundings } from "./session.ts";
 import { shell, stylesOf } from "./shell.ts";

@@ -28,16 +28,17 @@ export function answers(session: TooltipSession): TemplateResult {
   const marked = (text: string): string => (outlook.estimated ? `≈ ${text}` : text);
   // Rounded up, since less would miss the target. The nudge keeps float noise from adding a point.
   const needed = Math.ceil(outlook.armorNeeded - 1e-6);
-  const figures = (): TemplateResult => html`${stats([
-    [t.text("answer.effectiveHealth"), marked(t.number(outlook.effectiveHealth, 0))],
-    [
-      t.text("answer.step", { step: outlook.step }),
-      marked(t.percent(outlook.reductionAfterStep)),
-      t.text("answer.stepDetail", { gain: t.number(outlook.healthFromStep, 1) }),
-    ],
-    [t.text("answer.needed", { target: t.percent(input.question.target ?? 0, 2) }), marked(t.number(needed))],
-    [t.text("answer.taken"), marked(t.number(outlook.damageTaken, 1))],
-  ])}${caveatNote(session)}`;
+  const figures = (): TemplateResult =>
+    html`${stats([
+      [t.text("answer.effectiveHealth"), marked(t.number(outlook.effectiveHealth, 0))],
+      [
+        t.text("answer.step", { step: outlook.step }),
+        marked(t.percent(outlook.reductionAfterStep)),
+        t.text("answer.stepDetail", { gain: t.number(outlook.healthFromStep, 1) }),
+      ],
+      [t.text("answer.needed", { target: t.percent(input.question.target ?? 0, 2) }), marked(t.number(needed))],
+      [t.text("answer.taken"), marked(t.number(outlook.damageTaken, 1))],
+    ])}${caveatNote(session)}`;
   return html`<div class="fields">
       ${textField(session, "health")}${textField(session, "target", { hint: t.text("hint.target") })}
       ${textField(session, "damage")}${textField(session, "penetration")}${checkField(session, "over-time", { wide: true })}

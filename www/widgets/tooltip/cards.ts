@@ -41,7 +41,10 @@ export function cardText(session: TooltipSession): CardText {
   const side = armor < referenceArmor ? "below" : armor > referenceArmor ? "above" : "equal";
   return {
     title: t.text("true.title"),
-    setting: t.text("setting", { level: Number(session.value("level")), difficulty: t.name("difficulty", session.value("difficulty")) }),
+    setting: t.text("setting", {
+      level: Number(session.value("level")),
+      difficulty: t.name("difficulty", session.value("difficulty")),
+    }),
     figure: (estimated ? "≈ " : "") + t.percent(reduction),
     sentence: t.text("true.sentence", { armor, reduction: t.percent(reduction) }),
     caveat: caveat(session),
@@ -54,31 +57,40 @@ export function cardText(session: TooltipSession): CardText {
   };
 }
 
+function gauge(filled: number, reference: number, labels: string[]): TemplateResult {
+  return html`<div class="gauge">
+    <svg height="18" width="100%" aria-hidden="true">
+      <rect y="4" width="100%" height="10" fill="#fff" opacity=".12" />
+      <line y1="9" y2="9" x2="${filled * 100}%" stroke="currentColor" stroke-width="10" stroke-dasharray="7 2" />
+      <rect x="${reference * 100}%" width="3" height="18" fill="#ff7a70" />
+    </svg>
+    <p>${labels.map((label) => html`<span>${label}</span>`)}</p>
+  </div>`;
+}
+
 export function trueCard(session: TooltipSession): TemplateResult {
   const card = cardText(session);
-  const figures = (): TemplateResult => html`<p class="figure-line"><b class="big">${card.figure}</b><span>${session.t.text("reduction")}</span></p>
+  const figures =
+    (): TemplateResult => html`<p class="figure-line"><b class="big">${card.figure}</b><span>${session.t.text("reduction")}</span></p>
     <p>${card.sentence}</p>
     ${card.caveat ? html`<p class="warning">${card.caveat}</p>` : nothing}
-    <div class="gauge">
-      <svg height="18" width="100%" aria-hidden="true">
-        <rect y="4" width="100%" height="10" fill="#22333d" />
-        <line y1="9" y2="9" x2="${card.gauge.yours * 100}%" stroke="#5ef2ff" stroke-width="10" stroke-dasharray="7 2" />
-        <rect x="${card.gauge.reference * 100}%" width="3" height="18" fill="#ff7a70" />
-      </svg>
-      <p>${card.gauge.labels.map((label) => html`<span>${label}</span>`)}</p>
-    </div>`;
+    ${gauge(card.gauge.yours, card.gauge.reference, card.gauge.labels)}`;
   return html`<div class="hud" part="result">
     <p class="hud-title"><b>${card.title}</b>${session.isBlocked ? nothing : html`<span>${card.setting}</span>`}</p>${headline(session, figures)}
   </div>`;
 }
 
-export function stockCard({ t, screen: { tooltip } }: TooltipSession): TemplateResult {
+export function stockCard(session: TooltipSession): TemplateResult {
+  const { t } = session;
+  const { tooltip } = session.screen;
+  const { reference, labels } = cardText(session).gauge;
   const reduction = t.percent(tooltip.stockReduction, 0);
   return html`<div class="hud stock" part="stock">
     <p class="hud-title"><b>${t.text("stock.title")}</b></p>
     <p class="figure-line"><b class="big">${tooltip.estimated ? "≈ " : ""}${reduction}</b><span>${t.text("reduction")}</span></p>
     <p>${t.text("stock.sentence", { reduction })}</p>
     ${tooltip.estimated ? html`<p class="warning">${t.text("estimate")}</p>` : nothing}
+    ${gauge(reference, reference, labels.slice(1))}
   </div>`;
 }
 

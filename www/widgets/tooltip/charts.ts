@@ -31,7 +31,9 @@ export function charts(session: TooltipSession): TemplateResult {
       x: plain(session.label("armor")),
       y: { label: t.text("reduction"), format: (share, own) => own.percent(share) },
       xs: byArmor.map(([armor]) => armor),
-      lines: [{ label: markEstimate(t, t.text("reduction"), tooltip.estimated), values: byArmor.map(([, share]) => share) }],
+      lines: [
+        { label: markEstimate(t, t.text("reduction"), tooltip.estimated), values: byArmor.map(([, share]) => share) },
+      ],
       marks: [{ x: Number(session.value("armor")), y: tooltip.reduction, label: you }],
     })}
     ${chart(session, {

@@ -26,7 +26,8 @@ function languagePicker(session: TooltipSession): TemplateResult {
 
 function cardExport(session: TooltipSession): unknown {
   if (session.isBlocked) return nothing;
-  const draw = (painters: typeof import("../../charts/pictures.ts")): TemplateResult => painters.cardPicture(cardText(session), session.t);
+  const draw = (painters: typeof import("../../charts/pictures.ts")): TemplateResult =>
+    painters.cardPicture(cardText(session), session.t);
   return html`<div class="tools">${exportMenu(session, cardTable(session), { id: "tooltip", draw })}</div>`;
 }
 

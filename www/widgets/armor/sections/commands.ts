@@ -14,7 +14,8 @@ export function commands(session: ArmorSession): TemplateResult {
     ${SLOTS.map((slot) => html`<td>${textField(session, enchantmentParam(enchantment, slot), { quiet: true })}</td>`)}
   </tr>`;
   const headings = SLOTS.map(
-    (slot) => html`<th scope="col">${pieceIcon(slot, materialOf(screen.input.encounter.defender?.[slot]))}<span class="unseen">${session.label(slot)}</span></th>`,
+    (slot) =>
+      html`<th scope="col">${pieceIcon(slot, materialOf(screen.input.encounter.defender?.[slot]))}<span class="unseen">${session.label(slot)}</span></th>`,
   );
   return html`<p class="hint">${t.text("commands.intro")}</p>
     <div class="scroller"><table class="levels">

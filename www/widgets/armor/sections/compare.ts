@@ -20,7 +20,9 @@ interface Loadout {
 
 /** The numbers of the loadouts that can be added. */
 function otherNumbers(session: ArmorSession): number[] {
-  return session.screen.reading.fields.flatMap(({ name }) => (name.startsWith("loadout-") ? Number(name.slice(8)) : []));
+  return session.screen.reading.fields.flatMap(({ name }) =>
+    name.startsWith("loadout-") ? Number(name.slice(8)) : [],
+  );
 }
 
 function usualName({ t }: ArmorSession, number: number): string {
@@ -39,10 +41,20 @@ function loadouts(session: ArmorSession): Loadout[] {
 function editor(session: ArmorSession, { number, name, defender }: Loadout): TemplateResult {
   const { t } = session;
   const param = `loadout-${number}`;
-  const change = (slot: Slot, piece: Piece): void => session.set({ [param]: writePieces(SLOTS.map((own) => (own === slot ? piece : defender[own]))) });
+  const change = (slot: Slot, piece: Piece): void =>
+    session.set({ [param]: writePieces(SLOTS.map((own) => (own === slot ? piece : defender[own]))) });
   const pieces = (): TemplateResult[] =>
-    SLOTS.map((slot) => pieceEditor(session, { id: `${param}-${slot}`, owner: `${name}: ${session.label(slot)}`, slot }, defender[slot], (piece) => change(slot, piece)));
-  const remove = removeButton(t.text("remove", { name }), () => session.set({ [param]: undefined, [`name-${number}`]: undefined }));
+    SLOTS.map((slot) =>
+      pieceEditor(
+        session,
+        { id: `${param}-${slot}`, owner: `${name}: ${session.label(slot)}`, slot },
+        defender[slot],
+        (piece) => change(slot, piece),
+      ),
+    );
+  const remove = removeButton(t.text("remove", { name }), () =>
+    session.set({ [param]: undefined, [`name-${number}`]: undefined }),
+  );
   const usual = usualName(session, number);
   return html`<div class="box">
     <div class="entry">${textField(session, `name-${number}`, { label: usual, placeholder: t.text("compare.name") })}${number > 2 ? remove : nothing}</div>
@@ -57,11 +69,21 @@ function outcome(session: ArmorSession, all: Loadout[]): TemplateResult {
   const model: TableModel = {
     id: "loadouts",
     caption: t.text("compare.caption", { attack: describeAttack(session) }),
-    columns: [{ label: t.text("compare.column") }, { label: t.text("taken") }, { label: t.text("hitsColumn") }, { label: t.text("outcomeColumn"), words: true }],
+    columns: [
+      { label: t.text("compare.column") },
+      { label: t.text("taken") },
+      { label: t.text("hitsColumn") },
+      { label: t.text("outcomeColumn"), words: true },
+    ],
     rows: (own) =>
       results.map((result, place) => ({
         current: best.includes(place),
-        cells: [nameOf(place) + (best.includes(place) ? " ★" : ""), damageRange(own, result, lethalDamage(session)), hitsRange(own, result), verdict(session, own, result)],
+        cells: [
+          nameOf(place) + (best.includes(place) ? " ★" : ""),
+          damageRange(own, result, lethalDamage(session)),
+          hitsRange(own, result),
+          verdict(session, own, result),
+        ],
       })),
   };
   const sentences = crossings.map(({ dealt: at, betterBelow, betterAbove }) =>
@@ -71,11 +93,21 @@ function outcome(session: ArmorSession, all: Loadout[]): TemplateResult {
     ${chart(session, {
       id: "comparison",
       title: t.text("compare.chart", { type: t.name("type", session.screen.survival.type) }),
-      x: { label: t.text("dealt"), format: (value, own) => own.number(value) },
-      y: { label: t.text(results.some(({ worst }) => worst.outcomes.length > 1) ? "takenMean" : "taken"), format: (value, own) => own.number(value) },
+      x: {
+        label: t.text(session.screen.survival.scalesWithDifficulty ? "dealtBeforeDifficulty" : "dealt"),
+        format: (value, own) => own.number(value),
+      },
+      y: {
+        label: t.text(results.some(({ worst }) => worst.outcomes.length > 1) ? "takenMean" : "taken"),
+        format: (value, own) => own.number(value),
+      },
       xs: [...dealt],
       lines: taken.map((values, place) => ({ label: nameOf(place), values })),
-      marks: crossings.map((crossing) => ({ x: crossing.dealt, y: crossing.taken, label: t.number(crossing.dealt, 1) })),
+      marks: crossings.map((crossing) => ({
+        x: crossing.dealt,
+        y: crossing.taken,
+        label: t.number(crossing.dealt, 1),
+      })),
     })}
     ${(sentences.length > 0 ? sentences : [t.text("compare.noCrossing")]).map((sentence) => html`<p>${sentence}</p>`)}`;
 }
@@ -83,7 +115,8 @@ function outcome(session: ArmorSession, all: Loadout[]): TemplateResult {
 export function compare(session: ArmorSession): TemplateResult {
   const all = loadouts(session);
   const free = otherNumbers(session).find((number) => !session.value(`loadout-${number}`));
-  const add = (): void => session.set({ [`loadout-${free}`]: writePieces(SLOTS.map((slot) => all[0]?.defender[slot])) });
+  const add = (): void =>
+    session.set({ [`loadout-${free}`]: writePieces(SLOTS.map((slot) => all[0]?.defender[slot])) });
   return html`<div class="stack pair">
     <div class="stack">${all.map((loadout) => editor(session, loadout))}
       ${free ? html`<div class="buttons"><button type="button" @click=${add}>${session.t.text("compare.add")}</button></div>` : nothing}

@@ -20,5 +20,12 @@ export function enchant(session: ArmorSession): TemplateResult {
   const best = session.ask("enchantments", enchantments);
   return html`<p>${session.t.text("enchant.intro")}</p>
     <div class="boxes">${goalEditor(session, "enchant")}${unlessBlocked(session, () => winner(session, best))}</div>
-    ${session.isBlocked ? "" : table(session, ranking(session, "enchantments", best, (outfit) => describeMix(session, outfit)))}`;
+    ${
+      session.isBlocked
+        ? ""
+        : table(
+            session,
+            ranking(session, "enchantments", best, (outfit) => describeMix(session, outfit)),
+          )
+    }`;
 }

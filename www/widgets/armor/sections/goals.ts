@@ -17,7 +17,10 @@ const WEIGHTS = ["1", "2", "3", "5", "10"];
 type Goal = [id: string, weight: string];
 
 function goalsOf(session: ArmorSession): Goal[] {
-  return session.value("threats").split(";").map((entry) => entry.split(":") as Goal);
+  return session
+    .value("threats")
+    .split(";")
+    .map((entry) => entry.split(":") as Goal);
 }
 
 function goalName(session: ArmorSession, id: string): string {
@@ -39,7 +42,8 @@ export function goalEditor(session: ArmorSession, section: string): TemplateResu
     </div>`;
   };
   const unused = choices.find((id) => goals.every(([own]) => own !== id));
-  const add = (id: string): TemplateResult => html`<button type="button" @click=${() => save([...goals, [id, "1"]])}>${t.text("goals.add")}</button>`;
+  const add = (id: string): TemplateResult =>
+    html`<button type="button" @click=${() => save([...goals, [id, "1"]])}>${t.text("goals.add")}</button>`;
   return html`<div class="box"><p class="caption">${t.text("goals.title")}</p>${goals.map(row)}
     ${unused && goals.length < (limit?.max ?? 0) ? add(unused) : nothing}</div>`;
 }
@@ -49,7 +53,10 @@ function wear(session: ArmorSession, { pieces }: Outfit): void {
   const patch: Patch = {};
   for (const enchantment of session.screen.menu.enchantments) {
     patch[enchantmentParam(enchantment)] = undefined;
-    for (const slot of SLOTS) patch[enchantmentParam(enchantment, slot)] = levelOf(pieces[slot], enchantment) ? String(levelOf(pieces[slot], enchantment)) : undefined;
+    for (const slot of SLOTS)
+      patch[enchantmentParam(enchantment, slot)] = levelOf(pieces[slot], enchantment)
+        ? String(levelOf(pieces[slot], enchantment))
+        : undefined;
   }
   for (const slot of SLOTS) patch[slot] = materialOf(pieces[slot]);
   session.set(patch);
@@ -60,12 +67,20 @@ export function winner(session: ArmorSession, [best, second]: Outfit[]): unknown
   if (!best) return nothing;
   const { t } = session;
   const goals = goalsOf(session);
-  const gains = best.against.map(({ damage }, place) => ((second?.against[place]?.damage ?? damage) - damage) * Number(goals[place]?.[1]));
+  const gains = best.against.map(
+    ({ damage }, place) => ((second?.against[place]?.damage ?? damage) - damage) * Number(goals[place]?.[1]),
+  );
   const decisive = goals[gains.indexOf(Math.max(...gains))]?.[0] ?? "";
-  const why = !second ? "" : second.score - best.score < 1e-6 ? t.text("goals.tie") : t.text("goals.why", { threat: goalName(session, decisive) });
+  const why = !second
+    ? ""
+    : second.score - best.score < 1e-6
+      ? t.text("goals.tie")
+      : t.text("goals.why", { threat: goalName(session, decisive) });
   const line = (slot: (typeof SLOTS)[number]): TemplateResult => {
     const piece = best.pieces[slot];
-    const words = [t.name("material", materialOf(piece)), describeEnchantments(session, piece)].filter(Boolean).join(" · ");
+    const words = [t.name("material", materialOf(piece)), describeEnchantments(session, piece)]
+      .filter(Boolean)
+      .join(" · ");
     return html`<li>${pieceIcon(slot, materialOf(piece))}<span><span class="unseen">${session.label(slot)}: </span>${words}</span></li>`;
   };
   return html`<div class="box"><p class="caption">${t.text("goals.best")}</p><ul class="outfit">${SLOTS.map(line)}</ul>
@@ -73,7 +88,12 @@ export function winner(session: ArmorSession, [best, second]: Outfit[]): unknown
     <button type="button" class="primary" @click=${() => wear(session, best)}>${t.text("goals.wear")}</button></div>`;
 }
 
-export function ranking(session: ArmorSession, id: string, outfits: Outfit[], describe: (outfit: Outfit) => string): TableModel {
+export function ranking(
+  session: ArmorSession,
+  id: string,
+  outfits: Outfit[],
+  describe: (outfit: Outfit) => string,
+): TableModel {
   const { t } = session;
   const cell = (own: Translator, { damage, survives, points, wastedPoints }: Outfit["against"][number]): string => {
     const counted = own.text(wastedPoints ? "goals.wasted" : "goals.points", { points, wasted: wastedPoints });
@@ -82,7 +102,15 @@ export function ranking(session: ArmorSession, id: string, outfits: Outfit[], de
   return {
     id,
     caption: t.text("goals.caption"),
-    columns: [{ label: t.text("compare.column") }, { label: t.text("goals.mean") }, ...goalsOf(session).map(([goal]) => ({ label: goalName(session, goal) }))],
-    rows: (own) => outfits.map((outfit, place) => ({ current: place === 0, cells: [describe(outfit), own.fixed(outfit.score, 2), ...outfit.against.map((result) => cell(own, result))] })),
+    columns: [
+      { label: t.text("compare.column") },
+      { label: t.text("goals.mean") },
+      ...goalsOf(session).map(([goal]) => ({ label: goalName(session, goal) })),
+    ],
+    rows: (own) =>
+      outfits.map((outfit, place) => ({
+        current: place === 0,
+        cells: [describe(outfit), own.fixed(outfit.score, 2), ...outfit.against.map((result) => cell(own, result))],
+      })),
   };
 }

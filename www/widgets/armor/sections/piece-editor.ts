@@ -28,14 +28,21 @@ export function pieceEditor(
   const { t } = session;
   const { menu } = session.screen;
   const material = materialOf(piece);
-  const enchant = (levels: Record<string, number>): void => change({ material, enchantments: { ...piece?.enchantments, ...levels } });
-  const protect = ({ kind, level }: Protection): void => enchant(Object.fromEntries(menu.protections.map((own) => [own, own === kind ? level : 0])));
+  const enchant = (levels: Record<string, number>): void =>
+    change({ material, enchantments: { ...piece?.enchantments, ...levels } });
+  const protect = ({ kind, level }: Protection): void =>
+    enchant(Object.fromEntries(menu.protections.map((own) => [own, own === kind ? level : 0])));
   const remake = (value: string): void => {
     const chosen = value as Material;
     change({ ...(menu.enchantable.includes(chosen) && piece), material: chosen });
   };
   const feather = levelOf(piece, "feather_falling");
-  const featherSelect = select(`${id}-feather`, String(feather), levelOptions(t, 0, menu.maxFeatherFalling, feather), (value) => enchant({ feather_falling: Number(value) }));
+  const featherSelect = select(
+    `${id}-feather`,
+    String(feather),
+    levelOptions(t, 0, menu.maxFeatherFalling, feather),
+    (value) => enchant({ feather_falling: Number(value) }),
+  );
   return html`<div class="piece">${pieceIcon(slot, material)}
     ${quietSelect(id, owner, material, namedOptions(t, "material", session.field(slot).choices), remake)}
     ${protectionSelects(session, { id, owner, enchantable: menu.enchantable.includes(material) }, protectionOf(session, piece), protect)}

@@ -33,7 +33,14 @@ export function wardrobe(session: ArmorSession): TemplateResult {
   const answer = (): TemplateResult => {
     const best = session.ask("outfits", outfits);
     return html`<div class="boxes">${goalEditor(session, "wardrobe")}${unlessBlocked(session, () => winner(session, best))}</div>
-      ${session.isBlocked ? "" : table(session, ranking(session, "outfits", best, ({ pieces }) => describeSet(session, pieces)))}`;
+      ${
+        session.isBlocked
+          ? ""
+          : table(
+              session,
+              ranking(session, "outfits", best, ({ pieces }) => describeSet(session, pieces)),
+            )
+      }`;
   };
   return html`<p>${t.text("wardrobe.intro")}</p><div class="stack pair shelves">${SLOTS.map((slot) => shelf(session, slot))}</div>
     ${SLOTS.some((slot) => ownedIn(session, slot).length > 0) ? answer() : nothing}`;

@@ -36,11 +36,21 @@ function itemTable(session: DurabilitySession, items: PlannedItem[]): TableModel
     id: "plan",
     caption: t.text("planner.caption") + (level ? ` · ${session.label("unbreaking")} ${t.level(level)}` : ""),
     long: true,
-    columns: [{ label: session.label("item") }, { label: t.text("matrix.uses") }, { label: t.text("planner.effect") }, { label: t.text("planner.rule"), words: true }],
+    columns: [
+      { label: session.label("item") },
+      { label: t.text("matrix.uses") },
+      { label: t.text("planner.effect") },
+      { label: t.text("planner.rule"), words: true },
+    ],
     rows: (own) =>
       items.map((item) => ({
         current: item.item === session.value("item"),
-        cells: [own.name("item", item.item), item.lifetime ? spreadCell(own, item.lifetime) : own.text("neverBreaks"), effect(own, item), item.decidedBy ?? own.text("planner.noRule")],
+        cells: [
+          own.name("item", item.item),
+          item.lifetime ? spreadCell(own, item.lifetime) : own.text("neverBreaks"),
+          effect(own, item),
+          item.decidedBy ?? own.text("planner.noRule"),
+        ],
       })),
   };
 }
@@ -62,10 +72,14 @@ function pasteBox(session: DurabilitySession, scopes: ScopeRow[]): TemplateResul
       const patch: Patch = {};
       for (const row of rules.length > 0 ? scopes : []) {
         for (const kind of ["percent", "infinity", "singleUse"] as const) {
-          patch[row[kind]] = rules.findLast((rule) => rule.scope === row.scope && rule[kind] !== null)?.[kind]?.toString();
+          patch[row[kind]] = rules
+            .findLast((rule) => rule.scope === row.scope && rule[kind] !== null)
+            ?.[kind]?.toString();
         }
       }
-      state.problems = problems.map(({ line, error }) => t.text("planner.line", { line, problem: describeProblem(t, error) }));
+      state.problems = problems.map(({ line, error }) =>
+        t.text("planner.line", { line, problem: describeProblem(t, error) }),
+      );
       state.loaded = t.text("planner.loaded", { count: rules.length });
       session.set(patch);
     } catch (error) {
@@ -73,7 +87,10 @@ function pasteBox(session: DurabilitySession, scopes: ScopeRow[]): TemplateResul
     }
   };
   const hidden = state.problems.length - PROBLEMS_SHOWN;
-  const shown = [...state.problems.slice(0, PROBLEMS_SHOWN), ...(hidden > 0 ? [t.text("planner.more", { count: hidden })] : [])];
+  const shown = [
+    ...state.problems.slice(0, PROBLEMS_SHOWN),
+    ...(hidden > 0 ? [t.text("planner.more", { count: hidden })] : []),
+  ];
   const area = html`<textarea id="paste" rows="3" spellcheck="false" placeholder="/gamerule ig:dm_percent_tools 300" .value=${state.text}
     @input=${(event: Event) => session.change(state, { text: targetOf(event).value })}></textarea>`;
   return html`${labelled("paste", { label: t.text("planner.paste") }, area)}

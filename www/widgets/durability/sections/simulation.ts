@@ -14,7 +14,9 @@ import { Run } from "./run.ts";
 /** The run for the current parameters. A seed is what starts one, so a link repeats it. */
 function currentRun(session: DurabilitySession): Run | undefined {
   const state = session.keep<{ run?: Run | undefined }>("simulation", () => ({}));
-  const relevant = Object.entries(session.linkParams).filter(([name]) => !RULE_PARAMS.test(name) && !["uses", "percents"].includes(name));
+  const relevant = Object.entries(session.linkParams).filter(
+    ([name]) => !RULE_PARAMS.test(name) && !["uses", "percents"].includes(name),
+  );
   const key = session.field("seed").given && !session.isBlocked ? writeQuery(Object.fromEntries(relevant)) : undefined;
   if (state.run?.key !== key) {
     state.run?.stop();
@@ -26,8 +28,15 @@ function currentRun(session: DurabilitySession): Run | undefined {
 function singleUses(session: DurabilitySession): TemplateResult {
   const { t } = session;
   const wears = session.ask("strip", strip);
-  const streaks = wears.map((wear) => (wear ? " " : "0")).join("").split(" ");
-  const caption = t.text("strip", { count: wears.length, worn: streaks.length - 1, streak: Math.max(...streaks.map((streak) => streak.length)) });
+  const streaks = wears
+    .map((wear) => (wear ? " " : "0"))
+    .join("")
+    .split(" ");
+  const caption = t.text("strip", {
+    count: wears.length,
+    worn: streaks.length - 1,
+    streak: Math.max(...streaks.map((streak) => streak.length)),
+  });
   return html`<div class="figure"><p>${caption}</p>
     <div class="strip" aria-hidden="true">${wears.map((wear) => html`<span class=${wear ? "worn" : nothing}>${wear > 99 ? "+" : wear || ""}</span>`)}</div></div>`;
 }
@@ -68,7 +77,8 @@ function findings(session: DurabilitySession, progress: Progress): unknown {
 
 function runView(session: DurabilitySession, run: Run): unknown {
   const { t } = session;
-  if (run.problem) return html`<p class="problem" role="alert">${session.label("runs")}: ${describeProblem(t, run.problem)}</p>`;
+  if (run.problem)
+    return html`<p class="problem" role="alert">${session.label("runs")}: ${describeProblem(t, run.problem)}</p>`;
   if (session.screen.lifetime.mean === null) return html`<p>${t.text("simulation.nothing")}</p>`;
   const counts = { done: run.progress?.runs ?? 0, runs: Number(session.value("runs")) };
   const ending = run.isRolling ? "" : t.text(run.progress?.done ? "simulation.done" : "simulation.stopped", counts);

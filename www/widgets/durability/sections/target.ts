@@ -9,7 +9,8 @@ import { unitOf } from "../result.ts";
 export function target(session: DurabilitySession): TemplateResult {
   const { t } = session;
   const { uses, chance, percents } = session.ask("target", answer);
-  const needed = (percent: number | null): string => (percent === null ? t.text("target.never") : t.percent(percent / 100));
+  const needed = (percent: number | null): string =>
+    percent === null ? t.text("target.never") : t.percent(percent / 100);
   return html`${textField(session, "uses", { label: t.text("target.label", { unit: unitOf(session) }), placeholder: String(uses) })}
     ${unlessBlocked(session, () =>
       stats([

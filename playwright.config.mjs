@@ -1,0 +1,17 @@
+import { defineConfig } from "@playwright/test";
+
+export default defineConfig({
+  forbidOnly: true,
+  reporter: "dot",
+  workers: 2,
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
+  use: { launchOptions: { executablePath: process.env.CHROMIUM, args: ["--disable-quic"] } },
+  projects: [
+    { name: "site", testDir: "tests/site", fullyParallel: true },
+    { name: "firefox", testDir: "tests/firefox" },
+    { name: "wiki", testDir: "tests/wiki" },
+    // Installing from git builds the whole project again.
+    { name: "packages", testDir: "tests/packages", timeout: 1_200_000 },
+  ],
+});

@@ -1,0 +1,156 @@
+import { expect, figure, live, result, test } from "../support/fixtures.mjs";
+
+const LANGUAGES = {
+  en: {
+    damage: "Damage",
+    iron: "Iron",
+    example: "1.01",
+    plain: "2.8",
+    big: "35.2",
+    dies: "You die",
+    negative: "must not be negative. Allowed: 0 to 1,000,000",
+  },
+  es: {
+    damage: "Daño",
+    iron: "Hierro",
+    example: "1,01",
+    plain: "2,8",
+    big: "35,2",
+    dies: "Mueres",
+    negative: "No puede ser negativo. Se admite de 0 a 1.000.000",
+  },
+};
+
+for (const [lang, words] of Object.entries(LANGUAGES)) {
+  test(`${lang}: edits change the result, and the address reproduces it`, async ({ page, visit }) => {
+    await visit(`${lang}/armor/`);
+    await expect(figure(page)).toHaveText(words.example);
+    await page.locator("#set-kind").selectOption("");
+    await expect(figure(page)).toHaveText(words.plain);
+    await page.getByRole("radio", { name: words.iron }).check();
+    await page.getByLabel(words.damage, { exact: true }).fill("40");
+    await expect(result(page)).toContainText(words.dies);
+    await expect(page).toHaveURL(/\?material=iron&damage=40$/);
+    await page.reload();
+    await live(page);
+    await expect(figure(page)).toHaveText(words.big);
+  });
+
+  test(`${lang}: bad input stays, is explained, and leaves no figure`, async ({ page, visit }) => {
+    await visit(`${lang}/armor/`);
+    await page.locator("#damage").fill("-5");
+    await page.locator("#damage").blur();
+    await expect(page.getByRole("alert")).toContainText(words.negative);
+    await expect(page.locator("#damage")).toHaveValue("-5");
+    await expect(result(page)).not.toContainText(/\d/);
+    await expect(page.locator("[part=steps]")).toHaveCount(0);
+    await page.locator("#damage").fill("10");
+    await expect(figure(page)).toHaveText(words.example);
+  });
+}
+
+test("the rows come in order, with both totals past the cap", async ({ page, visit }) => {
+  await visit("en/armor/?material=diamond&blast-protection=4&type=explosion&damage=20");
+  const rows = page.locator(".steps li");
+  await expect(rows).toHaveText([
+    /The hit/,
+    /armor and toughness.*8\s*$/s,
+    /32 points, capped to 20.*1\.6\s*$/s,
+    /Final.*0\.8 hearts · 92% blocked/s,
+  ]);
+  await page.locator("#resistance").selectOption("2");
+  await expect(rows.nth(3)).toContainText(/After Resistance.*0\.96/s);
+});
+
+test("a slot can differ from the set, and a fall takes a height", async ({ page, visit }) => {
+  await visit("en/armor/");
+  await page.locator("#head-kind").selectOption("");
+  await page.locator("#chest-kind").selectOption("");
+  await expect(page.locator("#set-kind")).toHaveValue("mixed");
+  await page.getByLabel("Feather Falling").selectOption("4");
+  await page.locator("#type").selectOption("fall");
+  await expect(figure(page)).toHaveText("4");
+  await page.getByLabel("Height").fill("103");
+  await expect(figure(page)).toHaveText("19.999998");
+  await expect(result(page)).toContainText("You survive with 0.000001 hearts");
+});
+
+test("a threat is found by name, and typed damage comes back", async ({ page, visit }) => {
+  await visit("es/armor/?material=none&damage=7&difficulty=hard");
+  await page.locator("#source").selectOption("threat");
+  await expect(figure(page)).toHaveText("64,5");
+  await page.getByRole("searchbox").fill("GOLEM");
+  await page.locator(".threats input").check();
+  await expect(figure(page)).toHaveText("11,25–32,25");
+  await page.locator("#source").selectOption("hit");
+  await expect(figure(page)).toHaveText("7");
+});
+
+test("1.8.9 shows a range, and offers only what it had", async ({ page, visit }) => {
+  await visit("en/armor/?material=netherite&protection=4&height=43&totem=true");
+  await page.locator("#edition").selectOption("1.8.9");
+  await expect(figure(page)).toHaveText("8–24");
+  await expect(result(page)).toContainText(/27\.3% chance of dying.*mean damage 16/s);
+  await expect(page.getByRole("radio", { name: "Netherite" })).toHaveCount(0);
+  await page.locator("#edition").selectOption("26.2");
+  await expect(page).toHaveURL(/material=netherite.*totem=true/);
+});
+
+test("a level that only commands give is computed and noted", async ({ page, visit }) => {
+  await visit("en/armor/?material=iron&damage=20");
+  await page.getByText("Unbreaking, commands and mods").click();
+  await page.getByLabel("Helmet: Protection", { exact: true }).fill("255");
+  await expect(figure(page)).toHaveText("3.2");
+  await expect(page.locator(".note")).toContainText("it takes commands");
+});
+
+test("the threat table sorts, under the limits of survival", async ({ page, visit }) => {
+  await visit("en/armor/?material=none");
+  await page.getByText("What can I survive?").click();
+  const section = page.locator("#fold-survive");
+  await expect(section.locator(".stats b")).toHaveText(["22 blocks", "19.99", "2.56 blocks", "2 s"]);
+  await expect(section.locator("tbody tr")).toHaveCount(74);
+  await expect(section.locator("tbody th").first()).toHaveText("Wither, spawn blast");
+  await section.getByRole("button", { name: "Threat" }).click();
+  await expect(section.locator("tbody th").first()).toHaveText("Bed or Respawn Anchor");
+});
+
+test("loadouts are compared, and a name stays text", async ({ page, visit }) => {
+  await visit("en/armor/?material=none&chest=diamond&loadout-2=none;leather,protection:4;none;none");
+  const section = page.locator("#fold-compare");
+  await section.locator("#name-2").fill("=<b>|{{x}}");
+  await expect(section).toContainText("Below a hit of 8.7, “Your gear” takes less. Above it, “=<b>|{{x}}” does.");
+  await section.getByRole("slider").focus();
+  for (let step = 0; step < 5; step++) await page.keyboard.press("ArrowRight");
+  await expect(section.locator(".readout")).toHaveText("Damage dealt: 5 · Your gear: 3.8 · =<b>|{{x}}: 4.1");
+  await section.locator("#fold-export-loadouts summary").click();
+  await section.getByRole("button", { name: "CSV" }).click();
+  await expect(section.locator("textarea")).toHaveValue(/\n'=<b>\|\{\{x\}\} ★,8\.2,/);
+  for (let added = 0; added < 2; added++) await section.getByRole("button", { name: "Add a set" }).click();
+  await expect(section.locator("tbody tr")).toHaveCount(4);
+  await expect(section.getByRole("button", { name: "Add a set" })).toHaveCount(0);
+});
+
+test("the best enchantments can be worn", async ({ page, visit }) => {
+  await visit("en/armor/?material=diamond&threat=creeper&threats=current");
+  const section = page.locator("#fold-enchant");
+  await expect(section.locator("tbody th").first()).toHaveText("3× Protection + 1× Blast Prot.");
+  await expect(section).toContainText("4 wasted");
+  await section.getByRole("button", { name: "Wear it" }).click();
+  await expect(page.locator(".steps")).toContainText("20 points");
+});
+
+test("the best owned set is found", async ({ page, visit }) => {
+  await visit("en/armor/?damage=10&threats=current&owned-chest=leather,protection:4;diamond");
+  const section = page.locator("#fold-wardrobe");
+  await expect(section.locator(".outfit")).toContainText("Leather · Protection IV");
+  for (const [slot, name] of [
+    ["head", "Helmet"],
+    ["legs", "Leggings"],
+    ["feet", "Boots"],
+  ]) {
+    await section.getByRole("button", { name: `+ ${name}` }).click();
+    await section.locator(`#owned-${slot}-0`).selectOption("diamond");
+  }
+  await expect(section.locator(".outfit")).not.toContainText("Leather");
+});

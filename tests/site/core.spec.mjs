@@ -1,0 +1,131 @@
+import { execFileSync } from "node:child_process";
+import { expect, ROOT, readText, test } from "../support/fixtures.mjs";
+
+const core = await import(`${ROOT}dist/lib/core.js`);
+await core.default();
+
+const VALID = {
+  armorDamage: {
+    defender: { head: { material: "iron", enchantments: { protection: 4 } }, health: 9 },
+    hit: { amount: 10, type: "lava" },
+    difficulty: "hard",
+  },
+  survival: { attack: { melee: { weapon: "mace", height: 9, charge: 1 } } },
+  threatTable: { edition: "1.8.9" },
+  pieceLifetimes: { attack: { threat: "creeper" } },
+  survivalThresholds: { attack: { explosion: { power: 4, exposure: 1 } } },
+  materialTable: { hits: [1, 2] },
+  compareLoadouts: { defenders: [{}, { armor: 5 }], attack: { fall: { height: 9 } } },
+  bestEnchantments: { goals: [{ weight: 2, attack: { hit: { amount: 3 } } }] },
+  bestOutfits: { goals: [{}], owned: { head: [{ material: "iron" }] } },
+  durabilityMatrix: { percents: [75], amount: 2 },
+  lifetimeMatrix: { item: "bow", percents: [75] },
+  itemLifetime: { durability: 20, isArmor: true, amount: 2, percent: 75, unbreaking: 1 },
+  lifetimeDistribution: { item: "shield", use: "block", damage: 5 },
+  chanceOfLasting: { item: "bow", uses: 9 },
+  percentsNeeded: { item: "bow", uses: 9 },
+  simulateLifetimes: { durability: 3, runs: 5, seed: 1 },
+  rollUses: { item: "bow", count: 5, seed: 1 },
+  planLifetimes: { rules: [{ scope: "axes", percent: 5 }] },
+  ruleCommands: { rules: [{ infinity: true }] },
+  readRuleCommands: { commands: "gamerule" },
+  tooltipReduction: { armor: 1, level: 20, difficulty: "hard", effectiveness: 1 },
+  armorOutlook: { armor: 1, stockPercent: 3, target: 0.5, health: 1 },
+  armorCurves: { armor: 1 },
+  exportTable: { columns: [{ label: "a" }], rows: [["b"]], format: "csv" },
+  escapeText: { text: "a", format: "html" },
+  readLink: { tool: "armor", query: "damage=1", lang: "es" },
+};
+const cyclic = {};
+cyclic.defender = cyclic;
+const ODD = [
+  undefined,
+  null,
+  true,
+  0,
+  -0,
+  -1,
+  0.5,
+  1e-320,
+  255,
+  2 ** 31 - 1,
+  2 ** 53,
+  1e308,
+  Number.NaN,
+  Number.POSITIVE_INFINITY,
+  5n,
+  2n ** 80n,
+  "",
+  "2",
+  "%",
+  "\ud800",
+  "x".repeat(300_000),
+  Symbol("s"),
+  () => {},
+  [],
+  [[]],
+  [null],
+  {},
+  { a: 1 },
+  cyclic,
+  new Date(0),
+  new Uint8Array(2),
+  Object.create(null),
+];
+
+/** Every copy of a value in which one part, or the whole, is replaced. */
+function* withOnePart(value, replacement) {
+  yield replacement;
+  if (typeof value !== "object") return;
+  for (const key of Object.keys(value)) {
+    for (const part of withOnePart(value[key], replacement))
+      yield Object.assign(structuredClone(value), { [key]: part });
+  }
+}
+
+function hasBadNumber(value) {
+  return typeof value === "number"
+    ? !Number.isFinite(value)
+    : value instanceof Object && Object.values(value).some(hasBadNumber);
+}
+
+test("every function is covered here", () => {
+  expect(
+    Object.keys(core)
+      .filter((name) => !(name in VALID))
+      .sort(),
+  ).toEqual(["Simulation", "default", "readLinkIn"]);
+});
+
+for (const [name, valid] of Object.entries(VALID)) {
+  test(`${name} gives a result or a typed error for any value, and stays usable`, () => {
+    const first = core[name](valid);
+    for (const input of ODD.flatMap((odd) => [...withOnePart(valid, odd)])) {
+      let answer;
+      try {
+        answer = core[name](input);
+      } catch (error) {
+        if (error.constructor !== Error || typeof error.code !== "string" || typeof error.field !== "string")
+          throw error;
+      }
+      if (hasBadNumber(answer)) throw new Error(`Not finite: ${JSON.stringify(answer)}`);
+    }
+    expect(core[name](valid)).toEqual(first);
+  });
+}
+
+test("the examples of docs/api.md print what they say", () => {
+  const program = [...readText("docs/api.md").matchAll(/```js\n(.*?)```/gs)].map(([, code]) => code).join("");
+  const printed = execFileSync("node", ["--input-type=module"], { cwd: ROOT, input: program, encoding: "utf8" });
+  expect(printed.trim().split("\n")).toEqual([...program.matchAll(/console\.log.*\/\/ (.*)/g)].map(([, text]) => text));
+});
+
+test("it runs in a browser, from another origin", async ({ page, site, host }) => {
+  await host("", { script: false });
+  const mean = await page.evaluate(async (address) => {
+    const { default: init, itemLifetime } = await import(address);
+    await init();
+    return itemLifetime({ item: "diamond_axe", percent: 500 }).mean;
+  }, `${site.url}lib/core.js`);
+  expect(mean).toBe(7805);
+});

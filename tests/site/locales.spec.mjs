@@ -1,0 +1,41 @@
+import { readdirSync } from "node:fs";
+import { expect, ROOT, readText, test } from "../support/fixtures.mjs";
+
+/** Every key, with the placeholders of its text. Plural forms may differ between languages, but not their placeholders. */
+function shape(language, file) {
+  const { text, names } = JSON.parse(readText(`www/locales/${language}/${file}`));
+  const placeholders = (form) => (form.trim() ? String([...new Set(form.match(/\{\w*\}/g))].sort()) : "empty");
+  const texts = Object.entries(text).map(([key, entry]) => [
+    key,
+    [...new Set((typeof entry === "string" ? [entry] : [entry.other, ...Object.values(entry)]).map(placeholders))],
+  ]);
+  return {
+    ...Object.fromEntries(texts),
+    names: Object.entries(names)
+      .flatMap(([group, ids]) => Object.keys(ids).map((id) => `${group}.${id}`))
+      .sort(),
+  };
+}
+
+for (const language of readdirSync(`${ROOT}www/locales`).filter((name) => !name.includes(".") && name !== "en")) {
+  test(`${language} has every key and placeholder`, () => {
+    const needed = language === "es" ? readdirSync(`${ROOT}www/locales/en`) : ["common.json", "tooltip.json"];
+    for (const file of new Set([...needed, ...readdirSync(`${ROOT}www/locales/${language}`)])) {
+      expect(shape(language, file), file).toEqual(shape("en", file));
+    }
+  });
+}
+
+test("every choice of the crate has a name", async () => {
+  const core = await import(`${ROOT}dist/lib/core.js`);
+  await core.default();
+  const items = core.planLifetimes({}).map(({ item }) => ["durability", `item=${item}`]);
+  for (const [tool, query] of [["armor", ""], ["tooltip", ""], ...items]) {
+    const names = Object.assign(
+      {},
+      ...["minecraft", tool].map((file) => JSON.parse(readText(`www/locales/en/${file}.json`)).names),
+    );
+    const fields = core.readLink({ tool, query }).fields.filter(({ name }) => name !== "view");
+    expect(fields.flatMap(({ group, choices }) => choices.filter((id) => !names[group]?.[id]))).toEqual([]);
+  }
+});

@@ -1,0 +1,73 @@
+import { readdirSync } from "node:fs";
+import { downloadBy, expect, figure, live, openAll, ROOT, readText, result, test } from "../support/fixtures.mjs";
+
+const LANGUAGES = {
+  en: { real: "57.3%", stock: "59%", above: "62.6%", overTime: "Damage over time is not reduced", range: "1 to 60" },
+  es: {
+    real: "57,3 %",
+    stock: "59 %",
+    above: "62,6 %",
+    overTime: "El daño prolongado no se reduce",
+    range: "de 1 a 60",
+  },
+};
+const ALL_LANGUAGES = readdirSync(`${ROOT}www/locales`).filter((name) => !name.includes("."));
+
+for (const [lang, words] of Object.entries(LANGUAGES)) {
+  test(`${lang}: the real figure beside the stock one`, async ({ page, visit }) => {
+    await visit(`${lang}/tooltip/`);
+    await expect(figure(page)).toHaveText(words.real);
+    await expect(result(page)).toContainText(words.overTime);
+    await expect(page.locator("[part=stock] .big")).toHaveText(words.stock);
+    await page.locator("#armor").fill("1741");
+    await expect(figure(page)).toHaveText(words.above);
+    await page.locator("#level").fill("61");
+    await expect(page.getByRole("alert")).toContainText(words.range);
+    await expect(page.locator(".big")).toHaveCount(0);
+  });
+}
+
+test("an estimate is marked everywhere, until the player's own tooltip replaces it", async ({ page, visit }) => {
+  await visit("en/tooltip/?armor=1500&level=50&difficulty=normal");
+  await openAll(page);
+  for (const part of ["[part=result]", "[part=stock]", "#fold-answers", "#chart-by-armor", "#chart-by-level"]) {
+    await expect(page.locator(part)).toContainText("Estimate");
+  }
+  const menu = page.locator("#fold-export-tooltip");
+  await menu.locator("summary").click();
+  await expect(menu.locator("textarea")).toHaveValue(/51\.9% \(Estimate\)/);
+  expect(String(await downloadBy(page, menu.getByRole("button", { name: "SVG" })))).toContain("Estimate");
+  await page.locator("#stock-percent").fill("30 %");
+  await expect(result(page)).toContainText("between 30% and 31%");
+  await expect(result(page)).not.toContainText("Estimate");
+});
+
+test("the trap of the next level, and what more armor buys", async ({ page, visit }) => {
+  await visit("en/tooltip/?armor=250&level=9&difficulty=hard&target=75");
+  await expect(page.locator(".note").first()).toContainText(
+    "At level 10, the same armor blocks only 47.3%. You need 29 more",
+  );
+  await expect(page.locator(".stats b")).toHaveText(["200", "58.3%", "750", "50"]);
+  await page.locator("#target").fill("100");
+  await expect(page.getByRole("alert")).toContainText("above the limit. Allowed: 0 to 99.99");
+});
+
+test("each of the 19 languages is fetched when it is picked", async ({ page, visit }) => {
+  const fetched = [];
+  page.on("request", (request) => fetched.push(...(request.url().match(/(?<=tooltip\.)[\w-]+(?=-\w+\.js)/) ?? [])));
+  await visit("en/tooltip/");
+  expect(fetched).toEqual(["en"]);
+  expect(ALL_LANGUAGES).toHaveLength(19);
+  for (const language of ALL_LANGUAGES) {
+    await page.locator("#lang").selectOption(language);
+    await expect(result(page)).toContainText(
+      JSON.parse(readText(`www/locales/${language}/tooltip.json`)).text["true.title"],
+    );
+    await expect(page.locator(".root")).toHaveAttribute("dir", language === "ar" ? "rtl" : "ltr");
+  }
+  await page.locator("#lang").selectOption("de");
+  await expect(page).toHaveURL(/lang=de/);
+  await page.reload();
+  await live(page);
+  await expect(result(page)).toContainText(/57,3\s%.*1\.400/s);
+});
