@@ -30,7 +30,8 @@ export async function serveFolder(folder, subPath = "/some/sub-path/") {
     if (!path.startsWith(subPath) || !existsSync(file) || !statSync(file).isFile())
       return void response.writeHead(404).end();
     const body = zipped.get(file) ?? gzipSync(readFileSync(file));
-    zipped.set(file, body);
+    // Tests rewrite their host pages.
+    if (extname(file) !== ".html") zipped.set(file, body);
     sent.push([name, body.length]);
     const type = TYPES[extname(file)] ?? "application/octet-stream";
     response

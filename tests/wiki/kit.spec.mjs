@@ -27,7 +27,7 @@ async function importAsAdmin(page, wiki, file) {
   await page.locator("[name=wpPassword]").fill(wiki.password);
   await page.locator("#wpLoginAttempt").click();
   await page.locator("[name=xmlimport]").setInputFiles(join(ROOT, "dist/wiki", file));
-  await page.locator("[name=interwikiPrefix]").fill("armorlab");
+  await page.getByLabel("Interwiki prefix").fill("armorlab");
   await page.getByRole("button", { name: "Upload file" }).click();
   await expect(page.getByText("Import finished!")).toBeVisible();
 }

@@ -69,7 +69,7 @@ export function horizontal({ xs, x, lines }: Chart): { at(value: number): number
   const margin = lines.some((line) => line.bars) ? (second - first) / 2 : 0;
   const [low, high] = [scale(first - margin), scale(last + margin)];
   const at = (value: number): number => Math.round(((scale(value) - low) / (high - low || 1)) * 1e4) / 100;
-  const ticks = roundTicks(low, high, last < 1e5 ? 7 : last < 1e7 ? 4 : 2, 1).map((tick) =>
+  const ticks = roundTicks(low, high, last < 1000 ? 7 : last < 1e6 ? 5 : 2, 1).map((tick) =>
     x.logarithmic ? 10 ** tick : tick,
   );
   return {

@@ -24,7 +24,7 @@ export function markEstimate(t: Translator, text: string, estimated: boolean): s
 }
 
 export function caveat({ t, screen: { tooltip, input } }: TooltipSession): string {
-  if (tooltip.estimated) return `${t.text("estimate")}. ${t.text("estimate.why")}`;
+  if (tooltip.estimated) return `${t.text("estimate")} · ${t.text("estimate.why")}`;
   if (tooltip.calibration) {
     const [low, high] = tooltip.calibration.reduction;
     return t.text("calibrated", { low: t.percent(low), high: t.percent(high) });

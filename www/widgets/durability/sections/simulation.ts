@@ -72,7 +72,7 @@ function findings(session: DurabilitySession, progress: Progress): unknown {
   return html`<div part="simulation">${stats([
     [t.text("simulation.mean"), t.number(progress.mean), expected(lifetime.mean)],
     [t.text("deviation"), t.number(progress.standardDeviation ?? 0), expected(lifetime.standardDeviation)],
-  ])}</div>${distribution.chances.length > 1 ? [histogram(), runningMean()] : nothing}`;
+  ])}</div>${singleUses(session)}${distribution.chances.length > 1 ? [histogram(), runningMean()] : nothing}`;
 }
 
 function runView(session: DurabilitySession, run: Run): unknown {
@@ -86,7 +86,7 @@ function runView(session: DurabilitySession, run: Run): unknown {
       <progress max=${counts.runs} value=${counts.done} aria-label=${session.label("runs")}></progress>
       <span class="hint" role="status">${ending}</span>
     </div>
-    ${run.progress ? findings(session, run.progress) : nothing}${singleUses(session)}`;
+    ${run.progress ? findings(session, run.progress) : nothing}`;
 }
 
 export function simulation(session: DurabilitySession): TemplateResult {
