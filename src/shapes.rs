@@ -23,6 +23,18 @@ pub trait Id: Copy + PartialEq + 'static {
     }
 }
 
+/// Writes an id as a variant's name, which the JavaScript boundary decodes once instead of on every call.
+pub(crate) fn serialize_id<S: serde::Serializer>(id: &&'static str, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_unit_variant("", 0, id)
+}
+
+pub(crate) fn serialize_ids<S: serde::Serializer>(ids: &[&'static str], serializer: S) -> Result<S::Ok, S::Error> {
+    #[derive(serde::Serialize)]
+    struct Known(#[serde(serialize_with = "serialize_id")] &'static str);
+
+    serializer.collect_seq(ids.iter().map(|id| Known(id)))
+}
+
 /// Declares an [`Id`] enum, optionally with a row of game data for each member.
 macro_rules! ids {
     ($(#[$meta:meta])* pub enum $name:ident($group:literal): $row:ty {
@@ -59,7 +71,7 @@ macro_rules! ids {
         // Not derived: a derive writes code for each member, which weighs on the wasm files.
         impl serde::Serialize for $name {
             fn serialize<S: serde::Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
-                serializer.serialize_str($crate::Id::id(*self))
+                $crate::shapes::serialize_id(&$crate::Id::id(*self), serializer)
             }
         }
     };

@@ -53,8 +53,10 @@ pub struct Field {
     /// The numbers that it accepts.
     pub limit: Option<Limit>,
     /// The group under which a language names its choices.
+    #[serde(serialize_with = "crate::shapes::serialize_id")]
     pub group: &'static str,
     /// The ids that it accepts.
+    #[serde(serialize_with = "crate::shapes::serialize_ids")]
     pub choices: Vec<&'static str>,
     /// Why the given text was refused. The default is then in force.
     pub error: Option<Error>,

@@ -1,7 +1,7 @@
 // Follows docs/mediawiki.md in a real wiki.
 
 import { join } from "node:path";
-import { test as base, expect, figure, openAll, ROOT } from "../support/fixtures.mjs";
+import { test as base, expect, figure, openAll, ROOT, readText } from "../support/fixtures.mjs";
 import { startWiki } from "./mediawiki.mjs";
 
 const test = base.extend({
@@ -13,6 +13,12 @@ const test = base.extend({
     },
     { scope: "worker" },
   ],
+  /** A browser of its own, since one that has seen the wiki keeps the old list of gadgets for five minutes. */
+  admin: async ({ browser }, use) => {
+    const page = await browser.newPage();
+    await use(page);
+    await page.close();
+  },
 });
 test.describe.configure({ mode: "serial" });
 
@@ -32,9 +38,24 @@ async function importAsAdmin(page, wiki, file) {
   await expect(page.getByText("Import finished!")).toBeVisible();
 }
 
-test("once the kit is imported and pointed at a site, all three templates compute", async ({ page, wiki, site }) => {
-  await importAsAdmin(page, wiki, "armorlab-kit.xml");
-  wiki.edit("MediaWiki:Gadget-armorlab-site.js", `mw.config.set("armorlabSite", "${site.url}");`);
+async function save(page, wiki, title, text) {
+  await page.goto(wiki.page(title, "&action=edit"));
+  await page.locator("#wpTextbox1").fill(text);
+  await page.locator("#wpSave").click();
+  await expect(page.locator("#wpTextbox1")).toHaveCount(0);
+}
+
+test("once the kit is imported and pointed at a site, all three templates compute", async ({
+  page,
+  admin,
+  wiki,
+  site,
+}) => {
+  await importAsAdmin(admin, wiki, "armorlab-kit.xml");
+  const [definition] = readText("docs/mediawiki.md").match(/\* armorlab\[.*/);
+  expect(readText("dist/wiki/armorlab-kit.xml")).toContain(definition);
+  await save(admin, wiki, "MediaWiki:Gadgets-definition", definition);
+  await save(admin, wiki, "MediaWiki:Gadget-armorlab-site.js", `mw.config.set("armorlabSite", "${site.url}");`);
   wiki.edit("Armor", ARTICLE);
   await page.goto(wiki.page("Armor"));
   await expect(figure(page)).toHaveText(FIGURES);
@@ -100,18 +121,17 @@ test("the builder's snippet and exported wikitext render right, whatever a name 
   await expect(page.locator("#name-1")).toHaveValue(name);
 });
 
-test("importing the kit again keeps the wiki's own settings", async ({ page, wiki, site }) => {
-  await importAsAdmin(page, wiki, "armorlab-kit.xml");
+test("importing the kit again keeps the wiki's own settings", async ({ page, admin, wiki, site }) => {
+  await importAsAdmin(admin, wiki, "armorlab-kit.xml");
   await page.goto(wiki.page("MediaWiki:Gadget-armorlab-site.js"));
   await expect(page.locator("#mw-content-text")).toContainText(site.url);
 });
 
-test("the single file works with no site", async ({ page, wiki, site }) => {
-  await importAsAdmin(page, wiki, "armorlab-single-file.xml");
-  wiki.edit("MediaWiki:Gadget-armorlab-site.js", 'mw.config.set("armorlabSite", "");');
+test("the single file works with no site", async ({ page, admin, wiki, site }) => {
+  await importAsAdmin(admin, wiki, "armorlab-single-file.xml");
+  await save(admin, wiki, "MediaWiki:Gadget-armorlab-site.js", 'mw.config.set("armorlabSite", "");');
   site.sent.length = 0;
-  // Debug mode passes by the copy of the gadget that the browser has just cached.
-  await page.goto(wiki.page("Armor", "&debug=2"));
+  await page.goto(wiki.page("Armor"));
   await expect(figure(page)).toHaveText(FIGURES);
   await openAll(page);
   await openAll(page, "#fold-export-materials");

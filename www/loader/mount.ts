@@ -1,7 +1,7 @@
 import { code, messages, wasm } from "armorlab:parts";
 import type { Tool } from "../generated/types.ts";
 import { pickLanguage } from "../locales/languages.ts";
-import type { Start, Widget } from "../widgets/shared/widget.ts";
+import type { Widget } from "../widgets/shared/widget.ts";
 import { readAttributes, surroundingLanguage } from "./attributes.ts";
 import { fetchWasm } from "./fetch-wasm.ts";
 
@@ -22,16 +22,15 @@ const FAILURES = {
   },
 };
 
-const started = new Map<Tool, Promise<[Start, WebAssembly.Module]>>();
+const modules = new Map<Tool, Promise<WebAssembly.Module>>();
 const refreshers = new WeakMap<Element, () => void>();
 
-function loadTool(tool: Tool): Promise<[Start, WebAssembly.Module]> {
-  const loading =
-    started.get(tool) ?? Promise.all([code[tool]().then(([{ start }]) => start), fetchWasm(wasm[tool]())]);
-  started.set(tool, loading);
+function wasmOf(tool: Tool): Promise<WebAssembly.Module> {
+  const module = modules.get(tool) ?? fetchWasm(wasm[tool]());
+  modules.set(tool, module);
   // A widget that is added later tries again.
-  loading.catch(() => started.delete(tool));
-  return loading;
+  module.catch(() => modules.delete(tool));
+  return module;
 }
 
 /** Makes a mounted element look at its attributes and its language again. */
@@ -62,15 +61,16 @@ export function mount(host: HTMLElement, toolName: string): void {
     const languages = Object.keys(messages[tool]);
     const language = pickLanguage(tag, languages);
     try {
-      const [[start, module], texts] = await Promise.all([loadTool(tool), messages[tool][language]?.()]);
-      widget ??= await start(root, module);
+      const module = wasmOf(tool);
+      const [[{ start }], texts] = await Promise.all([code[tool](), messages[tool][language]?.()]);
       if (turn !== latest || !texts) return;
       const chooseLanguage = (choice: string): void => {
         picked = choice;
         void update();
       };
       const linked = picked !== undefined || params.lang !== undefined;
-      widget.show(params, texts.default, { language, languages, linked, chooseLanguage }, SITE);
+      widget ??= start(root, module);
+      await widget.show(params, texts.default, { language, languages, linked, chooseLanguage }, SITE);
     } catch (error) {
       console.error(error);
       fail(root, failures.load);

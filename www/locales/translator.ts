@@ -24,7 +24,7 @@ export class Translator {
   readonly decimalComma: boolean;
   readonly names: Messages["names"];
   readonly direction: "ltr" | "rtl";
-  private readonly formats = new Map<string, Intl.NumberFormat>();
+  private readonly formats = new Map<string | number, Intl.NumberFormat>();
   private readonly plurals: Intl.PluralRules;
 
   constructor(
@@ -46,6 +46,7 @@ export class Translator {
   /** A number among the values is written with up to two decimals. `count` also picks the plural form. */
   text(key: Key, values: Record<string, string | number> = {}): string {
     const entry = this.messages.text[key] ?? key;
+    if (typeof entry === "string" && !entry.includes("{")) return entry;
     const form = (): string => this.plurals.select(Math.round(Number(values.count) * 100) / 100);
     const pattern = typeof entry === "string" ? entry : (entry[form()] ?? entry.other ?? key);
     return pattern.replace(/\{(\w+)\}/g, (_, name: string) => {
@@ -60,15 +61,16 @@ export class Translator {
   }
 
   name(group: string, id: string): string {
-    return this.names[group]?.[id]?.split("|")[0] ?? id;
+    const names = this.names[group]?.[id] ?? id;
+    return names.includes("|") ? names.slice(0, names.indexOf("|")) : names;
   }
 
   number(value: number, decimals = 2): string {
-    return this.format(value, { maximumFractionDigits: decimals });
+    return this.format(value, { maximumFractionDigits: decimals }, decimals);
   }
 
   fixed(value: number, decimals: number): string {
-    return this.format(value, { minimumFractionDigits: decimals, maximumFractionDigits: decimals });
+    return this.format(value, { minimumFractionDigits: decimals, maximumFractionDigits: decimals }, `fixed${decimals}`);
   }
 
   /** A share as a percent. One that is nearly 0 or 1 gets the digits that show it is not. */
@@ -77,7 +79,7 @@ export class Translator {
       4,
       Math.max(decimalsApart(share * 100, 0, decimals), decimalsApart(share * 100, 100, decimals)),
     );
-    return this.format(share, { style: "percent", maximumFractionDigits: digits });
+    return this.format(share, { style: "percent", maximumFractionDigits: digits }, `percent${digits}`);
   }
 
   /** A figure with the decimals that keep it on its side of a threshold, such as the health that a hit must reach. */
@@ -98,8 +100,7 @@ export class Translator {
     return new Intl.ListFormat(this.language, { style: "narrow" }).format(items);
   }
 
-  format(value: number, options: Intl.NumberFormatOptions): string {
-    const key = JSON.stringify(options);
+  format(value: number, options: Intl.NumberFormatOptions, key: string | number = JSON.stringify(options)): string {
     let format = this.formats.get(key);
     if (!format) {
       format = new Intl.NumberFormat(this.language, this.ungrouped ? { ...options, useGrouping: false } : options);
@@ -111,6 +112,7 @@ export class Translator {
 
 function decimalsApart(value: number, threshold: number, least: number): number {
   let decimals = least;
+  if (Math.abs(value - threshold) > 1) return decimals;
   while (decimals < 9 && value !== threshold && value.toFixed(decimals) === threshold.toFixed(decimals)) decimals++;
   return decimals;
 }

@@ -67,7 +67,7 @@ function documentation(session: Session): string {
 Add <code>view=compact</code> for the result with a few inputs, or <code>view=table</code> for its table alone.
 
 == Installing ==
-# Check that [[MediaWiki:Gadgets-definition]] has this line: <code><nowiki>${DEFINITION}</nowiki></code>
+# Add this line to [[MediaWiki:Gadgets-definition]]: <code><nowiki>${DEFINITION}</nowiki></code>
 # Put the address of your Armorlab site in [[MediaWiki:Gadget-armorlab-site.js]]. With no site, import <code>armorlab-single-file.xml</code> instead.
 
 == Parameters ==
@@ -88,7 +88,8 @@ export function wikiKit(sessions: Session[], gadget: string, singleFile: string)
       { title: "MediaWiki:Gadget-armorlab.js", text: gadget },
       { title: "MediaWiki:Gadget-armorlab-site.js", text: SITE_SETTING, keepsExisting: true },
       { title: "MediaWiki:Gadget-armorlab", text: "Armorlab: game calculators inside articles.", keepsExisting: true },
-      { title: "MediaWiki:Gadgets-definition", text: DEFINITION, keepsExisting: true },
+      // Beside the real list, which an admin must edit: Gadgets does not notice an import of it.
+      { title: "MediaWiki:Gadgets-definition/armorlab", text: DEFINITION },
       ...templates,
     ]),
     "wiki/armorlab-single-file.xml": importFile([{ title: "MediaWiki:Armorlab.js", text: singleFile }]),

@@ -2,17 +2,20 @@
 
 const widget = document.querySelector("[on-site]");
 const otherLanguage = document.querySelector<HTMLAnchorElement>("a.language");
-let retry: ReturnType<typeof setTimeout> | undefined;
+let pending: ReturnType<typeof setTimeout> | undefined;
 
-function remember(query: string): void {
-  clearTimeout(retry);
-  try {
-    history.replaceState(null, "", `?${query}${location.hash}`);
-  } catch {
-    // Safari refuses more than a few changes a second.
-    retry = setTimeout(() => remember(query), 1000);
-  }
+/** In a task of its own, since changing the address is slow. */
+function remember(query: string, delay = 0): void {
   if (otherLanguage) otherLanguage.search = query.replace(/(^|&)lang=(es|en)$/, "");
+  clearTimeout(pending);
+  pending = setTimeout(() => {
+    try {
+      history.replaceState(null, "", `?${query}${location.hash}`);
+    } catch {
+      // Safari refuses more than a few changes a second.
+      remember(query, 1000);
+    }
+  }, delay);
 }
 
 if (widget instanceof HTMLElement) {

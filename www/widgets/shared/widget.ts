@@ -11,38 +11,63 @@ import { plainTable } from "./table.ts";
 const ANNOUNCE_AFTER_MS = 800;
 
 export interface Widget {
-  show(params: Params, messages: Messages, languages: LanguageChoice, site: string | undefined): void;
+  show(params: Params, messages: Messages, languages: LanguageChoice, site: string | undefined): Promise<void>;
 }
 
-export type Start = (root: ShadowRoot, wasm: WebAssembly.Module) => Promise<Widget>;
+export type Start = (root: ShadowRoot, wasm: Promise<WebAssembly.Module>) => Widget;
+
+const translators = new WeakMap<Messages, Translator>();
+
+/** Widgets share one, with its number formats, which are slow to make. */
+function translatorOf(language: string, messages: Messages): Translator {
+  const translator = translators.get(messages) ?? new Translator(language, messages);
+  translators.set(messages, translator);
+  return translator;
+}
+
+/** Lets the page paint and answer input, so that starting up is several short tasks and not one long one. */
+function pause(): Promise<unknown> {
+  const { port1, port2 } = new MessageChannel();
+  port2.postMessage(0);
+  return new Promise((resume) => {
+    port1.onmessage = resume;
+  });
+}
 
 /** Makes a calculator's entry point. Its widgets share one wasm instance and one style sheet. */
 export function starter<S extends Screen>(calculator: Calculator<S>): Start {
-  let ready: Promise<unknown> | undefined;
+  const instances = new WeakMap<Promise<WebAssembly.Module>, Promise<unknown>>();
   let sheet: CSSStyleSheet | undefined;
-  return async (root, wasm) => {
-    ready ??= calculator.startWasm({ module_or_path: wasm });
-    await ready;
+  return (root, wasm) => {
+    const ready = instances.get(wasm) ?? wasm.then((module) => calculator.startWasm({ module_or_path: module }));
+    instances.set(wasm, ready);
     if (!sheet) {
       sheet = new CSSStyleSheet();
       sheet.replaceSync(stylesOf(calculator));
     }
-    return new LiveWidget(calculator, root, sheet);
+    return new LiveWidget(calculator, root, sheet, ready);
   };
 }
 
 class LiveWidget<S extends Screen> implements Widget {
   private session: Session<S> | undefined;
   private attributes: Params = {};
+  /** Drawn in before it is put on the page. */
+  private readonly holder = document.createElement("div");
   private announcement: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     private readonly calculator: Calculator<S>,
     private readonly root: ShadowRoot,
     private readonly sheet: CSSStyleSheet,
+    private readonly wasmReady: Promise<unknown>,
   ) {}
 
-  show(params: Params, messages: Messages, languages: LanguageChoice, site: string | undefined): void {
+  async show(params: Params, messages: Messages, languages: LanguageChoice, site: string | undefined): Promise<void> {
+    // Made while the wasm file is still on its way.
+    const t = translatorOf(languages.language, messages);
+    await this.wasmReady;
+    if (!this.session) await pause();
     const around: Surroundings = {
       languages,
       site: siteAddress(params.site) ?? site,
@@ -54,17 +79,19 @@ class LiveWidget<S extends Screen> implements Widget {
     const previous = this.attributes;
     this.attributes = params;
     if (!this.session) {
-      this.session = new Session(this.calculator, new Translator(languages.language, messages), { ...params }, around);
-      this.root.replaceChildren();
-      this.root.adoptedStyleSheets = [this.sheet];
+      this.session = new Session(this.calculator, t, { ...params }, around);
+      await pause();
       this.draw();
+      await pause();
+      this.root.adoptedStyleSheets = [this.sheet];
+      this.root.replaceChildren(this.holder);
       this.emit("armorlab-ready", this.session);
       return;
     }
     const { session } = this;
     const before = session.query + session.t.language;
     session.around = around;
-    if (session.t.language !== languages.language) session.translate(new Translator(languages.language, messages));
+    if (session.t.language !== languages.language) session.translate(t);
     // Only the attributes that changed apply, so that the reader's other edits stay.
     const changedNames = Object.keys({ ...previous, ...params }).filter((name) => previous[name] !== params[name]);
     session.apply(Object.fromEntries(changedNames.map((name) => [name, params[name]])) satisfies Patch);
@@ -73,7 +100,7 @@ class LiveWidget<S extends Screen> implements Widget {
   }
 
   private draw(): void {
-    if (this.session) render(shell(this.session), this.root);
+    if (this.session) render(shell(this.session), this.holder);
   }
 
   private changed(): void {
