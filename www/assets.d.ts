@@ -18,6 +18,7 @@ declare module "armorlab:parts" {
 
   /** Each tool's code, with the chunks that it imports asked for at once instead of in a chain. */
   export const code: Record<Tool, () => Promise<[{ start: Start }, ...unknown[]]>>;
+  export const styles: Record<Tool, () => Promise<{ default: string }>>;
   export const wasm: Record<Tool, () => URL | Uint8Array<ArrayBuffer>>;
   export const messages: Record<Tool, Record<string, () => Promise<{ default: Messages }>>>;
 }

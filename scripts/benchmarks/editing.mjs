@@ -3,13 +3,13 @@ import { figure, median, openSections, printTable } from "./measure.mjs";
 const FIELDS = { armor: "damage", durability: "percent", tooltip: "armor" };
 
 /**
- * Types into a field, a frame apart. Each time covers the computation, the DOM update and the layout.
+ * Types into a field, ten times a second. Each time covers the computation, the DOM update and the layout.
  * @type {(field: HTMLInputElement) => Promise<number[]>}
  */
 async function timeEdits(field) {
   const times = [];
   for (let value = 101; value <= 140; value++) {
-    await new Promise(requestAnimationFrame);
+    await new Promise((later) => setTimeout(later, 100));
     const start = performance.now();
     field.value = String(value);
     field.dispatchEvent(new Event("input"));
@@ -50,19 +50,24 @@ export async function longTasks({ browser, site }) {
   ]) {
     const page = await browser.newPage();
     await page.addInitScript(() => {
-      const note = (/** @type {PerformanceEntry} */ { duration }) => performance.mark("long", { detail: duration });
+      const note = (/** @type {PerformanceEntry} */ { duration, startTime }) =>
+        performance.mark("long", { startTime, detail: duration });
       new PerformanceObserver((list) => list.getEntries().map(note)).observe({ type: "longtask", buffered: true });
     });
     await page.goto(`${site.url}es/${path}`, { waitUntil: "networkidle" });
     if (path.includes("seed")) await page.locator("progress[value='1000000']").waitFor();
-    const long = await page.evaluate(() =>
-      performance.getEntriesByName("long").map((mark) => Number(/** @type {PerformanceMark} */ (mark).detail)),
-    );
+    const long = await page.evaluate(() => {
+      const painted = performance.getEntriesByName("first-contentful-paint")[0]?.startTime ?? 0;
+      const marks = /** @type {PerformanceMark[]} */ (performance.getEntriesByName("long"));
+      return [true, false].map((early) =>
+        marks.filter((mark) => mark.startTime < painted === early).map((mark) => Number(mark.detail)),
+      );
+    });
     rows.push([
-      path.includes("seed") ? "Loading and rolling a million lifetimes" : `Loading ${path}`,
-      long.map((time) => figure(time)).join(", ") || "none",
+      path.includes("seed") ? "Loading, and rolling a million lifetimes" : `Loading ${path}`,
+      ...long.map((times) => times.map((time) => figure(time)).join(", ") || "none"),
     ]);
     await page.close();
   }
-  printTable("Tasks of 50 ms or more", ["While", "Their milliseconds"], rows);
+  printTable("Tasks of 50 ms or more, in milliseconds", ["While", "Before the first paint", "After it"], rows);
 }

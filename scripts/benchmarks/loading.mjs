@@ -15,7 +15,7 @@ export async function weight({ browser, site }) {
     site.sent.length = 0;
     await page.goto(`${site.url}es/${tool}/`, { waitUntil: "networkidle" });
     const firstScreen = [/\.wasm$/, /^(?!.*\.es-).*\.js$/, /\.es-/, /\.(html|css|svg)$/, /./].map(bytes);
-    const widget = bytes(/^lib\/(?!page\.js|.*\.css)/);
+    const widget = bytes(/^lib\/(?!page\.js)/);
     await openSections(page);
     rows.push([tool, ...firstScreen, bytes(/./), widget]);
     await page.close();

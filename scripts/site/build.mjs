@@ -7,6 +7,7 @@ import { collectBindings, wasmBytes, writeDeclarations } from "./bindings.mjs";
 import { buildLibrary, buildPageWriter, buildSingleFile } from "./bundles.mjs";
 import { languagesOf, messagesOf } from "./locales.mjs";
 import { GENERATED, OUT, ROOT, WWW, write } from "./paths.mjs";
+import { stylesOf } from "./styles.mjs";
 
 collectBindings();
 writeDeclarations();
@@ -20,6 +21,7 @@ const pages = await siteFiles({
   wasm: (name) => new WebAssembly.Module(wasmBytes(name)),
   messages: messagesOf,
   languages: languagesOf,
+  styles: stylesOf,
   files,
   gadget: readFileSync(join(WWW, "wiki/gadget.js"), "utf8"),
   singleFile: await buildSingleFile(),

@@ -6,6 +6,7 @@ import { WASM_FILES, wasmBytes } from "./bindings.mjs";
 import { languagesOf, messagesOf } from "./locales.mjs";
 import { OUT, ROOT, TOOLS, WWW, writeHashed } from "./paths.mjs";
 import { litWithoutGlobals, minifiedText, virtualModules } from "./plugins.mjs";
+import { stylesOf } from "./styles.mjs";
 
 const LIB = join(OUT, "lib");
 const json = JSON.stringify;
@@ -26,17 +27,18 @@ const objectOf = (keys, value) => `{${keys.map((key) => `${json(key)}:${value(ke
 
 /**
  * How a build gets at each thing, as source code.
- * @typedef {{ code(tool: string): string[], wasm(name: string): string, messages(tool: string, language: string): string }} Sources
+ * @typedef {{ code(tool: string): string[], wasm(name: string): string, data(name: string, value: unknown): string }} Sources
  * @type {(sources: Sources) => import("esbuild").Plugin[]}
  */
-function pluginsFor({ code, wasm, messages }) {
+function pluginsFor({ code, wasm, data }) {
   const modules = virtualModules((name) => {
     if (name.startsWith("wasm/")) return `export default () => ${wasm(name.slice("wasm/".length))}`;
     if (name === "names")
       return `export default ${objectOf(TOOLS, (tool) => objectOf(languagesOf(tool), (language) => json(messagesOf(tool, language).names)))}`;
     return `export const code = ${objectOf(TOOLS, (tool) => `() => Promise.all([${code(tool).map((file) => `import(${json(file)})`)}])`)};
       export const wasm = ${objectOf(TOOLS, (tool) => `() => ${wasm(tool)}`)};
-      export const messages = ${objectOf(TOOLS, (tool) => objectOf(languagesOf(tool), (language) => messages(tool, language)))};`;
+      export const styles = ${objectOf(TOOLS, (tool) => data(`${tool}-styles`, stylesOf(tool)))};
+      export const messages = ${objectOf(TOOLS, (tool) => objectOf(languagesOf(tool), (language) => data(`${tool}.${language}`, messagesOf(tool, language))))};`;
   });
   return [modules, minifiedText, litWithoutGlobals];
 }
@@ -47,15 +49,14 @@ function pluginsFor({ code, wasm, messages }) {
  */
 export async function buildLibrary() {
   const wasmFiles = new Map(WASM_FILES.map((name) => [name, writeHashed(name, "wasm", wasmBytes(name))]));
-  /** @type {(tool: string, language: string) => string} */
-  const localeFile = (tool, language) =>
-    writeHashed(`${tool}.${language}`, "js", `export default ${json(messagesOf(tool, language))}`);
+  /** @type {(name: string, value: unknown) => string} */
+  const dataFile = (name, value) => writeHashed(name, "js", `export default ${json(value)}`);
   /** @type {Map<string, string[]>} */
   const chunks = new Map();
   const plugins = pluginsFor({
     code: (tool) => (chunks.get(tool) ?? []).map((file) => `./${file}`),
     wasm: (name) => `new URL("./${wasmFiles.get(name)}", import.meta.url)`,
-    messages: (tool, language) => `() => import("./${localeFile(tool, language)}")`,
+    data: (name, value) => `() => import("./${dataFile(name, value)}")`,
   });
   const options = { ...BROWSER, outdir: LIB, plugins };
 
@@ -101,7 +102,11 @@ export async function buildLibrary() {
     format: "iife",
     entryPoints: [join(scripts, "front.ts"), join(scripts, "frame-resizer.ts")],
   });
-  return (tool, language) => [wasmFiles.get(tool) ?? "", ...(chunks.get(tool) ?? []), localeFile(tool, language)];
+  return (tool, language) => [
+    wasmFiles.get(tool) ?? "",
+    ...(chunks.get(tool) ?? []),
+    dataFile(`${tool}.${language}`, messagesOf(tool, language)),
+  ];
 }
 
 /**
@@ -113,8 +118,7 @@ export async function buildSingleFile() {
     code: (tool) => [`./widgets/${tool}/index.ts`],
     wasm: (name) =>
       `Uint8Array.from(atob(${json(wasmBytes(name).toString("base64"))}), (letter) => letter.charCodeAt(0))`,
-    messages: (tool, language) =>
-      `((messages) => async () => messages)({ default: ${json(messagesOf(tool, language))} })`,
+    data: (_, value) => `((module) => async () => module)({ default: ${json(value)} })`,
   });
   const { outputFiles } = await build({
     ...BROWSER,

@@ -1,8 +1,8 @@
 // esbuild plugins. The modules that they supply are declared in www/assets.d.ts.
 
 import { readFileSync } from "node:fs";
-import { transform } from "esbuild";
 import { WWW } from "./paths.mjs";
+import { minifiedCss } from "./styles.mjs";
 
 /** @typedef {import("esbuild").Plugin} Plugin */
 
@@ -27,11 +27,7 @@ export function virtualModules(source) {
 export const minifiedText = {
   name: "minified-text",
   setup(build) {
-    build.onLoad({ filter: /\.css$/ }, async ({ path }) => {
-      const target = ["chrome111", "firefox121", "safari16.4"];
-      const { code } = await transform(readFileSync(path, "utf8"), { loader: "css", minify: true, target });
-      return { contents: code.trim(), loader: "text" };
-    });
+    build.onLoad({ filter: /\.css$/ }, ({ path }) => ({ contents: minifiedCss(path), loader: "text" }));
     // The indentation inside templates would otherwise ship. No template of ours has text that depends on it.
     build.onLoad({ filter: /[\\/]www[\\/](widgets|charts)[\\/].*\.ts$/ }, ({ path }) => ({
       contents: readFileSync(path, "utf8").replace(/^ +/gm, ""),

@@ -4,7 +4,7 @@ use super::attack::Strike;
 use super::damage::Vitals;
 use super::notes::notes;
 use super::steps::Target;
-use super::{Attack, Damage, DamageType, Encounter, Hit, Note, PerSlot, Threat};
+use super::{Attack, Damage, DamageType, Defender, Encounter, Hit, Note, PerSlot, Threat};
 use crate::{Id, Result, durability};
 
 /// Hits are paid one by one in `f32` up to here. Beyond, a division stands in.
@@ -131,11 +131,14 @@ impl Target<'_> {
     }
 
     fn hits_to_die(&self, strike: &Strike, roll: u32) -> Option<f64> {
-        let damage_of = |hit: &Hit| self.protect(self.steps(hit).after_resistance, roll);
+        let damage_to = |target: &Target, hit: &Hit| target.protect(target.steps(hit).after_resistance, roll);
         let opening = self.opening_damage(strike);
-        let first = damage_of(&strike.hit);
-        // Later hits come after the invulnerability frames, unless each strike opens its own.
-        let later = if strike.opening.is_some() { first } else { damage_of(&Hit { previous: 0.0, ..strike.hit }) };
+        let first = damage_to(self, &strike.hit);
+        // Later hits come while a disabled shield is still down, and after the invulnerability frames unless each
+        // strike opens its own.
+        let defender = Defender { blocking: self.defender.blocking && !strike.disables_shield, ..*self.defender };
+        let previous = if strike.opening.is_some() { strike.hit.previous } else { 0.0 };
+        let later = damage_to(&Target { defender: &defender, ..*self }, &Hit { previous, ..strike.hit });
         if strike.stops_at_health > 0.0 || opening + later == 0.0 {
             return None;
         }

@@ -2,7 +2,7 @@
 
 use macro_rules_attribute::apply;
 
-use super::rules::rule_name;
+use super::rules::{RULE_PREFIX, rule_name};
 use super::{Plan, Rule, RuleKind, Scope, limits};
 use crate::params::text::{is_invisible, plain};
 use crate::{Error, ErrorCode, Id, Result};
@@ -84,8 +84,11 @@ fn read_command(words: &[&str]) -> Result<Rule> {
     let (["/gamerule" | "gamerule", name, value] | ["/", "gamerule", name, value]) = *words else {
         return Err(not_a_rule());
     };
-    let mut named = RuleKind::ALL.iter().flat_map(|&kind| Scope::ALL.iter().map(move |&scope| (kind, scope)));
-    let (kind, scope) = named.find(|&(kind, scope)| rule_name(kind, scope) == name).ok_or_else(not_a_rule)?;
+    let rest = name.strip_prefix(RULE_PREFIX).ok_or_else(not_a_rule)?;
+    let of_kind = |&kind: &RuleKind| Some((kind, rest.strip_prefix(kind.id())?.strip_prefix('_')?));
+    let (kind, scope) = RuleKind::ALL.iter().find_map(of_kind).ok_or_else(not_a_rule)?;
+    let scope = Scope::from_id(scope)
+        .ok_or_else(|| Error::new(ErrorCode::UnknownChoice, name).with_choices(Scope::IDS.to_vec()))?;
     let flag = || match value {
         "true" => Ok(Some(true)),
         "false" => Ok(Some(false)),

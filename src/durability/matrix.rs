@@ -38,6 +38,20 @@ pub struct MatrixRow {
     pub expected_wear: f64,
 }
 
+impl MatrixRow {
+    fn new(amount: u32, percent: u32) -> Self {
+        let cost = ScaledCost::new(amount, percent);
+        Self {
+            percent,
+            multiplier: cost.extra.of as f64 / f64::from(ScaledCost::PLAIN_PERCENT),
+            base: cost.base as f64,
+            remainder: cost.extra.wins as u32,
+            extra_chance: cost.extra.chance(),
+            expected_wear: cost.mean(),
+        }
+    }
+}
+
 /// Computes the odds of wear for each percent.
 ///
 /// ```
@@ -57,15 +71,7 @@ pub fn durability_matrix(MatrixOptions { percents, amount }: &MatrixOptions) -> 
     let mut rows = Vec::new();
     for (index, &percent) in percents.iter().enumerate() {
         limits::MATRIX_PERCENT.check("", percent).map_err(|error| error.inside_list("percents", index))?;
-        let cost = ScaledCost::new(*amount, percent);
-        rows.push(MatrixRow {
-            percent,
-            multiplier: cost.extra.of as f64 / f64::from(ScaledCost::PLAIN_PERCENT),
-            base: cost.base as f64,
-            remainder: cost.extra.wins as u32,
-            extra_chance: cost.extra.chance(),
-            expected_wear: cost.mean(),
-        });
+        rows.push(MatrixRow::new(*amount, percent));
     }
     Ok(rows)
 }
@@ -107,7 +113,10 @@ pub fn lifetime_matrix(usage: &Usage, percents: &[u32]) -> Result<Vec<LifetimeRo
     let options = MatrixOptions { percents: percents.to_vec(), amount: usage.life()?.amount };
     let unbreaking = if usage.unbreaking > 0 { usage.unbreaking } else { Enchantment::Unbreaking.max_level() };
     let mut rows = Vec::new();
-    for odds in durability_matrix(&options)? {
+    for mut odds in durability_matrix(&options)? {
+        if usage.bypasses_mod() {
+            odds = MatrixRow { percent: odds.percent, ..MatrixRow::new(options.amount, ScaledCost::PLAIN_PERCENT) };
+        }
         let plain = Usage { percent: odds.percent.into(), unbreaking: 0, infinity: false, single_use: false, ..*usage };
         let enchanted = Spread::of(&Usage { unbreaking, ..plain }).ok().flatten();
         rows.push(LifetimeRow { odds, plain: Spread::of(&plain)?, unbreaking, enchanted });

@@ -5,6 +5,7 @@ use super::usage::SINGLE_USE_PERCENT;
 use super::{Item, LifetimeKind, Spread, Usage, limits};
 use crate::{ErrorCode, Id, Result};
 
+pub(super) const RULE_PREFIX: &str = "ig:dm_";
 const GLOBAL_PERCENT: i64 = 200;
 
 ids! {
@@ -138,7 +139,7 @@ pub struct PlannedItem {
 }
 
 pub(super) fn rule_name(kind: RuleKind, scope: Scope) -> String {
-    ["ig:dm_", kind.id(), "_", scope.id()].concat()
+    [RULE_PREFIX, kind.id(), "_", scope.id()].concat()
 }
 
 /// Resolves a plan for every item: infinity first, then single use, then the nearest percent that is not 0.

@@ -2,9 +2,11 @@ use macro_rules_attribute::apply;
 
 use super::cost::{Cost, Odds, ScaledCost};
 use super::{Item, Use, limits};
+use crate::armor::Enchantment;
 use crate::{Error, ErrorCode, Id, Limit, Result};
 
 pub(super) const SINGLE_USE_PERCENT: i64 = -1;
+const USUAL_DAMAGE: f32 = 4.0;
 
 /// An item, the way it is used, and the rules that it is under. It needs an `item` or a `durability`.
 #[apply(input)]
@@ -19,8 +21,8 @@ pub struct Usage {
     /// A use of the item, whose wear replaces `amount`.
     #[serde(rename = "use")]
     pub kind: Option<Use>,
-    /// The hit, for a use whose wear depends on it. By default 4.
-    pub damage: f32,
+    /// The hit, for a use whose wear depends on it. By default 4. With no `use`, it implies the most common one.
+    pub damage: Option<f32>,
     /// The wear of one use, before the mod. By default 1.
     pub amount: u32,
     /// The mod's percent. By default 100, and -1 is single use.
@@ -41,7 +43,7 @@ impl Default for Usage {
             durability: None,
             is_armor: false,
             kind: None,
-            damage: 4.0,
+            damage: None,
             amount: 1,
             percent: ScaledCost::PLAIN_PERCENT.into(),
             unbreaking: 0,
@@ -84,10 +86,24 @@ impl Life {
 }
 
 impl Usage {
+    fn implied_use(&self) -> Option<Use> {
+        self.kind.or(self.damage.and(self.item).map(Item::main_use))
+    }
+
+    pub(crate) fn hit(&self) -> f32 {
+        self.damage.unwrap_or(USUAL_DAMAGE)
+    }
+
+    /// Whether survival cannot have this: Unbreaking past its highest level or on wolf armor, or more durability than new.
+    pub fn needs_commands(&self) -> bool {
+        let most = if self.item == Some(Item::WolfArmor) { 0 } else { Enchantment::Unbreaking.max_level() };
+        self.unbreaking > most || self.item.zip(self.durability).is_some_and(|(item, left)| left > item.durability())
+    }
+
     /// Whether the wear of this use depends on `damage`.
     pub fn depends_on_damage(&self) -> bool {
         self.item
-            .zip(self.kind)
+            .zip(self.implied_use())
             .and_then(|(item, kind)| item.cost(kind))
             .is_some_and(|cost| !matches!(cost, Cost::Fixed(_)))
     }
@@ -107,11 +123,11 @@ impl Usage {
     ///
     /// The item has no such use, or a use is given with no item.
     pub fn wear_amount(&self) -> Result<u32> {
-        let Some(kind) = self.kind else { return Ok(self.amount) };
+        let Some(kind) = self.implied_use() else { return Ok(self.amount) };
         let item = self.item.ok_or_else(|| Error::new(ErrorCode::Missing, "item"))?;
         let unknown =
             || Error::new(ErrorCode::UnknownChoice, "use").with_choices(Use::ids_where(|own| item.has_use(own)));
-        Ok(item.cost(kind).ok_or_else(unknown)?.wear(self.damage))
+        Ok(item.cost(kind).ok_or_else(unknown)?.wear(self.hit()))
     }
 
     pub(crate) fn check(&self) -> Result<()> {
@@ -120,7 +136,7 @@ impl Usage {
 
     pub(super) fn life(&self) -> Result<Life> {
         Self::durability_limit(self.item).check_optional("durability", self.durability)?;
-        limits::DAMAGE.check("damage", self.damage)?;
+        limits::DAMAGE.check_optional("damage", self.damage)?;
         limits::AMOUNT.check("amount", self.amount)?;
         limits::PERCENT.check("percent", self.percent as f64)?;
         limits::UNBREAKING.check("unbreaking", self.unbreaking)?;

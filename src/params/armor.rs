@@ -140,11 +140,12 @@ fn read_loadouts(form: &mut Form, player: &Defender, edition: Edition) -> (Vec<D
 fn read_goals(form: &mut Form, current: Attack, edition: Edition) -> Vec<Goal> {
     let mut ids = vec!["current", "fall"];
     ids.extend(Threat::ids_where(|threat| threat.is_in(edition)));
-    let default =
-        if edition.is_modern() { "current:1;creeper:1;skeleton_arrow:1;lava:1" } else { "current:1;creeper:1" };
+    let usual = if edition.is_modern() { "creeper:1;skeleton_arrow:1;lava:1" } else { "creeper:1" };
+    let is_usual = matches!(current, Attack::Threat(Threat::Creeper | Threat::SkeletonArrow | Threat::Lava));
+    let default = [if is_usual { "" } else { "current:1;" }, usual].concat();
     let goal = |&(id, weight): &(&str, f64)| {
         let other = if id == "fall" { Attack::Fall(Fall { height: USUAL_FALL, ..Fall::default() }) } else { current };
         Goal { attack: Threat::from_id(id).map_or(other, Attack::Threat), weight }
     };
-    form.weighted("threats", default, Threat::GROUP, ids).iter().map(goal).collect()
+    form.weighted("threats", &default, Threat::GROUP, ids).iter().map(goal).collect()
 }

@@ -75,7 +75,7 @@ fn read_usage(form: &mut Form) -> Usage {
         kind,
         durability: Some(form.number("durability", Usage::durability_limit(item), Unit::None, whole) as u32),
         is_armor: form.flag("is-armor"),
-        damage: form.number("damage", limits::DAMAGE, Unit::Health, plain.damage.into()) as f32,
+        damage: Some(form.number("damage", limits::DAMAGE, Unit::Health, plain.hit().into()) as f32),
         percent: form.number("percent", limits::PERCENT, Unit::Percent, plain.percent as f64) as i64,
         unbreaking: form.level("unbreaking", 0),
         infinity: form.flag("infinity"),
@@ -85,7 +85,7 @@ fn read_usage(form: &mut Form) -> Usage {
     usage.amount =
         form.number("amount", limits::AMOUNT, Unit::None, usage.wear_amount().unwrap_or(plain.amount).into()) as u32;
     if form.last().given {
-        usage.kind = None;
+        (usage.kind, usage.damage) = (None, None);
     }
     if let Err(too_much_work) = usage.check() {
         form.refuse(too_much_work);

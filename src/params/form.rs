@@ -175,6 +175,13 @@ impl<'a> Form<'a> {
         }
     }
 
+    /// Drops a parameter from links, because the others already say the same.
+    pub fn leave_out_of_link(&mut self, name: &str) {
+        for field in &mut self.fields {
+            field.given &= field.name != name;
+        }
+    }
+
     /// Keeps the last parameter in every link, so that no state is mistaken for a request for the example.
     pub fn always_in_link(&mut self) {
         let field = self.last();

@@ -18,6 +18,7 @@ pub struct DurabilityScreen {
     matrix: Vec<LifetimeRow>,
     depends_on_damage: bool,
     bypasses_mod: bool,
+    needs_commands: bool,
 }
 
 /// Gathers the first screen.
@@ -32,6 +33,7 @@ pub fn overview((input, reading): (DurabilityInput, Reading)) -> Result<Durabili
         distribution: lifetime_distribution(&input.usage)?,
         matrix: lifetime_matrix(&input.usage, &input.percents)?,
         depends_on_damage: input.usage.depends_on_damage(),
+        needs_commands: input.usage.needs_commands(),
         bypasses_mod: input.usage.bypasses_mod(),
     })
 }

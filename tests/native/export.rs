@@ -1,4 +1,3 @@
-use armorlab::Id;
 use armorlab::export::*;
 use proptest::prelude::*;
 
@@ -59,8 +58,8 @@ proptest! {
 
     #[test]
     fn no_name_changes_a_tables_shape(name in "[a|{}<>!=\"',;\\[\\]\r\n ]{0,12}") {
-        for &format in Format::ALL.iter().filter(|format| **format != Format::Csv) {
-            let markup = |text: String| text.chars().filter(|letter| "|{}<>![]\n".contains(*letter)).collect::<String>();
+        for (format, special) in [(Format::Wikitext, "|{}<>![]\n"), (Format::Markdown, "|<>[]\n"), (Format::Html, "<>\"\n")] {
+            let markup = |text: String| text.chars().filter(|letter| special.contains(*letter)).collect::<String>();
             prop_assert_eq!(markup(written(&name, format)), markup(written("a", format)));
         }
         let text = written(&name, Format::Csv);

@@ -56,7 +56,7 @@ test("the rows come in order, with both totals past the cap", async ({ page, vis
     /The hit/,
     /armor and toughness.*8\s*$/s,
     /32 points, capped to 20.*1\.6\s*$/s,
-    /Final.*0\.8 hearts · 92% blocked/s,
+    /Final.*0\.8 hearts of damage · 92% blocked/s,
   ]);
   await page.locator("#resistance").selectOption("2");
   await expect(rows.nth(3)).toContainText(/After Resistance.*0\.96/s);
@@ -96,6 +96,37 @@ test("1.8.9 shows a range, and offers only what it had", async ({ page, visit })
   await expect(page).toHaveURL(/material=netherite.*totem=true/);
 });
 
+for (const [name, text, expected] of [
+  ["distance", "3", "16.75"],
+  ["power", "1", "15"],
+  ["height", "13", "10"],
+]) {
+  test(`emptying ${name} to type it again keeps the attack`, async ({ page, visit }) => {
+    await visit(`en/armor/?material=none&${name}=4`);
+    await page.locator(`#${name}`).clear();
+    await page.keyboard.type(text);
+    await expect(figure(page)).toHaveText(expected);
+    await expect(page).toHaveURL(new RegExp(`\\?material=none&${name}=${text}$`));
+  });
+}
+
+test("a mace stays a weapon in 1.8.9, and the page says what it set aside", async ({ page, visit }) => {
+  await visit("en/armor/?material=none&weapon=mace&height=5&health=20");
+  await page.locator("#edition").selectOption("1.8.9");
+  await expect(page.locator("#weapon")).toHaveValue("diamond_sword");
+  await expect(page.locator(".note")).toContainText("your choice: Weapon");
+  await page.locator("#edition").selectOption("26.2");
+  await expect(figure(page)).toHaveText("22");
+});
+
+test("absorption and modded totals are said where they count", async ({ page, visit }) => {
+  await visit("en/armor/?material=none&absorption=4&damage=3&armor=0");
+  await expect(result(page)).toContainText("absorption takes 3");
+  await expect(page.locator(".note")).toContainText("replaces what these pieces give");
+  await page.getByRole("radio", { name: "Iron" }).check();
+  await expect(figure(page)).toHaveText("1.38");
+});
+
 test("a level that only commands give is computed and noted", async ({ page, visit }) => {
   await visit("en/armor/?material=iron&damage=20");
   await page.getByText("Unbreaking, commands and mods").click();
@@ -111,6 +142,8 @@ test("the threat table sorts, under the limits of survival", async ({ page, visi
   await expect(section.locator(".stats b")).toHaveText(["22 blocks", "19.99", "2.56 blocks", "2 s"]);
   await expect(section.locator("tbody tr")).toHaveCount(74);
   await expect(section.locator("tbody th").first()).toHaveText("Wither, spawn blast");
+  await page.getByRole("radio", { name: "Iron" }).check();
+  await expect(section.locator(".stats b").last()).toHaveText("5 s");
   await section.getByRole("button", { name: "Threat" }).click();
   await expect(section.locator("tbody th").first()).toHaveText("Bed or Respawn Anchor");
 });

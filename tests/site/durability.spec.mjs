@@ -9,7 +9,7 @@ const LANGUAGES = {
   },
   es: {
     mean: "7805",
-    row: /75\s%\s*0,75×\s*1\s*25\s*siempre 1, y 33,33\s% de 1 más\s*1,33\s*1170,9/,
+    row: /75\s%\s*0,75×\s*1\s*25\s*siempre 1, y otro el 33,33\s% de las veces\s*1,33\s*1170,9/,
     spread: "6021 y 6471",
     roll: "Simular con semilla nueva",
   },
@@ -48,6 +48,15 @@ test("a long simulation can be stopped, and too long a one is refused", async ({
   await expect(page.locator("#fold-simulation")).toContainText(/Stopped at [\d,]+ of 1,000,000/);
   await page.locator("#percent").fill("2147483647");
   await expect(page.getByRole("alert")).toContainText("100,000,000,000");
+});
+
+test("with reduced motion, the charts wait for the end of the run", async ({ page, visit }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await visit("en/durability/?item=netherite_axe&percent=4000&runs=1000000&seed=1");
+  await expect(page.locator("progress")).not.toHaveAttribute("value", "0");
+  await expect(page.locator("#chart-histogram")).toHaveCount(0);
+  await page.getByRole("button", { name: "Stop" }).click();
+  await expect(page.locator("#chart-histogram")).toBeVisible();
 });
 
 test("special lives are said in words", async ({ page, visit }) => {

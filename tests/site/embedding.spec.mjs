@@ -130,6 +130,33 @@ test("a compact view has the editor's inputs, and links to the full page with it
   await expect(page.getByRole("link")).toHaveAttribute("href", `${site.url}en/armor/?material=iron&damage=20`);
 });
 
+test("in a compact view, the input edited last decides the attack", async ({ page, host }) => {
+  await host(
+    '<armorlab-armor view="compact" inputs="damage,height,threat,sharpness" material="none"></armorlab-armor>',
+  );
+  await page.locator("#threat").selectOption("zombie");
+  await expect(figure(page)).toHaveText("3");
+  for (const [name, text, expected] of [
+    ["height", "30", "27"],
+    ["damage", "5", "5"],
+    ["sharpness", "1", "8"],
+  ]) {
+    await page.locator(`#${name}`).fill(text);
+    await expect(figure(page)).toHaveText(expected);
+  }
+});
+
+test("the builder keeps each calculator's set-up", async ({ page, visit }) => {
+  await visit("en/embed/?tool=armor&material=iron&damage=20");
+  for (const [tool, text] of [
+    ["tooltip", /tooltip\|armor=1400/],
+    ["armor", /material=iron\|damage=20/],
+  ]) {
+    await page.locator("#tool").selectOption(tool);
+    await expect(page.locator("#snippet")).toHaveValue(text);
+  }
+});
+
 test("tables and pictures export in the widget's language", async ({ page, visit }) => {
   await visit("es/durability/");
   const matrix = page.locator("#fold-export-matrix");

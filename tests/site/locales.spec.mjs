@@ -35,7 +35,7 @@ test("every choice of the crate has a name", async () => {
       {},
       ...["minecraft", tool].map((file) => JSON.parse(readText(`www/locales/en/${file}.json`)).names),
     );
-    const fields = core.readLink({ tool, query }).fields.filter(({ name }) => name !== "view");
+    const fields = core.readLink({ tool, query }).fields.filter(({ name }) => name !== "view" && name !== "attack");
     expect(fields.flatMap(({ group, choices }) => choices.filter((id) => !names[group]?.[id]))).toEqual([]);
   }
 });

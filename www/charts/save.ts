@@ -6,6 +6,15 @@ const DENSITY = 2;
 export async function pictureFile(picture: TemplateResult, type: "png" | "svg"): Promise<Blob> {
   const holder = document.createElement("div");
   render(picture, holder);
+  // These strokes keep their width in pixels however the drawing is scaled.
+  for (const line of type === "png" ? holder.querySelectorAll("[vector-effect]") : []) {
+    for (const name of ["stroke-width", "stroke-dasharray"]) {
+      line.setAttribute(
+        name,
+        line.getAttribute(name)?.replace(/[\d.]+/g, (size) => String(Number(size) * DENSITY)) ?? "",
+      );
+    }
+  }
   const source = new XMLSerializer().serializeToString(holder.firstElementChild ?? holder).replace(/<!--.*?-->/g, "");
   if (type === "svg") return new Blob([source], { type: "image/svg+xml" });
 

@@ -1,4 +1,4 @@
-import { code, messages, wasm } from "armorlab:parts";
+import { code, messages, styles, wasm } from "armorlab:parts";
 import type { Tool } from "../generated/types.ts";
 import { pickLanguage } from "../locales/languages.ts";
 import type { Widget } from "../widgets/shared/widget.ts";
@@ -23,6 +23,7 @@ const FAILURES = {
 };
 
 const modules = new Map<Tool, Promise<WebAssembly.Module>>();
+const sheets = new Map<Tool, CSSStyleSheet>();
 const refreshers = new WeakMap<Element, () => void>();
 
 function wasmOf(tool: Tool): Promise<WebAssembly.Module> {
@@ -31,6 +32,16 @@ function wasmOf(tool: Tool): Promise<WebAssembly.Module> {
   // A widget that is added later tries again.
   module.catch(() => modules.delete(tool));
   return module;
+}
+
+async function adoptStyles(root: ShadowRoot, tool: Tool): Promise<void> {
+  // The site's own pages link the same styles, for their static copy of the widget.
+  if (root.querySelector("link")) return;
+  const { default: text } = await styles[tool]();
+  const sheet = sheets.get(tool) ?? new CSSStyleSheet();
+  if (!sheets.has(tool)) sheet.replaceSync(text);
+  sheets.set(tool, sheet);
+  root.adoptedStyleSheets = [sheet];
 }
 
 /** Makes a mounted element look at its attributes and its language again. */
@@ -62,7 +73,11 @@ export function mount(host: HTMLElement, toolName: string): void {
     const language = pickLanguage(tag, languages);
     try {
       const module = wasmOf(tool);
-      const [[{ start }], texts] = await Promise.all([code[tool](), messages[tool][language]?.()]);
+      const [[{ start }], texts] = await Promise.all([
+        code[tool](),
+        messages[tool][language]?.(),
+        adoptStyles(root, tool),
+      ]);
       if (turn !== latest || !texts) return;
       const chooseLanguage = (choice: string): void => {
         picked = choice;

@@ -6,7 +6,6 @@ import { SITE_LANGUAGES, type SiteLanguage } from "../locales/languages.ts";
 import { type Messages, Translator } from "../locales/translator.ts";
 import type { Option } from "../widgets/shared/fields.ts";
 import type { Session } from "../widgets/shared/session.ts";
-import { stylesOf } from "../widgets/shared/shell.ts";
 import { wikiKit } from "../wiki/kit.ts";
 import builderStyles from "./builder/builder.css";
 import type { BuilderData } from "./builder/builder.ts";
@@ -20,6 +19,7 @@ import siteStyles from "./site.css";
 export interface Built {
   wasm(name: string): WebAssembly.Module;
   messages(bundle: Tool | "site", language: string): Messages;
+  styles(tool: Tool): string;
   languages(tool: Tool): string[];
   /** The files in lib/ that a tool's first screen needs. */
   files(tool: Tool, language: string): string[];
@@ -97,7 +97,7 @@ export async function siteFiles(built: Built): Promise<Record<string, string>> {
   };
   for (const tool of TOOLS) {
     await CALCULATORS[tool].startWasm({ module_or_path: built.wasm(tool) });
-    files[`lib/${tool}.css`] = stylesOf(CALCULATORS[tool]);
+    files[`lib/${tool}.css`] = built.styles(tool);
   }
   const sessionIn =
     (language: string) =>

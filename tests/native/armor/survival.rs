@@ -42,6 +42,13 @@ fn hits_to_die() {
 }
 
 #[test]
+fn a_disabled_shield_stops_one_hit() {
+    let blocking = Defender { blocking: true, ..Defender::default() };
+    assert_eq!(face(&blocking, Attack::Threat(Threat::Vindicator)).hits_to_die, Some(3.0));
+    assert_eq!(face(&blocking, Attack::Threat(Threat::Zombie)).hits_to_die, None);
+}
+
+#[test]
 fn a_range_has_odds_only_where_they_are_known() {
     let golem = face(&Defender::default(), Attack::Threat(Threat::IronGolem));
     assert_eq!((golem.damage_min, golem.damage_mean, golem.death_chance), (7.5, Some(14.5), Some(2.0 / 15.0)));
@@ -70,7 +77,7 @@ fn pieces_last_as_the_durability_calculator_says() {
     let chestplate = Usage {
         item: Some(Item::DiamondChestplate),
         kind: Some(Use::Hit),
-        damage: 20.0,
+        damage: Some(20.0),
         unbreaking: 3,
         ..Usage::default()
     };

@@ -43,7 +43,9 @@ fn each_point_is_rolled_apart() {
 
 #[test]
 fn each_use_has_its_cost() {
-    let wear = |item, kind, damage| Usage { kind: Some(kind), damage, ..using(item, 100, 0) }.wear_amount().unwrap();
+    let wear = |item, kind, damage| {
+        Usage { kind: Some(kind), damage: Some(damage), ..using(item, 100, 0) }.wear_amount().unwrap()
+    };
     assert_eq!(Item::ALL.len(), 84);
     assert_eq!([wear(Item::IronAxe, Use::BreakBlock, 0.0), wear(Item::IronAxe, Use::HitEntity, 0.0)], [1, 2]);
     assert_eq!([1.0, 7.9, 8.0, 40.0].map(|damage| wear(Item::IronBoots, Use::Hit, damage)), [1, 1, 2, 10]);
@@ -53,6 +55,19 @@ fn each_use_has_its_cost() {
         refusal(item_lifetime(&Usage { kind: Some(Use::Till), ..using(Item::Bow, 100, 0) })),
         "use unknown_choice"
     );
+}
+
+#[test]
+fn a_hit_implies_the_use_that_takes_it() {
+    assert_eq!(mean(Usage { damage: Some(20.0), ..using(Item::DiamondChestplate, 100, 0) }), 106.0);
+    assert_eq!(mean(Usage { damage: Some(10.0), ..using(Item::Shield, 100, 0) }), 31.0);
+}
+
+#[test]
+fn what_only_commands_give_is_known() {
+    let overfull = Usage { durability: Some(60), ..using(Item::WoodenAxe, 100, 0) };
+    let usages = [using(Item::Bow, 100, 3), using(Item::Bow, 100, 4), using(Item::WolfArmor, 100, 1), overfull];
+    assert_eq!(usages.map(|usage| usage.needs_commands()), [false, true, true, true]);
 }
 
 #[test]

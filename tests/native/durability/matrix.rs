@@ -41,3 +41,10 @@ fn rows_carry_the_items_life_with_and_without_unbreaking() {
         (3122.0, 3, 12_488.0)
     );
 }
+
+#[test]
+fn a_use_that_bypasses_the_mod_costs_the_same_on_every_row() {
+    let throw = Usage { kind: Some(Use::ThrowOrRiptide), ..using(Item::Trident, 100, 0) };
+    let odds = &lifetime_matrix(&throw, &[25]).unwrap()[0].odds;
+    assert_eq!((odds.percent, odds.base, odds.multiplier), (25, 1.0, 1.0));
+}

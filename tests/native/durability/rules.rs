@@ -65,6 +65,7 @@ fn a_bad_line_is_named_and_the_rest_load() {
     let problems: Vec<_> = pasted.problems.iter().map(|problem| (problem.line, problem.error.code.id())).collect();
     assert_eq!(problems, [(1, "not_a_rule"), (3, "not_whole"), (5, "unknown_choice"), (6, "too_large")]);
     assert_eq!(pasted.rules, [Rule { scope: Scope::Hoes, percent: Some(5), ..Rule::default() }]);
+    assert_eq!(read_rule_commands("gamerule ig:dm_percent_tool 3").unwrap().problems[0].error.choices, Scope::IDS);
     assert_eq!(refusal(read_rule_commands(&" ".repeat(100_001))), "commands too_long");
 }
 

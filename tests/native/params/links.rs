@@ -53,6 +53,19 @@ fn the_given_parameters_decide_the_attack() {
 }
 
 #[test]
+fn a_named_attack_wins_and_is_in_the_link_only_if_needed() {
+    let link = |query| ArmorInput::read(&params(query), &Language::NEUTRAL).1.params();
+    assert!(matches!(armor_input("attack=hit&threat=tnt").encounter.attack, Attack::Hit(_)));
+    assert_eq!(link("attack=explosion"), params("material=netherite&attack=explosion"));
+    assert_eq!(link("attack=explosion&distance=2"), params("material=netherite&distance=2"));
+}
+
+#[test]
+fn no_usual_threat_counts_twice() {
+    assert_eq!(["threat=creeper", "threat=tnt"].map(|query| armor_input(query).advice.goals.len()), [3, 4]);
+}
+
+#[test]
 fn pieces_and_threats_as_lists() {
     let input = armor_input(
         "loadout-3=Gold, Fire Protection IV&name-3=Nether&owned-feet=iron;diamond,feather_falling:4&threats=lava 3, fall",

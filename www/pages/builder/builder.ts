@@ -38,6 +38,9 @@ const state = {
   copied: undefined as "copied" | "copyFailed" | undefined,
 };
 
+/** Each tool's set-up, for when the editor comes back to it. */
+const leftBehind: Record<string, Partial<typeof state>> = {};
+
 function change(changes: Partial<typeof state>): void {
   Object.assign(state, { copied: undefined }, changes);
   const root = document.querySelector<HTMLElement>("#builder");
@@ -113,8 +116,17 @@ function output(): TemplateResult {
 function page(): TemplateResult {
   const choice = (id: "tool" | "view" | "host", options: Option[], choose: (value: string) => void): TemplateResult =>
     labelled(id, { label: t.text(`builder.${id}`) }, select(id, state[id], options, choose));
-  const chooseTool = (tool: string): void =>
-    change({ tool: tool as Tool, startQuery: "", inputs: undefined, setUp: undefined, preview: undefined });
+  const chooseTool = (tool: string): void => {
+    leftBehind[state.tool] = { startQuery: state.setUp?.query ?? "", inputs: state.inputs };
+    change({
+      startQuery: "",
+      inputs: undefined,
+      ...leftBehind[tool],
+      tool: tool as Tool,
+      setUp: undefined,
+      preview: undefined,
+    });
+  };
   const siteField = html`<input id="site" type="url" .value=${state.site} @input=${(event: Event) => change({ site: targetOf(event).value })} />`;
   return html`<section class="set-up"><h2>${t.text("builder.setUp")}</h2>
       ${choice(

@@ -27,6 +27,25 @@ export function usualInputs(session: ArmorSession): string[] {
   return PARAMS[sourceOf(session)].slice(0, 2);
 }
 
+/** The value of the `attack` parameter for a source. */
+function attackOf(source: Source): string {
+  return source === "mace" ? "melee" : source;
+}
+
+/** The input edited last decides the attack, and emptying a field or changing edition never does. */
+export function keepAttack(session: ArmorSession, name: string, text: string | undefined): Patch {
+  const current = sourceOf(session);
+  if (name === "edition") return { attack: attackOf(current) };
+  const owner = PARAMS[current].includes(name)
+    ? current
+    : SOURCES.find((own) => own !== "mace" && PARAMS[own].includes(name));
+  if (name === "density" && !owner) return { attack: "melee", weapon: "mace" };
+  if (!owner) return {};
+  // A flag is unset to turn it off, which says nothing of the attack.
+  if (text === undefined) return session.field(name).kind === "flag" ? {} : { attack: undefined };
+  return { attack: name === "type" && text === "fall" && !session.field("damage").given ? "fall" : attackOf(owner) };
+}
+
 function switchTo(session: ArmorSession, source: Source, extra: Patch = {}): void {
   const starts: Record<Source, Patch> = {
     hit: {},
@@ -46,6 +65,7 @@ function switchTo(session: ArmorSession, source: Source, extra: Patch = {}): voi
     ...Object.fromEntries(names.map((name) => [name, undefined])),
     ...starts[source],
     ...left[source],
+    attack: attackOf(source),
     ...extra,
   });
 }

@@ -8,6 +8,8 @@ import { pieceIcon } from "./icons.ts";
 import type { ArmorSession } from "./index.ts";
 import { enchantmentParam, materialOf, type Protection, protectionOf, protectionSelects, SLOTS } from "./pieces.ts";
 
+const TOTALS = ["armor", "toughness"];
+
 function unset(names: string[]): Patch {
   return Object.fromEntries(names.map((name) => [name, undefined]));
 }
@@ -21,7 +23,7 @@ function setChips(session: ArmorSession): TemplateResult {
   const worn = (material: Material): boolean => SLOTS.every((slot) => session.value(slot) === material);
   const chip = (material: Material): TemplateResult => html`<label class="chip">
     <input type="radio" name="material" value=${material} .checked=${live(worn(material))}
-      @change=${() => session.set({ ...unset(SLOTS), material })} />
+      @change=${() => session.set({ ...unset([...SLOTS, ...TOTALS]), material })} />
     ${pieceIcon("chest", material)}<span>${t.name("material", material)}</span>
   </label>`;
   return html`<fieldset><legend class="title">${t.text("gear")}</legend><div class="chips">${screen.menu.sets.map(chip)}</div>
@@ -65,5 +67,6 @@ function slotRow(session: ArmorSession, slot: Slot): TemplateResult {
 
 export function gearCard(session: ArmorSession): TemplateResult {
   return html`<div class="card">${setChips(session)}
-    <div class="pieces">${wholeSetRow(session)}${SLOTS.map((slot) => slotRow(session, slot))}</div></div>`;
+    <div class="pieces">${wholeSetRow(session)}${SLOTS.map((slot) => slotRow(session, slot))}</div>
+    ${TOTALS.some((name) => session.value(name)) ? html`<p class="note">${session.t.text("ownTotals")}</p>` : nothing}</div>`;
 }

@@ -7,13 +7,12 @@ import { fold, lazily } from "../shared/section.ts";
 import type { Session } from "../shared/session.ts";
 import { table } from "../shared/table.ts";
 import { starter } from "../shared/widget.ts";
-import { attackCard, usualInputs } from "./attack.ts";
+import { attackCard, keepAttack, usualInputs } from "./attack.ts";
 import { gearCard } from "./gear.ts";
 import { materialTable } from "./material-table.ts";
 import { enchantmentLabel } from "./pieces.ts";
 import { resultPanel, summary } from "./result.ts";
 import { stepsCard, stepsTable } from "./steps.ts";
-import styles from "./styles.css";
 
 export type ArmorSession = Session<ArmorScreen>;
 type Sections = typeof import("./sections/index.ts");
@@ -45,7 +44,6 @@ function full(session: ArmorSession): TemplateResult {
 
 export const calculator: Calculator<ArmorScreen> = {
   tool: "armor",
-  styles,
   startWasm,
   overview,
   full,
@@ -54,6 +52,7 @@ export const calculator: Calculator<ArmorScreen> = {
   tableView: (session) => html`${unlessBlocked(session, () => table(session, materialTable(session)))}`,
   staticTable: (session) => (session.value("view") === "table" ? materialTable(session) : stepsTable(session)),
   summary,
+  implied: keepAttack,
   label: enchantmentLabel,
 };
 

@@ -9,10 +9,12 @@ import { damageRange, heartsText, lethalDamage, verdict, vitals } from "./verdic
 /** The final damage in hearts, and the share blocked. */
 export function outcomeLine(session: ArmorSession, t = session.t): string {
   const { worst, damageMin, damageMean } = session.screen.survival;
-  const line = t.text("outcome", {
-    hearts: heartsText(t, worst.damage, lethalDamage(session)),
-    blocked: t.percent(worst.blocked),
-  });
+  const absorbed = Math.min(worst.damage, vitals(session).absorption);
+  const line =
+    t.text("outcome", {
+      hearts: heartsText(t, worst.damage, lethalDamage(session)),
+      blocked: t.percent(worst.blocked),
+    }) + (absorbed > 0 ? ` · ${t.text("absorbed", { damage: absorbed })}` : "");
   if (damageMin === worst.damage) return line;
   return [t.text("atWorst", { outcome: line }), damageMean === null ? "" : t.text("mean", { mean: damageMean })]
     .filter(Boolean)

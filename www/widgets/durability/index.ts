@@ -11,7 +11,6 @@ import { starter } from "../shared/widget.ts";
 import { distributionChart } from "./distribution.ts";
 import { matrixTable } from "./matrix.ts";
 import { lifetimeTable, resultPanel, summary } from "./result.ts";
-import styles from "./styles.css";
 
 export type DurabilitySession = Session<DurabilityScreen>;
 type Sections = typeof import("./sections/index.ts");
@@ -21,7 +20,7 @@ export const RULE_PARAMS = /^(percent|infinity|single-use)-/;
 
 function itemCard(session: DurabilitySession): TemplateResult {
   const { t } = session;
-  const ofOldItem = { use: undefined, durability: undefined, "is-armor": undefined };
+  const ofOldItem = { use: undefined, amount: undefined, durability: undefined, "is-armor": undefined };
   return html`<div class="card fields">
     ${selectField(session, "item", { wide: true, choose: (item) => session.set({ ...ofOldItem, item }) })}
     ${textField(session, "percent", { hint: t.text("hint.percent") })}${textField(session, "unbreaking")}
@@ -58,7 +57,6 @@ function full(session: DurabilitySession): TemplateResult {
 
 export const calculator: Calculator<DurabilityScreen> = {
   tool: "durability",
-  styles,
   startWasm,
   overview,
   full,

@@ -16,8 +16,8 @@ export function unitOf(session: DurabilitySession): string {
 function duration(t: Translator, seconds: number): string {
   const whole = Math.round(seconds);
   const parts = { hour: Math.floor(whole / 3600), minute: Math.floor(whole / 60) % 60, second: whole % 60 };
-  const present = Object.entries(parts).filter(([, count]) => count > 0);
-  return present.map(([unit, count]) => t.format(count, { style: "unit", unit })).join(" ");
+  const present = Object.entries(parts).filter(([unit, size]) => size > 0 || (unit === "second" && whole === 0));
+  return present.map(([unit, size]) => t.format(size, { style: "unit", unit })).join(" ");
 }
 
 export function describeUsage(session: DurabilitySession): string {
@@ -42,21 +42,29 @@ function headlineText(session: DurabilitySession): [figure: string, words: strin
   return [t.number(mean), t.text(exact ? "usesExactly" : "usesOnAverage", { count: mean })];
 }
 
+/** A number of uses, or for an elytra a time. */
+function count(session: DurabilitySession, uses: number, decimals = 0): string {
+  return isFlight(session) ? duration(session.t, uses) : session.t.number(uses, decimals);
+}
+
 function spreadText(session: DurabilitySession): string {
   const { t } = session;
   const { p5, p95, median, standardDeviation } = session.screen.lifetime;
   if (p5 === null || p95 === null || median === null || !standardDeviation) return "";
-  const count = (uses: number): string => (isFlight(session) ? duration(t, uses) : t.number(uses));
-  return t.text("spread", { low: count(p5), high: count(p95) });
+  return t.text("spread", { low: count(session, p5), high: count(session, p95) });
 }
 
-function warnings({ t, screen: { lifetime, bypassesMod } }: DurabilitySession): string[] {
-  const { kind, ruleOfThumb, destructionRisk } = lifetime;
+function warnings(session: DurabilitySession): string[] {
+  const { t } = session;
+  const { lifetime, bypassesMod, needsCommands } = session.screen;
+  const { kind, mean, ruleOfThumb, destructionRisk } = lifetime;
+  const [simple, exact] = [t.apart(ruleOfThumb ?? 0, mean ?? 0), t.apart(mean ?? 0, ruleOfThumb ?? 0)];
   return [
     kind === "single_use" ? t.text("why.single_use") : "",
     bypassesMod ? t.text("bypassesMod") : "",
+    needsCommands ? t.text("needsCommands") : "",
     destructionRisk ? t.text("destruction", { chance: t.percent(destructionRisk) }) : "",
-    ruleOfThumb === null ? "" : t.text("ruleOfThumb", { uses: t.apart(ruleOfThumb, lifetime.mean ?? 0) }),
+    ruleOfThumb === null ? "" : t.text("ruleOfThumb", { simple, exact, unit: unitOf(session).toLowerCase() }),
   ].filter(Boolean);
 }
 
@@ -74,7 +82,7 @@ export function resultPanel(session: DurabilitySession): TemplateResult {
     (): TemplateResult => html`<p class="figure-line"><span class="hint">${describeUsage(session)}</span><span class="tag">${t.text("version")}</span></p>
     <p class="figure-line"><b class="big">${figure}</b><span>${words}</span></p>
     <p class="spread">${spreadText(session)}</p>
-    ${median && standardDeviation ? html`<p class="hint">${t.text("median")} ${t.number(median)} · ${t.text("deviation")} ${t.number(standardDeviation, 1)}</p>` : nothing}
+    ${median && standardDeviation ? html`<p class="hint">${t.text("median")} ${count(session, median)} · ${t.text("deviation")} ${count(session, standardDeviation, 1)}</p>` : nothing}
     ${warnings(session).map((warning) => html`<p class="warning">${warning}</p>`)}`;
   return html`<div class="panel" part="result">${headline(session, figures)}</div>`;
 }

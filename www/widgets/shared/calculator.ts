@@ -1,7 +1,7 @@
 import type { TemplateResult } from "lit-html";
 import type { Reading, Tool } from "../../generated/types.ts";
 import type { Params } from "../../loader/attributes.ts";
-import type { Session } from "./session.ts";
+import type { Patch, Session } from "./session.ts";
 import type { TableModel } from "./table.ts";
 
 export interface Screen {
@@ -11,7 +11,6 @@ export interface Screen {
 /** What each of the three widgets supplies to the code that they share. */
 export interface Calculator<S extends Screen> {
   tool: Tool;
-  styles: string;
   startWasm(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
   overview(params: Params, language: object): S;
   /** The whole calculator. */
@@ -26,6 +25,8 @@ export interface Calculator<S extends Screen> {
   staticTable(session: Session<S>): TableModel;
   /** The result in a sentence, for screen readers and fallbacks. */
   summary(session: Session<S>): string;
+  /** What else must change when a parameter is about to get a new text, or to be unset. */
+  implied?(session: Session<S>, name: string, text: string | undefined): Patch;
   /** A field's label where no text has its name. */
   label?(session: Session<S>, name: string): string | undefined;
 }

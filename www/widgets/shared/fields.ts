@@ -51,7 +51,8 @@ export function textField<S extends Screen>(session: Session<S>, name: string, o
   const settle = (): void => {
     if (session.field(name).error) return;
     session.typed.delete(name);
-    session.around.redraw();
+    // Not at once: a field that a drawing removes reports its change in the middle of that drawing.
+    queueMicrotask(() => session.around.redraw());
   };
   const input = html`<input id=${id} name=${name} type="text" inputmode=${keyboard} autocomplete="off" spellcheck="false"
     placeholder=${options.placeholder ?? (field.given || field.error ? "" : understood)} .value=${live(text)}

@@ -13,12 +13,15 @@ export function describeProblem(t: Translator, { code, limit, choices }: Problem
 
 function describeField<S extends Screen>(session: Session<S>, { name, error }: Field): string {
   if (!error) return "";
-  const controls = (): string[] =>
-    session.screen.reading.fields.filter(({ kind }) => kind !== "text").map((field) => field.name);
-  return describeProblem(
-    session.t,
-    name === "inputs" && error.code === "unknown_field" ? { ...error, choices: controls() } : error,
-  );
+  if (name !== "inputs" || error.code !== "unknown_field") return describeProblem(session.t, error);
+  // The parameters of single slots and scopes are allowed too, but would bury the others.
+  const controls = session.screen.reading.fields.filter((field) => field.kind !== "text").map((field) => field.name);
+  const unknown = session.params.inputs
+    ?.toLowerCase()
+    .split(/[,;\s]+/)
+    .filter((own) => own && !controls.includes(own));
+  const choices = controls.filter((own) => !/^(head|chest|legs|feet|percent|infinity|single-use)-/.test(own));
+  return `(${unknown}) ${describeProblem(session.t, { ...error, choices })}`;
 }
 
 /** The message under a field, once for each parameter. Text from a link or an attribute also gets its name. */

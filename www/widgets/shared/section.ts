@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from "lit-html";
+import { html, noChange, nothing, type TemplateResult } from "lit-html";
 import type { Screen } from "./calculator.ts";
 import type { Session } from "./session.ts";
 
@@ -38,9 +38,10 @@ export function foldState<S extends Screen>(session: Session<S>, { id, owns }: O
 /** A part that is computed and drawn only while it is open. */
 export function fold<S extends Screen>(session: Session<S>, options: Fold, body: () => unknown): TemplateResult {
   const state = foldState(session, options);
+  const id = `fold-${options.id}`;
   const toggled = (event: Event): void => session.change(state, { open: (event.target as HTMLDetailsElement).open });
-  return html`<details class=${options.look ?? "section"} id="fold-${options.id}" ?open=${state.open} @toggle=${toggled}>
-    <summary>${options.title}</summary>${state.open ? html`<div class="stack">${body()}</div>` : nothing}
+  return html`<details class=${options.look ?? "section"} id=${id} ?open=${state.open} @toggle=${toggled}>
+    <summary>${options.title}</summary>${state.open ? html`<div class="stack">${session.postponed.includes(id) ? noChange : body()}</div>` : nothing}
   </details>`;
 }
 

@@ -34,6 +34,8 @@ export class Session<S extends Screen = Screen> {
   readonly typed = new Set<string>();
   /** Parameters whose error was shown beside a field in the current drawing. */
   readonly reported = new Set<string>();
+  /** Ids of the open sections that the current drawing leaves as they are. */
+  postponed: string[] = [];
   private fields = new Map<string, Field>();
   private readonly computed = new Map<string, unknown>();
   private readonly kept = new Map<string, unknown>();
@@ -100,9 +102,11 @@ export class Session<S extends Screen = Screen> {
     this.around.changed();
   }
 
-  apply(patch: Patch): void {
-    for (const [name, text] of Object.entries(patch)) {
-      this.typed.delete(name);
+  apply(patch: Patch, byTyping = false): void {
+    const implied = Object.entries(patch).map(([name, text]) => this.calculator.implied?.(this, name, text));
+    for (const [name, text] of Object.entries<string | undefined>(Object.assign({}, ...implied, patch))) {
+      if (byTyping && name in patch) this.typed.add(name);
+      else this.typed.delete(name);
       if (text === undefined) delete this.params[name];
       else this.params[name] = text;
     }
@@ -110,9 +114,7 @@ export class Session<S extends Screen = Screen> {
   }
 
   type(name: string, text: string): void {
-    this.params[name] = text;
-    this.typed.add(name);
-    this.read();
+    this.apply({ [name]: text }, true);
     this.around.changed();
   }
 

@@ -1,16 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import base from "./base.css";
-import type { Calculator, Screen } from "./calculator.ts";
-import controls from "./controls.css";
+import type { Screen } from "./calculator.ts";
 import { copyButton } from "./copy-button.ts";
-import data from "./data.css";
 import { control } from "./fields.ts";
 import { unreportedProblems } from "./problems.ts";
 import type { Session } from "./session.ts";
-
-export function stylesOf<S extends Screen>(calculator: Calculator<S>): string {
-  return base + controls + data + calculator.styles;
-}
 
 /** A whole widget in its chosen view. */
 export function shell<S extends Screen>(session: Session<S>): TemplateResult {

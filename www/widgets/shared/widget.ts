@@ -4,11 +4,13 @@ import type { Params } from "../../loader/attributes.ts";
 import { type Messages, Translator } from "../../locales/translator.ts";
 import type { Calculator, Screen } from "./calculator.ts";
 import { type LanguageChoice, type Patch, Session, type Surroundings } from "./session.ts";
-import { shell, stylesOf } from "./shell.ts";
+import { shell } from "./shell.ts";
 import { plainTable } from "./table.ts";
 
 /** How long the reader must pause before the result is announced. */
 const ANNOUNCE_AFTER_MS = 800;
+/** How long after an edit the sections that are out of sight catch up. */
+const CATCH_UP_MS = 60;
 
 export interface Widget {
   show(params: Params, messages: Messages, languages: LanguageChoice, site: string | undefined): Promise<void>;
@@ -34,18 +36,13 @@ function pause(): Promise<unknown> {
   });
 }
 
-/** Makes a calculator's entry point. Its widgets share one wasm instance and one style sheet. */
+/** Makes a calculator's entry point. Its widgets share one wasm instance. */
 export function starter<S extends Screen>(calculator: Calculator<S>): Start {
   const instances = new WeakMap<Promise<WebAssembly.Module>, Promise<unknown>>();
-  let sheet: CSSStyleSheet | undefined;
   return (root, wasm) => {
     const ready = instances.get(wasm) ?? wasm.then((module) => calculator.startWasm({ module_or_path: module }));
     instances.set(wasm, ready);
-    if (!sheet) {
-      sheet = new CSSStyleSheet();
-      sheet.replaceSync(stylesOf(calculator));
-    }
-    return new LiveWidget(calculator, root, sheet, ready);
+    return new LiveWidget(calculator, root, ready);
   };
 }
 
@@ -54,12 +51,12 @@ class LiveWidget<S extends Screen> implements Widget {
   private attributes: Params = {};
   /** Drawn in before it is put on the page. */
   private readonly holder = document.createElement("div");
+  private catchUp: ReturnType<typeof setTimeout> | undefined;
   private announcement: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     private readonly calculator: Calculator<S>,
     private readonly root: ShadowRoot,
-    private readonly sheet: CSSStyleSheet,
     private readonly wasmReady: Promise<unknown>,
   ) {}
 
@@ -83,8 +80,8 @@ class LiveWidget<S extends Screen> implements Widget {
       await pause();
       this.draw();
       await pause();
-      this.root.adoptedStyleSheets = [this.sheet];
-      this.root.replaceChildren(this.holder);
+      for (const old of [...this.root.children]) if (old.localName !== "link") old.remove();
+      this.root.append(this.holder);
       this.emit("armorlab-ready", this.session);
       return;
     }
@@ -103,10 +100,23 @@ class LiveWidget<S extends Screen> implements Widget {
     if (this.session) render(shell(this.session), this.holder);
   }
 
+  /** Draws what the reader can see at once, and the rest just after. Errors are placed by a whole drawing. */
+  private drawVisibleFirst(session: Session<S>): void {
+    const outOfSight = [...this.root.querySelectorAll(".section[open]")].filter((section) => {
+      const { top, bottom } = section.getBoundingClientRect();
+      return top > innerHeight || bottom < 0;
+    });
+    session.postponed = session.refused.length > 0 ? [] : outOfSight.map(({ id }) => id);
+    this.draw();
+    session.postponed = [];
+    clearTimeout(this.catchUp);
+    if (outOfSight.length > 0) this.catchUp = setTimeout(() => this.draw(), CATCH_UP_MS);
+  }
+
   private changed(): void {
     const { session } = this;
     if (!session) return;
-    this.draw();
+    this.drawVisibleFirst(session);
     this.emit("armorlab-change", session);
     clearTimeout(this.announcement);
     this.announcement = setTimeout(() => {

@@ -2,7 +2,7 @@ import { html, type TemplateResult } from "lit-html";
 import { chart } from "../../charts/chart.ts";
 import type { Axis, Line } from "../../charts/plot.ts";
 import { trap } from "./answers.ts";
-import { markEstimate } from "./cards.ts";
+import { cardText, markEstimate } from "./cards.ts";
 import type { TooltipSession } from "./index.ts";
 
 export function charts(session: TooltipSession): TemplateResult {
@@ -27,18 +27,20 @@ export function charts(session: TooltipSession): TemplateResult {
   return html`<div class="stack pair">
     ${chart(session, {
       id: "by-armor",
-      title: markEstimate(t, t.text("chart.armor"), tooltip.estimated),
+      title: `${markEstimate(t, t.text("chart.armor"), tooltip.estimated)} · ${cardText(session).setting}`,
       x: plain(session.label("armor")),
       y: { label: t.text("reduction"), format: (share, own) => own.percent(share) },
       xs: byArmor.map(([armor]) => armor),
       lines: [
         { label: markEstimate(t, t.text("reduction"), tooltip.estimated), values: byArmor.map(([, share]) => share) },
       ],
-      marks: [{ x: Number(session.value("armor")), y: tooltip.reduction, label: you }],
+      marks: [
+        { x: Number(session.value("armor")), y: tooltip.reduction, label: `${you} · ${t.percent(tooltip.reduction)}` },
+      ],
     })}
     ${chart(session, {
       id: "by-level",
-      title: t.text("chart.level"),
+      title: `${t.text("chart.level")} · ${t.name("difficulty", session.value("difficulty"))}`,
       x: plain(session.label("level")),
       y: plain(t.text("effectiveness")),
       xs: byLevel.map(([level]) => level),

@@ -12,7 +12,6 @@ import { starter } from "../shared/widget.ts";
 import { answers, calibration, trap } from "./answers.ts";
 import { cardTable, cardText, stockCard, trueCard } from "./cards.ts";
 import { charts } from "./charts.ts";
-import styles from "./styles.css";
 
 export type TooltipSession = Session<TooltipScreen>;
 
@@ -44,7 +43,6 @@ function full(session: TooltipSession): TemplateResult {
 
 export const calculator: Calculator<TooltipScreen> = {
   tool: "tooltip",
-  styles,
   startWasm,
   overview,
   full,

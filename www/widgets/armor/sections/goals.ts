@@ -49,8 +49,8 @@ export function goalEditor(session: ArmorSession, section: string): TemplateResu
 }
 
 /** Puts an outfit on the first screen. */
-function wear(session: ArmorSession, { pieces }: Outfit): void {
-  const patch: Patch = {};
+function wear(session: ArmorSession, { pieces }: Outfit, also: Patch): void {
+  const patch = { ...also };
   for (const enchantment of session.screen.menu.enchantments) {
     patch[enchantmentParam(enchantment)] = undefined;
     for (const slot of SLOTS)
@@ -62,8 +62,8 @@ function wear(session: ArmorSession, { pieces }: Outfit): void {
   session.set(patch);
 }
 
-/** The winner, and why it wins. */
-export function winner(session: ArmorSession, [best, second]: Outfit[]): unknown {
+/** The winner, and why it wins. `also` is what else changes when it is worn. */
+export function winner(session: ArmorSession, [best, second]: Outfit[], also: Patch = {}): unknown {
   if (!best) return nothing;
   const { t } = session;
   const goals = goalsOf(session);
@@ -85,7 +85,7 @@ export function winner(session: ArmorSession, [best, second]: Outfit[]): unknown
   };
   return html`<div class="box"><p class="caption">${t.text("goals.best")}</p><ul class="outfit">${SLOTS.map(line)}</ul>
     <p>${t.text("goals.score", { score: best.score })} ${why}</p>
-    <button type="button" class="primary" @click=${() => wear(session, best)}>${t.text("goals.wear")}</button></div>`;
+    <button type="button" class="primary" @click=${() => wear(session, best, also)}>${t.text("goals.wear")}</button></div>`;
 }
 
 export function ranking(

@@ -32,7 +32,7 @@ export function wardrobe(session: ArmorSession): TemplateResult {
   const { t } = session;
   const answer = (): TemplateResult => {
     const best = session.ask("outfits", outfits);
-    return html`<div class="boxes">${goalEditor(session, "wardrobe")}${unlessBlocked(session, () => winner(session, best))}</div>
+    return html`<div class="boxes">${goalEditor(session, "wardrobe")}${unlessBlocked(session, () => winner(session, best, { armor: undefined, toughness: undefined }))}</div>
       ${
         session.isBlocked
           ? ""

@@ -3,17 +3,21 @@ import { chart } from "../../../charts/chart.ts";
 import { freshSeed, strip } from "../../../generated/durability.js";
 import type { Progress } from "../../../generated/types.ts";
 import { textField } from "../../shared/fields.ts";
-import { describeProblem, unlessBlocked } from "../../shared/problems.ts";
+import { unlessBlocked } from "../../shared/problems.ts";
 import { stats } from "../../shared/section.ts";
 import { writeQuery } from "../../shared/session.ts";
 import { histogramAxes } from "../distribution.ts";
 import { type DurabilitySession, RULE_PARAMS } from "../index.ts";
-import { unitOf } from "../result.ts";
+import { describeUsage, unitOf } from "../result.ts";
 import { Run } from "./run.ts";
+
+function runState(session: DurabilitySession): { run?: Run | undefined } {
+  return session.keep("simulation", () => ({}));
+}
 
 /** The run for the current parameters. A seed is what starts one, so a link repeats it. */
 function currentRun(session: DurabilitySession): Run | undefined {
-  const state = session.keep<{ run?: Run | undefined }>("simulation", () => ({}));
+  const state = runState(session);
   const relevant = Object.entries(session.linkParams).filter(
     ([name]) => !RULE_PARAMS.test(name) && !["uses", "percents"].includes(name),
   );
@@ -47,10 +51,12 @@ function findings(session: DurabilitySession, progress: Progress): unknown {
   if (progress.mean === null || lifetime.mean === null || !distribution) return nothing;
   const expected = (value: number | null): string => t.text("simulation.expected", { value: value ?? 0 });
   const [rolled, exact] = [t.text("simulation.rolled"), t.text("simulation.exact")];
+  const titled = (title: string): string =>
+    t.text("simulation.context", { title, usage: describeUsage(session), seed: session.value("seed") });
   const histogram = (): TemplateResult =>
     chart(session, {
       id: "histogram",
-      title: t.text("chart.histogram"),
+      title: titled(t.text("chart.histogram")),
       ...histogramAxes(session, distribution),
       lines: [
         { label: rolled, values: progress.histogram.map((count) => count / progress.runs), bars: true },
@@ -60,7 +66,7 @@ function findings(session: DurabilitySession, progress: Progress): unknown {
   const runningMean = (): TemplateResult =>
     chart(session, {
       id: "running-mean",
-      title: t.text("chart.runningMean"),
+      title: titled(t.text("chart.runningMean")),
       x: { label: session.label("runs"), format: (value, own) => own.number(value), logarithmic: true },
       y: { label: unitOf(session), format: (value, own) => own.number(value), zoomed: true },
       xs: progress.runningMean.map(([runs]) => runs),
@@ -78,15 +84,17 @@ function findings(session: DurabilitySession, progress: Progress): unknown {
 function runView(session: DurabilitySession, run: Run): unknown {
   const { t } = session;
   if (run.problem)
-    return html`<p class="problem" role="alert">${session.label("runs")}: ${describeProblem(t, run.problem)}</p>`;
+    return html`<p class="problem" role="alert">${t.text("simulation.tooMuch", { limit: run.problem.limit?.max ?? 0 })}</p>`;
   if (session.screen.lifetime.mean === null) return html`<p>${t.text("simulation.nothing")}</p>`;
   const counts = { done: run.progress?.runs ?? 0, runs: Number(session.value("runs")) };
+  const holdsStill = run.isRolling && matchMedia("(prefers-reduced-motion: reduce)").matches;
   const ending = run.isRolling ? "" : t.text(run.progress?.done ? "simulation.done" : "simulation.stopped", counts);
   return html`<div class="buttons">
       <progress max=${counts.runs} value=${counts.done} aria-label=${session.label("runs")}></progress>
       <span class="hint" role="status">${ending}</span>
+      ${run.isRolling || run.progress?.done ? nothing : html`<button type="button" @click=${() => session.change(runState(session), { run: undefined })}>${t.text("simulation.again")}</button>`}
     </div>
-    ${run.progress ? findings(session, run.progress) : nothing}`;
+    ${run.progress && !holdsStill ? findings(session, run.progress) : nothing}`;
 }
 
 export function simulation(session: DurabilitySession): TemplateResult {

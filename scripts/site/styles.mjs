@@ -1,0 +1,24 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { transformSync } from "esbuild";
+import { WWW } from "./paths.mjs";
+
+const BROWSERS = ["chrome111", "firefox121", "safari16.4"];
+
+/** @type {(...paths: string[]) => string} */
+export function minifiedCss(...paths) {
+  const source = paths.map((path) => readFileSync(path, "utf8")).join("");
+  return transformSync(source, { loader: "css", minify: true, target: BROWSERS }).code.trim();
+}
+
+/**
+ * A widget's whole style sheet.
+ * @type {(tool: string) => string}
+ */
+export function stylesOf(tool) {
+  return minifiedCss(
+    ...["shared/base", "shared/controls", "shared/data", `${tool}/styles`].map((name) =>
+      join(WWW, "widgets", `${name}.css`),
+    ),
+  );
+}
