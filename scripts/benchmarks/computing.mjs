@@ -79,6 +79,8 @@ export async function calls(bench) {
 export async function simulation(bench) {
   const time = await coreIn(bench);
   const durability = (await time("itemLifetime", { item: AXE.item }, 1)).answer.mean;
+  // Warmed up, as the Java program is.
+  await time("simulateLifetimes", { ...AXE, runs: 10_000, seed: 1 }, 5);
   const baseline = fileURLToPath(new URL("ModRule.java", import.meta.url));
   const [java = 0, javaMean = 0] = execFileSync("java", [baseline, String(durability), String(AXE.percent)], {
     encoding: "utf8",

@@ -1,5 +1,6 @@
-import { figure, median, openSections, printTable } from "./measure.mjs";
+import { figure, idlePage, median, openSections, printTable } from "./measure.mjs";
 
+const TRIALS = 5;
 const FIELDS = { armor: "damage", durability: "percent", tooltip: "armor" };
 
 /**
@@ -23,7 +24,7 @@ async function timeEdits(field) {
 export async function edits({ browser, site }) {
   const rows = [];
   for (const [tool, name] of Object.entries(FIELDS)) {
-    const page = await browser.newPage();
+    const page = await idlePage(browser);
     await page.goto(`${site.url}es/${tool}/`, { waitUntil: "networkidle" });
     const closed = await page.locator(`#${name}`).evaluate(timeEdits);
     await openSections(page);
@@ -41,33 +42,46 @@ export async function edits({ browser, site }) {
   );
 }
 
+/**
+ * The longest task of a trace's main threads, by the clock and by processor time.
+ * @type {(trace: Buffer) => number[]}
+ */
+function longestTask(trace) {
+  /** @type {{ name: string, pid: number, tid: number, dur?: number, tdur?: number, args: { name?: string } }[]} */
+  const events = JSON.parse(String(trace)).traceEvents;
+  const mainThreads = events
+    .filter(({ args }) => args?.name === "CrRendererMain")
+    .map(({ pid, tid }) => `${pid} ${tid}`);
+  const tasks = events.filter(({ name, pid, tid }) => name === "RunTask" && mainThreads.includes(`${pid} ${tid}`));
+  return [tasks.map(({ dur }) => dur), tasks.map(({ tdur }) => tdur)].map(
+    (times) => Math.max(...times.map((time) => time ?? 0)) / 1000,
+  );
+}
+
 /** @type {(bench: import("./measure.mjs").Bench) => Promise<void>} */
 export async function longTasks({ browser, site }) {
   const rows = [];
-  for (const path of [
-    ...Object.keys(FIELDS).map((tool) => `${tool}/`),
-    "durability/?item=diamond_axe&percent=500&runs=1000000&seed=1",
-  ]) {
-    const page = await browser.newPage();
-    await page.addInitScript(() => {
-      const note = (/** @type {PerformanceEntry} */ { duration, startTime }) =>
-        performance.mark("long", { startTime, detail: duration });
-      new PerformanceObserver((list) => list.getEntries().map(note)).observe({ type: "longtask", buffered: true });
-    });
-    await page.goto(`${site.url}es/${path}`, { waitUntil: "networkidle" });
-    if (path.includes("seed")) await page.locator("progress[value='1000000']").waitFor();
-    const long = await page.evaluate(() => {
-      const painted = performance.getEntriesByName("first-contentful-paint")[0]?.startTime ?? 0;
-      const marks = /** @type {PerformanceMark[]} */ (performance.getEntriesByName("long"));
-      return [true, false].map((early) =>
-        marks.filter((mark) => mark.startTime < painted === early).map((mark) => Number(mark.detail)),
-      );
-    });
-    rows.push([
-      path.includes("seed") ? "Loading, and rolling a million lifetimes" : `Loading ${path}`,
-      ...long.map((times) => times.map((time) => figure(time)).join(", ") || "none"),
-    ]);
-    await page.close();
+  for (const activity of [...Object.keys(FIELDS), "simulation"]) {
+    /** @type {number[][]} */
+    const trials = [];
+    for (let trial = 0; trial < TRIALS; trial++) {
+      const page = await idlePage(browser);
+      const rolls = activity === "simulation";
+      const load = () =>
+        page.goto(`${site.url}es/${rolls ? "durability/?percent=500&runs=1000000" : `${activity}/`}`, {
+          waitUntil: "networkidle",
+        });
+      if (rolls) await load();
+      await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline"] });
+      if (rolls) {
+        await page.locator("#seed").fill("1");
+        await page.locator("progress[value='1000000']").waitFor();
+      } else await load();
+      trials.push(longestTask(await browser.stopTracing()));
+      await page.close();
+    }
+    const times = [0, 1].map((place) => figure(median(trials.map((trial) => trial[place] ?? Number.NaN))));
+    rows.push([activity === "simulation" ? "Rolling a million lifetimes" : `Loading ${activity}`, ...times]);
   }
-  printTable("Tasks of 50 ms or more, in milliseconds", ["While", "Before the first paint", "After it"], rows);
+  printTable("Milliseconds of the longest task", ["While", "By the clock", "Processor time"], rows);
 }

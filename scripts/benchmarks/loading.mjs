@@ -1,5 +1,5 @@
 import { TOOLS } from "../site/paths.mjs";
-import { figure, median, openSections, printTable } from "./measure.mjs";
+import { figure, idlePage, median, openSections, printTable } from "./measure.mjs";
 
 const SLOW_LINE = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
 const LOADS = 5;
@@ -11,7 +11,7 @@ export async function weight({ browser, site }) {
     figure(site.sent.filter(([name]) => pattern.test(name)).reduce((sum, [, size]) => sum + size, 0));
   const rows = [];
   for (const tool of TOOLS) {
-    const page = await browser.newPage();
+    const page = await idlePage(browser);
     site.sent.length = 0;
     await page.goto(`${site.url}es/${tool}/`, { waitUntil: "networkidle" });
     const firstScreen = [/\.wasm$/, /^(?!.*\.es-).*\.js$/, /\.es-/, /\.(html|css|svg)$/, /./].map(bytes);
@@ -34,7 +34,7 @@ export async function slowLine({ browser, site }) {
     /** @type {number[][]} */
     const loads = [];
     for (let load = 0; load < LOADS; load++) {
-      const page = await browser.newPage();
+      const page = await idlePage(browser);
       const devTools = await page.context().newCDPSession(page);
       await devTools.send("Network.enable");
       await devTools.send("Network.emulateNetworkConditions", SLOW_LINE);

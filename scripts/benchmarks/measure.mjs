@@ -1,3 +1,6 @@
+/** Long enough for a new browser process, or a drawing, to stop competing for the processor. */
+const SETTLE_MS = 1000;
+
 /** @type {(values: number[]) => number} */
 export const median = (values) => values.toSorted((one, other) => one - other)[values.length >> 1] ?? Number.NaN;
 
@@ -17,8 +20,17 @@ export function printTable(title, heading, rows) {
 
 /** @type {(page: import("@playwright/test").Page) => Promise<void>} */
 export async function openSections(page) {
+  await page.locator(".root:not(.static)").waitFor();
   await page.locator("details.section").evaluateAll((folds) => {
     for (const fold of folds) fold.setAttribute("open", "");
   });
-  await page.waitForTimeout(700);
+  await page.locator("details.section:not(:has(.stack)), .loading").first().waitFor({ state: "detached" });
+  await page.waitForTimeout(SETTLE_MS);
+}
+
+/** @type {(browser: import("@playwright/test").Browser) => Promise<import("@playwright/test").Page>} */
+export async function idlePage(browser) {
+  const page = await browser.newPage();
+  await page.waitForTimeout(SETTLE_MS);
+  return page;
 }

@@ -9,7 +9,7 @@ pub const LEVEL: Limit = Limit::whole(0.0, 255.0);
 /// Armor or toughness of modded gear. The game then caps them at 30 and 20.
 pub const ATTRIBUTE: Limit = Limit::decimal(0.0, 1024.0);
 /// Health before the hit.
-pub const HEALTH: Limit = Limit::decimal(0.0625, 1024.0);
+pub const HEALTH: Limit = Limit::decimal(0.001, 1024.0);
 /// Absorption before the hit.
 pub const ABSORPTION: Limit = Limit::decimal(0.0, 2048.0);
 /// A height or distance in blocks.

@@ -31,7 +31,7 @@ for (const tool of TOOLS) {
     await page.close();
   });
 
-  test(`${tool}: nothing moves when the widget takes over`, async ({ page, site }) => {
+  test(`${tool}: nothing moves or changes when the widget takes over`, async ({ page, site }) => {
     const held = new Promise((resolve) => page.route("**/*.wasm", resolve));
     await page.goto(`${site.url}en/${tool}/`, { waitUntil: "domcontentloaded" });
     await expect(page.locator(".static")).toHaveCSS("display", "flex");
@@ -39,7 +39,7 @@ for (const tool of TOOLS) {
     const boxes = () =>
       page
         .locator("[part=result], select, input, .guide")
-        .evaluateAll((all) => all.map((one) => one.getBoundingClientRect().toJSON()));
+        .evaluateAll((all) => all.map((one) => [one.getBoundingClientRect().toJSON(), one.value, one.checked]));
     const before = await boxes();
     await (await held).continue();
     await live(page);

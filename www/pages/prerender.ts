@@ -32,6 +32,13 @@ export function exampleSession(tool: Tool, t: Translator, languages: string[]): 
 /** The widget as it will first draw itself. Its controls are disabled, since anything typed now would be lost. */
 export function staticWidget(session: Session, styleSheet: string): string {
   const inner = markup(shell(session))
+    // The renderer writes these as text, and HTML takes their mere presence for true.
+    .replace(/ (checked|selected)="false"/g, "")
+    .replace(/(<select[^>]*>)(.*?)<\/select>/g, (whole, start: string, options: string) => {
+      // A list that cannot be opened needs only what it shows. The empty option keeps it from looking like a list of one.
+      const chosen = options.match(/<option[^>]*\bselected\b.*?<\/option>/)?.[0];
+      return chosen && !/\bdisabled\b/.test(start) ? `${start}${chosen}<option hidden></option></select>` : whole;
+    })
     .replace('class="root', 'class="static root')
     .replace(/<(input|select|button)\b([^>]*)>/g, (tag, name, rest) =>
       /\bdisabled\b/.test(rest) ? tag : `<${name} disabled${rest}>`,
