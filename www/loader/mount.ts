@@ -65,8 +65,7 @@ export function mount(host: HTMLElement, toolName: string): void {
   const update = async (): Promise<void> => {
     const turn = ++latest;
     const params = readAttributes(host);
-    const authorsTag = params.lang ?? surroundingLanguage(host);
-    const tag = picked ?? authorsTag;
+    const tag = picked ?? params.lang ?? surroundingLanguage(host);
     const failures = FAILURES[pickLanguage(tag, Object.keys(FAILURES)) as keyof typeof FAILURES];
     if (!tool) return fail(root, failures.tool + TOOLS.join(", "));
     const languages = Object.keys(messages[tool]);
@@ -86,6 +85,7 @@ export function mount(host: HTMLElement, toolName: string): void {
       const linked = picked !== undefined || params.lang !== undefined;
       widget ??= start(root, module);
       await widget.show(params, texts.default, { language, languages, linked, chooseLanguage }, SITE);
+      root.querySelector(".failure")?.remove();
     } catch (error) {
       console.error(error);
       fail(root, failures.load);
