@@ -116,7 +116,12 @@ for (const [name, valid] of Object.entries(VALID)) {
 
 test("the examples of docs/api.md print what they say", () => {
   const program = [...readText("docs/api.md").matchAll(/```js\n(.*?)```/gs)].map(([, code]) => code).join("");
-  const printed = execFileSync("node", ["--input-type=module"], { cwd: ROOT, input: program, encoding: "utf8" });
+  const printed = execFileSync("node", ["--input-type=module"], {
+    cwd: ROOT,
+    input: program,
+    encoding: "utf8",
+    env: { ...process.env, FORCE_COLOR: "0" },
+  });
   expect(printed.trim().split("\n")).toEqual([...program.matchAll(/console\.log.*\/\/ (.*)/g)].map(([, text]) => text));
 });
 
