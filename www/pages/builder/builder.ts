@@ -7,7 +7,7 @@ import type { Tool, View } from "../../generated/types.ts";
 import { type Messages, Translator } from "../../locales/translator.ts";
 import { type Exporter, loadExporter } from "../../widgets/shared/exporter.ts";
 import { labelled, type Option, select, targetOf } from "../../widgets/shared/fields.ts";
-import { writeQuery } from "../../widgets/shared/session.ts";
+import { writeQuery } from "../../widgets/shared/links.ts";
 import { HOSTS, type Host, snippet } from "./snippets.ts";
 
 /** What the page's HTML carries for the builder. */

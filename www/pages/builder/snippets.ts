@@ -1,7 +1,6 @@
 import type { WidgetState } from "../../events.d.ts";
-import { pickLanguage, SITE_LANGUAGES } from "../../locales/languages.ts";
 import type { Exporter } from "../../widgets/shared/exporter.ts";
-import { writeQuery } from "../../widgets/shared/session.ts";
+import { pageAddress, writeQuery } from "../../widgets/shared/links.ts";
 import { escapeMarkup } from "../escape.ts";
 
 export const HOSTS = ["mediawiki", "fandom", "github", "html", "iframe"] as const;
@@ -20,9 +19,7 @@ const FRAME_HEIGHTS: Record<string, number> = { full: 900, compact: 340, table: 
 
 /** Also escapes what would end a link in wikitext or Markdown. */
 function fullPage({ state, language, site }: Embedding): string {
-  const { view: _view, inputs: _inputs, ...params } = state.params;
-  const folder = pickLanguage(language, SITE_LANGUAGES);
-  const address = `${site}${folder}/${state.tool}/?${writeQuery({ ...params, ...(folder !== language && { lang: language }) })}`;
+  const address = pageAddress(site, language, state.tool, state.params);
   return address.replace(/[()[\]{}|<>"'*]/g, (letter) => `%${letter.charCodeAt(0).toString(16)}`);
 }
 

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { DamageType } from "../../generated/types.ts";
 import { control, labelled, levelField, namedOptions, type Option, select, selectField } from "../shared/fields.ts";
-import type { Patch } from "../shared/session.ts";
+import { type Patch, unset } from "../shared/session.ts";
 import { type ArmorSession, later } from "./index.ts";
 
 const SOURCES = ["hit", "threat", "melee", "mace", "fall", "explosion"] as const;
@@ -62,7 +62,7 @@ function switchTo(session: ArmorSession, source: Source, extra: Patch = {}): voi
     names.filter((name) => name in session.params).map((name) => [name, session.params[name]]),
   );
   session.set({
-    ...Object.fromEntries(names.map((name) => [name, undefined])),
+    ...unset(names),
     ...starts[source],
     ...left[source],
     attack: attackOf(source),

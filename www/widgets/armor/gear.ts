@@ -3,16 +3,12 @@ import { live } from "lit-html/directives/live.js";
 import type { Material, Slot } from "../../generated/types.ts";
 import { levelField, selectField } from "../shared/fields.ts";
 import { fieldProblem } from "../shared/problems.ts";
-import type { Patch } from "../shared/session.ts";
+import { type Patch, unset } from "../shared/session.ts";
 import { pieceIcon } from "./icons.ts";
 import type { ArmorSession } from "./index.ts";
 import { enchantmentParam, materialOf, type Protection, protectionOf, protectionSelects, SLOTS } from "./pieces.ts";
 
 const TOTALS = ["armor", "toughness"];
-
-function unset(names: string[]): Patch {
-  return Object.fromEntries(names.map((name) => [name, undefined]));
-}
 
 function unsetProtections({ screen }: ArmorSession, slots: (Slot | undefined)[]): Patch {
   return unset(slots.flatMap((slot) => screen.menu.protections.map((kind) => enchantmentParam(kind, slot))));

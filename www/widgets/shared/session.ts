@@ -1,11 +1,15 @@
 import type { Field } from "../../generated/types.ts";
 import type { Params } from "../../loader/attributes.ts";
-import { pickLanguage, SITE_LANGUAGES } from "../../locales/languages.ts";
 import type { Translator } from "../../locales/translator.ts";
 import type { Calculator, Screen } from "./calculator.ts";
+import { pageAddress, writeQuery } from "./links.ts";
 
 /** New texts for some parameters. `undefined` unsets one. */
 export type Patch = Record<string, string | undefined>;
+
+export function unset(names: string[]): Patch {
+  return Object.fromEntries(names.map((name) => [name, undefined]));
+}
 
 export interface LanguageChoice {
   language: string;
@@ -90,10 +94,7 @@ export class Session<S extends Screen = Screen> {
   link(page: string, extra: Params = {}): string | undefined {
     const { site } = this.around;
     if (site === undefined) return undefined;
-    const { view: _view, inputs: _inputs, ...state } = this.linkParams;
-    const folder = pickLanguage(this.t.language, SITE_LANGUAGES);
-    const lang = folder === this.t.language ? {} : { lang: this.t.language };
-    return `${site}${folder}/${page}/?${writeQuery({ ...extra, ...state, ...lang })}`;
+    return pageAddress(site, this.t.language, page, { ...extra, ...this.linkParams });
   }
 
   /** Applies a choice made with a control that cannot be wrong. */
@@ -153,8 +154,4 @@ export class Session<S extends Screen = Screen> {
       if (given && !this.typed.has(name) && !this.params[name]?.trim()) this.params[name] = value;
     }
   }
-}
-
-export function writeQuery(params: Params): string {
-  return String(new URLSearchParams(params)).replace(/%(2C|3A)/g, decodeURIComponent);
 }

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { checkField, control, selectField, textField } from "../../shared/fields.ts";
+import { unset } from "../../shared/session.ts";
 import { sourceOf } from "../attack.ts";
 import type { ArmorSession } from "../index.ts";
 
@@ -15,7 +16,7 @@ function switchEdition(session: ArmorSession, edition: string): void {
   for (const name of Object.keys(aside)) delete aside[name];
   const lacking = session.refused.map(({ name }) => name).filter((name) => !refusedBefore.includes(name));
   for (const name of lacking) aside[name] = session.params[name] ?? "";
-  session.set({ ...Object.fromEntries(lacking.map((name) => [name, undefined])), attack: session.params.attack });
+  session.set({ ...unset(lacking), attack: session.params.attack });
 }
 
 export function effects(session: ArmorSession): TemplateResult {
