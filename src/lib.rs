@@ -48,12 +48,14 @@ pub mod durability;
 mod error;
 pub mod export;
 mod limit;
+mod minecraft;
 pub mod params;
 #[cfg(any(feature = "web", feature = "typescript"))]
 #[doc(hidden)]
 pub mod screens;
 mod search;
 mod series;
+mod text;
 #[cfg(all(feature = "web", target_arch = "wasm32"))]
 #[doc(hidden)]
 pub mod wasm;

@@ -1,8 +1,8 @@
 use macro_rules_attribute::apply;
 
 use super::damage_type::ALWAYS_SCALES;
-use super::gear::offered;
 use super::{DamageType, Defender, Difficulty, Edition, Explosion, Fall, Melee, Threat, limits};
+use crate::minecraft::offered;
 use crate::{Error, ErrorCode, Id, Result};
 
 /// A hit given as a plain number.

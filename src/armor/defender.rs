@@ -1,7 +1,7 @@
 use macro_rules_attribute::apply;
 
-use super::gear::offered;
 use super::{Edition, Material, PerSlot, Piece, Slot, limits};
+use crate::minecraft::offered;
 use crate::{Id, Result};
 
 /// The player who is hit.

@@ -1,11 +1,8 @@
 //! What the armor calculator accepts.
 
 use crate::Limit;
+pub use crate::minecraft::limits::{DAMAGE, LEVEL};
 
-/// A hit's damage.
-pub const DAMAGE: Limit = Limit::decimal(0.0, 1_000_000.0);
-/// The level of an enchantment or effect, as far as commands reach.
-pub const LEVEL: Limit = Limit::whole(0.0, 255.0);
 /// Armor or toughness of modded gear. The game then caps them at 30 and 20.
 pub const ATTRIBUTE: Limit = Limit::decimal(0.0, 1024.0);
 /// Health before the hit.

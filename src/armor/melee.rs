@@ -1,10 +1,10 @@
 use macro_rules_attribute::apply;
 
 use super::attack::{Strike, check_offered};
-use super::gear::offered;
 use super::weapon::Class;
 use super::{DamageType, Edition, Hit, Weapon, limits};
 use crate::Result;
+use crate::minecraft::offered;
 
 const CRITICAL_FACTOR: f32 = 1.5;
 const CRITICAL_CHARGE: f32 = 0.9;

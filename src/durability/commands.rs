@@ -4,7 +4,7 @@ use macro_rules_attribute::apply;
 
 use super::rules::{RULE_PREFIX, rule_name};
 use super::{Plan, Rule, RuleKind, Scope, limits};
-use crate::params::text::{is_invisible, plain};
+use crate::text::{is_invisible, plain, read_number};
 use crate::{Error, ErrorCode, Id, Result};
 
 /// The commands that turn a new world's rules into a plan's.
@@ -108,6 +108,6 @@ fn read_percent(name: &str, value: &str) -> Result<i64> {
     if digits.contains(['.', ',']) && digits.starts_with(|letter: char| letter.is_ascii_digit()) {
         return Err(Error::new(ErrorCode::NotWhole, name).with_limit(limits::PERCENT));
     }
-    let percent = crate::params::read_number(value, false).unwrap_or(f64::NAN);
+    let percent = read_number(value, false).unwrap_or(f64::NAN);
     limits::PERCENT.check(name, percent).map(|()| percent as i64)
 }

@@ -15,9 +15,9 @@ pub const AMOUNT: Limit = Limit::whole(0.0, GAME_INTEGER);
 /// A custom or remaining durability.
 pub const DURABILITY: Limit = Limit::whole(1.0, 1_000_000.0);
 /// The level of Unbreaking.
-pub const UNBREAKING: Limit = crate::armor::limits::LEVEL;
+pub const UNBREAKING: Limit = crate::minecraft::limits::LEVEL;
 /// The hit that wears armor or a shield.
-pub const DAMAGE: Limit = crate::armor::limits::DAMAGE;
+pub const DAMAGE: Limit = crate::minecraft::limits::DAMAGE;
 /// Wear points that Unbreaking rolls in a mean life: durability times its factor.
 pub const ROLLED_POINTS: Limit = Limit::whole(0.0, 1_000_000.0);
 /// A number of uses to reach.

@@ -3,7 +3,7 @@ use macro_rules_attribute::apply;
 use super::cost::ScaledCost;
 use super::law::Law;
 use super::{Usage, limits};
-use crate::armor::Enchantment;
+use crate::minecraft::Enchantment;
 use crate::{ErrorCode, Result};
 
 /// The rows of the matrix.

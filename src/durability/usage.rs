@@ -2,7 +2,7 @@ use macro_rules_attribute::apply;
 
 use super::cost::{Cost, Odds, ScaledCost};
 use super::{Item, Use, limits};
-use crate::armor::Enchantment;
+use crate::minecraft::Enchantment;
 use crate::{Error, ErrorCode, Id, Limit, Result};
 
 pub(super) const SINGLE_USE_PERCENT: i64 = -1;

@@ -2,13 +2,12 @@ use macro_rules_attribute::apply;
 
 use super::attack::{USUAL_FALL, read_attack};
 use super::form::{Form, read_form};
-use super::number::Unit;
-use super::text::kebab;
 use super::{Language, Reading};
 use crate::armor::{
     Advice, Attack, Defender, Difficulty, Edition, Enchantment, Encounter, Fall, Goal, Loadouts, Material, PerSlot,
     Piece, Slot, Threat, Wardrobe, limits,
 };
+use crate::text::{Unit, kebab};
 use crate::{Error, ErrorCode, Id, Limit};
 
 const EXAMPLE: &[(&str, &str)] = &[("material", "netherite"), ("protection", "4"), ("damage", "10")];

@@ -1,10 +1,9 @@
 use macro_rules_attribute::apply;
 
 use super::form::{Form, read_form};
-use super::number::Unit;
-use super::text::kebab;
 use super::{Language, Reading};
 use crate::durability::{Item, MatrixOptions, Plan, Rule, RuleKind, Scope, Trial, Usage, Use, limits};
+use crate::text::{Unit, kebab};
 use crate::{Id, Limit};
 
 const EXAMPLE: &[(&str, &str)] = &[("item", "diamond_axe"), ("percent", "500")];

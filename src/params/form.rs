@@ -3,8 +3,7 @@
 use macro_rules_attribute::apply;
 
 use super::names::{find_id, read_flag};
-use super::number::{Decimal, Unit};
-use super::text::trim;
+use crate::text::{Decimal, Unit, trim};
 use crate::{Error, ErrorCode, Id, Limit, Result};
 
 /// Characters in any one parameter.
@@ -217,7 +216,7 @@ impl<'a> Form<'a> {
     }
 
     pub fn level(&mut self, name: &str, default: u32) -> u32 {
-        self.number(name, crate::armor::limits::LEVEL, Unit::Level, default.into()) as u32
+        self.number(name, crate::minecraft::limits::LEVEL, Unit::Level, default.into()) as u32
     }
 
     /// A share that is typed as a percent.

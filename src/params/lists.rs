@@ -1,10 +1,9 @@
 //! Parameters that hold several things: pieces, weighted threats and percents.
 
 use super::form::{Form, checked_id, checked_number};
-use super::number::Unit;
-use super::text::trim;
 use super::{FieldKind, Language};
 use crate::armor::{Edition, Enchantment, Material, Piece, Slot, limits};
+use crate::text::{Unit, trim};
 use crate::{Error, ErrorCode, Id, Limit, Result};
 
 pub(super) fn entries<'a>(text: &'a str, separators: &[char]) -> Vec<&'a str> {

@@ -17,8 +17,6 @@ mod durability;
 mod form;
 mod lists;
 mod names;
-mod number;
-pub(crate) mod text;
 mod tooltip;
 mod view;
 
@@ -27,6 +25,7 @@ pub use durability::DurabilityInput;
 pub use form::{Field, FieldKind, Language, Reading};
 #[cfg(all(feature = "web", target_arch = "wasm32"))]
 pub(crate) use names::{find_id, read_flag};
-pub use number::read_number;
 pub use tooltip::TooltipInput;
 pub use view::{Tool, View};
+
+pub use crate::text::read_number;

@@ -1,7 +1,7 @@
 //! Names as people type them: any letter case, accents, separators and namespace, in English or the page's language.
 
 use super::Language;
-use super::text::normalize;
+use crate::text::normalize;
 
 /// Words that players use for the game's own.
 const SYNONYMS: [(&str, &str); 6] = [

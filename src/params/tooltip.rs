@@ -1,9 +1,9 @@
 use macro_rules_attribute::apply;
 
 use super::form::{Form, read_form};
-use super::number::Unit;
 use super::{Language, Reading};
 use crate::cyberpunk::{Build, Question, limits};
+use crate::text::Unit;
 
 const EXAMPLE: &[(&str, &str)] = &[("armor", "1400"), ("level", "50"), ("difficulty", "hard")];
 const USUAL_ARMOR: f64 = 1400.0;

@@ -1,7 +1,7 @@
 use super::FieldKind;
 use super::form::Form;
 use super::lists::entries;
-use super::text::normalize;
+use crate::text::normalize;
 use crate::{Error, ErrorCode};
 
 ids! {

@@ -8,6 +8,7 @@ mod cases;
 mod cyberpunk;
 mod durability;
 mod export;
+mod layers;
 mod params;
 
 use proptest::test_runner::{Config, RngSeed};

@@ -226,6 +226,6 @@ impl Piece {
 }
 
 /// Refuses a field that is set although the edition lacks it.
-pub(super) fn offered(field: &str, is_offered: bool) -> Result<()> {
+pub(crate) fn offered(field: &str, is_offered: bool) -> Result<()> {
     if is_offered { Ok(()) } else { Err(Error::new(ErrorCode::NotInEdition, field)) }
 }

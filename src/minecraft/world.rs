@@ -25,7 +25,7 @@ ids! {
 }
 
 impl Difficulty {
-    pub(super) fn scale(self, damage: f32, edition: Edition) -> f32 {
+    pub(crate) fn scale(self, damage: f32, edition: Edition) -> f32 {
         match self {
             Self::Peaceful => 0.0,
             Self::Easy if edition.is_modern() => (damage / 2.0 + 1.0).min(damage),

@@ -1,14 +1,14 @@
 //! Numbers as people type them. The standard library's float parser and printer weigh more than this whole crate's
 //! rules, and know neither commas nor groups.
 
-use super::text::normalize;
+use super::normalize;
 
 /// Digits past these, and decimal places past these, are dropped. So what is kept is exact in an `f64`.
 const DIGITS: u32 = 15;
 
 /// A number as it was written: digits times a power of ten.
 #[derive(Clone, Copy)]
-pub(super) struct Decimal {
+pub(crate) struct Decimal {
     digits: i64,
     exponent: i32,
     /// One separator stood before exactly three digits, so the language decided what it meant.
@@ -17,7 +17,7 @@ pub(super) struct Decimal {
 
 /// What may stand beside a number.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Unit {
+pub(crate) enum Unit {
     None,
     /// Roman numerals too.
     Level,

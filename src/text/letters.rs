@@ -55,6 +55,6 @@ pub(crate) fn normalize(text: &str) -> String {
 }
 
 /// An id as part of a parameter's name.
-pub(super) fn kebab(id: &str) -> String {
+pub(crate) fn kebab(id: &str) -> String {
     id.chars().map(|letter| if letter == '_' { '-' } else { letter }).collect()
 }
