@@ -23,9 +23,13 @@ pub trait Id: Copy + PartialEq + 'static {
     }
 }
 
-/// Writes an id as a variant's name, which the JavaScript boundary decodes once instead of on every call.
+/// Writes a text that lives for ever. To JavaScript it goes as a variant's name, which is decoded once and not on every call.
 pub(crate) fn serialize_id<S: serde::Serializer>(id: &&'static str, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.serialize_unit_variant("", 0, id)
+    if cfg!(all(feature = "web", target_arch = "wasm32")) {
+        serializer.serialize_unit_variant("", 0, id)
+    } else {
+        serializer.serialize_str(id)
+    }
 }
 
 pub(crate) fn serialize_ids<S: serde::Serializer>(ids: &[&'static str], serializer: S) -> Result<S::Ok, S::Error> {
@@ -71,7 +75,7 @@ macro_rules! ids {
         // Not derived: a derive writes code for each member, which weighs on the wasm files.
         impl serde::Serialize for $name {
             fn serialize<S: serde::Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
-                $crate::shapes::serialize_id(&$crate::Id::id(*self), serializer)
+                serializer.serialize_unit_variant(stringify!($name), *self as u32, $crate::Id::id(*self))
             }
         }
     };

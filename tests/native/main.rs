@@ -10,6 +10,7 @@ mod durability;
 mod export;
 mod layers;
 mod params;
+mod released;
 
 use proptest::test_runner::{Config, RngSeed};
 
