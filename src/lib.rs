@@ -37,7 +37,7 @@
 //! ```
 //!
 //! [`params`] reads the text of links and forms, and [`export`] writes tables for wikis and spreadsheets.
-//! Build inputs with `..Default::default()`: later releases may add fields.
+//! A released input never gains a field, so it may be written whole or with `..Default::default()`. Enums and results may grow.
 
 #[macro_use]
 mod shapes;
