@@ -54,7 +54,8 @@ fn pairs(firsts: &[(Piece, Totals)], seconds: &[(Piece, Totals)]) -> Vec<(Piece,
     pairs
 }
 
-/// The pieces of a slot that no other piece matches in every way that the goals can tell.
+/// The different pieces of a slot that can be in one of the best sets. A piece cannot if as many others as there are
+/// places match it in every way that the goals can tell.
 fn contenders(slot: Slot, owned: &[Piece], judge: &Judge, edition: Edition) -> Result<Vec<(Piece, Totals)>> {
     limits::OWNED.check_size(slot.id(), owned.len(), ErrorCode::TooMany).map_err(|error| error.inside("owned"))?;
     let matches = |one: &Totals, other: &Totals| {
@@ -68,14 +69,23 @@ fn contenders(slot: Slot, owned: &[Piece], judge: &Judge, edition: Edition) -> R
                     && (one.immunity(kind).is_some() || other.immunity(kind).is_none())
             })
     };
-    let mut kept = vec![(Piece::default(), Totals::default())];
+    let mut different: Vec<(Piece, Totals)> = Vec::new();
     for (index, piece) in owned.iter().enumerate() {
         piece.check(slot, edition).map_err(|error| error.inside_list(slot.id(), index).inside("owned"))?;
-        let totals = Totals::of_piece(piece, slot, edition);
-        if !kept.iter().any(|(_, held)| matches(held, &totals)) {
-            kept.retain(|(_, held)| !matches(&totals, held));
-            kept.push((*piece, totals));
+        if different.iter().all(|(held, _)| held != piece) {
+            different.push((*piece, Totals::of_piece(piece, slot, edition)));
         }
     }
-    Ok(kept)
+    if different.is_empty() {
+        return Ok(vec![(Piece::default(), Totals::default())]);
+    }
+    // Of two pieces that match each other, the first is ahead.
+    let rivals = |place: usize, own: &Totals| {
+        let is_ahead = |(other, (_, rival)): &(usize, &(Piece, Totals))| {
+            matches(rival, own) && (*other < place || !matches(own, rival))
+        };
+        different.iter().enumerate().filter(is_ahead).count()
+    };
+    let kept = different.iter().enumerate().filter(|(place, (_, own))| rivals(*place, own) < PLACES);
+    Ok(kept.map(|(_, contender)| *contender).collect())
 }

@@ -72,6 +72,19 @@ fn the_best_piece_alone_is_not_in_the_best_set() {
 }
 
 #[test]
+fn a_runner_up_may_hold_a_piece_that_is_worse_in_every_way() {
+    let advice = advice(&Defender::default(), &[(Attack::Hit(hit(10.0, DamageType::PlayerAttack)), 1.0)]);
+    let owned = Wardrobe {
+        head: vec![Piece::of(Material::Diamond), Piece::of(Material::Leather).with(Enchantment::Protection, 1)],
+        chest: [Material::Netherite, Material::Diamond, Material::Diamond].map(Piece::of).to_vec(),
+        ..Wardrobe::default()
+    };
+    let found = best_outfits(&advice, &owned).unwrap();
+    assert_close(found[1].score, 6.93, 0.005);
+    assert_close(found[2].score, 7.54, 0.005);
+}
+
+#[test]
 fn lists_have_limits() {
     let advice = advice(&Defender::default(), &[(fall(9.0), 1.0)]);
     assert_eq!(refusal(best_enchantments(&Advice::default())), "goals missing");
@@ -93,13 +106,19 @@ proptest! {
     #![proptest_config(seeded(24))]
 
     #[test]
-    fn no_owned_set_beats_the_one_found(goals in goals(), owned in prop::array::uniform4(prop::collection::vec(properties::piece(), 1..5))) {
+    fn the_three_sets_found_are_the_best_of_all(goals in goals(), owned in prop::array::uniform4(prop::collection::vec(properties::piece(), 1..5))) {
         let advice = advice(&Defender::default(), &goals);
         let [head, chest, legs, feet] = owned.clone();
-        let found = &best_outfits(&advice, &Wardrobe { head, chest, legs, feet }).unwrap()[0];
-        let least = every_set(owned.each_ref().map(Vec::as_slice)).into_iter().map(|set| score(&advice, set)).fold(f64::MAX, f64::min);
-        assert_close(found.score, least, 1e-5);
-        assert_close(score(&advice, found.pieces), least, 1e-5);
+        let found = best_outfits(&advice, &Wardrobe { head, chest, legs, feet }).unwrap();
+        let sets = every_set(owned.each_ref().map(Vec::as_slice));
+        let different = sets.iter().enumerate().filter(|(place, set)| !sets[..*place].contains(set));
+        let mut scores: Vec<_> = different.map(|(_, set)| score(&advice, *set)).collect();
+        scores.sort_by(f64::total_cmp);
+        prop_assert_eq!(found.len(), scores.len().min(3));
+        for (outfit, least) in found.iter().zip(scores) {
+            assert_close(outfit.score, least, 1e-5);
+            assert_close(score(&advice, outfit.pieces), least, 1e-5);
+        }
     }
 
     #[test]
