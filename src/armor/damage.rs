@@ -123,8 +123,8 @@ impl Target<'_> {
     }
 
     pub(super) fn take(&self, strike: &Strike) -> Damage {
-        let Strike { hit, stops_at_health, .. } = strike;
-        let steps = if self.defender.health <= *stops_at_health {
+        let hit = &strike.hit;
+        let steps = if self.is_spared(strike) {
             Steps { incoming: hit.amount, stopped_by: Some(Stopper::LowHealth), ..Steps::default() }
         } else {
             self.steps(hit)

@@ -166,8 +166,16 @@ impl<'a> Target<'a> {
         }
     }
 
+    /// Whether the defender's health is so low that a hazard such as poison leaves them alone.
+    pub fn is_spared(&self, strike: &Strike) -> bool {
+        self.defender.health <= strike.stops_at_health
+    }
+
     /// The damage of a strike at its strongest, averaged over the rolls of 1.8.9.
     pub fn expected_damage(&self, strike: &Strike) -> f64 {
+        if self.is_spared(strike) {
+            return 0.0;
+        }
         let of_hit = |hit: &Hit| {
             let damage = self.steps(hit).after_resistance;
             let rolls = self.rolls(hit.kind);

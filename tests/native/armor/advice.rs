@@ -85,6 +85,15 @@ fn a_runner_up_may_hold_a_piece_that_is_worse_in_every_way() {
 }
 
 #[test]
+fn the_searches_know_where_poison_stops() {
+    let against_poison = |health| {
+        let advice = advice(&Defender { health, ..Defender::default() }, &[(Attack::Threat(Threat::Poison1), 1.0)]);
+        [best_enchantments(&advice), best_outfits(&advice, &Wardrobe::default())].map(|found| found.unwrap()[0].score)
+    };
+    assert_eq!((against_poison(1.0), against_poison(2.0)), ([0.0; 2], [1.0; 2]));
+}
+
+#[test]
 fn lists_have_limits() {
     let advice = advice(&Defender::default(), &[(fall(9.0), 1.0)]);
     assert_eq!(refusal(best_enchantments(&Advice::default())), "goals missing");
