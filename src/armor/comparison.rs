@@ -38,7 +38,9 @@ impl Default for Loadouts {
 pub struct Comparison {
     /// How the attack ends for each.
     pub results: Vec<Survival>,
-    /// The places of those that take the least from it.
+    /// What each takes from the attack at its strongest. In 1.8.9 it is the mean.
+    pub scores: Vec<f64>,
+    /// The places of those with the least score.
     pub best: Vec<usize>,
     /// Hits of the attack's type, before difficulty, at which the curves are sampled.
     pub dealt: Series,
@@ -87,12 +89,12 @@ pub fn compare_loadouts(Loadouts { defenders, attack, difficulty, edition }: &Lo
             find_crossings([first, second], step * f64::from(CURVE_STEPS), &taken, &mut crossings);
         }
     }
-    let least = targets.iter().map(|target| target.expected_damage(&strike)).fold(f64::INFINITY, f64::min);
+    let scores: Vec<_> = targets.iter().map(|target| target.expected_damage(&strike)).collect();
+    let least = scores.iter().copied().fold(f64::INFINITY, f64::min);
     Ok(Comparison {
         results: targets.iter().map(|target| target.survival(attack)).collect(),
-        best: (0..targets.len())
-            .filter(|&place| targets[place].expected_damage(&strike) <= least * (1.0 + TIE))
-            .collect(),
+        best: (0..scores.len()).filter(|&place| scores[place] <= least * (1.0 + TIE)).collect(),
+        scores,
         taken: (0..targets.len()).map(|place| dealt.iter().map(|&amount| taken(place, amount)).collect()).collect(),
         dealt,
         crossings,

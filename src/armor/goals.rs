@@ -7,6 +7,9 @@ use super::steps::Target;
 use super::{Attack, Defender, Difficulty, Edition, Encounter, PerSlot, Piece, limits};
 use crate::{ErrorCode, Result};
 
+/// A smaller gap between two scores is `f32` noise.
+const TIE: f64 = 1e-6;
+
 /// A threat to guard against.
 #[apply(input)]
 #[derive(Copy)]
@@ -52,6 +55,8 @@ pub struct Outfit {
     pub score: f64,
     /// How it does against each goal.
     pub against: Vec<GoalResult>,
+    /// The place of the goal that puts it furthest ahead of the next set. None for the last set, and for a tie.
+    pub deciding_goal: Option<usize>,
 }
 
 /// A set against one goal.
@@ -109,7 +114,18 @@ impl<'a> Judge<'a> {
                 wasted_points: taken.protection_points_uncapped - taken.protection_points,
             }
         };
-        Outfit { pieces, score: self.score(&target), against: self.strikes.iter().map(result).collect() }
+        Outfit {
+            pieces,
+            score: self.score(&target),
+            against: self.strikes.iter().map(result).collect(),
+            deciding_goal: None,
+        }
+    }
+
+    fn deciding_goal(&self, outfit: &Outfit, next: &Outfit) -> Option<usize> {
+        let lead = |place: usize| (next.against[place].damage - outfit.against[place].damage) * self.strikes[place].1;
+        let largest = (0..self.strikes.len()).reduce(|held, place| if lead(place) > lead(held) { place } else { held });
+        largest.filter(|_| next.score - outfit.score > TIE)
     }
 }
 
@@ -133,6 +149,10 @@ impl Podium {
     }
 
     pub fn outfits(self, judge: &Judge) -> Vec<Outfit> {
-        self.best.iter().map(|(_, pieces)| judge.outfit(*pieces)).collect()
+        let mut outfits: Vec<_> = self.best.iter().map(|(_, pieces)| judge.outfit(*pieces)).collect();
+        for next in 1..outfits.len() {
+            outfits[next - 1].deciding_goal = judge.deciding_goal(&outfits[next - 1], &outfits[next]);
+        }
+        outfits
     }
 }

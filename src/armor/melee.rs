@@ -106,7 +106,7 @@ impl Melee {
             _ => DamageType::PlayerAttack,
         };
         Strike {
-            disables_shield: edition.is_modern() && self.weapon.class() == Class::Axe,
+            disables_shield: edition.has_shields() && self.weapon.class() == Class::Axe,
             ..Strike::of(Hit { amount, kind, breach: self.breach, ..Hit::default() })
         }
     }

@@ -35,7 +35,7 @@ pub use material_table::{MaterialRow, MaterialTable, MaterialTableOptions, mater
 pub use melee::Melee;
 pub use notes::Note;
 pub use steps::Stopper;
-pub use survival::{Survival, ThreatRow, piece_lifetimes, survival, threat_table};
+pub use survival::{Survival, ThreatRow, Verdict, piece_lifetimes, survival, threat_table};
 pub use threat::Threat;
 pub use thresholds::{Thresholds, survival_thresholds};
 pub use wardrobe::{Wardrobe, best_outfits};

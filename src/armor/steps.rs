@@ -207,7 +207,7 @@ impl<'a> Target<'a> {
             return steps;
         }
         damage -= hit.previous;
-        if !self.edition.is_modern() && self.defender.blocking && !kind.bypasses_armor() {
+        if !self.edition.has_shields() && self.defender.blocking && !kind.bypasses_armor() {
             damage = f32::midpoint(1.0, damage);
         }
         steps.before_armor = damage;
@@ -217,7 +217,7 @@ impl<'a> Target<'a> {
     }
 
     fn immunity(&self, kind: DamageType) -> Option<Stopper> {
-        let shield = self.edition.is_modern() && self.defender.blocking;
+        let shield = self.edition.has_shields() && self.defender.blocking;
         if self.defender.fire_resistance && kind.has_any(tag::FIRE) {
             Some(Stopper::FireResistance)
         } else if shield && !kind.has_any(tag::BYPASSES_ARMOR | tag::BYPASSES_SHIELD) {

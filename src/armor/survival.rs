@@ -10,6 +10,20 @@ use crate::{Id, Result, durability};
 /// Hits are paid one by one in `f32` up to here. Beyond, a division stands in.
 const COUNTED_HITS: u32 = 10_000;
 
+ids! {
+    /// How one attack ends.
+    pub enum Verdict("verdict") {
+        Unhurt = "unhurt",
+        Survives = "survives",
+        /// The attack is lethal at its worst alone, and a totem is spent then.
+        TotemAtWorst = "totem_at_worst",
+        Totem = "totem",
+        /// The attack is lethal at its worst alone.
+        MayDie = "may_die",
+        Dies = "dies",
+    }
+}
+
 /// How an attack ends, over every strength that it can have and every roll of 1.8.9.
 #[apply(output)]
 pub struct Survival {
@@ -36,6 +50,12 @@ pub struct Survival {
     pub hits_to_die: Option<f64>,
     /// The same in the best case.
     pub hits_to_die_at_best: Option<f64>,
+    /// How it ends.
+    pub verdict: Verdict,
+    /// The final damage that kills: health and absorption.
+    pub lethal_damage: f32,
+    /// What absorption pays in the worst case.
+    pub absorbed: f32,
     /// What to know beside the result.
     pub notes: Vec<Note>,
 }
@@ -114,7 +134,18 @@ impl Target<'_> {
             }
         }
         let odds_known = !strike.approximate || count == 1.0;
+        let verdict = match worst {
+            Damage { totem_used: true, .. } if best.totem_used => Verdict::Totem,
+            Damage { totem_used: true, .. } => Verdict::TotemAtWorst,
+            Damage { survives: false, .. } if deaths == count => Verdict::Dies,
+            Damage { survives: false, .. } => Verdict::MayDie,
+            Damage { damage: 0.0, .. } => Verdict::Unhurt,
+            _ => Verdict::Survives,
+        };
         Survival {
+            verdict,
+            lethal_damage: self.defender.health + self.defender.absorption,
+            absorbed: worst.damage.min(self.defender.absorption),
             kind: strike.hit.kind,
             bypasses_armor: strike.hit.kind.bypasses_armor(),
             scales_with_difficulty: strike.hit.scales_with_difficulty(),

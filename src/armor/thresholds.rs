@@ -3,7 +3,7 @@ use macro_rules_attribute::apply;
 use super::attack::Strike;
 use super::steps::Target;
 use super::threat::SECONDS_BETWEEN_LAVA_HITS;
-use super::{Attack, Encounter, Explosion, Fall, Hit, Threat, limits};
+use super::{Attack, Encounter, Explosion, Fall, Hit, Surface, Threat, limits};
 use crate::Result;
 use crate::search::first_passing;
 
@@ -12,12 +12,20 @@ use crate::search::first_passing;
 pub struct Thresholds {
     /// The highest fall survived, in whole blocks. None if every fall within the limits is.
     pub highest_fall: Option<f64>,
+    /// That fall's surface: the attack's if it is a fall, or else solid ground.
+    pub fall_surface: Surface,
+    /// The level of Jump Boost in that fall.
+    pub fall_jump_boost: u32,
     /// The largest hit of the attack's type that is survived, to a hundredth and before difficulty. None if all are.
     pub largest_hit: Option<f64>,
+    /// The level of Breach in that hit.
+    pub hit_breach: u32,
     /// The least distance from a blast that is survived, to a hundredth of a block.
     pub closest_blast: f64,
     /// The power of that blast: the attack's if it is an explosion, or else a creeper's.
     pub blast_power: f64,
+    /// The share of the body that the blast reaches.
+    pub blast_exposure: f64,
     /// Seconds from lava's first hit to its lethal one. None if it never comes, or if the edition's lava is not known.
     pub lava_seconds: Option<f64>,
     /// Whether the edition's lava is known.
@@ -70,9 +78,13 @@ pub fn survival_thresholds(encounter: &Encounter) -> Result<Thresholds> {
     let lava_hits = target.survival(&Attack::Threat(Threat::Lava)).hits_to_die.filter(|_| lava_known);
     Ok(Thresholds {
         highest_fall: lethal_fall.map(|height| (height - 1) as f64),
+        fall_surface: fall.surface,
+        fall_jump_boost: fall.jump_boost,
+        hit_breach: hit.breach,
         largest_hit: lethal_hit.map(|amount| hundredths(amount - 1)),
         closest_blast: hundredths(safe_distance.unwrap_or(out_of_reach)),
         blast_power: blast.power,
+        blast_exposure: blast.exposure,
         lava_seconds: lava_hits.map(|hits| (hits - 1.0) * SECONDS_BETWEEN_LAVA_HITS),
         lava_known,
     })

@@ -12,6 +12,11 @@ impl Edition {
     pub fn is_modern(self) -> bool {
         self != Self::Java1_8
     }
+
+    /// Whether a player blocks with a shield, and not with a sword.
+    pub fn has_shields(self) -> bool {
+        self.is_modern()
+    }
 }
 
 ids! {

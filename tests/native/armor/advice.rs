@@ -94,6 +94,20 @@ fn the_searches_know_where_poison_stops() {
 }
 
 #[test]
+fn the_deciding_goal_is_the_one_with_the_largest_weighted_lead() {
+    let deciding = |goals: &[(Attack, f64)], chest: [Piece; 2]| {
+        let owned = Wardrobe { chest: chest.to_vec(), ..Wardrobe::default() };
+        let found = best_outfits(&advice(&Defender::default(), goals), &owned).unwrap();
+        [found[0].deciding_goal, found[1].deciding_goal]
+    };
+    let [lava, zombie] = [Threat::Lava, Threat::Zombie].map(Attack::Threat);
+    let chests = [Piece::of(Material::Iron), Piece::of(Material::Diamond)];
+    assert_eq!(deciding(&[(zombie, 1.0), (lava, 1.0)], chests), [Some(1), None]);
+    assert_eq!(deciding(&[(zombie, 5.0), (lava, 1.0)], chests), [Some(0), None]);
+    assert_eq!(deciding(&[(fall(9.0), 1.0)], chests), [None, None]);
+}
+
+#[test]
 fn lists_have_limits() {
     let advice = advice(&Defender::default(), &[(fall(9.0), 1.0)]);
     assert_eq!(refusal(best_enchantments(&Advice::default())), "goals missing");

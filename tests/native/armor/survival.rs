@@ -83,3 +83,28 @@ fn pieces_last_as_the_durability_calculator_says() {
     };
     assert_eq!((lasts.head, lasts.chest, lasts.legs), (Some(55.0), item_lifetime(&chestplate).unwrap().mean, None));
 }
+
+#[test]
+fn the_verdict_covers_the_whole_range_of_an_attack() {
+    let golem = Attack::Threat(Threat::IronGolem);
+    let verdict = |health, totem, attack| face(&Defender { health, totem, ..Defender::default() }, attack).verdict;
+    assert_eq!(verdict(20.0, false, fall(3.0)), Verdict::Unhurt);
+    assert_eq!(verdict(22.0, false, golem), Verdict::Survives);
+    assert_eq!([verdict(20.0, false, golem), verdict(20.0, true, golem)], [Verdict::MayDie, Verdict::TotemAtWorst]);
+    assert_eq!([verdict(7.5, false, golem), verdict(7.5, true, golem)], [Verdict::Dies, Verdict::Totem]);
+    let cushioned = face(&Defender { absorption: 4.0, ..Defender::default() }, fall(6.0));
+    assert_eq!((cushioned.lethal_damage, cushioned.absorbed), (24.0, 3.0));
+}
+
+#[test]
+fn thresholds_name_what_they_hold_for() {
+    let landing = |attack| {
+        let found = survival_thresholds(&meeting(&Defender::default(), attack)).unwrap();
+        (found.highest_fall, found.fall_surface)
+    };
+    assert_eq!(landing(Attack::default()), (Some(22.0), Surface::Ground));
+    assert_eq!(
+        landing(Attack::Fall(Fall { surface: Surface::HayBlock, ..Fall::default() })),
+        (Some(102.0), Surface::HayBlock)
+    );
+}
