@@ -1,7 +1,7 @@
 use macro_rules_attribute::apply;
 
 use super::tooltip::Formula;
-use super::{Build, levels, limits, tooltip_reduction};
+use super::{Build, Calibration, levels, limits, tooltip_reduction};
 use crate::Result;
 
 const ARMOR_STEP: f64 = 100.0;
@@ -42,11 +42,15 @@ pub struct Outlook {
     pub health_from_step: f64,
     /// The armor that reaches the target.
     pub armor_needed: f64,
+    /// The least and the most armor that may be needed, if the build is calibrated. A stock tooltip of 0 sets no most.
+    pub armor_needed_range: Option<(f64, Option<f64>)>,
     /// The hit's damage after armor.
     pub damage_taken: f64,
+    /// Whether that damage is an estimate, and so probably too low. It is not where armor does nothing against the hit.
+    pub damage_estimated: bool,
     /// The next level at which armor loses worth. None if there is none, or if the build sets its own effectiveness.
     pub trap: Option<LevelTrap>,
-    /// Whether the figures but the trap's are estimates.
+    /// Whether the figures but the trap's are estimates. Armor is then probably worth less than they say.
     pub estimated: bool,
 }
 
@@ -88,6 +92,8 @@ pub fn armor_outlook(build: &Build, question: &Question) -> Result<Outlook> {
     let formula = Formula::new(build.difficulty, tooltip.effectiveness);
     let effective_health = |armor| health / formula.multiplier(armor);
     let reduced = damage * formula.multiplier(build.armor * (1.0 - penetration));
+    let damage_taken = if over_time { damage } else { reduced.max(LEAST_DAMAGE.min(damage)) };
+    let needed_at = |effectiveness| Formula::new(build.difficulty, effectiveness).armor_for(target);
     let follows_curve = build.effectiveness.is_none() && build.stock_percent.is_none();
     let drop =
         (build.level..=limits::LEVEL.max as u32).find(|&level| levels::effectiveness(level) < tooltip.effectiveness);
@@ -97,7 +103,11 @@ pub fn armor_outlook(build: &Build, question: &Question) -> Result<Outlook> {
         reduction_after_step: formula.reduction(build.armor + ARMOR_STEP),
         health_from_step: effective_health(build.armor + ARMOR_STEP) - effective_health(build.armor),
         armor_needed: formula.armor_for(target),
-        damage_taken: if over_time { damage } else { reduced.max(LEAST_DAMAGE.min(damage)) },
+        armor_needed_range: tooltip.calibration.as_ref().map(|Calibration { effectiveness: (low, high), .. }| {
+            (needed_at(*high), (*low > 0.0 || target == 0.0).then(|| needed_at(*low)))
+        }),
+        damage_taken,
+        damage_estimated: tooltip.estimated && damage_taken < damage,
         trap: drop.filter(|_| follows_curve && build.armor > 0.0).map(|level| {
             let later = Formula::new(build.difficulty, levels::effectiveness(level));
             LevelTrap {

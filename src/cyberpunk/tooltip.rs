@@ -75,7 +75,7 @@ impl Formula {
     }
 
     pub fn armor_for(self, reduction: f64) -> f64 {
-        reduction / (1.0 - reduction) / self.health_per_armor
+        if reduction == 0.0 { 0.0 } else { reduction / (1.0 - reduction) / self.health_per_armor }
     }
 }
 

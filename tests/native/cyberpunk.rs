@@ -100,3 +100,25 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_calibration_makes_the_armor_needed_a_range() {
+    let needed = |stock_percent, target| {
+        let build = Build { armor: 400.0, level: 50, stock_percent, ..Build::default() };
+        armor_outlook(&build, &Question { target, ..Question::default() }).unwrap().armor_needed_range
+    };
+    // The reference armor of 1,500 blocks from 50 to 51 %.
+    let (least, most) = needed(Some(50), 0.5).unwrap();
+    assert_close(least, 1500.0 * 49.0 / 51.0, 1e-9);
+    assert_close(most.unwrap(), 1500.0, 1e-9);
+    assert_eq!((needed(None, 0.5), needed(Some(0), 0.5).unwrap().1), (None, None));
+    assert_eq!(needed(Some(0), 0.0), Some((0.0, Some(0.0))));
+}
+
+#[test]
+fn a_hit_that_ignores_armor_is_no_estimate() {
+    let build = Build { armor: 400.0, level: 50, ..Build::default() };
+    let estimated =
+        |over_time| armor_outlook(&build, &Question { over_time, ..Question::default() }).unwrap().damage_estimated;
+    assert_eq!([estimated(false), estimated(true)], [true, false]);
+}
