@@ -10,13 +10,14 @@ mod lifetime;
 pub mod limits;
 mod matrix;
 mod moments;
+mod pasted;
 mod roller;
 mod rules;
 mod simulation;
 mod strip;
 mod usage;
 
-pub use commands::{LineProblem, PastedRules, read_rule_commands, rule_commands};
+pub use commands::rule_commands;
 pub(crate) use cost::Cost;
 pub use item::{Item, Use};
 pub(crate) use lifetime::mean_armor_hits;
@@ -25,6 +26,7 @@ pub use lifetime::{
     percents_needed,
 };
 pub use matrix::{LifetimeRow, MatrixOptions, MatrixRow, Spread, durability_matrix, lifetime_matrix};
+pub use pasted::{LineProblem, PastedRules, read_rule_commands};
 pub use rules::{Plan, PlannedItem, Rule, RuleKind, Scope, plan_lifetimes};
 pub use simulation::{Progress, Simulation, Trial, fresh_seed, simulate_lifetimes};
 pub use strip::roll_uses;
