@@ -17,7 +17,7 @@ mod simulation;
 mod strip;
 mod usage;
 
-pub use commands::rule_commands;
+pub use commands::{rule_changes, rule_commands};
 pub(crate) use cost::Cost;
 pub use item::{Item, Use};
 pub(crate) use lifetime::mean_armor_hits;

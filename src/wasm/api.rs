@@ -10,7 +10,9 @@ use super::widget::with_language;
 use super::{Answer, answer, read, read_both, thrown};
 use crate::armor::{self, Outfit, Wardrobe};
 use crate::cyberpunk::{self, Outlook};
-use crate::durability::{self, LifetimeRow, MatrixOptions, PastedRules, PercentsNeeded, Progress, Simulation, Trial};
+use crate::durability::{
+    self, LifetimeRow, MatrixOptions, PastedRules, PercentsNeeded, Plan, Progress, Simulation, Trial,
+};
 use crate::export::{self, Format};
 use crate::params::{ArmorInput, DurabilityInput, Field, Reading, Tool, TooltipInput};
 use crate::{Error, Id, Result};
@@ -30,6 +32,7 @@ extras! {
     Formatted { format: Format }
     Text { text: String }
     Commands { commands: String }
+    Start { from: Option<Plan> }
     Link { tool: Tool, query: String, lang: Option<String> }
 }
 
@@ -67,6 +70,11 @@ pub fn start_simulation(input: &JsValue) -> Result<Simulation> {
 /// See [`durability::roll_uses`].
 pub fn roll_uses(input: &JsValue) -> Result<Vec<u32>> {
     read_both(input).and_then(|(usage, Strip { count, seed })| durability::roll_uses(&usage, count, seed))
+}
+
+/// See [`durability::rule_changes`].
+pub fn rule_commands(input: &JsValue) -> Result<Vec<String>> {
+    read_both(input).and_then(|(plan, Start { from })| durability::rule_changes(&from.unwrap_or_default(), &plan))
 }
 
 /// See [`durability::read_rule_commands`].

@@ -27,7 +27,7 @@ const VALID = {
   simulateLifetimes: { durability: 3, runs: 5, seed: 1 },
   rollUses: { item: "bow", count: 5, seed: 1 },
   planLifetimes: { rules: [{ scope: "axes", percent: 5 }] },
-  ruleCommands: { rules: [{ infinity: true }] },
+  ruleCommands: { rules: [{ infinity: true }], from: { rules: [{ percent: 5 }] } },
   readRuleCommands: { commands: "gamerule" },
   tooltipReduction: { armor: 1, level: 20, difficulty: "hard", effectiveness: 1 },
   armorOutlook: { armor: 1, stockPercent: 3, target: 0.5, health: 1 },

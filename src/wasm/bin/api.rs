@@ -63,8 +63,8 @@ export! {
     roll_uses as rollUses("Usage & { count: number; seed: number }") -> "number[]" = api::roll_uses;
     /// Every item's life under the mod's game rules.
     plan_lifetimes as planLifetimes("Plan") -> "PlannedItem[]" = reads(durability::plan_lifetimes);
-    /// The commands that turn a new world's rules into a plan's.
-    rule_commands as ruleCommands("Plan") -> "string[]" = reads(durability::rule_commands);
+    /// The commands that turn a new world's rules, or those of `from`, into a plan's.
+    rule_commands as ruleCommands("Plan & { from?: Plan }") -> "string[]" = api::rule_commands;
     /// Reads pasted `/gamerule` commands.
     read_rule_commands as readRuleCommands("{ commands: string }") -> "PastedRules" = api::read_rule_commands;
 

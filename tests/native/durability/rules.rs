@@ -50,6 +50,19 @@ fn infinity_beats_single_use_which_beats_any_percent() {
 }
 
 #[test]
+fn commands_start_from_the_rules_that_a_server_has() {
+    let server = plan(
+        "ig:dm_infinity_elytra true\nig:dm_percent_global 300\nig:dm_percent_axes 50"
+            .replace("ig:", "gamerule ig:")
+            .as_str(),
+    );
+    assert_eq!(
+        rule_changes(&server, &plan("gamerule ig:dm_percent_axes 50")).unwrap(),
+        ["/gamerule ig:dm_percent_global 200", "/gamerule ig:dm_infinity_elytra false"]
+    );
+}
+
+#[test]
 fn pasted_text_may_be_untidy() {
     let untidy = "\u{feff}/gamerule ig:dm_percent_axes 500\r\n\r\n  gamerule\tig:dm_infinity_elytra\u{a0}TRUE  \r# a note\n/gamerule ig:dm_percent_global 200";
     assert_eq!(
