@@ -31,6 +31,8 @@ ids! {
         NotARule = "not_a_rule",
         /// The system gave no fresh seed.
         NoRandomness = "no_randomness",
+        /// A pasted line is one of the mod's game rules, but none that a plan holds.
+        NotUsed = "not_used",
     }
 }
 
@@ -92,6 +94,7 @@ impl fmt::Display for Error {
             ErrorCode::NotInEdition => "is not offered for this edition",
             ErrorCode::TooMuchWork => "asks for more rolls than the limit",
             ErrorCode::NotARule => "is not one of the mod's game rules",
+            ErrorCode::NotUsed => "is not used here",
             ErrorCode::NoRandomness => "must be given, as the system has no random source",
         };
         write!(out, "{} {cause}", if self.field.is_empty() { "the input" } else { &self.field })?;

@@ -51,11 +51,7 @@ fn infinity_beats_single_use_which_beats_any_percent() {
 
 #[test]
 fn commands_start_from_the_rules_that_a_server_has() {
-    let server = plan(
-        "ig:dm_infinity_elytra true\nig:dm_percent_global 300\nig:dm_percent_axes 50"
-            .replace("ig:", "gamerule ig:")
-            .as_str(),
-    );
+    let server = plan("ig:dm_infinity_elytra true\nig:dm_percent_global 300\nig:dm_percent_axes 50");
     assert_eq!(
         rule_changes(&server, &plan("gamerule ig:dm_percent_axes 50")).unwrap(),
         ["/gamerule ig:dm_percent_global 200", "/gamerule ig:dm_infinity_elytra false"]
@@ -69,6 +65,45 @@ fn pasted_text_may_be_untidy() {
         rule_commands(&plan(untidy)).unwrap(),
         ["/gamerule ig:dm_percent_axes 500", "/gamerule ig:dm_infinity_elytra true"]
     );
+}
+
+#[test]
+fn rules_are_read_as_admins_hold_them() {
+    for text in [
+        "[12:00:01 INFO]: Admin issued server command: /gamerule ig:dm_percent_tools 300",
+        "[12:00:01] [Server thread/INFO]: [Admin: Gamerule ig:dm_percent_tools is now set to: 300]",
+        "[12:00:01] [Async Chat Thread - #3/INFO]: Admin issued server command: /gamerule ig:dm_percent_tools 300",
+        "Gamerule ig:dm_percent_tools is currently set to: 300",
+        "Game rule ig:dm_percent_tools is now set to 300",
+        "> gamerule ig:dm_percent_tools 300",
+        ">gamerule ig:dm_percent_tools 300",
+        "> ig:dm_percent_tools 300",
+        "/ gamerule ig:dm_percent_tools 300",
+        "execute in minecraft:overworld as @a[limit=1] run gamerule ig:dm_percent_tools 300",
+        "/minecraft:gamerule ig:dm_percent_tools 300",
+        "ig:dm_percent_tools 300",
+        "`/gamerule ig:dm_percent_tools 300`",
+        "/gamerule ig:dm_percent_tools 300 # was ig:dm_percent_tools 100",
+        "/gamerule ig:dm_percent_tools 300#triple",
+        "> gamerule ig:dm_percent_tools\nGamerule ig:dm_percent_tools is currently set to: 300",
+    ] {
+        assert_eq!(rule_commands(&plan(text)).unwrap(), ["/gamerule ig:dm_percent_tools 300"], "{text}");
+    }
+}
+
+#[test]
+fn a_line_that_sets_nothing_says_why() {
+    for (text, code) in [
+        ("/gamerule ig:dm_show_tooltip true", "not_used"),
+        ("/gamerule ig:percent_somemod_drill 300", "not_used"),
+        ("/gamerule keepInventory true", "not_a_rule"),
+        ("<Steve> please set ig:dm_percent_tools 300", "not_a_rule"),
+        ("/gamerule ig:dm_percent_tools 300 400", "not_a_rule"),
+        ("/gamerule ig:dm_percent_tools", "missing"),
+    ] {
+        let pasted = read_rule_commands(text).unwrap();
+        assert_eq!((pasted.rules.len(), pasted.problems[0].error.code.id()), (0, code), "{text}");
+    }
 }
 
 #[test]
