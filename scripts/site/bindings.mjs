@@ -3,6 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { patched } from "./patch.mjs";
 import { GENERATED, OUT, ROOT, TOOLS, WWW, write } from "./paths.mjs";
 
 export const WASM_FILES = [...TOOLS, "export", "api"];
@@ -25,12 +26,10 @@ function take(file) {
  * @type {(glue: string) => string}
  */
 function withoutLoader(glue) {
-  const start = glue.indexOf("async function __wbg_load");
-  if (start < 0)
-    throw new Error("wasm-bindgen's output has changed: update withoutLoader in scripts/site/bindings.mjs");
-  return `${glue.slice(0, start)}export default async function start({ module_or_path: module }) {
+  const loader = `export default async function start({ module_or_path: module }) {
   return __wbg_finalize_init(await WebAssembly.instantiate(module, __wbg_get_imports()), module);
 }\n`;
+  return patched(glue, /async function __wbg_load.*/s, loader);
 }
 
 /** @type {() => void} */
@@ -54,12 +53,17 @@ export function collectBindings() {
 /** @type {() => void} */
 export function writeDeclarations() {
   /** @type {(text: string) => string} */
-  const withoutImports = (text) => text.replace(/^import type [^;]*;\n/gm, "");
-  const [functions = ""] = withoutImports(read(join(GENERATED, "api.d.ts"))).split("export type InitInput");
-  const published = functions
-    .replace(/^ *\[Symbol\.dispose\].*\n/gm, "")
-    .replace(/\/\*\*\n[^\n]*\n \*\/\nexport function readLinkIn.*\n/, "");
+  const withoutImports = (text) => patched(text, /^import type [^;]*;\n/gm, "");
+  const unpublished = [
+    /export type InitInput.*/s,
+    /^ *\[Symbol\.dispose\].*\n/gm,
+    /\/\*\*\n[^\n]*\n \*\/\nexport function readLinkIn.*\n/,
+  ];
+  const published = unpublished.reduce(
+    (text, part) => patched(text, part, ""),
+    withoutImports(read(join(GENERATED, "api.d.ts"))),
+  );
   const additions = withoutImports(read(join(WWW, "core-additions.d.ts")));
   write(join(OUT, "lib/core.d.ts"), [read(join(GENERATED, "types.ts")), published, additions].join("\n"));
-  write(join(OUT, "lib/armorlab.d.ts"), read(join(WWW, "events.d.ts")).replace("./generated/types.ts", "./core.js"));
+  write(join(OUT, "lib/armorlab.d.ts"), patched(read(join(WWW, "events.d.ts")), "./generated/types.ts", "./core.js"));
 }

@@ -1,6 +1,7 @@
 // esbuild plugins. The modules that they supply are declared in www/assets.d.ts.
 
 import { readFileSync } from "node:fs";
+import { patched } from "./patch.mjs";
 import { WWW } from "./paths.mjs";
 import { minifiedCss } from "./styles.mjs";
 
@@ -44,7 +45,7 @@ export const litWithoutGlobals = {
   name: "lit-without-globals",
   setup(build) {
     build.onLoad({ filter: /lit-html[\\/]lit-html\.js$/ }, ({ path }) => ({
-      contents: readFileSync(path, "utf8").replace("=globalThis", "={trustedTypes:globalThis.trustedTypes}"),
+      contents: patched(readFileSync(path, "utf8"), "=globalThis", "={trustedTypes:globalThis.trustedTypes}"),
     }));
   },
 };
