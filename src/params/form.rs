@@ -1,84 +1,12 @@
 //! Reads parameters one by one, and keeps a record of each for the form that shows it.
 
-use macro_rules_attribute::apply;
-
 use super::names::{find_id, read_flag};
+use super::{Field, FieldKind, Language, Reading};
 use crate::text::{Decimal, Unit, trim};
 use crate::{Error, ErrorCode, Id, Limit, Result};
 
 /// Characters in any one parameter.
 const TEXT: Limit = Limit::whole(0.0, 4000.0);
-
-/// What the parser needs to know of the reader's language.
-#[derive(Clone, Copy)]
-pub struct Language<'a> {
-    /// Whether its decimal mark is the comma.
-    pub decimal_comma: bool,
-    /// Gives the names of an id in a group (see [`Id::GROUP`]), separated by `|`.
-    pub names: &'a dyn Fn(&str, &str) -> Option<String>,
-}
-
-impl Language<'static> {
-    /// A decimal point, and no names but the ids.
-    pub const NEUTRAL: Self = Self { decimal_comma: false, names: &|_, _| None };
-}
-
-ids! {
-    /// What a parameter holds.
-    pub enum FieldKind("field") {
-        Number = "number",
-        Choice = "choice",
-        Flag = "flag",
-        /// Free text, or a list.
-        Text = "text",
-    }
-}
-
-/// One parameter: what it accepts, and what was understood.
-#[apply(output)]
-pub struct Field {
-    /// Its name in links and attributes.
-    pub name: String,
-    /// What it holds.
-    pub kind: FieldKind,
-    /// The value in force, in the form that links hold. Empty if there is none.
-    pub value: String,
-    /// Whether that value was given, and so belongs in a link.
-    pub given: bool,
-    /// Whether the language decided what a separator meant.
-    pub ambiguous: bool,
-    /// Whether the other parameters, such as the edition, leave it on offer.
-    pub offered: bool,
-    /// The numbers that it accepts.
-    pub limit: Option<Limit>,
-    /// The group under which a language names its choices.
-    #[serde(serialize_with = "crate::shapes::serialize_id")]
-    pub group: &'static str,
-    /// The ids that it accepts.
-    #[serde(serialize_with = "crate::shapes::serialize_ids")]
-    pub choices: Vec<&'static str>,
-    /// Why the given text was refused. The default is then in force.
-    pub error: Option<Error>,
-}
-
-/// Every parameter of a calculator.
-#[apply(output)]
-pub struct Reading {
-    /// The parameters, in the order that links hold them.
-    pub fields: Vec<Field>,
-}
-
-impl Reading {
-    /// The parameters of a link that gives the same input in any language.
-    pub fn params(&self) -> Vec<(String, String)> {
-        self.fields.iter().filter(|field| field.given).map(|field| (field.name.clone(), field.value.clone())).collect()
-    }
-
-    /// What was refused.
-    pub fn errors(&self) -> impl Iterator<Item = &Error> {
-        self.fields.iter().filter_map(|field| field.error.as_ref())
-    }
-}
 
 pub(super) struct Form<'a> {
     params: &'a [(String, String)],

@@ -12,19 +12,20 @@
 //! ```
 
 mod armor;
-mod attack;
 mod durability;
 mod form;
 mod lists;
 mod names;
+mod reading;
 mod tooltip;
 mod view;
 
 pub use armor::ArmorInput;
 pub use durability::DurabilityInput;
-pub use form::{Field, FieldKind, Language, Reading};
+pub use names::Language;
 #[cfg(all(feature = "web", target_arch = "wasm32"))]
 pub(crate) use names::{find_id, read_flag};
+pub use reading::{Field, FieldKind, Reading};
 pub use tooltip::TooltipInput;
 pub use view::{Tool, View};
 

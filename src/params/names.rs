@@ -1,7 +1,20 @@
 //! Names as people type them: any letter case, accents, separators and namespace, in English or the page's language.
 
-use super::Language;
 use crate::text::normalize;
+
+/// What the parser needs to know of the reader's language.
+#[derive(Clone, Copy)]
+pub struct Language<'a> {
+    /// Whether its decimal mark is the comma.
+    pub decimal_comma: bool,
+    /// Gives the names of an id in a group (see [`Id::GROUP`]), separated by `|`.
+    pub names: &'a dyn Fn(&str, &str) -> Option<String>,
+}
+
+impl Language<'static> {
+    /// A decimal point, and no names but the ids.
+    pub const NEUTRAL: Self = Self { decimal_comma: false, names: &|_, _| None };
+}
 
 /// Words that players use for the game's own.
 const SYNONYMS: [(&str, &str); 6] = [

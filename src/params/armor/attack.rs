@@ -1,8 +1,8 @@
 //! The attack's parameters. Unless `attack` names its kind, that follows from which of the others are given.
 
-use super::form::Form;
 use crate::Id;
 use crate::armor::{Attack, DamageType, Edition, Explosion, Fall, Hit, Melee, Surface, Threat, Weapon, limits};
+use crate::params::form::Form;
 use crate::text::Unit;
 
 const USUAL_DAMAGE: f64 = 10.0;
