@@ -119,6 +119,13 @@ impl Attack {
         checked.map_err(|error| error.inside(name))
     }
 
+    pub(crate) fn depends_on_difficulty(&self, edition: Edition) -> bool {
+        let mut strikes = Difficulty::ALL.iter().map(|&difficulty| self.strike(difficulty, edition));
+        let usual = self.strike(Difficulty::Normal, edition);
+        // Hunger deals the same on each, but stops at another health.
+        usual.hit.scales_with_difficulty() || strikes.any(|own| own.stops_at_health != usual.stops_at_health)
+    }
+
     pub(super) fn strike(&self, difficulty: Difficulty, edition: Edition) -> Strike {
         match self {
             Self::Hit(hit) => Strike::of(*hit),

@@ -12,20 +12,23 @@
 //! ```
 
 mod armor;
+mod choices;
 mod durability;
 mod form;
-mod lists;
 mod names;
+mod param;
 mod reading;
 mod tooltip;
 mod view;
 
 pub use armor::ArmorInput;
+#[doc(hidden)]
+pub use armor::{ArmorState, AttackChoice, ComparedSet, ListedGoal, OwnedPiece, Source};
 pub use durability::DurabilityInput;
 pub use names::Language;
 #[cfg(all(feature = "web", target_arch = "wasm32"))]
 pub(crate) use names::{find_id, read_flag};
-pub use reading::{Field, FieldKind, Reading};
+pub use reading::{Field, FieldKind, Part, Reading};
 pub use tooltip::TooltipInput;
 pub use view::{Tool, View};
 

@@ -15,6 +15,30 @@ ids! {
     }
 }
 
+ids! {
+    /// The answers that a parameter feeds. Every part also depends on the parameters of the main result.
+    pub enum Part("part") {
+        /// The main result.
+        Result = "result",
+        /// The comparison of armor sets.
+        Compare = "compare",
+        /// Both searches for armor.
+        Search = "search",
+        /// The search among owned pieces.
+        Wardrobe = "wardrobe",
+        /// The durability matrix.
+        Matrix = "matrix",
+        /// The chance of reaching a number of uses.
+        Target = "target",
+        Simulation = "simulation",
+        Planner = "planner",
+        /// What more Cyberpunk armor buys.
+        Answers = "answers",
+        /// No answer: it says how a widget looks.
+        View = "view",
+    }
+}
+
 /// One parameter: what it accepts, and what was understood.
 #[apply(output)]
 pub struct Field {
@@ -24,9 +48,21 @@ pub struct Field {
     pub kind: FieldKind,
     /// The value in force, in the form that links hold. Empty if there is none.
     pub value: String,
-    /// Whether that value was given, and so belongs in a link.
+    /// The value in force when none is given.
+    pub default: String,
+    /// Whether the value in force is the one that a link holds.
     pub given: bool,
-    /// Whether the language decided what a separator meant.
+    /// What a link holds for it, which may be more than is in force.
+    pub linked: Option<String>,
+    /// The answers that it feeds.
+    pub part: Part,
+    /// The parameter because of which this one changes nothing in those answers, for now.
+    pub set_aside_by: Option<String>,
+    /// What was given but the edition or the item lacks: the value, or some entries of a list. It stays in the link.
+    pub lacking: Vec<String>,
+    /// Whether it is the level of an enchantment or an effect.
+    pub is_level: bool,
+    /// Whether a separator could have meant something else.
     pub ambiguous: bool,
     /// Whether the other parameters, such as the edition, leave it on offer.
     pub offered: bool,
@@ -52,7 +88,16 @@ pub struct Reading {
 impl Reading {
     /// The parameters of a link that gives the same input in any language.
     pub fn params(&self) -> Vec<(String, String)> {
-        self.fields.iter().filter(|field| field.given).map(|field| (field.name.clone(), field.value.clone())).collect()
+        self.fields.iter().filter_map(|field| Some((field.name.clone(), field.linked.clone()?))).collect()
+    }
+
+    pub(crate) fn field(&self, name: &str) -> Option<&Field> {
+        self.fields.iter().find(|field| field.name == name)
+    }
+
+    /// A parameter's value in force.
+    pub(crate) fn value(&self, name: &str) -> &str {
+        self.field(name).map_or("", |field| &field.value)
     }
 
     /// What was refused.

@@ -1,11 +1,12 @@
 use macro_rules_attribute::apply;
 
-use super::form::{Form, read_form};
-use super::{Language, Reading};
-use crate::cyberpunk::{Build, Question, limits};
+use super::choices::Choices;
+use super::form::{Example, Form, read_form};
+use super::{Language, Part, Reading};
+use crate::cyberpunk::{Build, GameDifficulty, Question, limits};
 use crate::text::Unit;
 
-const EXAMPLE: &[(&str, &str)] = &[("armor", "1400"), ("level", "50"), ("difficulty", "hard")];
+const EXAMPLE: Example = &[("armor", "1400"), ("level", "50"), ("difficulty", "hard")];
 const USUAL_ARMOR: f64 = 1400.0;
 const USUAL_LEVEL: f64 = 50.0;
 
@@ -21,32 +22,55 @@ pub struct TooltipInput {
 impl TooltipInput {
     /// Reads parameters. A bad one is reported in the reading, and its default applies.
     pub fn read(params: &[(String, String)], language: &Language) -> (Self, Reading) {
-        read_form(params, language, EXAMPLE, Self::from_form)
+        let read = read_form(params, language, EXAMPLE, Self::from_form);
+        (read.input, read.reading)
     }
 
     fn from_form(form: &mut Form) -> Self {
-        let armor = form.number("armor", limits::ARMOR, Unit::None, USUAL_ARMOR);
-        let level = form.number("level", limits::LEVEL, Unit::Level, USUAL_LEVEL) as u32;
-        let difficulty = form.choice("difficulty", Build::default().difficulty, |_| true);
-        form.always_in_link();
-        let usual = Question::default();
-        Self {
-            build: Build {
-                armor,
-                level,
-                difficulty,
-                stock_percent: form
-                    .optional_number("stock-percent", limits::STOCK_PERCENT, Unit::Share)
-                    .map(|percent| percent as u32),
-                effectiveness: form.optional_number("effectiveness", limits::EFFECTIVENESS, Unit::None),
-            },
-            question: Question {
-                health: form.number("health", limits::POINTS, Unit::None, usual.health),
-                target: form.share("target", limits::TARGET, usual.target),
-                damage: form.number("damage", limits::POINTS, Unit::None, usual.damage),
-                penetration: form.share("penetration", limits::PENETRATION, usual.penetration),
-                over_time: form.flag("over-time"),
-            },
+        let armor = form.param("armor").number(limits::ARMOR, Unit::None, USUAL_ARMOR);
+        let level = form.param("level").number(limits::LEVEL, Unit::Level, USUAL_LEVEL) as u32;
+        let difficulty = form.param("difficulty").choice(Choices::all::<GameDifficulty>(), Build::default().difficulty);
+        // So that no state is mistaken for a request for the example.
+        form.keep_in_link("difficulty");
+        let stock_percent = read_calibration(form, level, difficulty);
+        let effectiveness = form.param("effectiveness").optional_number(limits::EFFECTIVENESS, Unit::None);
+        if effectiveness.is_some() {
+            form.set_aside("stock-percent", "effectiveness");
+        }
+        Self { build: Build { armor, level, difficulty, effectiveness, stock_percent }, question: read_question(form) }
+    }
+}
+
+/// The stock tooltip's percent, if it was read at this level and difficulty.
+fn read_calibration(form: &mut Form, level: u32, difficulty: GameDifficulty) -> Option<u32> {
+    let percent = form.param("stock-percent").optional_number(limits::STOCK_PERCENT, Unit::Share);
+    let its_level = form.param("stock-level").number(limits::LEVEL, Unit::Level, level.into()) as u32;
+    let its_difficulty = form.param("stock-difficulty").choice(Choices::all::<GameDifficulty>(), difficulty);
+    let mut applies = true;
+    for (name, matches) in [("stock-difficulty", its_difficulty == difficulty), ("stock-level", its_level == level)] {
+        if percent.is_none() {
+            form.set_aside(name, "stock-percent");
+        } else if matches {
+            form.amend(name, &|field| field.linked = None);
+        } else {
+            form.set_aside("stock-percent", name);
+            applies = false;
         }
     }
+    percent.filter(|_| applies).map(|percent| percent as u32)
+}
+
+fn read_question(form: &mut Form) -> Question {
+    let usual = Question::default();
+    let question = Question {
+        health: form.param("health").part(Part::Answers).number(limits::POINTS, Unit::None, usual.health),
+        target: form.param("target").part(Part::Answers).share(limits::TARGET, usual.target),
+        damage: form.param("damage").part(Part::Answers).number(limits::POINTS, Unit::None, usual.damage),
+        penetration: form.param("penetration").part(Part::Answers).share(limits::PENETRATION, usual.penetration),
+        over_time: form.param("over-time").part(Part::Answers).flag(),
+    };
+    if question.over_time {
+        form.set_aside("penetration", "over-time");
+    }
+    question
 }

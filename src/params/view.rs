@@ -1,6 +1,7 @@
-use super::FieldKind;
+use super::choices::Choices;
 use super::form::Form;
-use super::lists::entries;
+use super::param::entries;
+use super::{FieldKind, Part};
 use crate::text::normalize;
 use crate::{Error, ErrorCode};
 
@@ -27,9 +28,10 @@ ids! {
 
 /// Reads the parameters that every widget has. `inputs` may name any number, choice or flag read before it.
 pub(super) fn read_view(form: &mut Form) {
-    let controls = form.controls();
-    form.choice("view", View::Full, |_| true);
-    form.field("inputs", FieldKind::Text, "", &mut |text, _| {
+    let controls = form.fields.iter().filter(|field| field.kind != FieldKind::Text);
+    let controls: Vec<_> = controls.map(|field| field.name.clone()).collect();
+    form.param("view").part(Part::View).choice(Choices::all::<View>(), View::Full);
+    form.param("inputs").part(Part::View).read(FieldKind::Text, "", &mut |text, _| {
         let names: Vec<_> = entries(text, &[',', ';', ' ']).into_iter().map(normalize).collect();
         if names.iter().all(|name| controls.contains(name)) || names == ["none"] {
             Ok(names.join(","))

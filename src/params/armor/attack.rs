@@ -1,88 +1,180 @@
-//! The attack's parameters. Unless `attack` names its kind, that follows from which of the others are given.
+//! The attack's parameters. All are read, and those that its kind does not use are set aside.
 
+use super::Source;
 use crate::Id;
 use crate::armor::{Attack, DamageType, Edition, Explosion, Fall, Hit, Melee, Surface, Threat, Weapon, limits};
+use crate::params::choices::Choices;
 use crate::params::form::Form;
 use crate::text::Unit;
 
 const USUAL_DAMAGE: f64 = 10.0;
 /// The lowest fall that kills a player with no gear.
 pub(super) const USUAL_FALL: f64 = 23.0;
+const USUAL_SMASH: f64 = 5.0;
+const USUAL_THREAT: Threat = Threat::Creeper;
 
-ids! {
-    /// The kinds of [`Attack`].
-    pub enum Source("attack") {
-        Hit = "hit",
-        Threat = "threat",
-        Melee = "melee",
-        Fall = "fall",
-        Explosion = "explosion",
-    }
+/// The attack as its parameters state it.
+pub struct AttackChoice {
+    /// Its kind.
+    pub source: Source,
+    /// The parameters that a widget offers for it, in order.
+    pub controls: Vec<&'static str>,
+    /// Those of them that a compact view shows when the editor names none.
+    pub usual_controls: Vec<&'static str>,
+    /// The listed blast that gives it its power, if one does.
+    pub blast: Option<Threat>,
 }
 
-fn implied_source(form: &Form, kind: DamageType, threat: Option<Threat>) -> Source {
-    let given = |name| form.text_of(name).is_some();
-    let is_blast = given("power") || given("distance") || given("cover");
-    let is_fall =
-        if kind == DamageType::Fall { given("height") || !given("damage") } else { given("height") && !given("type") };
-    match threat.filter(|_| given("threat")) {
-        Some(threat) if !is_blast || threat.power().is_none() => Source::Threat,
-        _ if given("weapon") => Source::Melee,
-        _ if is_blast => Source::Explosion,
-        _ if is_fall => Source::Fall,
-        _ => Source::Hit,
-    }
+/// What decides the kind of attack and its controls, besides which parameters are given.
+#[derive(Clone, Copy)]
+struct Picks {
+    kind: DamageType,
+    threat: Option<Threat>,
+    weapon: Option<Weapon>,
 }
 
-/// A choice that has its default only while its kind of attack is in force, and is otherwise empty.
-fn choice_if<T: Id>(form: &mut Form, name: &str, in_force: bool, usual: T, offered: impl Fn(T) -> bool) -> Option<T> {
-    T::from_id(form.id(name, T::GROUP, T::ids_where(offered), if in_force { usual.id() } else { "" }))
-}
-
-pub(super) fn read_attack(form: &mut Form, edition: Edition) -> Attack {
-    let modern = edition.is_modern();
-    let named = form.optional_choice("attack", |_: Source| true);
-    let amount = form.number("damage", limits::DAMAGE, Unit::Health, USUAL_DAMAGE) as f32;
-    let kind = form.choice("type", DamageType::PlayerAttack, |kind| kind.is_in(edition));
-    let by_mob = form.flag("by-mob");
-    let previous = form.number("previous", limits::DAMAGE, Unit::Health, 0.0) as f32;
-    let breach = form.only_if(modern).level("breach", 0);
-    let threat =
-        choice_if(form, "threat", named == Some(Source::Threat), Threat::Creeper, |threat| threat.is_in(edition));
-    let implied = implied_source(form, kind, threat);
-    let source = named.unwrap_or(implied);
-    if source == implied {
-        form.leave_out_of_link("attack");
-    }
-
-    let usual = Melee::default();
-    let is_melee = source == Source::Melee;
-    let weapon = choice_if(form, "weapon", is_melee, usual.weapon, |weapon: Weapon| weapon.damage(edition).is_some());
-    let height = form.number("height", limits::BLOCKS, Unit::Blocks, if is_melee { 0.0 } else { USUAL_FALL });
-    let melee = Melee {
-        weapon: weapon.unwrap_or(usual.weapon),
-        sharpness: form.level("sharpness", 0),
-        strength: form.level("strength", 0),
-        weakness: form.level("weakness", 0),
-        critical: form.flag("critical"),
-        charge: form.only_if(modern).share("charge", limits::SHARE, 1.0) as f32,
-        density: form.only_if(modern).level("density", 0),
-        height,
-        breach,
+pub(super) fn read_attack(form: &mut Form, edition: Edition) -> (Attack, AttackChoice) {
+    let has_mace = Weapon::Mace.damage(edition).is_some();
+    form.param("attack").id(Choices::offering(|source: Source| source != Source::Mace || has_mace), "");
+    let named = form.linked("attack").and_then(Source::from_id);
+    let hit = read_hit(form, edition);
+    let threats = Choices::offering(|threat: Threat| threat.is_in(edition));
+    let weapons = Choices::offering(|weapon: Weapon| weapon.damage(edition).is_some());
+    let picks = Picks {
+        kind: hit.kind,
+        threat: Threat::from_id(form.param("threat").id(threats, "")),
+        weapon: Weapon::from_id(form.param("weapon").id(weapons, "")),
     };
-    let surface = form.choice("surface", Surface::Ground, |surface| surface.is_in(edition));
-    let fall = Fall { height, surface, jump_boost: form.level("jump-boost", 0) };
-    let usual_power = threat.and_then(Threat::power).unwrap_or(Explosion::default().power);
+    let threat = picks.threat.unwrap_or(USUAL_THREAT);
+    let source = match named {
+        Some(Source::Mace) if !has_mace => Source::Melee,
+        Some(Source::Blast) if threat.power().is_none() => Source::Threat,
+        Some(named) => named,
+        None => Source::implied(&|name| form.has(name), picks.kind, picks.threat),
+    };
+
+    let usual_height = match source {
+        Source::Mace if picks.weapon != Some(Weapon::Mace) => USUAL_SMASH,
+        Source::Mace | Source::Melee => 0.0,
+        _ => USUAL_FALL,
+    };
+    let height = form.param("height").number(limits::BLOCKS, Unit::Blocks, usual_height);
+    let melee = Melee { height, breach: hit.breach, ..read_melee(form, edition) };
+    let surfaces = Choices::offering(|surface: Surface| surface.is_in(edition));
+    let surface = form.param("surface").choice(surfaces, Surface::Ground);
+    let fall = Fall { height, surface, jump_boost: form.param("jump-boost").level(0) };
+    let (explosion, preset) = read_explosion(form, picks.threat, edition);
+
+    let weapon = picks.weapon.unwrap_or(melee.weapon);
+    let (attack, blast) = match source {
+        Source::Hit => (Attack::Hit(hit), None),
+        Source::Threat => (Attack::Threat(threat), None),
+        Source::Melee if weapon == Weapon::Mace => (Attack::Melee(Melee { weapon, ..melee }), None),
+        Source::Melee => (Attack::Melee(Melee { weapon, height: 0.0, density: 0, ..melee }), None),
+        Source::Mace => (Attack::Melee(Melee { weapon: Weapon::Mace, sharpness: 0, ..melee }), None),
+        Source::Fall => (Attack::Fall(fall), None),
+        Source::Explosion => (Attack::Explosion(explosion), preset),
+        Source::Blast => (
+            Attack::Explosion(Explosion { power: threat.power().unwrap_or(explosion.power), ..explosion }),
+            Some(threat),
+        ),
+    };
+    let (controls, usual_controls) = controls(source, picks);
+    record_kind(form, named, source, picks);
+    set_aside_the_rest(form, source, &controls);
+    (attack, AttackChoice { source, controls, usual_controls, blast })
+}
+
+fn read_hit(form: &mut Form, edition: Edition) -> Hit {
+    let types = Choices::offering(|kind: DamageType| kind.is_in(edition));
+    Hit {
+        amount: form.param("damage").number(limits::DAMAGE, Unit::Health, USUAL_DAMAGE) as f32,
+        kind: form.param("type").choice(types, DamageType::PlayerAttack),
+        by_mob: form.param("by-mob").flag(),
+        previous: form.param("previous").number(limits::DAMAGE, Unit::Health, 0.0) as f32,
+        breach: form.param("breach").offered_by("edition", edition.is_modern()).level(0),
+    }
+}
+
+fn read_melee(form: &mut Form, edition: Edition) -> Melee {
+    Melee {
+        sharpness: form.param("sharpness").level(0),
+        strength: form.param("strength").level(0),
+        weakness: form.param("weakness").level(0),
+        critical: form.param("critical").flag(),
+        charge: form.param("charge").offered_by("edition", edition.is_modern()).share(limits::SHARE, 1.0) as f32,
+        density: form.param("density").offered_by("edition", edition.is_modern()).level(0),
+        ..Melee::default()
+    }
+}
+
+/// The power is `power`, or else that of `blast`, or else that of `threat`. Returns the blast too, if it gave it.
+fn read_explosion(form: &mut Form, threat: Option<Threat>, edition: Edition) -> (Explosion, Option<Threat>) {
+    let offered = Choices::offering(|threat: Threat| threat.power().is_some() && threat.is_in(edition));
+    let blasts = Choices { known: Threat::ids_where(|threat| threat.power().is_some()), ..offered };
+    let blast = form.param("blast").choice(blasts, threat.filter(|own| own.power().is_some()).unwrap_or(USUAL_THREAT));
+    let usual_power = blast.power().unwrap_or(Explosion::default().power);
     let explosion = Explosion {
-        power: form.number("power", limits::POWER, Unit::None, usual_power),
-        distance: form.number("distance", limits::BLOCKS, Unit::Blocks, 0.0),
-        exposure: 1.0 - form.share("cover", limits::SHARE, 0.0),
+        power: form.param("power").number(limits::POWER, Unit::None, usual_power),
+        distance: form.param("distance").number(limits::BLOCKS, Unit::Blocks, 0.0),
+        exposure: 1.0 - form.param("cover").share(limits::SHARE, 0.0),
     };
-    match source {
-        Source::Hit => Attack::Hit(Hit { amount, kind, by_mob, breach, previous }),
-        Source::Threat => Attack::Threat(threat.unwrap_or(Threat::Creeper)),
-        Source::Melee => Attack::Melee(melee),
-        Source::Fall => Attack::Fall(fall),
-        Source::Explosion => Attack::Explosion(explosion),
+    let is_preset = explosion.power == usual_power;
+    if !is_preset {
+        form.set_aside("blast", "power");
+    }
+    (explosion, is_preset.then_some(blast))
+}
+
+/// All of an attack's controls, and the usual ones. The list through which an attack was reached stays on show.
+fn controls(source: Source, picks: Picks) -> (Vec<&'static str>, Vec<&'static str>) {
+    let own = source.parameters();
+    let holds_mace = picks.weapon == Some(Weapon::Mace);
+    let is_blast = picks.threat.unwrap_or(USUAL_THREAT).power().is_some();
+    let (all, usual): (_, &[_]) = match source {
+        Source::Threat | Source::Blast if is_blast => (Source::Blast.parameters().to_vec(), Source::Blast.parameters()),
+        Source::Melee if holds_mace => ([own, &["height", "density"]].concat(), &["height", "density"]),
+        Source::Mace if holds_mace => ([&["weapon"], own].concat(), &["weapon", "height"]),
+        Source::Fall if picks.kind == DamageType::Fall => {
+            (vec!["height", "type", "surface", "jump-boost"], &["height", "type", "surface"])
+        }
+        Source::Explosion => (own.to_vec(), &["distance", "cover"]),
+        _ => (own.to_vec(), own.get(..2).unwrap_or(own)),
+    };
+    (all, usual.to_vec())
+}
+
+/// Shows the kind in force, and what stands in for a threat or a weapon that is not given. A link names the kind only
+/// if the other parameters would imply another, with or without those that were refused.
+fn record_kind(form: &mut Form, named: Option<Source>, source: Source, picks: Picks) {
+    let implied = |is_given: &dyn Fn(&str) -> bool| Source::implied(is_given, picks.kind, picks.threat);
+    let wanted = named.unwrap_or(source);
+    let is_implied =
+        implied(&|name| form.has(name)) == wanted && implied(&|name| form.linked(name).is_some()) == wanted;
+    form.amend("attack", &|field| {
+        field.value = source.listed().id().into();
+        field.linked = (!is_implied).then(|| wanted.id().into());
+        field.choices.retain(|id| *id != Source::Blast.id());
+    });
+    let (name, usual) = match source.listed() {
+        Source::Threat if picks.threat.is_none() => ("threat", USUAL_THREAT.id()),
+        Source::Melee if picks.weapon.is_none() => ("weapon", Melee::default().weapon.id()),
+        _ => return,
+    };
+    form.amend(name, &|field| (field.value, field.default) = (usual.into(), usual.into()));
+}
+
+fn set_aside_the_rest(form: &mut Form, source: Source, controls: &[&str]) {
+    let is_read = |name: &str| match (source, name) {
+        (Source::Threat, "distance" | "cover") if form.linked(name).is_some() => false,
+        // It names the blast, unless `blast` or `power` does.
+        (Source::Explosion, "threat") => form.fields.iter().any(|field| {
+            field.name == "blast" && field.set_aside_by.is_none() && form.linked("threat") == Some(&field.value)
+        }),
+        _ => controls.contains(&name),
+    };
+    let all = Source::ALL.iter().flat_map(|source| source.parameters());
+    for name in all.filter(|name| !is_read(name)).collect::<Vec<_>>() {
+        form.set_aside(name, "attack");
     }
 }

@@ -1,19 +1,25 @@
 mod attack;
 mod gear;
 mod lists;
+mod source;
 
 use macro_rules_attribute::apply;
 
+pub use self::attack::AttackChoice;
 use self::attack::read_attack;
 use self::gear::read_pieces;
-use self::lists::{read_goals, read_loadouts};
-use super::form::{Form, read_form};
+pub use self::lists::{ComparedSet, ListedGoal, OwnedPiece};
+use self::lists::{read_goals, read_owned, read_sets};
+pub use self::source::Source;
+use super::choices::Choices;
+use super::form::{Example, Form, read_form};
 use super::{Language, Reading};
 use crate::Id;
 use crate::armor::{Advice, Defender, Difficulty, Edition, Encounter, Loadouts, Slot, Wardrobe, limits};
 use crate::text::Unit;
 
-const EXAMPLE: &[(&str, &str)] = &[("material", "netherite"), ("protection", "4"), ("damage", "10")];
+/// It is worn in the default material.
+const EXAMPLE: Example = &[("protection", "4"), ("damage", "10")];
 
 /// All that the armor calculator's parameters say, as inputs for [`armor`](crate::armor).
 #[apply(output)]
@@ -32,49 +38,80 @@ pub struct ArmorInput {
 
 impl ArmorInput {
     /// Reads parameters. A bad one is reported in the reading, and its default applies.
+    /// One that the edition or the attack does not read is set aside.
     pub fn read(params: &[(String, String)], language: &Language) -> (Self, Reading) {
-        read_form(params, language, EXAMPLE, Self::from_form)
+        let (state, reading) = ArmorState::read(params, language);
+        (state.input, reading)
+    }
+}
+
+/// The input, and what a widget needs besides to show the parameters: its lists hold what is set aside too.
+#[allow(missing_docs, reason = "not public API")]
+pub struct ArmorState {
+    pub input: ArmorInput,
+    pub attack: AttackChoice,
+    pub sets: Vec<ComparedSet>,
+    pub goals: Vec<ListedGoal>,
+    pub owned: Vec<OwnedPiece>,
+}
+
+impl ArmorState {
+    /// As [`ArmorInput::read`].
+    pub fn read(params: &[(String, String)], language: &Language) -> (Self, Reading) {
+        let read = read_form(params, language, EXAMPLE, Self::from_form);
+        (read.input, read.reading)
     }
 
     fn from_form(form: &mut Form) -> Self {
-        let edition = form.choice("edition", Edition::Java26, |_| true);
+        let edition = form.param("edition").choice(Choices::all::<Edition>(), Edition::Java26);
         let defender = read_defender(form, edition);
-        let attack = read_attack(form, edition);
-        let difficulty = form.choice("difficulty", Difficulty::Normal, |_| true);
-        let (defenders, names) = read_loadouts(form, &defender, edition);
-        let goals = read_goals(form, attack, edition);
-        let mut owned =
-            |slot: Slot| form.pieces(&["owned-", slot.id()].concat(), "", limits::OWNED, edition, &|_, _| slot);
-        Self {
-            encounter: Encounter { defender, attack, difficulty, edition },
-            loadouts: Loadouts { defenders, attack, difficulty, edition },
-            names,
-            advice: Advice { defender, goals, difficulty, edition },
-            wardrobe: Wardrobe {
-                head: owned(Slot::Head),
-                chest: owned(Slot::Chest),
-                legs: owned(Slot::Legs),
-                feet: owned(Slot::Feet),
-            },
+        let (attack, choice) = read_attack(form, edition);
+        let difficulty = form.param("difficulty").choice(Choices::all::<Difficulty>(), Difficulty::Normal);
+        if !attack.depends_on_difficulty(edition) {
+            form.set_aside("difficulty", "attack");
         }
+        let sets = read_sets(form, defender.pieces(), edition);
+        let goals = read_goals(form, attack, edition);
+        let owned: Vec<_> = Slot::ALL.iter().flat_map(|&slot| read_owned(form, slot, edition)).collect();
+
+        let compared = || sets.iter().filter(|set| set.counts);
+        let wearer = |set: &ComparedSet| match set.number {
+            1 => defender,
+            _ => Defender { armor: None, toughness: None, ..defender.with_pieces(set.pieces) },
+        };
+        let owned_in = |slot| owned.iter().filter(|own| own.counts && own.slot == slot).map(|own| own.piece).collect();
+        let weighted = goals.iter().filter(|goal| goal.counts).map(|goal| goal.against(attack)).collect();
+        let input = ArmorInput {
+            encounter: Encounter { defender, attack, difficulty, edition },
+            loadouts: Loadouts { defenders: compared().map(wearer).collect(), attack, difficulty, edition },
+            names: compared().map(|set| set.name.clone()).collect(),
+            advice: Advice { defender, goals: weighted, difficulty, edition },
+            wardrobe: Wardrobe {
+                head: owned_in(Slot::Head),
+                chest: owned_in(Slot::Chest),
+                legs: owned_in(Slot::Legs),
+                feet: owned_in(Slot::Feet),
+            },
+        };
+        Self { input, attack: choice, sets, goals, owned }
     }
 }
 
 fn read_defender(form: &mut Form, edition: Edition) -> Defender {
     let modern = edition.is_modern();
     let plain = Defender::default().with_pieces(read_pieces(form, edition));
+    let narrowed = |total: Option<f64>| total.map(|total| total as f32);
     Defender {
-        armor: form.optional_number("armor", limits::ATTRIBUTE, Unit::None).map(|armor| armor as f32),
-        toughness: form
-            .only_if(modern)
-            .optional_number("toughness", limits::ATTRIBUTE, Unit::None)
-            .map(|toughness| toughness as f32),
-        resistance: form.level("resistance", 0),
-        health: form.number("health", limits::HEALTH, Unit::Health, plain.health.into()) as f32,
-        absorption: form.number("absorption", limits::ABSORPTION, Unit::Health, 0.0) as f32,
-        fire_resistance: form.only_if(modern).flag("fire-resistance"),
-        blocking: form.flag("blocking"),
-        totem: form.only_if(modern).flag("totem"),
+        armor: narrowed(form.param("armor").optional_number(limits::ATTRIBUTE, Unit::None)),
+        toughness: narrowed(
+            form.param("toughness").offered_by("edition", modern).optional_number(limits::ATTRIBUTE, Unit::None),
+        ),
+        resistance: form.param("resistance").level(0),
+        health: form.param("health").number(limits::HEALTH, Unit::Health, plain.health.into()) as f32,
+        absorption: form.param("absorption").number(limits::ABSORPTION, Unit::Health, 0.0) as f32,
+        fire_resistance: form.param("fire-resistance").offered_by("edition", modern).flag(),
+        blocking: form.param("blocking").flag(),
+        totem: form.param("totem").offered_by("edition", modern).flag(),
         ..plain
     }
 }

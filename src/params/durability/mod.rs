@@ -1,15 +1,20 @@
+mod percents;
+mod rules;
+
 use macro_rules_attribute::apply;
 
-use super::form::{Form, read_form};
-use super::{Language, Reading};
-use crate::durability::{Item, MatrixOptions, Plan, Rule, RuleKind, Scope, Trial, Usage, Use, limits};
+use self::percents::read_percents;
+use self::rules::{read_rule, read_server_rules};
+use super::choices::Choices;
+use super::form::{Example, Form, read_form};
+use super::{Language, Part, Reading};
+use crate::durability::{Item, MatrixOptions, Plan, RuleKind, Scope, Trial, Usage, Use, limits};
 use crate::text::{Unit, kebab};
-use crate::{Id, Limit};
+use crate::{Error, Id, Limit};
 
-const EXAMPLE: &[(&str, &str)] = &[("item", "diamond_axe"), ("percent", "500")];
+const EXAMPLE: Example = &[("item", "diamond_axe"), ("percent", "500")];
 const CUSTOM_ITEM: &str = "custom";
 const CUSTOM_DURABILITY: f64 = 1000.0;
-const ADDED_PERCENTS: Limit = Limit::whole(0.0, 30.0);
 
 /// All that the durability calculator's parameters say, as inputs for [`durability`](crate::durability).
 #[apply(output)]
@@ -24,12 +29,16 @@ pub struct DurabilityInput {
     pub trial: Trial,
     /// The planner's game rules.
     pub plan: Plan,
+    /// The game rules that the server has now, from which the plan's commands start.
+    pub server: Plan,
 }
 
 impl DurabilityInput {
     /// Reads parameters. A bad one is reported in the reading, and its default applies.
+    /// One that the item or its use does not read is set aside.
     pub fn read(params: &[(String, String)], language: &Language) -> (Self, Reading) {
-        read_form(params, language, EXAMPLE, Self::from_form)
+        let read = read_form(params, language, EXAMPLE, Self::from_form);
+        (read.input, read.reading)
     }
 
     /// The parameter that holds one of a scope's rules, such as `single-use-fishing-rods`.
@@ -40,70 +49,78 @@ impl DurabilityInput {
     fn from_form(form: &mut Form) -> Self {
         let usage = read_usage(form);
         let mut percents = MatrixOptions::default().percents;
-        let added = form.percents("percents", ADDED_PERCENTS, Limit { min: 1.0, ..limits::MATRIX_PERCENT });
-        for percent in added.into_iter().chain((usage.percent > 0).then_some(usage.percent as u32)) {
+        for percent in read_percents(form).into_iter().chain((usage.percent > 0).then_some(usage.percent as u32)) {
             if let Err(place) = percents.binary_search(&percent) {
                 percents.insert(place, percent);
             }
         }
+        let uses = form.param("uses").part(Part::Target).optional_number(limits::USES, Unit::None);
+        let runs =
+            form.param("runs").part(Part::Simulation).number(limits::RUNS, Unit::None, Trial::default().runs.into());
+        let seed = form.param("seed").part(Part::Simulation).optional_number(limits::SEED, Unit::None);
+        let rules = Scope::ALL.iter().map(|&scope| read_rule(form, scope)).collect();
         Self {
             usage,
             percents,
-            uses: form.optional_number("uses", limits::USES, Unit::None),
-            trial: Trial {
-                runs: form.number("runs", limits::RUNS, Unit::None, Trial::default().runs.into()) as u32,
-                seed: form.optional_number("seed", limits::SEED, Unit::None).map(|seed| seed as u64),
-            },
-            plan: Plan {
-                rules: Scope::ALL.iter().map(|&scope| read_rule(form, scope)).collect(),
-                unbreaking: usage.unbreaking,
-            },
+            uses,
+            trial: Trial { runs: runs as u32, seed: seed.map(|seed| seed as u64) },
+            plan: Plan { rules, unbreaking: usage.unbreaking },
+            server: read_server_rules(form),
         }
     }
 }
 
 fn read_usage(form: &mut Form) -> Usage {
     let plain = Usage::default();
-    let default_item = if form.text_of("durability").is_some() { CUSTOM_ITEM } else { Item::DiamondAxe.id() };
-    let item = Item::from_id(form.id("item", Item::GROUP, [Item::IDS, &[CUSTOM_ITEM]].concat(), default_item));
-    form.always_in_link();
+    let items = Choices::of_ids(Item::GROUP, [Item::IDS, &[CUSTOM_ITEM]].concat());
+    let default_item = if form.has("durability") { CUSTOM_ITEM } else { Item::DiamondAxe.id() };
+    let item = Item::from_id(form.param("item").id(items, default_item));
+    // So that no state is mistaken for a request for the example.
+    form.keep_in_link("item");
+    let uses = Choices::offering(|kind: Use| item.is_some_and(|item| item.has_use(kind)));
+    let main_use = item.map_or("", |item| item.main_use().id());
     let whole = item.map_or(CUSTOM_DURABILITY, |item| item.durability().into());
-    let kind = item.map(|item| form.choice("use", item.main_use(), |kind: Use| item.has_use(kind)));
     let mut usage = Usage {
         item,
-        kind,
-        durability: Some(form.number("durability", Usage::durability_limit(item), Unit::None, whole) as u32),
-        is_armor: form.flag("is-armor"),
-        damage: Some(form.number("damage", limits::DAMAGE, Unit::Health, plain.hit().into()) as f32),
-        percent: form.number("percent", limits::PERCENT, Unit::Percent, plain.percent as f64) as i64,
-        unbreaking: form.level("unbreaking", 0),
-        infinity: form.flag("infinity"),
-        single_use: form.flag("single-use"),
+        kind: Use::from_id(form.param("use").offered_by("item", item.is_some()).id(uses, main_use)),
+        durability: Some(form.param("durability").number(Usage::durability_limit(item), Unit::None, whole) as u32),
+        is_armor: form.param("is-armor").offered_by("item", item.is_none()).flag(),
+        damage: Some(form.param("damage").number(limits::DAMAGE, Unit::Health, plain.hit().into()) as f32),
+        percent: form.param("percent").number(limits::PERCENT, Unit::Percent, plain.percent as f64) as i64,
+        unbreaking: form.param("unbreaking").level(0),
+        infinity: form.param("infinity").flag(),
+        single_use: form.param("single-use").flag(),
         ..plain
     };
-    usage.amount =
-        form.number("amount", limits::AMOUNT, Unit::None, usage.wear_amount().unwrap_or(plain.amount).into()) as u32;
-    if form.last().given {
-        (usage.kind, usage.damage) = (None, None);
+    let wear_of_use = usage.wear_amount().unwrap_or(plain.amount);
+    usage.amount = form.param("amount").number(limits::AMOUNT, Unit::None, wear_of_use.into()) as u32;
+    if !usage.depends_on_damage() {
+        form.set_aside("damage", if item.is_some() { "use" } else { "item" });
     }
+    if form.linked("amount").is_some() {
+        (usage.kind, usage.damage) = (None, None);
+        form.set_aside("use", "amount");
+        form.set_aside("damage", "amount");
+    }
+    set_aside_overruled(form, &usage);
     if let Err(too_much_work) = usage.check() {
-        form.refuse(too_much_work);
+        let fits = |&unbreaking: &u32| Usage { unbreaking, ..usage }.check().is_ok();
+        let highest = (1..usage.unbreaking).take_while(fits).count();
+        form.refuse(&Error { limit: Some(Limit::whole(0.0, highest as f64)), ..too_much_work });
         usage.unbreaking = 0;
     }
     usage
 }
 
-fn read_rule(form: &mut Form, scope: Scope) -> Rule {
-    let name = |kind| DurabilityInput::rule_parameter(kind, scope);
-    Rule {
-        scope,
-        percent: Some(form.number(
-            &name(RuleKind::Percent),
-            limits::PERCENT,
-            Unit::Percent,
-            scope.default_percent() as f64,
-        ) as i64),
-        infinity: Some(form.flag(&name(RuleKind::Infinity))),
-        single_use: Some(form.flag(&name(RuleKind::SingleUse))),
+/// A use that bypasses the mod overrules all of its rules, infinity overrules single use, and both overrule a percent.
+fn set_aside_overruled(form: &mut Form, usage: &Usage) {
+    let (by, overruled): (_, &[_]) = match usage {
+        _ if usage.bypasses_mod() => ("use", &["infinity", "single-use", "percent"]),
+        Usage { infinity: true, .. } => ("infinity", &["single-use", "percent"]),
+        Usage { single_use: true, .. } => ("single-use", &["percent"]),
+        _ => return,
+    };
+    for name in overruled {
+        form.set_aside(name, by);
     }
 }

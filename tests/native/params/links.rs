@@ -7,12 +7,6 @@ use proptest::sample::{Index, select};
 use super::*;
 use crate::seeded;
 
-fn armor_input(query: &str) -> ArmorInput {
-    let (input, reading) = ArmorInput::read(&params(query), &Language::NEUTRAL);
-    assert_eq!(reading.errors().next(), None);
-    input
-}
-
 #[test]
 fn no_parameter_means_the_example_and_any_means_plain_defaults() {
     assert_eq!(armor_input("utm_source=x&damage=&view=table").encounter.defender.head.enchantments.protection, 4);
@@ -58,6 +52,7 @@ fn a_named_attack_wins_and_is_in_the_link_only_if_needed() {
     assert!(matches!(armor_input("attack=hit&threat=tnt").encounter.attack, Attack::Hit(_)));
     assert_eq!(link("attack=explosion"), params("material=netherite&attack=explosion"));
     assert_eq!(link("attack=explosion&distance=2"), params("material=netherite&distance=2"));
+    assert_eq!(link("power=200"), params("material=netherite&attack=explosion"));
 }
 
 #[test]
@@ -87,7 +82,9 @@ fn any_params(tool: Tool) -> impl Strategy<Value = Params> {
     let param =
         (select(fields), text, any::<Index>(), prop::bool::weighted(0.8)).prop_map(|(field, text, index, valid)| {
             match field.kind {
-                FieldKind::Choice if valid => (field.name, (*index.get(&field.choices)).into()),
+                FieldKind::Choice if valid && !field.choices.is_empty() => {
+                    (field.name, (*index.get(&field.choices)).into())
+                }
                 FieldKind::Flag if valid => (field.name, "true".into()),
                 _ => (field.name, text),
             }
@@ -131,6 +128,14 @@ fn results(tool: Tool, params: &Params) -> armorlab::Result<String> {
     })
 }
 
+fn headline(tool: Tool, params: &Params) -> String {
+    match tool {
+        Tool::Armor => format!("{:?}", armor::survival(&ArmorInput::read(params, &COMMA).0.encounter)),
+        Tool::Durability => format!("{:?}", durability::item_lifetime(&DurabilityInput::read(params, &COMMA).0.usage)),
+        _ => format!("{:?}", cyberpunk::tooltip_reduction(&TooltipInput::read(params, &COMMA).0.build)),
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(1000))]
 
@@ -142,11 +147,25 @@ proptest! {
 
     #[test]
     fn any_state_survives_a_link_in_any_language((tool, params) in any_link()) {
-        let accepted = read(tool, &params, &COMMA).1.params();
-        let (input, reading) = read(tool, &accepted, &COMMA);
+        let (input, reading) = read(tool, &params, &COMMA);
         let (other_input, other_reading) = read(tool, &reading.params(), &Language::NEUTRAL);
         prop_assert_eq!((input, reading.params()), (other_input, other_reading.params()));
         prop_assert!(other_reading.errors().next().is_none() && other_reading.fields.iter().all(|field| !field.ambiguous));
+    }
+
+    #[test]
+    fn what_is_set_aside_changes_no_result((tool, params) in any_link()) {
+        let mut fields = read(tool, &params, &COMMA).1.fields;
+        let kept_attack = fields.iter().find(|field| field.name == "attack").map(|field| field.linked.clone().unwrap_or_else(|| {
+            let is_blast = matches!(ArmorInput::read(&params, &COMMA).0.encounter.attack, Attack::Explosion(_));
+            if is_blast && field.value == "threat" { "blast".into() } else { field.value.clone() }
+        }));
+        fields.retain(|field| field.set_aside_by.is_none() || field.part != Part::Result);
+        let counting = fields.into_iter().filter_map(|field| Some((field.name, field.linked?)));
+        let counting: Params = counting.chain(kept_attack.map(|attack| ("attack".into(), attack))).collect();
+        // It may have been all that kept the example away.
+        prop_assume!(counting.len() > usize::from(tool == Tool::Armor));
+        prop_assert_eq!(headline(tool, &counting), headline(tool, &params));
     }
 
     #[test]

@@ -1,3 +1,4 @@
+mod aside;
 mod links;
 mod typed;
 
@@ -19,6 +20,20 @@ fn read(tool: Tool, params: &[(String, String)], language: &Language) -> (String
         Tool::Durability => described(DurabilityInput::read(params, language)),
         _ => described(TooltipInput::read(params, language)),
     }
+}
+
+fn query(params: &[(String, String)]) -> String {
+    params.iter().map(|(name, text)| format!("{name}={text}")).collect::<Vec<_>>().join("&")
+}
+
+fn armor_input(query: &str) -> ArmorInput {
+    let (input, reading) = ArmorInput::read(&params(query), &Language::NEUTRAL);
+    assert_eq!(reading.errors().next(), None);
+    input
+}
+
+fn field_of(tool: Tool, query: &str, name: &str) -> Field {
+    read(tool, &params(query), &Language::NEUTRAL).1.fields.into_iter().find(|field| field.name == name).unwrap()
 }
 
 const COMMA: Language = Language { decimal_comma: true, ..Language::NEUTRAL };

@@ -97,4 +97,20 @@ fn lists_of_percents() {
     for text in ["250,1500", "250, 1,500", "250 % 15x", "2,5x; 1 500", "250;1500;"] {
         assert_eq!(understood(Tool::Durability, "percents", text, &Language::NEUTRAL), "250;1500", "{text}");
     }
+    for (text, value, is_flagged) in [
+        ("5 10 15", "5;10;15", false),
+        ("5,10,25", "5;10;25", false),
+        ("5，10\t25", "5;10;25", false),
+        ("250, 750", "250;750", false),
+        ("10 000, 5 %", "10000;5", false),
+        ("12,500", "12;500", true),
+        ("5,100", "5;100", true),
+        ("5 100", "5;100", true),
+        ("250, 12,500", "250;12500", true),
+        ("1,500;2", "1500;2", true),
+        ("2,5x", "250", true),
+    ] {
+        let field = field(Tool::Durability, "percents", text, &Language::NEUTRAL);
+        assert_eq!((field.value.as_str(), field.ambiguous), (value, is_flagged), "{text}");
+    }
 }

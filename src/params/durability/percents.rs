@@ -1,0 +1,62 @@
+//! The list of percents, in which a comma or a space may part two numbers or stand inside one.
+
+use crate::Limit;
+use crate::durability::limits;
+use crate::params::Part;
+use crate::params::form::Form;
+use crate::params::param::{Entry, checked_number, entries};
+use crate::text::{Unit, normalize, trim};
+
+const ADDED_PERCENTS: Limit = Limit::whole(0.0, 30.0);
+const EACH: Limit = Limit { min: 1.0, ..limits::MATRIX_PERCENT };
+
+pub(super) fn read_percents(form: &mut Form) -> Vec<u32> {
+    let decimal_comma = form.language.decimal_comma;
+    let read = |text: &str| checked_number(text, EACH, Unit::Percent, decimal_comma);
+    let (numbers, in_doubt) = split_numbers(&normalize(form.text_of("percents").unwrap_or_default()));
+    let entry = |text: &String| Ok(Entry { text: read(text)?.canonical(), is_offered: true });
+    let field =
+        form.param("percents").part(Part::Matrix).list("", ADDED_PERCENTS, &|_| numbers.iter().map(entry).collect());
+    let has_doubtful_number = numbers.iter().any(|text| read(text).is_ok_and(|number| number.ambiguous));
+    field.ambiguous = field.error.is_none() && (in_doubt || has_doubtful_number);
+    entries(&field.value, &[';']).into_iter().filter_map(|text| Some(read(text).ok()?.value() as u32)).collect()
+}
+
+/// Splits at semicolons if there are any, and otherwise at commas and spaces. Tells too whether one of those could have
+/// been read the other way.
+///
+/// One that stands before exactly three digits groups thousands if they start with 0 ("10,000"), or if the list has
+/// a clearer separator ("250, 1,500"). A comma before a multiplier's last digits is its decimal mark ("2,5x").
+fn split_numbers(text: &str) -> (Vec<String>, bool) {
+    if text.contains(';') {
+        return (entries(text, &[';']).into_iter().map(String::from).collect(), false);
+    }
+    let letters: Vec<_> = text.chars().collect();
+    let (mut numbers, mut number, mut in_doubt) = (Vec::new(), String::new(), false);
+    for (place, &letter) in letters.iter().enumerate() {
+        let after = &letters[place + 1..];
+        let digits_before = number.chars().rev().take_while(char::is_ascii_digit).count();
+        let digits_after = after.iter().take_while(|next| next.is_ascii_digit()).count();
+        let is_inside = match (letter, digits_before, digits_after) {
+            (',' | ' ', 1..=3, 3) => {
+                let is_group = after.first() == Some(&'0');
+                in_doubt |= !is_group;
+                is_group || text.contains(if letter == ',' { " " } else { ", " })
+            }
+            (',', 1..=2, 1..=2) if after.get(digits_after) == Some(&'x') => {
+                in_doubt = true;
+                true
+            }
+            (' ', ..) => matches!(after.first(), Some('%' | 'x')),
+            _ => letter != ',',
+        };
+        if is_inside {
+            number.push(letter);
+        } else {
+            numbers.push(std::mem::take(&mut number));
+        }
+    }
+    numbers.push(number);
+    numbers.retain(|number| !trim(number).is_empty());
+    (numbers, in_doubt)
+}

@@ -1,0 +1,184 @@
+//! One parameter on its way from text to a value and a record.
+
+use super::choices::Choices;
+use super::form::Form;
+use super::names::read_flag;
+use super::{Field, FieldKind, Part};
+use crate::text::{Decimal, Unit, trim};
+use crate::{Error, ErrorCode, Id, Limit, Result};
+
+/// Characters in any one parameter.
+const TEXT: Limit = Limit::whole(0.0, 4000.0);
+
+#[must_use]
+pub(super) struct Param<'f, 'a> {
+    form: &'f mut Form<'a>,
+    field: Field,
+}
+
+/// One entry of a list, as links hold it.
+pub(super) struct Entry {
+    pub text: String,
+    /// Whether the edition has it.
+    pub is_offered: bool,
+}
+
+impl<'f, 'a> Param<'f, 'a> {
+    pub fn new(form: &'f mut Form<'a>, name: &str) -> Self {
+        let field = Field {
+            name: name.into(),
+            kind: FieldKind::Text,
+            value: String::new(),
+            default: String::new(),
+            given: false,
+            linked: None,
+            part: Part::Result,
+            set_aside_by: None,
+            lacking: Vec::new(),
+            is_level: false,
+            ambiguous: false,
+            offered: true,
+            limit: None,
+            group: "",
+            choices: Vec::new(),
+            error: None,
+        };
+        Self { form, field }
+    }
+
+    /// Says that it feeds one part alone, and not the main result.
+    pub fn part(mut self, part: Part) -> Self {
+        self.field.part = part;
+        self
+    }
+
+    /// Says whether it exists beside another parameter's value. If not, its default is in force whatever is given.
+    pub fn offered_by(mut self, other: &str, is_offered: bool) -> Self {
+        self.field.offered = is_offered;
+        self.field.set_aside_by = (!is_offered).then(|| other.into());
+        self
+    }
+
+    /// Records the parameter. `parse` gets its text and its record, and returns the text that links hold.
+    pub fn read(
+        self,
+        kind: FieldKind,
+        default: &str,
+        parse: &mut dyn FnMut(&str, &mut Field) -> Result<String>,
+    ) -> &'f mut Field {
+        let Self { form, mut field } = self;
+        (field.kind, field.value, field.default) = (kind, default.into(), default.into());
+        if let Some(text) = form.text_of(&field.name) {
+            match TEXT.check_size("", text.chars().count(), ErrorCode::TooLong).and_then(|()| parse(text, &mut field)) {
+                Ok(linked) => field.accept(linked),
+                Err(error) => field.error = Some(Error { field: field.name.clone(), ..error }),
+            }
+        }
+        let place = form.fields.len();
+        form.fields.push(field);
+        &mut form.fields[place]
+    }
+
+    fn decimal(mut self, limit: Limit, unit: Unit, default: Option<i64>) -> Option<Decimal> {
+        let default = default.map(Decimal::whole);
+        let decimal_comma = self.form.language.decimal_comma;
+        self.field.limit = Some(limit);
+        let mut read = None;
+        let default_text = default.map(Decimal::canonical).unwrap_or_default();
+        let field = self.read(FieldKind::Number, &default_text, &mut |text, field| {
+            let number = checked_number(text, limit, unit, decimal_comma)?;
+            field.ambiguous = number.ambiguous;
+            read = Some(number);
+            Ok(number.canonical())
+        });
+        read.filter(|_| field.offered).or(default)
+    }
+
+    pub fn optional_number(self, limit: Limit, unit: Unit) -> Option<f64> {
+        self.decimal(limit, unit, None).map(Decimal::value)
+    }
+
+    /// The default is a whole number.
+    pub fn number(self, limit: Limit, unit: Unit, default: f64) -> f64 {
+        self.decimal(limit, unit, Some(default as i64)).map_or(default, Decimal::value)
+    }
+
+    pub fn level(mut self, default: u32) -> u32 {
+        self.field.is_level = true;
+        self.number(crate::minecraft::limits::LEVEL, Unit::Level, default.into()) as u32
+    }
+
+    /// A share that is typed as a percent.
+    pub fn share(self, limit: Limit, default: f64) -> f64 {
+        let as_percent = Limit::decimal(0.0, (limit.max * 10_000.0 + 0.5).floor() / 100.0);
+        self.decimal(as_percent, Unit::Share, Some((default * 100.0 + 0.5) as i64)).map_or(default, Decimal::hundredths)
+    }
+
+    pub fn flag(self) -> bool {
+        self.read(FieldKind::Flag, "false", &mut |text, _| checked_flag(text).map(String::from)).value == "true"
+    }
+
+    /// The id in force, or an empty text.
+    pub fn id(self, choices: Choices, default: &str) -> &'f str {
+        let language = self.form.language;
+        let field = self.read(FieldKind::Choice, default, &mut |text, field| {
+            let id = choices.find(text, language)?;
+            field.lacking.extend((!choices.offered.contains(&id)).then(|| id.into()));
+            Ok(id.into())
+        });
+        (field.group, field.choices) = (choices.group, choices.offered);
+        &field.value
+    }
+
+    pub fn choice<T: Id>(self, choices: Choices, default: T) -> T {
+        T::from_id(self.id(choices, default.id())).unwrap_or(default)
+    }
+
+    pub fn label(self, characters: Limit) -> String {
+        let mut parse = |text: &str, _: &mut Field| {
+            characters.check_size("", text.chars().count(), ErrorCode::TooLong).map(|()| text.into())
+        };
+        self.read(FieldKind::Text, "", &mut parse).value.clone()
+    }
+
+    /// A list, whose entries links hold between semicolons. The default stands in if none of them is offered.
+    pub fn list(mut self, default: &str, size: Limit, parse: &dyn Fn(&str) -> Result<Vec<Entry>>) -> &'f mut Field {
+        self.field.limit = Some(size);
+        self.read(FieldKind::Text, default, &mut |text, field| {
+            let entries = parse(text)?;
+            Limit { min: 1.0, ..size }.check_size("", entries.len(), ErrorCode::TooMany)?;
+            let texts = entries.iter().map(|entry| entry.text.as_str()).collect::<Vec<_>>().join(";");
+            field.lacking = entries.into_iter().filter(|entry| !entry.is_offered).map(|entry| entry.text).collect();
+            Ok(texts)
+        })
+    }
+}
+
+impl Field {
+    /// Takes a good text, and puts in force all of it that is not lacking.
+    fn accept(&mut self, linked: String) {
+        if !self.offered && linked != self.default {
+            self.lacking = vec![linked.clone()];
+        }
+        let kept: Vec<_> = linked.split(';').filter(|entry| self.lacking.iter().all(|own| own != entry)).collect();
+        if !kept.is_empty() {
+            self.value = kept.join(";");
+        }
+        self.linked = Some(linked);
+    }
+}
+
+pub(super) fn entries<'a>(text: &'a str, separators: &[char]) -> Vec<&'a str> {
+    text.split(separators).map(trim).filter(|entry| !entry.is_empty()).collect()
+}
+
+pub(super) fn checked_number(text: &str, limit: Limit, unit: Unit, decimal_comma: bool) -> Result<Decimal> {
+    let number =
+        Decimal::read(text, unit, decimal_comma).ok_or(Error::new(ErrorCode::NotANumber, "").with_limit(limit))?;
+    limit.check("", number.value()).map(|()| number)
+}
+
+pub(super) fn checked_flag(text: &str) -> Result<&'static str> {
+    let flag = read_flag(text).map(|is_on| if is_on { "true" } else { "false" });
+    flag.ok_or_else(|| Error::new(ErrorCode::UnknownChoice, "").with_choices(vec!["true", "false"]))
+}
