@@ -14,6 +14,7 @@
 mod armor;
 mod choices;
 mod durability;
+mod edit;
 mod form;
 mod names;
 mod param;
@@ -24,7 +25,11 @@ mod view;
 pub use armor::ArmorInput;
 #[doc(hidden)]
 pub use armor::{ArmorState, AttackChoice, ComparedSet, ListedGoal, OwnedPiece, Source};
+pub(crate) use armor::{changes_to_enchant, changes_to_wear};
 pub use durability::DurabilityInput;
+pub(crate) use durability::changes_to_load;
+#[doc(hidden)]
+pub use edit::Editor;
 pub use names::Language;
 #[cfg(all(feature = "web", target_arch = "wasm32"))]
 pub(crate) use names::{find_id, read_flag};

@@ -1,7 +1,8 @@
 use macro_rules_attribute::apply;
 
 use super::choices::Choices;
-use super::form::{Example, Form, read_form};
+use super::edit::{Draft, Editable, Editor};
+use super::form::{Example, Form, Read, read_form};
 use super::{Language, Part, Reading};
 use crate::cyberpunk::{Build, GameDifficulty, Question, limits};
 use crate::text::Unit;
@@ -26,6 +27,17 @@ impl TooltipInput {
         (read.input, read.reading)
     }
 
+    /// The parameters after some changes, with all that those imply.
+    #[doc(hidden)]
+    pub fn edit(
+        params: &[(String, String)],
+        changes: &[(String, String)],
+        editor: Editor,
+        language: &Language,
+    ) -> Vec<(String, String)> {
+        Editable { example: EXAMPLE, read: Self::from_form, imply }.edit(params, changes, editor, language)
+    }
+
     fn from_form(form: &mut Form) -> Self {
         let armor = form.param("armor").number(limits::ARMOR, Unit::None, USUAL_ARMOR);
         let level = form.param("level").number(limits::LEVEL, Unit::Level, USUAL_LEVEL) as u32;
@@ -38,6 +50,20 @@ impl TooltipInput {
             form.set_aside("stock-percent", "effectiveness");
         }
         Self { build: Build { armor, level, difficulty, effectiveness, stock_percent }, question: read_question(form) }
+    }
+}
+
+/// A calibration stays with the level and the difficulty at which it was typed.
+fn imply(draft: &mut Draft, before: &Read<TooltipInput>, _: &Read<TooltipInput>) {
+    if draft.editor == Editor::Page {
+        return;
+    }
+    for name in ["stock-level", "stock-difficulty"] {
+        if draft.is_changed("stock-percent") {
+            draft.reset(name);
+        } else if draft.has("stock-percent") {
+            draft.imply(name, before.reading.value(name));
+        }
     }
 }
 

@@ -11,7 +11,7 @@ const USUAL_DAMAGE: f64 = 10.0;
 /// The lowest fall that kills a player with no gear.
 pub(super) const USUAL_FALL: f64 = 23.0;
 const USUAL_SMASH: f64 = 5.0;
-const USUAL_THREAT: Threat = Threat::Creeper;
+pub(super) const USUAL_THREAT: Threat = Threat::Creeper;
 
 /// The attack as its parameters state it.
 pub struct AttackChoice {

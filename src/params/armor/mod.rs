@@ -1,5 +1,7 @@
 mod attack;
+mod attack_edits;
 mod gear;
+mod gear_edits;
 mod lists;
 mod source;
 
@@ -7,12 +9,16 @@ use macro_rules_attribute::apply;
 
 pub use self::attack::AttackChoice;
 use self::attack::read_attack;
+use self::attack_edits::follow_attack;
 use self::gear::read_pieces;
+use self::gear_edits::follow_gear;
+pub(crate) use self::gear_edits::{changes_to_enchant, changes_to_wear};
 pub use self::lists::{ComparedSet, ListedGoal, OwnedPiece};
-use self::lists::{read_goals, read_owned, read_sets};
+use self::lists::{NO_SET, read_goals, read_owned, read_sets};
 pub use self::source::Source;
 use super::choices::Choices;
-use super::form::{Example, Form, read_form};
+use super::edit::{Draft, Editable, Editor};
+use super::form::{Example, Form, Read, read_form};
 use super::{Language, Reading};
 use crate::Id;
 use crate::armor::{Advice, Defender, Difficulty, Edition, Encounter, Loadouts, Slot, Wardrobe, limits};
@@ -62,6 +68,16 @@ impl ArmorState {
         (read.input, read.reading)
     }
 
+    /// The parameters after some changes, with all that those imply.
+    pub fn edit(
+        params: &[(String, String)],
+        changes: &[(String, String)],
+        editor: Editor,
+        language: &Language,
+    ) -> Vec<(String, String)> {
+        Editable { example: EXAMPLE, read: Self::from_form, imply }.edit(params, changes, editor, language)
+    }
+
     fn from_form(form: &mut Form) -> Self {
         let edition = form.param("edition").choice(Choices::all::<Edition>(), Edition::Java26);
         let defender = read_defender(form, edition);
@@ -94,6 +110,19 @@ impl ArmorState {
             },
         };
         Self { input, attack: choice, sets, goals, owned }
+    }
+}
+
+fn imply(draft: &mut Draft, before: &Read<ArmorState>, after: &Read<ArmorState>) {
+    follow_attack(draft, before, after);
+    if draft.editor == Editor::Page {
+        return;
+    }
+    follow_gear(draft, before, after);
+    for (name, text) in draft.changes {
+        if let Some(number) = name.strip_prefix("loadout-").filter(|_| text == NO_SET) {
+            draft.reset(&["name-", number].concat());
+        }
     }
 }
 

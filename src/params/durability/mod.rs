@@ -1,11 +1,15 @@
+mod edits;
 mod percents;
 mod rules;
 
 use macro_rules_attribute::apply;
 
+use self::edits::imply;
 use self::percents::read_percents;
+pub(crate) use self::rules::changes_to_load;
 use self::rules::{read_rule, read_server_rules};
 use super::choices::Choices;
+use super::edit::{Editable, Editor};
 use super::form::{Example, Form, read_form};
 use super::{Language, Part, Reading};
 use crate::durability::{Item, MatrixOptions, Plan, RuleKind, Scope, Trial, Usage, Use, limits};
@@ -44,6 +48,17 @@ impl DurabilityInput {
     /// The parameter that holds one of a scope's rules, such as `single-use-fishing-rods`.
     pub fn rule_parameter(kind: RuleKind, scope: Scope) -> String {
         kebab(&[kind.id(), "_", scope.id()].concat())
+    }
+
+    /// The parameters after some changes, with all that those imply.
+    #[doc(hidden)]
+    pub fn edit(
+        params: &[(String, String)],
+        changes: &[(String, String)],
+        editor: Editor,
+        language: &Language,
+    ) -> Vec<(String, String)> {
+        Editable { example: EXAMPLE, read: Self::from_form, imply }.edit(params, changes, editor, language)
     }
 
     fn from_form(form: &mut Form) -> Self {

@@ -8,11 +8,11 @@ use crate::params::param::{Entry, checked_flag, checked_number, entries};
 use crate::text::{Unit, normalize};
 use crate::{Error, ErrorCode, Id, Limit, Result};
 
-pub(super) const SERVER_RULES: &str = "server-rules";
+const SERVER_RULES: &str = "server-rules";
 const EVERY_RULE: Limit = Limit::whole(0.0, (Scope::ALL.len() * RuleKind::ALL.len()) as f64);
 
 /// Each game rule, with the name of its parameter.
-pub(super) fn every_rule() -> Vec<(RuleKind, Scope, String)> {
+fn every_rule() -> Vec<(RuleKind, Scope, String)> {
     let of_scope =
         |&scope| RuleKind::ALL.iter().map(move |&kind| (kind, scope, DurabilityInput::rule_parameter(kind, scope)));
     Scope::ALL.iter().flat_map(of_scope).collect()
@@ -55,4 +55,17 @@ pub(super) fn read_server_rules(form: &mut Form) -> Plan {
     let field = form.param(SERVER_RULES).part(Part::Planner).list("", EVERY_RULE, &parse);
     let rules = entries(&field.value, &[';']).into_iter().filter_map(|text| Some(read(text).ok()?.0));
     Plan { rules: rules.collect(), ..Plan::default() }
+}
+
+/// The changes that make a server's rules both the plan and its starting point.
+pub(crate) fn changes_to_load(server: &Plan) -> Result<Vec<(String, String)>> {
+    let mut changes: Vec<_> = every_rule().into_iter().map(|(.., name)| (name, String::new())).collect();
+    let mut listed = Vec::new();
+    for (kind, scope, value) in server.changes_from(&Plan::default())? {
+        let name = DurabilityInput::rule_parameter(kind, scope);
+        listed.push([&name, ":", &value].concat());
+        changes.push((name, value));
+    }
+    changes.push((SERVER_RULES.into(), listed.join(";")));
+    Ok(changes)
 }

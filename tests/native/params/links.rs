@@ -71,7 +71,7 @@ fn pieces_and_threats_as_lists() {
 }
 
 /// Texts for a tool's own parameters: mostly right, sometimes nearly, sometimes anything.
-fn any_params(tool: Tool) -> impl Strategy<Value = Params> {
+pub fn any_params(tool: Tool) -> impl Strategy<Value = Params> {
     let fields = read(tool, &[], &Language::NEUTRAL).1.fields;
     let text = prop_oneof![
         4 => "[0-9]{1,2}([.,][0-9]{1,4})?",

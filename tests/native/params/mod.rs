@@ -1,4 +1,5 @@
 mod aside;
+mod edits;
 mod links;
 mod typed;
 
