@@ -4,7 +4,8 @@ import type { Screen } from "../widgets/shared/calculator.ts";
 import { targetOf } from "../widgets/shared/fields.ts";
 import { fold } from "../widgets/shared/section.ts";
 import type { Session } from "../widgets/shared/session.ts";
-import { bareTable, exportMenu, type TableModel } from "../widgets/shared/table.ts";
+import { bareTable, exportMenu } from "../widgets/shared/table.ts";
+import type { TableModel } from "../widgets/shared/table-model.ts";
 import { type Chart, horizontal, plot, swatch } from "./plot.ts";
 
 function tableOf({ id, title, x, y, xs, lines }: Chart): TableModel {

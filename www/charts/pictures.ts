@@ -2,7 +2,6 @@
 
 import { html, type SVGTemplateResult, svg, type TemplateResult } from "lit-html";
 import type { Translator } from "../locales/translator.ts";
-import type { CardText } from "../widgets/tooltip/cards.ts";
 import { type Chart, plot, swatch } from "./plot.ts";
 
 const FONT = "system-ui, 'Segoe UI', Roboto, 'Noto Sans', sans-serif";
@@ -65,6 +64,18 @@ export function chartPicture(chart: Chart, t: Translator): TemplateResult {
   page.top += 354;
   page.write("Armorlab", 11, "#5a6575");
   return page.picture(chart.title, (height) => svg`<rect width=${page.width} height=${height} fill="#fff" />`);
+}
+
+/** All that the corrected card says, for the page and for its picture. */
+export interface CardText {
+  title: string;
+  setting: string;
+  figure: string;
+  sentence: string;
+  /** Why the figure is an estimate or a range, if it is. */
+  caveat: string;
+  difference: string;
+  gauge: { yours: number; reference: number; labels: [string, string] };
 }
 
 export function cardPicture(card: CardText, t: Translator): TemplateResult {

@@ -2,7 +2,8 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import type { DamageType } from "../../generated/types.ts";
 import { control, labelled, levelField, namedOptions, type Option, select, selectField } from "../shared/fields.ts";
 import { type Patch, unset } from "../shared/session.ts";
-import { type ArmorSession, later } from "./index.ts";
+import { later } from "./lazy.ts";
+import type { ArmorSession } from "./types.ts";
 
 const SOURCES = ["hit", "threat", "melee", "mace", "fall", "explosion"] as const;
 type Source = (typeof SOURCES)[number];

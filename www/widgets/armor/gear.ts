@@ -5,8 +5,8 @@ import { levelField, selectField } from "../shared/fields.ts";
 import { fieldProblem } from "../shared/problems.ts";
 import { type Patch, unset } from "../shared/session.ts";
 import { pieceIcon } from "./icons.ts";
-import type { ArmorSession } from "./index.ts";
 import { enchantmentParam, materialOf, type Protection, protectionOf, protectionSelects, SLOTS } from "./pieces.ts";
+import type { ArmorSession } from "./types.ts";
 
 const TOTALS = ["armor", "toughness"];
 

@@ -3,29 +3,17 @@ import startWasm, { overview } from "../../generated/armor.js";
 import type { ArmorScreen } from "../../generated/types.ts";
 import type { Calculator } from "../shared/calculator.ts";
 import { unlessBlocked } from "../shared/problems.ts";
-import { fold, lazily } from "../shared/section.ts";
-import type { Session } from "../shared/session.ts";
+import { fold } from "../shared/section.ts";
 import { table } from "../shared/table.ts";
 import { starter } from "../shared/widget.ts";
 import { attackCard, keepAttack, usualInputs } from "./attack.ts";
 import { gearCard } from "./gear.ts";
+import { later, type Sections } from "./lazy.ts";
 import { materialTable } from "./material-table.ts";
 import { enchantmentLabel } from "./pieces.ts";
 import { resultPanel, summary } from "./result.ts";
 import { stepsCard, stepsTable } from "./steps.ts";
-
-export type ArmorSession = Session<ArmorScreen>;
-type Sections = typeof import("./sections/index.ts");
-
-/** Draws a part whose code is fetched on demand. */
-export function later(session: ArmorSession, name: keyof Sections): unknown {
-  return lazily(
-    session,
-    () => import("./sections/index.ts"),
-    "sections",
-    (sections) => sections[name](session),
-  );
-}
+import type { ArmorSession } from "./types.ts";
 
 function full(session: ArmorSession): TemplateResult {
   const section = (id: Exclude<keyof Sections, "threatPicker">, owns = /^$/): TemplateResult =>

@@ -1,7 +1,7 @@
-import type { TableModel } from "../shared/table.ts";
+import type { TableModel } from "../shared/table-model.ts";
 import { pieceIcon } from "./icons.ts";
-import type { ArmorSession } from "./index.ts";
 import { SLOTS } from "./pieces.ts";
+import type { ArmorSession } from "./types.ts";
 
 export function materialTable(session: ArmorSession): TableModel {
   const { t, screen } = session;

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from "lit-html";
 import type { Enchantment, Material, Piece, Slot } from "../../generated/types.ts";
 import { labelled, levelOptions, namedOptions, type Option, select } from "../shared/fields.ts";
-import type { ArmorSession } from "./index.ts";
+import type { ArmorSession } from "./types.ts";
 
 export const SLOTS: Slot[] = ["head", "chest", "legs", "feet"];
 

@@ -1,10 +1,12 @@
 import { html, nothing, svg, type TemplateResult } from "lit-html";
 import type { Translator } from "../../locales/translator.ts";
-import { exportMenu, type TableModel } from "../shared/table.ts";
+import { exportMenu } from "../shared/table.ts";
+import type { TableModel } from "../shared/table-model.ts";
+import { describeAttack, describeEncounter } from "./describe.ts";
 import { pieceIcon } from "./icons.ts";
-import type { ArmorSession } from "./index.ts";
 import { materialOf, SLOTS } from "./pieces.ts";
-import { describeAttack, describeEncounter, outcomeLine } from "./result.ts";
+import { outcomeLine } from "./result.ts";
+import type { ArmorSession } from "./types.ts";
 import { damageText, hitsRange, lethalDamage } from "./verdict.ts";
 
 const COLOURS = {

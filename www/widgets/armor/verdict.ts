@@ -2,7 +2,7 @@
 
 import type { Survival } from "../../generated/types.ts";
 import type { Translator } from "../../locales/translator.ts";
-import type { ArmorSession } from "./index.ts";
+import type { ArmorSession } from "./types.ts";
 
 /** Health and absorption before the hit. */
 export function vitals({ screen }: ArmorSession): { health: number; absorption: number } {

@@ -2,8 +2,8 @@ import type { TemplateResult } from "lit-html";
 import { chart } from "../../charts/chart.ts";
 import type { Axis, Chart } from "../../charts/plot.ts";
 import type { Distribution } from "../../generated/types.ts";
-import type { DurabilitySession } from "./index.ts";
 import { describeUsage, unitOf } from "./result.ts";
+import type { DurabilitySession } from "./types.ts";
 
 /** The axes of a chart with one bar for each range of counts. */
 export function histogramAxes(

@@ -5,14 +5,13 @@ import type { Calculator } from "../shared/calculator.ts";
 import { checkField, control, selectField, textField } from "../shared/fields.ts";
 import { unlessBlocked } from "../shared/problems.ts";
 import { fold, lazily } from "../shared/section.ts";
-import type { Session } from "../shared/session.ts";
 import { table } from "../shared/table.ts";
 import { starter } from "../shared/widget.ts";
 import { distributionChart } from "./distribution.ts";
 import { matrixTable } from "./matrix.ts";
 import { lifetimeTable, resultPanel, summary } from "./result.ts";
+import type { DurabilitySession } from "./types.ts";
 
-export type DurabilitySession = Session<DurabilityScreen>;
 type Sections = typeof import("./sections/index.ts");
 
 /** The parameters of the planner's tree. */

@@ -1,7 +1,7 @@
 import type { MatrixRow, Spread } from "../../generated/types.ts";
 import type { Translator } from "../../locales/translator.ts";
-import type { TableModel } from "../shared/table.ts";
-import type { DurabilitySession } from "./index.ts";
+import type { TableModel } from "../shared/table-model.ts";
+import type { DurabilitySession } from "./types.ts";
 
 function wearText(t: Translator, { base, remainder, extraChance }: MatrixRow): string {
   const key = remainder === 0 ? "wear.always" : base === 0 ? "wear.sometimes" : "wear.both";

@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Translator } from "../../locales/translator.ts";
 import { headline } from "../shared/problems.ts";
-import type { TableModel } from "../shared/table.ts";
-import type { DurabilitySession } from "./index.ts";
+import type { TableModel } from "../shared/table-model.ts";
+import type { DurabilitySession } from "./types.ts";
 
 export function isFlight(session: DurabilitySession): boolean {
   return session.value("item") === "elytra";

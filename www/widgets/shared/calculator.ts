@@ -2,7 +2,7 @@ import type { TemplateResult } from "lit-html";
 import type { Reading, Tool } from "../../generated/types.ts";
 import type { Params } from "../../loader/attributes.ts";
 import type { Patch, Session } from "./session.ts";
-import type { TableModel } from "./table.ts";
+import type { TableModel } from "./table-model.ts";
 
 export interface Screen {
   reading: Reading;

@@ -7,7 +7,7 @@ import { copyButton } from "./copy-button.ts";
 import { loadExporter } from "./exporter.ts";
 import { lazily } from "./section.ts";
 import type { Session } from "./session.ts";
-import { type Picture, plainTable, type TableModel } from "./table.ts";
+import { type Picture, plainTable, type TableModel } from "./table-model.ts";
 
 const FORMATS: Record<Format, [label: string, extension: string]> = {
   wikitext: ["Wikitext", "wiki.txt"],

@@ -1,50 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { Table } from "../../generated/types.ts";
 import type { Translator } from "../../locales/translator.ts";
 import type { Screen } from "./calculator.ts";
 import { fold, lazily } from "./section.ts";
 import type { Session } from "./session.ts";
-
-export interface TableColumn {
-  label: string;
-  /** Whether it holds words and not figures. */
-  words?: boolean;
-  sort?: { direction: "ascending" | "descending" | undefined; choose(): void };
-}
-
-export interface TableRow {
-  cells: string[];
-  /** Whether it is the row of the reader's own input. */
-  current?: boolean;
-  /** Drawn before the first cell. */
-  icon?: TemplateResult;
-}
-
-/** One table, for the screen and for every export. */
-export interface TableModel {
-  id: string;
-  caption: string;
-  columns: TableColumn[];
-  /** A function of the translator, since CSV takes its figures without thousands separators. */
-  rows(t: Translator): TableRow[];
-  /** Whether a long table scrolls inside a box. */
-  long?: boolean;
-}
-
-/** A picture that can be saved as SVG or PNG. */
-export interface Picture {
-  id: string;
-  draw(painters: typeof import("../../charts/pictures.ts")): TemplateResult;
-}
-
-export function plainTable({ caption, columns, rows }: TableModel, t: Translator): Table {
-  return {
-    caption,
-    columns: columns.map(({ label, words }, place) => ({ label, numeric: place > 0 && !words })),
-    rows: rows(t).map(({ cells }) => cells),
-    decimalComma: t.decimalComma,
-  };
-}
+import type { Picture, TableColumn, TableModel, TableRow } from "./table-model.ts";
 
 export function bareTable(t: Translator, model: TableModel, showCaption = true): TemplateResult {
   const kind = (place: number): string | typeof nothing =>

@@ -5,7 +5,7 @@ import { type Messages, Translator } from "../../locales/translator.ts";
 import type { Calculator, Screen } from "./calculator.ts";
 import { type LanguageChoice, type Patch, Session, type Surroundings } from "./session.ts";
 import { shell } from "./shell.ts";
-import { plainTable } from "./table.ts";
+import { plainTable } from "./table-model.ts";
 
 /** How long the reader must pause before the result is announced. */
 const ANNOUNCE_AFTER_MS = 800;

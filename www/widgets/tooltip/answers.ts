@@ -3,7 +3,7 @@ import { checkField, textField } from "../shared/fields.ts";
 import { unlessBlocked } from "../shared/problems.ts";
 import { stats } from "../shared/section.ts";
 import { caveat, markEstimate } from "./cards.ts";
-import type { TooltipSession } from "./index.ts";
+import type { TooltipSession } from "./types.ts";
 
 function caveatNote(session: TooltipSession): unknown {
   const text = caveat(session);

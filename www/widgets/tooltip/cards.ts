@@ -1,23 +1,12 @@
 import { html, nothing, type TemplateResult } from "lit-html";
+import type { CardText } from "../../charts/pictures.ts";
 import type { Translator } from "../../locales/translator.ts";
 import { headline } from "../shared/problems.ts";
-import type { TableModel } from "../shared/table.ts";
-import type { TooltipSession } from "./index.ts";
+import type { TableModel } from "../shared/table-model.ts";
+import type { TooltipSession } from "./types.ts";
 
 /** The part of the gauge that the larger of the two armors fills. */
 const GAUGE_FILL = 0.92;
-
-/** All that the corrected card says, for the page and for its picture. */
-export interface CardText {
-  title: string;
-  setting: string;
-  figure: string;
-  sentence: string;
-  /** Why the figure is an estimate or a range, if it is. */
-  caveat: string;
-  difference: string;
-  gauge: { yours: number; reference: number; labels: [string, string] };
-}
 
 export function markEstimate(t: Translator, text: string, estimated: boolean): string {
   return estimated ? `${text} (${t.text("estimate")})` : text;

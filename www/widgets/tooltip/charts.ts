@@ -3,7 +3,7 @@ import { chart } from "../../charts/chart.ts";
 import type { Axis, Line } from "../../charts/plot.ts";
 import { trap } from "./answers.ts";
 import { cardText, markEstimate } from "./cards.ts";
-import type { TooltipSession } from "./index.ts";
+import type { TooltipSession } from "./types.ts";
 
 export function charts(session: TooltipSession): TemplateResult {
   const { t } = session;

@@ -6,14 +6,12 @@ import type { Calculator } from "../shared/calculator.ts";
 import { control, labelled, type Option, select } from "../shared/fields.ts";
 import { unlessBlocked } from "../shared/problems.ts";
 import { fold } from "../shared/section.ts";
-import type { Session } from "../shared/session.ts";
 import { exportMenu } from "../shared/table.ts";
 import { starter } from "../shared/widget.ts";
 import { answers, calibration, trap } from "./answers.ts";
 import { cardTable, cardText, stockCard, trueCard } from "./cards.ts";
 import { charts } from "./charts.ts";
-
-export type TooltipSession = Session<TooltipScreen>;
+import type { TooltipSession } from "./types.ts";
 
 const MAIN_INPUTS = ["armor", "level", "difficulty"];
 

@@ -2,8 +2,8 @@ import { html, type TemplateResult } from "lit-html";
 import type { Enchantment } from "../../../generated/types.ts";
 import { textField } from "../../shared/fields.ts";
 import { pieceIcon } from "../icons.ts";
-import type { ArmorSession } from "../index.ts";
 import { enchantmentParam, materialOf, SLOTS } from "../pieces.ts";
+import type { ArmorSession } from "../types.ts";
 
 export function commands(session: ArmorSession): TemplateResult {
   const { t, screen } = session;

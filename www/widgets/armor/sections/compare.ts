@@ -4,10 +4,11 @@ import { comparison } from "../../../generated/armor.js";
 import type { Defender, Piece, Slot } from "../../../generated/types.ts";
 import { textField } from "../../shared/fields.ts";
 import { unlessBlocked } from "../../shared/problems.ts";
-import { type TableModel, table } from "../../shared/table.ts";
-import type { ArmorSession } from "../index.ts";
+import { table } from "../../shared/table.ts";
+import type { TableModel } from "../../shared/table-model.ts";
+import { describeAttack } from "../describe.ts";
 import { describeSet, SLOTS } from "../pieces.ts";
-import { describeAttack } from "../result.ts";
+import type { ArmorSession } from "../types.ts";
 import { damageRange, hitsRange, lethalDamage, verdict } from "../verdict.ts";
 import { pieceEditor, removeButton, writePieces } from "./piece-editor.ts";
 

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { checkField, control, selectField, textField } from "../../shared/fields.ts";
 import { unset } from "../../shared/session.ts";
 import { sourceOf } from "../attack.ts";
-import type { ArmorSession } from "../index.ts";
+import type { ArmorSession } from "../types.ts";
 
 function setAside(session: ArmorSession): Record<string, string> {
   return session.keep("other-edition", () => ({}));

@@ -3,8 +3,8 @@ import { enchantments } from "../../../generated/armor.js";
 import type { Outfit } from "../../../generated/types.ts";
 import { unlessBlocked } from "../../shared/problems.ts";
 import { table } from "../../shared/table.ts";
-import type { ArmorSession } from "../index.ts";
 import { levelOf, SLOTS } from "../pieces.ts";
+import type { ArmorSession } from "../types.ts";
 import { goalEditor, ranking, winner } from "./goals.ts";
 
 /** How many pieces have each protection. Which piece has which does not matter. */

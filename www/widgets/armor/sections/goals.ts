@@ -5,11 +5,11 @@ import type { Outfit } from "../../../generated/types.ts";
 import type { Translator } from "../../../locales/translator.ts";
 import { namedOptions, type Option } from "../../shared/fields.ts";
 import type { Patch } from "../../shared/session.ts";
-import type { TableModel } from "../../shared/table.ts";
+import type { TableModel } from "../../shared/table-model.ts";
+import { describeAttack } from "../describe.ts";
 import { pieceIcon } from "../icons.ts";
-import type { ArmorSession } from "../index.ts";
 import { describeEnchantments, enchantmentParam, levelOf, materialOf, quietSelect, SLOTS } from "../pieces.ts";
-import { describeAttack } from "../result.ts";
+import type { ArmorSession } from "../types.ts";
 import { damageText, lethalDamage } from "../verdict.ts";
 import { removeButton } from "./piece-editor.ts";
 

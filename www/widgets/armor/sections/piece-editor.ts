@@ -2,8 +2,8 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import type { Material, Piece, Slot } from "../../../generated/types.ts";
 import { labelled, levelOptions, namedOptions, select } from "../../shared/fields.ts";
 import { pieceIcon } from "../icons.ts";
-import type { ArmorSession } from "../index.ts";
 import { levelOf, materialOf, type Protection, protectionOf, protectionSelects, quietSelect } from "../pieces.ts";
+import type { ArmorSession } from "../types.ts";
 
 /** Pieces as a list parameter holds them. */
 export function writePieces(pieces: (Piece | undefined)[]): string {

@@ -3,8 +3,9 @@ import { threats, thresholds } from "../../../generated/armor.js";
 import type { ThreatRow } from "../../../generated/types.ts";
 import { unlessBlocked } from "../../shared/problems.ts";
 import { stats } from "../../shared/section.ts";
-import { type TableColumn, type TableModel, table } from "../../shared/table.ts";
-import type { ArmorSession } from "../index.ts";
+import { table } from "../../shared/table.ts";
+import type { TableColumn, TableModel } from "../../shared/table-model.ts";
+import type { ArmorSession } from "../types.ts";
 import { damageRange, hitsRange, lethalDamage, verdict } from "../verdict.ts";
 import { strength } from "./threat-picker.ts";
 

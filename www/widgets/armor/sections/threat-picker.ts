@@ -4,7 +4,7 @@ import { threats } from "../../../generated/armor.js";
 import type { Survival, ThreatRow } from "../../../generated/types.ts";
 import type { Translator } from "../../../locales/translator.ts";
 import { labelled, targetOf } from "../../shared/fields.ts";
-import type { ArmorSession } from "../index.ts";
+import type { ArmorSession } from "../types.ts";
 import { span } from "../verdict.ts";
 
 /** An attack's strength after difficulty, marked where it is a range, a maximum or approximate. */

@@ -3,8 +3,8 @@ import { outfits } from "../../../generated/armor.js";
 import type { Piece, Slot } from "../../../generated/types.ts";
 import { unlessBlocked } from "../../shared/problems.ts";
 import { table } from "../../shared/table.ts";
-import type { ArmorSession } from "../index.ts";
 import { describeSet, SLOTS } from "../pieces.ts";
+import type { ArmorSession } from "../types.ts";
 import { goalEditor, ranking, winner } from "./goals.ts";
 import { pieceEditor, removeButton, writePieces } from "./piece-editor.ts";
 

@@ -6,9 +6,10 @@ import { copyButton } from "../../shared/copy-button.ts";
 import { checkField, labelled, targetOf, textField } from "../../shared/fields.ts";
 import { describeProblem, unlessBlocked } from "../../shared/problems.ts";
 import type { Patch } from "../../shared/session.ts";
-import { type TableModel, table } from "../../shared/table.ts";
-import type { DurabilitySession } from "../index.ts";
+import { table } from "../../shared/table.ts";
+import type { TableModel } from "../../shared/table-model.ts";
 import { spreadCell } from "../matrix.ts";
+import type { DurabilitySession } from "../types.ts";
 
 /** More would bury the page under a pasted log. */
 const PROBLEMS_SHOWN = 20;

@@ -1,6 +1,6 @@
 import { Roller } from "../../../generated/durability.js";
 import type { Problem, Progress } from "../../../generated/types.ts";
-import type { DurabilitySession } from "../index.ts";
+import type { DurabilitySession } from "../types.ts";
 
 /** Short enough that typing and scrolling never wait on a slice. */
 const SLICE_MS = 8;

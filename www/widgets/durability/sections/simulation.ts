@@ -7,8 +7,9 @@ import { writeQuery } from "../../shared/links.ts";
 import { unlessBlocked } from "../../shared/problems.ts";
 import { stats } from "../../shared/section.ts";
 import { histogramAxes } from "../distribution.ts";
-import { type DurabilitySession, RULE_PARAMS } from "../index.ts";
+import { RULE_PARAMS } from "../index.ts";
 import { describeUsage, unitOf } from "../result.ts";
+import type { DurabilitySession } from "../types.ts";
 import { Run } from "./run.ts";
 
 function runState(session: DurabilitySession): { run?: Run | undefined } {

@@ -3,8 +3,8 @@ import { target as answer } from "../../../generated/durability.js";
 import { textField } from "../../shared/fields.ts";
 import { unlessBlocked } from "../../shared/problems.ts";
 import { stats } from "../../shared/section.ts";
-import type { DurabilitySession } from "../index.ts";
 import { unitOf } from "../result.ts";
+import type { DurabilitySession } from "../types.ts";
 
 export function target(session: DurabilitySession): TemplateResult {
   const { t } = session;

@@ -1,0 +1,44 @@
+import type { TemplateResult } from "lit-html";
+import type { Table } from "../../generated/types.ts";
+import type { Translator } from "../../locales/translator.ts";
+
+export interface TableColumn {
+  label: string;
+  /** Whether it holds words and not figures. */
+  words?: boolean;
+  sort?: { direction: "ascending" | "descending" | undefined; choose(): void };
+}
+
+export interface TableRow {
+  cells: string[];
+  /** Whether it is the row of the reader's own input. */
+  current?: boolean;
+  /** Drawn before the first cell. */
+  icon?: TemplateResult;
+}
+
+/** One table, for the screen and for every export. */
+export interface TableModel {
+  id: string;
+  caption: string;
+  columns: TableColumn[];
+  /** A function of the translator, since CSV takes its figures without thousands separators. */
+  rows(t: Translator): TableRow[];
+  /** Whether a long table scrolls inside a box. */
+  long?: boolean;
+}
+
+/** A picture that can be saved as SVG or PNG. */
+export interface Picture {
+  id: string;
+  draw(painters: typeof import("../../charts/pictures.ts")): TemplateResult;
+}
+
+export function plainTable({ caption, columns, rows }: TableModel, t: Translator): Table {
+  return {
+    caption,
+    columns: columns.map(({ label, words }, place) => ({ label, numeric: place > 0 && !words })),
+    rows: rows(t).map(({ cells }) => cells),
+    decimalComma: t.decimalComma,
+  };
+}
