@@ -50,7 +50,6 @@ pub mod export;
 mod limit;
 mod minecraft;
 pub mod params;
-#[cfg(any(feature = "web", feature = "typescript"))]
 #[doc(hidden)]
 pub mod screens;
 mod search;

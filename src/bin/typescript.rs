@@ -35,6 +35,12 @@ macro_rules! declare {
     }};
 }
 
+/// Prints a calculator's parameter names as a type, so that a misspelt one fails to compile.
+fn print_names(type_name: &str, reading: &params::Reading) {
+    let names: Vec<_> = reading.fields.iter().map(|field| format!("{:?}", field.name)).collect();
+    println!("/** The names of one calculator's parameters. */\nexport type {type_name} = {};\n", names.join(" | "));
+}
+
 fn main() {
     let declarations = declare![
         armor::Comparison,
@@ -50,11 +56,16 @@ fn main() {
         durability::Progress,
         export::Format,
         export::Table,
+        params::ArmorInput,
         params::DurabilityInput,
+        params::TooltipInput,
         params::Tool,
         params::View,
         screens::armor::ArmorScreen,
+        screens::armor::CompareScreen,
+        screens::armor::SearchScreen,
         screens::durability::DurabilityScreen,
+        screens::durability::PasteScreen,
         screens::durability::PlannerScreen,
         screens::durability::TargetScreen,
         screens::tooltip::TooltipScreen
@@ -62,4 +73,8 @@ fn main() {
     for declaration in declarations.values() {
         println!("{declaration}");
     }
+    let language = &params::Language::NEUTRAL;
+    print_names("ArmorParam", &params::ArmorInput::read(&[], language).1);
+    print_names("DurabilityParam", &params::DurabilityInput::read(&[], language).1);
+    print_names("TooltipParam", &params::TooltipInput::read(&[], language).1);
 }

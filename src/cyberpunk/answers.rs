@@ -67,6 +67,13 @@ pub struct LevelTrap {
     pub estimated: bool,
 }
 
+impl Build {
+    /// Whether it has armor to lose worth, and follows the game's curve of effectiveness.
+    pub(crate) fn can_meet_a_trap(&self) -> bool {
+        self.armor > 0.0 && self.effectiveness.is_none() && self.stock_percent.is_none()
+    }
+}
+
 /// Answers a player's questions about their armor.
 ///
 /// ```
@@ -94,7 +101,6 @@ pub fn armor_outlook(build: &Build, question: &Question) -> Result<Outlook> {
     let reduced = damage * formula.multiplier(build.armor * (1.0 - penetration));
     let damage_taken = if over_time { damage } else { reduced.max(LEAST_DAMAGE.min(damage)) };
     let needed_at = |effectiveness| Formula::new(build.difficulty, effectiveness).armor_for(target);
-    let follows_curve = build.effectiveness.is_none() && build.stock_percent.is_none();
     let drop =
         (build.level..=limits::LEVEL.max as u32).find(|&level| levels::effectiveness(level) < tooltip.effectiveness);
     Ok(Outlook {
@@ -108,7 +114,7 @@ pub fn armor_outlook(build: &Build, question: &Question) -> Result<Outlook> {
         }),
         damage_taken,
         damage_estimated: tooltip.estimated && damage_taken < damage,
-        trap: drop.filter(|_| follows_curve && build.armor > 0.0).map(|level| {
+        trap: drop.filter(|_| build.can_meet_a_trap()).map(|level| {
             let later = Formula::new(build.difficulty, levels::effectiveness(level));
             LevelTrap {
                 level,

@@ -41,6 +41,7 @@ ids! {
 
 /// One parameter: what it accepts, and what was understood.
 #[apply(output)]
+#[allow(clippy::struct_excessive_bools, reason = "they are independent facts")]
 pub struct Field {
     /// Its name in links and attributes.
     pub name: String,

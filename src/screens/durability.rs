@@ -1,38 +1,41 @@
 //! The durability widget.
 
+#![allow(clippy::missing_errors_doc, reason = "only pasted text can fail: the parser made the other inputs")]
+
 use macro_rules_attribute::apply;
 
+use super::{Changes, CompactInputs};
 use crate::durability::{
-    Distribution, Lifetime, LifetimeRow, PercentsNeeded, PlannedItem, RuleKind, Scope, chance_of_lasting,
-    item_lifetime, lifetime_distribution, lifetime_matrix, percents_needed, plan_lifetimes, rule_commands,
+    Distribution, Item, Lifetime, LifetimeRow, LineProblem, PercentsNeeded, Plan, PlannedItem, RuleKind, Scope, Usage,
+    chance_of_lasting, item_lifetime, lifetime_distribution, lifetime_matrix, percents_needed, plan_lifetimes,
+    read_rule_commands, rule_changes,
 };
-use crate::params::{DurabilityInput, Reading};
+use crate::params::{DurabilityInput, Reading, changes_to_load};
 use crate::{Id, Result};
 
 /// The first screen.
 #[apply(output)]
 pub struct DurabilityScreen {
     reading: Reading,
+    inputs: CompactInputs,
     lifetime: Lifetime,
+    /// Whether a use is a second of flight.
+    in_seconds: bool,
     distribution: Option<Distribution>,
     matrix: Vec<LifetimeRow>,
-    depends_on_damage: bool,
     bypasses_mod: bool,
     needs_commands: bool,
 }
 
 /// Gathers the first screen.
-///
-/// # Errors
-///
-/// None for an input that the parser made.
 pub fn overview((input, reading): (DurabilityInput, Reading)) -> Result<DurabilityScreen> {
     Ok(DurabilityScreen {
+        inputs: CompactInputs::new(&reading, vec!["percent", "unbreaking"]),
         reading,
+        in_seconds: input.usage.item == Some(Item::Elytra),
         lifetime: item_lifetime(&input.usage)?,
         distribution: lifetime_distribution(&input.usage)?,
         matrix: lifetime_matrix(&input.usage, &input.percents)?,
-        depends_on_damage: input.usage.depends_on_damage(),
         needs_commands: input.usage.needs_commands(),
         bypasses_mod: input.usage.bypasses_mod(),
     })
@@ -43,21 +46,19 @@ pub fn overview((input, reading): (DurabilityInput, Reading)) -> Result<Durabili
 pub struct TargetScreen {
     uses: f64,
     chance: f64,
-    percents: PercentsNeeded,
+    /// None where no percent would change the life.
+    percents: Option<PercentsNeeded>,
 }
 
 /// Answers for the given number of uses, or else for the mean life.
-///
-/// # Errors
-///
-/// None for an input that the parser made.
-pub fn target(input: &DurabilityInput) -> Result<TargetScreen> {
+pub fn target((input, reading): (DurabilityInput, Reading)) -> Result<TargetScreen> {
+    let percent_counts = reading.field("percent").is_some_and(|field| field.set_aside_by.is_none());
     let mean = item_lifetime(&input.usage)?.mean;
     let uses = input.uses.or(mean).unwrap_or(input.usage.durability.unwrap_or(1).into()).floor().max(1.0);
     Ok(TargetScreen {
         uses,
         chance: chance_of_lasting(&input.usage, uses)?,
-        percents: percents_needed(&input.usage, uses)?,
+        percents: (percent_counts && mean.is_some()).then(|| percents_needed(&input.usage, uses)).transpose()?,
     })
 }
 
@@ -66,6 +67,8 @@ pub fn target(input: &DurabilityInput) -> Result<TargetScreen> {
 pub struct PlannerScreen {
     scopes: Vec<ScopeRow>,
     items: Vec<PlannedItem>,
+    /// The hit that wears armor and shields.
+    hit: f32,
     commands: Vec<String>,
 }
 
@@ -74,16 +77,15 @@ pub struct PlannerScreen {
 pub struct ScopeRow {
     scope: Scope,
     depth: usize,
+    #[cfg_attr(feature = "typescript", ts(type = "DurabilityParam"))]
     percent: String,
+    #[cfg_attr(feature = "typescript", ts(type = "DurabilityParam"))]
     infinity: String,
+    #[cfg_attr(feature = "typescript", ts(type = "DurabilityParam"))]
     single_use: String,
 }
 
 /// Gathers the planner.
-///
-/// # Errors
-///
-/// None for an input that the parser made.
 pub fn planner(input: &DurabilityInput) -> Result<PlannerScreen> {
     let row = |&scope: &Scope| ScopeRow {
         scope,
@@ -95,6 +97,25 @@ pub fn planner(input: &DurabilityInput) -> Result<PlannerScreen> {
     Ok(PlannerScreen {
         scopes: Scope::ALL.iter().map(row).collect(),
         items: plan_lifetimes(&input.plan)?,
-        commands: rule_commands(&input.plan)?,
+        hit: Usage::default().hit(),
+        commands: rule_changes(&input.server, &input.plan)?,
     })
+}
+
+/// What pasted text held.
+#[apply(output)]
+pub struct PasteScreen {
+    rules: usize,
+    problems: Vec<LineProblem>,
+    /// The edit that loads the rules. With none, the plan stays.
+    #[cfg_attr(feature = "typescript", ts(type = "[DurabilityParam, string][]"))]
+    load: Changes,
+}
+
+/// Reads pasted text.
+pub fn paste(text: &str) -> Result<PasteScreen> {
+    let pasted = read_rule_commands(text)?;
+    let rules = pasted.rules.len();
+    let load = if rules > 0 { changes_to_load(&Plan { rules: pasted.rules, ..Plan::default() })? } else { Vec::new() };
+    Ok(PasteScreen { rules, problems: pasted.problems, load })
 }

@@ -3,3 +3,29 @@
 pub mod armor;
 pub mod durability;
 pub mod tooltip;
+
+use macro_rules_attribute::apply;
+
+use crate::params::Reading;
+
+/// New texts for some parameters, for a widget to hand back as an edit.
+pub type Changes = Vec<(String, String)>;
+
+/// The controls of the compact view.
+#[apply(output)]
+pub struct CompactInputs {
+    /// Those for an editor who names none.
+    usual: Vec<&'static str>,
+    shown: Vec<String>,
+}
+
+impl CompactInputs {
+    fn new(reading: &Reading, usual: Vec<&'static str>) -> Self {
+        let shown = match reading.value("inputs") {
+            "" => usual.iter().map(|&name| name.into()).collect(),
+            "none" => Vec::new(),
+            named => named.split(',').map(String::from).collect(),
+        };
+        Self { usual, shown }
+    }
+}

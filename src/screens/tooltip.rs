@@ -2,6 +2,7 @@
 
 use macro_rules_attribute::apply;
 
+use super::CompactInputs;
 use crate::Result;
 use crate::cyberpunk::{Curves, Outlook, Tooltip, armor_curves, armor_outlook, tooltip_reduction};
 use crate::params::{Reading, TooltipInput};
@@ -10,9 +11,13 @@ use crate::params::{Reading, TooltipInput};
 #[apply(output)]
 pub struct TooltipScreen {
     reading: Reading,
-    input: TooltipInput,
+    inputs: CompactInputs,
     tooltip: Tooltip,
     outlook: Outlook,
+    /// The least and the most armor that may be needed, in whole points. They differ for a calibrated build alone.
+    armor_needed: (f64, Option<f64>),
+    /// Whether armor is known to lose no more of its worth at higher levels.
+    is_past_traps: bool,
     curves: Curves,
 }
 
@@ -22,11 +27,17 @@ pub struct TooltipScreen {
 ///
 /// None for an input that the parser made.
 pub fn overview((input, reading): (TooltipInput, Reading)) -> Result<TooltipScreen> {
+    let outlook = armor_outlook(&input.build, &input.question)?;
+    let (least, most) = outlook.armor_needed_range.unwrap_or((outlook.armor_needed, Some(outlook.armor_needed)));
+    // Rounded up, since less would miss the target. The nudge keeps float noise from adding a point.
+    let whole = |armor: f64| (armor - 1e-6).ceil().abs();
     Ok(TooltipScreen {
+        inputs: CompactInputs::new(&reading, vec!["armor", "level", "difficulty"]),
+        armor_needed: (whole(least), most.map(whole)),
+        is_past_traps: outlook.trap.is_none() && input.build.can_meet_a_trap(),
         tooltip: tooltip_reduction(&input.build)?,
-        outlook: armor_outlook(&input.build, &input.question)?,
+        outlook,
         curves: armor_curves(&input.build)?,
         reading,
-        input,
     })
 }

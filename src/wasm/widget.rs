@@ -1,7 +1,7 @@
 use js_sys::{Array, Object, Reflect};
 use wasm_bindgen::prelude::*;
 
-use crate::params::Language;
+use crate::params::{Editor, Language};
 
 pub(super) fn get(object: &JsValue, key: &str) -> JsValue {
     Reflect::get(object, &key.into()).unwrap_or(JsValue::UNDEFINED)
@@ -22,26 +22,51 @@ pub fn read_params<T, R>(params: &Object, language: &JsValue, read: Parser<T>, r
 }
 
 fn parse<T>(params: &Object, language: &JsValue, read: Parser<T>) -> T {
+    with_language(language, |language| read(&pairs(params), language))
+}
+
+fn pairs(params: &Object) -> Params {
     let pair = |entry: JsValue| {
         let entry: Array = entry.unchecked_into();
         entry.get(0).as_string().zip(entry.get(1).as_string())
     };
-    let pairs: Vec<_> = Object::entries(params).iter().filter_map(pair).collect();
-    with_language(language, |language| read(&pairs, language))
+    Object::entries(params).iter().filter_map(pair).collect()
 }
 
-/// Exports a widget's screens. Each takes the parameters and the language, and runs on what the parser made of them.
+type Params = Vec<(String, String)>;
+type Edit = fn(&[(String, String)], &[(String, String)], Editor, &Language) -> Params;
+
+/// Runs a calculator's edit on two objects of texts.
+pub fn edit_params(params: &Object, changes: &Object, by_reader: bool, language: &JsValue, edit: Edit) -> Params {
+    let editor = if by_reader { Editor::Reader } else { Editor::Page };
+    with_language(language, |language| edit(&pairs(params), &pairs(changes), editor, language))
+}
+
+/// Exports a widget's edit and its screens. A screen takes the parameters and the language, and runs on what the
+/// parser made of them.
 #[macro_export]
 #[doc(hidden)]
 macro_rules! export_screens {
-    ($parser:path; $($name:ident -> $output:tt = $run:expr;)+) => {$(
+    ($state:ty; $($name:ident -> $output:tt = $run:expr;)+) => {
         #[doc(hidden)]
-        #[wasm_bindgen(unchecked_return_type = $output)]
-        pub fn $name(
+        #[wasm_bindgen(unchecked_return_type = "[string, string][]")]
+        pub fn edit(
             #[wasm_bindgen(unchecked_param_type = "Record<string, string>")] params: &js_sys::Object,
+            #[wasm_bindgen(unchecked_param_type = "object")] changes: &js_sys::Object,
+            by_reader: bool,
             #[wasm_bindgen(unchecked_param_type = "object")] language: &JsValue,
         ) -> $crate::wasm::Answer {
-            $crate::wasm::answer_widget($crate::wasm::read_params(params, language, $parser, $run))
+            $crate::wasm::answer_widget(Ok($crate::wasm::edit_params(params, changes, by_reader, language, <$state>::edit)))
         }
-    )+};
+        $(
+            #[doc(hidden)]
+            #[wasm_bindgen(unchecked_return_type = $output)]
+            pub fn $name(
+                #[wasm_bindgen(unchecked_param_type = "Record<string, string>")] params: &js_sys::Object,
+                #[wasm_bindgen(unchecked_param_type = "object")] language: &JsValue,
+            ) -> $crate::wasm::Answer {
+                $crate::wasm::answer_widget($crate::wasm::read_params(params, language, <$state>::read, $run))
+            }
+        )+
+    };
 }

@@ -2,16 +2,16 @@
 
 #![no_main]
 
-use armorlab::params::ArmorInput;
+use armorlab::params::ArmorState;
 use armorlab::{armor, export_screens, screens};
 use wasm_bindgen::prelude::*;
 
 export_screens! {
-    ArmorInput::read;
+    ArmorState;
     overview -> "ArmorScreen" = screens::armor::overview;
-    threats -> "ThreatRow[]" = |(input, _)| armor::threat_table(&input.encounter);
-    thresholds -> "Thresholds" = |(input, _)| armor::survival_thresholds(&input.encounter);
-    comparison -> "Comparison" = |(input, _)| armor::compare_loadouts(&input.loadouts);
-    enchantments -> "Outfit[]" = |(input, _)| armor::best_enchantments(&input.advice);
-    outfits -> "Outfit[]" = |(input, _)| armor::best_outfits(&input.advice, &input.wardrobe);
+    threats -> "ThreatRow[]" = |(state, _)| armor::threat_table(&state.input.encounter);
+    thresholds -> "Thresholds" = |(state, _)| armor::survival_thresholds(&state.input.encounter);
+    compare -> "CompareScreen" = |(state, _)| screens::armor::compare(state);
+    enchant -> "SearchScreen" = |(state, _)| screens::armor::enchant(state);
+    wardrobe -> "SearchScreen" = |(state, _)| screens::armor::wardrobe(state);
 }

@@ -12,9 +12,9 @@ use wasm_bindgen::prelude::*;
 const STRIP_LENGTH: u32 = 120;
 
 export_screens! {
-    DurabilityInput::read;
+    DurabilityInput;
     overview -> "DurabilityScreen" = screens::durability::overview;
-    target -> "TargetScreen" = |(input, _)| screens::durability::target(&input);
+    target -> "TargetScreen" = screens::durability::target;
     planner -> "PlannerScreen" = |(input, _)| screens::durability::planner(&input);
     strip -> "number[]" = |(input, _)| durability::roll_uses(&input.usage, STRIP_LENGTH, input.trial.seed.unwrap_or(0));
 }
@@ -25,10 +25,10 @@ pub fn fresh_seed() -> Answer {
     answer_widget(durability::fresh_seed())
 }
 
-/// See [`durability::read_rule_commands`].
-#[wasm_bindgen(js_name = readCommands, unchecked_return_type = "PastedRules")]
-pub fn read_commands(text: &str) -> Answer {
-    answer_widget(durability::read_rule_commands(text))
+/// See [`screens::durability::paste`].
+#[wasm_bindgen(unchecked_return_type = "PasteScreen")]
+pub fn paste(text: &str) -> Answer {
+    answer_widget(screens::durability::paste(text))
 }
 
 /// A simulation in slices.

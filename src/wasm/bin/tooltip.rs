@@ -7,6 +7,6 @@ use armorlab::{export_screens, screens};
 use wasm_bindgen::prelude::*;
 
 export_screens! {
-    TooltipInput::read;
+    TooltipInput;
     overview -> "TooltipScreen" = screens::tooltip::overview;
 }
