@@ -5,6 +5,8 @@ import type { Table } from "./generated/types.ts";
 /** The `detail` of the `armorlab-ready` and `armorlab-change` events. */
 export interface WidgetState {
   tool: string;
+  /** Whether the element's attributes gave this state, and not the reader. */
+  byAttributes: boolean;
   /** The parameters that reproduce the state. */
   params: Record<string, string>;
   /** The same as a link's query. */

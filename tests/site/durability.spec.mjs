@@ -88,6 +88,8 @@ test("the planner loads pasted commands, and writes them back", async ({ page, v
   await page.getByRole("button", { name: "Load" }).click();
   await expect(page.getByRole("alert")).toHaveText("Line 3: It is not a /gamerule command of this mod.");
   await page.getByLabel("Swords: Single use").check();
+  await expect(page.locator("#commands")).toHaveValue("/gamerule ig:dm_single_use_swords true");
+  await page.getByRole("button", { name: "new world" }).click();
   await expect(page.locator("#commands")).toHaveValue(
     "/gamerule ig:dm_single_use_swords true\n/gamerule ig:dm_percent_tools 300\n/gamerule ig:dm_infinity_elytra true",
   );

@@ -165,7 +165,7 @@ test("tables and pictures export in the widget's language", async ({ page, visit
     ["Wikitext", /^\{\| class="wikitable"\n\|\+ Matriz/],
     ["Markdown", /\| 0,75× \|/],
     ["HTML", /<td>1,33<\/td>/],
-    ["CSV", /;15610 ± 375;/],
+    ["CSV", /\n1000%;10,00;.*;15610;375;62440;1560/],
   ]) {
     await matrix.getByRole("button", { name: format }).click();
     await expect(matrix.locator("textarea")).toHaveValue(text);

@@ -1,33 +1,39 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import type { Screen } from "../widgets/shared/calculator.ts";
+import type { Tool } from "../generated/types.ts";
 import { targetOf } from "../widgets/shared/fields.ts";
+import type { Kept } from "../widgets/shared/kept.ts";
 import { fold } from "../widgets/shared/section.ts";
 import type { Session } from "../widgets/shared/session.ts";
 import { bareTable, exportMenu } from "../widgets/shared/table.ts";
 import type { TableModel } from "../widgets/shared/table-model.ts";
 import { type Chart, horizontal, plot, swatch } from "./plot.ts";
 
-function tableOf({ id, title, x, y, xs, lines }: Chart): TableModel {
+/** For each chart, the place that is pointed at. */
+const POINTED: Kept<Record<string, number>> = { initial: {} };
+
+function tableOf({ id, title, setting, x, y, xs, lines }: Chart): TableModel {
   return {
     id,
-    caption: title,
+    caption: setting ? `${title} · ${setting}` : title,
     long: true,
-    columns: [{ label: x.label }, ...lines.map(({ label }) => ({ label }))],
+    columns: [{ label: x.label, ...(x.split && { split: x.split.labels }) }, ...lines.map(({ label }) => ({ label }))],
     rows: (t) =>
       xs.map((own, index) => {
         const values = lines.map((line) => line.values[index] ?? null);
-        return { cells: [x.format(own, t), ...values.map((value) => (value === null ? "–" : y.format(value, t)))] };
+        const text = x.format(own, t);
+        const first = x.split ? { text, split: x.split.values(own).map((end) => t.number(end)) } : text;
+        return { cells: [first, ...values.map((value) => (value === null ? "–" : y.format(value, t)))] };
       }),
   };
 }
 
 /** A chart with its read-out, its table and its exports, all from the same numbers. */
-export function chart<S extends Screen>(session: Session<S>, model: Chart): TemplateResult {
+export function chart<T extends Tool>(session: Session<T>, model: Chart): TemplateResult {
   const { t } = session;
   const { id, title, x, y, xs, lines } = model;
-  const state = session.keep<{ place?: number | undefined }>(`chart:${id}`, () => ({}));
-  const place = state.place === undefined ? undefined : Math.min(state.place, xs.length - 1);
+  const pointed = session.kept(POINTED)[id];
+  const place = pointed === undefined ? undefined : Math.min(pointed, xs.length - 1);
   const reading = (index: number): string => {
     const values = lines.flatMap(({ label, values: all }) => {
       const value = all[index] ?? null;
@@ -40,16 +46,16 @@ export function chart<S extends Screen>(session: Session<S>, model: Chart): Temp
     const { at } = horizontal(model);
     const gaps = xs.map((own) => Math.abs(at(own) - ((event.clientX - box.left) / box.width) * 100));
     const nearest = gaps.indexOf(Math.min(...gaps));
-    if (nearest !== state.place) session.change(state, { place: nearest });
+    if (nearest !== pointed) session.keep(POINTED, { [id]: nearest });
   };
-  const slide = (event: Event): void => session.change(state, { place: Number(targetOf(event).value) });
+  const slide = (event: Event): void => session.keep(POINTED, { [id]: Number(targetOf(event).value) });
   const legend = lines.map(
     (line, index) =>
       html`<li><svg width="24" height="10" aria-hidden="true">${swatch(line, index)}</svg>${line.label}</li>`,
   );
   const rows = tableOf(model);
   return html`<div class="figure" id="chart-${id}">
-    <p class="caption">${title}</p>
+    <p class="caption">${title}${model.setting ? html`<small>${model.setting}</small>` : nothing}</p>
     ${lines.length > 1 ? html`<ul class="legend">${legend}</ul>` : nothing}
     <div class="plot">
       <svg aria-hidden="true">${plot(model, t, place)}</svg>

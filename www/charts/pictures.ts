@@ -53,6 +53,7 @@ class Column {
 export function chartPicture(chart: Chart, t: Translator): TemplateResult {
   const page = new Column(t, 720);
   page.write(chart.title, 18, "#1a2230", 700);
+  if (chart.setting) page.write(chart.setting, 13, "#5a6575");
   for (const [place, line] of chart.lines.length > 1 ? chart.lines.entries() : []) {
     page.parts.push(svg`<g transform="translate(${MARGIN} ${page.top})">${swatch(line, place)}
       <text x="32" y="10" font-size="13" fill="#1a2230">${line.label}</text></g>`);

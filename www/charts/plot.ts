@@ -9,6 +9,8 @@ export interface Axis {
   format(value: number, t: Translator): string;
   /** Shorter than `format`, for ticks. */
   tick?(value: number, t: Translator): string;
+  /** For an x axis whose values are ranges, their ends as a spreadsheet takes them. */
+  split?: { labels: string[]; values(value: number): number[] };
   /** For the x axis. */
   logarithmic?: boolean;
   /** For the y axis, whether it starts at the least value instead of at 0. */
@@ -25,6 +27,8 @@ export interface Line {
 export interface Chart {
   id: string;
   title: string;
+  /** What else its numbers depend on. */
+  setting?: string;
   x: Axis;
   y: Axis;
   xs: number[];

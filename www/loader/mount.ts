@@ -60,11 +60,14 @@ export function mount(host: HTMLElement, toolName: string): void {
   const tool = TOOLS.find((known) => known === toolName.trim().toLowerCase());
   let widget: Widget | undefined;
   let picked: string | undefined;
+  let lastLang: string | undefined;
   let latest = 0;
 
   const update = async (): Promise<void> => {
     const turn = ++latest;
     const params = readAttributes(host);
+    if (params.lang !== lastLang) picked = undefined;
+    lastLang = params.lang;
     const tag = picked ?? params.lang ?? surroundingLanguage(host);
     const failures = FAILURES[pickLanguage(tag, Object.keys(FAILURES)) as keyof typeof FAILURES];
     if (!tool) return fail(root, failures.tool + TOOLS.join(", "));
@@ -92,10 +95,7 @@ export function mount(host: HTMLElement, toolName: string): void {
     }
   };
   refreshers.set(host, update);
-  new MutationObserver((changes) => {
-    if (changes.some(({ attributeName }) => attributeName?.endsWith("lang"))) picked = undefined;
-    void update();
-  }).observe(host, { attributes: true });
+  new MutationObserver(update).observe(host, { attributes: true });
   void update();
 }
 

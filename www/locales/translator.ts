@@ -30,8 +30,8 @@ export class Translator {
   constructor(
     readonly language: string,
     private readonly messages: Messages,
-    /** Whether figures leave out thousands separators, as a spreadsheet needs. */
-    private readonly ungrouped = false,
+    /** Whether figures leave out thousands separators and spaces, as a spreadsheet needs. */
+    private readonly isBare = false,
   ) {
     this.decimalComma = hasDecimalComma(language);
     this.names = messages.names;
@@ -39,16 +39,16 @@ export class Translator {
     this.plurals = new Intl.PluralRules(language, { maximumFractionDigits: 20 });
   }
 
-  withoutGroups(): Translator {
+  forSpreadsheet(): Translator {
     return new Translator(this.language, this.messages, true);
   }
 
   /** A number among the values is written with up to two decimals. `count` also picks the plural form. */
   text(key: Key, values: Record<string, string | number> = {}): string {
-    const entry = this.messages.text[key] ?? key;
+    const entry = this.messages.text[key] ?? this.missing(key);
     if (typeof entry === "string" && !entry.includes("{")) return entry;
     const form = (): string => this.plurals.select(Math.round(Number(values.count) * 100) / 100);
-    const pattern = typeof entry === "string" ? entry : (entry[form()] ?? entry.other ?? key);
+    const pattern = typeof entry === "string" ? entry : (entry[form()] ?? entry.other ?? this.missing(key));
     return pattern.replace(/\{(\w+)\}/g, (_, name: string) => {
       const value = values[name] ?? "";
       return typeof value === "number" ? this.number(value) : value;
@@ -61,7 +61,7 @@ export class Translator {
   }
 
   name(group: string, id: string): string {
-    const names = this.names[group]?.[id] ?? id;
+    const names = this.names[group]?.[id] ?? this.missing(`${group}.${id}`);
     return names.includes("|") ? names.slice(0, names.indexOf("|")) : names;
   }
 
@@ -103,10 +103,17 @@ export class Translator {
   format(value: number, options: Intl.NumberFormatOptions, key: string | number = JSON.stringify(options)): string {
     let format = this.formats.get(key);
     if (!format) {
-      format = new Intl.NumberFormat(this.language, this.ungrouped ? { ...options, useGrouping: false } : options);
+      format = new Intl.NumberFormat(this.language, this.isBare ? { ...options, useGrouping: false } : options);
       this.formats.set(key, format);
     }
-    return format.format(value);
+    // Adding zero turns -0 into 0.
+    const text = format.format(value + 0);
+    return this.isBare && options.style === "percent" ? text.replace(/\s/g, "") : text;
+  }
+
+  /** No id may stand in for a text: a test must notice, and not a player. */
+  private missing(key: string): never {
+    throw new Error(`The language ${this.language} has no text for ${key}`);
   }
 }
 

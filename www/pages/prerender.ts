@@ -4,12 +4,12 @@ import type { Tool } from "../generated/types.ts";
 import type { Translator } from "../locales/translator.ts";
 import { calculator as armor } from "../widgets/armor/index.ts";
 import { calculator as durability } from "../widgets/durability/index.ts";
-import type { Calculator, Screen } from "../widgets/shared/calculator.ts";
+import type { Calculator } from "../widgets/shared/calculator.ts";
 import { Session } from "../widgets/shared/session.ts";
 import { shell } from "../widgets/shared/shell.ts";
 import { calculator as tooltip } from "../widgets/tooltip/index.ts";
 
-export const CALCULATORS: Record<Tool, Calculator<Screen>> = { armor, durability, tooltip };
+export const CALCULATORS = { armor, durability, tooltip } as Record<Tool, Calculator<Tool>>;
 
 export function markup(template: unknown): string {
   return collectResultSync(render(template))
@@ -18,11 +18,11 @@ export function markup(template: unknown): string {
 }
 
 /** A calculator on its worked example, as one of the site's pages has it. */
-export function exampleSession(tool: Tool, t: Translator, languages: string[]): Session {
+export function exampleSession(tool: Tool, t: Translator, languages: string[]): Session<Tool> {
   const nothing = (): void => {};
   const choice = { language: t.language, languages, linked: false, chooseLanguage: nothing };
   return new Session(
-    CALCULATORS[tool],
+    CALCULATORS[tool].model,
     t,
     {},
     { languages: choice, site: "../../", onSite: true, isConnected: () => false, redraw: nothing, changed: nothing },
@@ -30,8 +30,8 @@ export function exampleSession(tool: Tool, t: Translator, languages: string[]): 
 }
 
 /** The widget as it will first draw itself. Its controls are disabled, since anything typed now would be lost. */
-export function staticWidget(session: Session, styleSheet: string): string {
-  const inner = markup(shell(session))
+export function staticWidget(session: Session<Tool>, styleSheet: string): string {
+  const inner = markup(shell(CALCULATORS[session.model.tool], session))
     // The renderer writes these as text, and HTML takes their mere presence for true.
     .replace(/ (checked|selected)="false"/g, "")
     .replace(/(<select[^>]*>)(.*?)<\/select>/g, (whole, start: string, options: string) => {
@@ -43,6 +43,6 @@ export function staticWidget(session: Session, styleSheet: string): string {
     .replace(/<(input|select|button)\b([^>]*)>/g, (tag, name, rest) =>
       /\bdisabled\b/.test(rest) ? tag : `<${name} disabled${rest}>`,
     );
-  const element = `armorlab-${session.calculator.tool}`;
+  const element = `armorlab-${session.model.tool}`;
   return `<${element} on-site="true"><template shadowrootmode="open"><link rel="stylesheet" href="${styleSheet}">${inner}</template></${element}>`;
 }

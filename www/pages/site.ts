@@ -5,6 +5,7 @@ import type { Tool } from "../generated/types.ts";
 import { SITE_LANGUAGES, type SiteLanguage } from "../locales/languages.ts";
 import { type Messages, Translator } from "../locales/translator.ts";
 import type { Option } from "../widgets/shared/fields.ts";
+import type { Param } from "../widgets/shared/model.ts";
 import type { Session } from "../widgets/shared/session.ts";
 import { wikiKit } from "../wiki/kit.ts";
 import builderStyles from "./builder/builder.css";
@@ -29,7 +30,7 @@ export interface Built {
 
 const TOOLS = Object.keys(CALCULATORS) as Tool[];
 /** The inputs that the builder offers for a compact view. Any other parameter can be named by hand. */
-const OFFERED_INPUTS: Record<Tool, string[]> = {
+const OFFERED_INPUTS: { [T in Tool]: Param<T>[] } = {
   armor: [
     "material",
     "protection",
@@ -42,11 +43,12 @@ const OFFERED_INPUTS: Record<Tool, string[]> = {
     "height",
     "surface",
     "density",
+    "blast",
     "distance",
     "cover",
     "resistance",
   ],
-  durability: ["item", "percent", "unbreaking", "amount", "durability"],
+  durability: ["item", "use", "percent", "unbreaking", "amount", "durability"],
   tooltip: ["armor", "level", "difficulty"],
 };
 
@@ -59,8 +61,8 @@ function preload(file: string): string {
   return `<link ${file.endsWith(".wasm") ? 'rel="preload" as="fetch" crossorigin' : 'rel="modulepreload"'} href="../../lib/${file}">`;
 }
 
-function calculatorPage(built: Built, site: Translator, session: Session): string {
-  const { tool } = session.calculator;
+function calculatorPage(built: Built, site: Translator, session: Session<Tool>): string {
+  const { tool } = session.model;
   const language = site.language as SiteLanguage;
   const head = script("page") + script("armorlab") + built.files(tool, language).map(preload).join("");
   const content = `<noscript><p class="hint">${site.text("site.noScript")}</p></noscript>
@@ -69,7 +71,7 @@ ${staticWidget(session, `../../lib/${tool}.css`)}
   return sitePage(site, tool, head, content);
 }
 
-function builderPage(messages: Messages, site: Translator, sessionOf: (tool: Tool) => Session): string {
+function builderPage(messages: Messages, site: Translator, sessionOf: (tool: Tool) => Session<Tool>): string {
   const labelled = (tool: Tool): [Tool, Option[]] => [
     tool,
     OFFERED_INPUTS[tool].map((name) => [name, sessionOf(tool).label(name)]),
@@ -96,12 +98,12 @@ export async function siteFiles(built: Built): Promise<Record<string, string>> {
     ".nojekyll": "",
   };
   for (const tool of TOOLS) {
-    await CALCULATORS[tool].startWasm({ module_or_path: built.wasm(tool) });
+    await CALCULATORS[tool].model.startWasm({ module_or_path: built.wasm(tool) });
     files[`lib/${tool}.css`] = built.styles(tool);
   }
   const sessionIn =
     (language: string) =>
-    (tool: Tool): Session =>
+    (tool: Tool): Session<Tool> =>
       exampleSession(tool, new Translator(language, built.messages(tool, language)), built.languages(tool));
   const translators = SITE_LANGUAGES.map((language) => new Translator(language, built.messages("site", language)));
   for (const site of translators) {

@@ -36,14 +36,14 @@ function importFile(pages: WikiPage[]): string {
   return `<mediawiki xmlns="http://www.mediawiki.org/xml/export-0.10/" version="0.10" xml:lang="en">\n${pages.map(page).join("\n")}\n</mediawiki>\n`;
 }
 
-function template({ calculator: { tool }, screen }: Session): string {
+function template({ model: { tool }, screen }: Session<Tool>): string {
   const names = [...screen.reading.fields.map(({ name }) => name), ...Object.keys(FRAME_PARAMS)];
   const attributes = names.map((name) => ` data-${name}="{{{${name}|}}}"`).join("");
   return `<includeonly><div class="armorlab" data-tool="${tool}"${attributes}>{{{fallback|This calculator needs JavaScript.}}}</div></includeonly><noinclude>{{Armorlab ${tool}/doc}}</noinclude>`;
 }
 
 function accepted({ name, kind, limit, choices }: Field): string {
-  if (name === "use") return "One of the item's uses. A wrong one lists them.";
+  if (name === "use") return "One of the item's uses. A name that is none lists them.";
   if (name === "inputs") return "For the compact view, parameter names separated by commas, or none";
   if (kind === "choice") return choices.join(", ");
   if (kind === "flag") return "true, false";
@@ -51,11 +51,11 @@ function accepted({ name, kind, limit, choices }: Field): string {
   return name.startsWith("name-") ? "Text" : "A list. Set it in the calculator, and press Embed.";
 }
 
-function documentation(session: Session): string {
-  const { tool } = session.calculator;
+function documentation(session: Session<Tool>): string {
+  const { tool } = session.model;
   const call = `{{Armorlab ${tool}|${EXAMPLES[tool]}}}`;
   const rows = [
-    ...session.screen.reading.fields.map((field) => [field.name, session.label(field.name), accepted(field)]),
+    ...session.fields.map((field) => [field.name, session.label(field.name), accepted(field)]),
     ...Object.entries({ ...FRAME_PARAMS, fallback: "What shows until the calculator is ready, and if it fails." }).map(
       ([name, text]) => [name, name, text],
     ),
@@ -78,10 +78,10 @@ ${rows.map(([name, ...cells]) => `|-\n| <code>${name}</code> || ${cells.join(" |
 }
 
 /** Each file's text, by its path in the site. */
-export function wikiKit(sessions: Session[], gadget: string, singleFile: string): Record<string, string> {
+export function wikiKit(sessions: Session<Tool>[], gadget: string, singleFile: string): Record<string, string> {
   const templates = sessions.flatMap((session) => [
-    { title: `Template:Armorlab ${session.calculator.tool}`, text: template(session) },
-    { title: `Template:Armorlab ${session.calculator.tool}/doc`, text: documentation(session) },
+    { title: `Template:Armorlab ${session.model.tool}`, text: template(session) },
+    { title: `Template:Armorlab ${session.model.tool}/doc`, text: documentation(session) },
   ]);
   return {
     "wiki/armorlab-kit.xml": importFile([

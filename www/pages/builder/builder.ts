@@ -2,13 +2,17 @@
 
 import { html, nothing, render, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
+import { live } from "lit-html/directives/live.js";
 import type { WidgetState } from "../../events.d.ts";
 import type { Tool, View } from "../../generated/types.ts";
 import { type Messages, Translator } from "../../locales/translator.ts";
+import { type CopyOutcome, copyText } from "../../widgets/shared/copy-button.ts";
 import { type Exporter, loadExporter } from "../../widgets/shared/exporter.ts";
 import { labelled, type Option, select, targetOf } from "../../widgets/shared/fields.ts";
-import { writeQuery } from "../../widgets/shared/links.ts";
+import { siteAddress, writeQuery } from "../../widgets/shared/links.ts";
+import { rememberAddress } from "../scripts/address.ts";
 import { HOSTS, type Host, snippet } from "./snippets.ts";
+import { type Choices, calculatorQuery, OWN_SITE, readChoices, VIEWS, writeChoices, writeInputs } from "./state.ts";
 
 /** What the page's HTML carries for the builder. */
 export interface BuilderData {
@@ -17,58 +21,52 @@ export interface BuilderData {
   inputs: Record<Tool, Option[]>;
 }
 
-const VIEWS: View[] = ["compact", "full", "table"];
 const data: BuilderData = JSON.parse(document.querySelector("#builder-data")?.textContent ?? "");
 const t = new Translator(document.documentElement.lang, data.messages);
 const tools = Object.keys(data.inputs) as Tool[];
-const address = new URLSearchParams(location.search);
-const among = <T extends string>(all: readonly T[], name: string, usual: T): T =>
-  all.find((own) => own === address.get(name)) ?? usual;
+const choices = readChoices(location.search, tools);
 
 const state = {
-  tool: among(tools, "tool", "armor"),
-  view: among(VIEWS, "view", "compact"),
-  host: among(HOSTS, "host", "mediawiki"),
-  inputs: address.get("inputs")?.split(","),
-  site: new URL("../../", location.href).href,
-  startQuery: writeQuery(Object.fromEntries([...address].filter(([name]) => name !== "view" && name !== "inputs"))),
-  setUp: undefined as WidgetState | undefined,
+  ...choices,
+  /** A link that somebody else wrote could put their script in the snippet. The history's state survives only a reload. */
+  isSiteFromLink: choices.site !== OWN_SITE && history.state?.site !== choices.site,
+  usualInputs: undefined as string[] | undefined,
   preview: undefined as WidgetState | undefined,
   exporter: undefined as Exporter | "failed" | undefined,
-  copied: undefined as "copied" | "copyFailed" | undefined,
+  copied: undefined as CopyOutcome | undefined,
 };
 
 /** Each tool's set-up, for when the editor comes back to it. */
-const leftBehind: Record<string, Partial<typeof state>> = {};
+const leftBehind: Record<string, Pick<Choices, "query" | "inputs">> = {};
 
 function change(changes: Partial<typeof state>): void {
   Object.assign(state, { copied: undefined }, changes);
   const root = document.querySelector<HTMLElement>("#builder");
   if (root) render(page(), root);
-  if (!state.setUp) return;
-  const query = `tool=${state.tool}&host=${state.host}&${previewQuery(state.setUp)}`;
-  history.replaceState(null, "", `?${query}`);
-  const otherLanguage = document.querySelector<HTMLAnchorElement>("a.language");
-  if (otherLanguage) otherLanguage.search = query;
+  rememberAddress(writeChoices(state), state.isSiteFromLink ? null : { site: state.site });
 }
 
 function chosenInputs(): string[] {
-  return state.inputs ?? state.setUp?.usualInputs ?? [];
+  return state.inputs ?? state.usualInputs ?? [];
 }
 
-function previewQuery({ query }: WidgetState): string {
-  const inputs =
-    chosenInputs()
-      .filter((name) => name !== "none")
-      .join(",") || "none";
-  return `${query}&${writeQuery({ view: state.view, ...(state.view === "compact" && { inputs }) })}`;
+function previewQuery(): string {
+  const looks = { view: state.view, ...(state.view === "compact" && { inputs: writeInputs(chosenInputs()) }) };
+  return `${state.query}&${writeQuery(looks)}`;
 }
 
-function widget(query: string, heard: (state: WidgetState) => void): unknown {
-  const listener = ({ detail }: CustomEvent<WidgetState>): void => heard(detail);
+/** An edit in either widget becomes the state of both. What a widget says back of a state that it was given does not. */
+function widget(query: string, isPreview: boolean): unknown {
+  const heard = ({ detail }: CustomEvent<WidgetState>): void => {
+    const isNews = !detail.byAttributes || !state.usualInputs;
+    change({
+      ...(isNews && { query: calculatorQuery(detail.query), usualInputs: detail.usualInputs }),
+      ...(isPreview && { preview: detail }),
+    });
+  };
   return keyed(
-    state.tool + query,
-    html`<div class="armorlab" data-tool=${state.tool} data-query=${query} @armorlab-ready=${listener} @armorlab-change=${listener}></div>`,
+    state.tool,
+    html`<div class="armorlab" data-tool=${state.tool} data-query=${query} @armorlab-ready=${heard} @armorlab-change=${heard}></div>`,
   );
 }
 
@@ -80,17 +78,16 @@ function inputChoices(): TemplateResult {
   const box = ([
     name,
     label,
-  ]: Option): TemplateResult => html`<label><input type="checkbox" value=${name} .checked=${chosenInputs().includes(name)}
+  ]: Option): TemplateResult => html`<label><input type="checkbox" value=${name} .checked=${live(chosenInputs().includes(name))}
     @change=${(event: Event) => toggle(name, targetOf(event).checked)} />${label}</label>`;
   return html`<fieldset><legend>${t.text("builder.inputs")}</legend>${data.inputs[state.tool].map(box)}</fieldset>`;
 }
 
 function output(): TemplateResult {
   const { exporter, preview, host } = state;
-  const site =
-    URL.canParse(state.site) && /^https?:\/\/[^?#]+$/i.test(state.site.trim())
-      ? new URL(state.site).href.replace(/\/?$/, "/")
-      : undefined;
+  // A wiki's template has no address: its admin sets one.
+  const needsSite = host !== "mediawiki";
+  const site = needsSite ? siteAddress(state.site) : OWN_SITE;
   const problem = (text: string): TemplateResult => html`<p class="problem" role="alert">${text}</p>`;
   if (exporter === "failed") return problem(t.text("partFailed"));
   if (!exporter || !preview) return html`<p class="hint">${t.text("loading")}</p>`;
@@ -98,16 +95,10 @@ function output(): TemplateResult {
   if (!preview.valid) return problem(t.text("builder.invalid"));
   const language = new URLSearchParams(preview.query).get("lang") ?? t.language;
   const text = snippet(host, { state: preview, language, site, linkText: t.text("openFull") }, exporter);
-  const copy = async (): Promise<void> => {
-    try {
-      await navigator.clipboard.writeText(text);
-      change({ copied: "copied" });
-    } catch {
-      change({ copied: "copyFailed" });
-    }
-  };
-  const isLocal = host !== "mediawiki" && /^(localhost|127\.|\[::1\])/.test(new URL(site).hostname);
-  return html`${isLocal ? html`<p class="hint">${t.text("builder.local")}</p>` : nothing}
+  const copy = (): Promise<void> => copyText(text, (copied) => change({ copied }));
+  const isLocal = needsSite && /^(localhost|127\.|\[::1\])/.test(new URL(site).hostname);
+  return html`${needsSite && state.isSiteFromLink ? html`<p class="problem">${t.text("builder.siteFromLink")}</p>` : nothing}
+    ${isLocal ? html`<p class="hint">${t.text("builder.local")}</p>` : nothing}
     ${labelled("snippet", { label: t.text("builder.snippet") }, html`<textarea id="snippet" readonly rows="6" .value=${text}></textarea>`)}
     <p><button type="button" aria-live="polite" @click=${copy}>${t.text(state.copied ?? "copy")}</button>
       ${host === "mediawiki" ? html`<a href="../../wiki/armorlab-kit.xml" download>${t.text("builder.kit")}</a>` : nothing}</p>`;
@@ -117,24 +108,18 @@ function page(): TemplateResult {
   const choice = (id: "tool" | "view" | "host", options: Option[], choose: (value: string) => void): TemplateResult =>
     labelled(id, { label: t.text(`builder.${id}`) }, select(id, state[id], options, choose));
   const chooseTool = (tool: string): void => {
-    leftBehind[state.tool] = { startQuery: state.setUp?.query ?? "", inputs: state.inputs };
-    change({
-      startQuery: "",
-      inputs: undefined,
-      ...leftBehind[tool],
-      tool: tool as Tool,
-      setUp: undefined,
-      preview: undefined,
-    });
+    leftBehind[state.tool] = { query: state.query, inputs: state.inputs };
+    const fresh = { query: "", inputs: undefined, usualInputs: undefined, preview: undefined };
+    change({ ...fresh, ...leftBehind[tool], tool: tool as Tool });
   };
-  const siteField = html`<input id="site" type="url" .value=${state.site} @input=${(event: Event) => change({ site: targetOf(event).value })} />`;
+  const siteField = html`<input id="site" type="url" .value=${state.site} @input=${(event: Event) => change({ site: targetOf(event).value, isSiteFromLink: false })} />`;
   return html`<section class="set-up"><h2>${t.text("builder.setUp")}</h2>
       ${choice(
         "tool",
         tools.map((tool) => [tool, t.text(`${tool}.title`)]),
         chooseTool,
       )}
-      ${widget(state.startQuery, (setUp) => change({ setUp }))}
+      ${widget(state.query, false)}
     </section>
     <div>
       <section><h2>${t.text("builder.choose")}</h2>
@@ -145,7 +130,7 @@ function page(): TemplateResult {
         )}
         ${state.view === "compact" ? inputChoices() : nothing}
         <div class="preview" role="group" aria-label=${t.text("builder.preview")}>
-          ${state.setUp ? widget(previewQuery(state.setUp), (preview) => change({ preview })) : nothing}
+          ${state.usualInputs ? widget(previewQuery(), true) : nothing}
         </div>
       </section>
       <section><h2>${t.text("builder.copy")}</h2>

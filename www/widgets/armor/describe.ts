@@ -1,25 +1,101 @@
-import { sourceOf } from "./attack.ts";
+// What a figure depends on, in words.
+
+import type { ArmorParam } from "../../generated/types.ts";
+import { describeSettings, describeValue } from "../shared/words.ts";
+import { gearParams, TOTALS } from "./names.ts";
 import { describeSet } from "./pieces.ts";
 import type { ArmorSession } from "./types.ts";
 
-export function describeAttack(session: ArmorSession): string {
+/** The attack's name, and the parameters that the name already says. */
+function attackName(session: ArmorSession): [name: string, said: ArmorParam[]] {
   const { t } = session;
-  const { amount, type, scalesWithDifficulty } = session.screen.survival;
-  const number = (name: string): number => Number(session.value(name));
-  const names = {
-    hit: () => t.text("attack.sized", { name: t.name("type", type), amount }),
-    threat: () => t.name("threat", session.value("threat")),
-    melee: () => t.text("attack.sized", { name: t.name("item", session.value("weapon")), amount }),
-    mace: () => t.text("attack.sized", { name: t.name("item", "mace"), amount }),
-    fall: () => t.text("attack.fall", { count: number("height") }),
-    explosion: () => t.text("attack.explosion", { power: number("power"), count: number("distance") }),
-  };
-  return (
-    names[sourceOf(session)]() + (scalesWithDifficulty ? ` (${t.name("difficulty", session.value("difficulty"))})` : "")
+  const { source, blast, survival } = session.screen;
+  const sized = (name: string): string => t.text("attack.sized", { name, amount: survival.amount });
+  const number = (name: ArmorParam): number => Number(session.value(name));
+  switch (source) {
+    case "hit":
+      return [sized(t.name("type", survival.type)), ["damage", "type"]];
+    case "threat":
+      return [t.name("threat", session.value("threat")), ["threat"]];
+    case "melee":
+      return [sized(t.name("item", session.value("weapon"))), ["weapon"]];
+    case "mace":
+      return [sized(t.text("attack.smash", { count: number("height") })), ["weapon", "height"]];
+    case "fall":
+      return [t.text("attack.fall", { count: number("height") }), ["height", "type"]];
+    case "blast":
+    case "explosion": {
+      const name = blast ? t.name("threat", blast) : t.text("attack.power", { power: number("power") });
+      return [t.text("attack.blast", { name, count: number("distance") }), ["threat", "blast", "power", "distance"]];
+    }
+  }
+}
+
+export function describeAttack(session: ArmorSession): string {
+  const [name, said] = attackName(session);
+  const difficulty = session.field("difficulty");
+  const details = [
+    ...describeSettings(
+      session,
+      session.screen.attackControls.filter((own) => !said.includes(own)),
+    ),
+    ...(difficulty.setAsideBy ? [] : [describeValue(session, difficulty)]),
+  ];
+  return details.length > 0 ? `${name} (${details.join(", ")})` : name;
+}
+
+/** All that is set of the player apart from their gear. It is whatever no other phrase says, so that none is missed. */
+export function describeEffects(session: ArmorSession): string[] {
+  const { screen } = session;
+  const said = [
+    ...gearParams(screen),
+    ...TOTALS,
+    ...screen.attackControls,
+    "threat",
+    "attack",
+    "difficulty",
+    "edition",
+  ];
+  return describeSettings(
+    session,
+    session.namesIn("result").filter((name) => !said.includes(name)),
   );
 }
 
+export function describeGear(session: ArmorSession): string {
+  return [describeSet(session, session.screen.pieces), ...describeSettings(session, TOTALS)].join(", ");
+}
+
+export function describePlayer(session: ArmorSession): string {
+  return [describeGear(session), ...describeEffects(session)].join(", ");
+}
+
 export function describeEncounter(session: ArmorSession): string {
-  const gear = describeSet(session, session.screen.input.encounter.defender ?? {});
-  return session.t.text("encounter", { gear, attack: describeAttack(session) });
+  return session.t.text("encounter", { gear: describePlayer(session), attack: describeAttack(session) });
+}
+
+export function editionName(session: ArmorSession): string {
+  return describeValue(session, session.field("edition"));
+}
+
+/** The difficulty and the edition, for a figure that holds for other attacks than the chosen one. */
+export function describeWorld(session: ArmorSession): string {
+  return `${describeValue(session, session.field("difficulty"))} · ${editionName(session)}`;
+}
+
+export function lackingNote(session: ArmorSession, names: string[]): string {
+  const things = session.t.list([...new Set(names)]);
+  return things && session.t.text("lacking", { edition: editionName(session), things });
+}
+
+/** What would count in the main result if the edition had it. */
+export function describeLacking(session: ArmorSession): string {
+  const lacking = session.fields.filter(
+    ({ part, lacking: own, setAsideBy }) =>
+      part === "result" && own.length > 0 && (setAsideBy ?? "edition") === "edition",
+  );
+  return lackingNote(
+    session,
+    lacking.map((field) => describeValue(session, field, field.lacking[0])),
+  );
 }

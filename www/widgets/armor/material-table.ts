@@ -1,6 +1,7 @@
 import type { TableModel } from "../shared/table-model.ts";
+import { editionName } from "./describe.ts";
 import { pieceIcon } from "./icons.ts";
-import { SLOTS } from "./pieces.ts";
+import { SLOTS } from "./names.ts";
 import type { ArmorSession } from "./types.ts";
 
 export function materialTable(session: ArmorSession): TableModel {
@@ -9,10 +10,10 @@ export function materialTable(session: ArmorSession): TableModel {
   const marksGear = session.value("view") !== "table";
   return {
     id: "materials",
-    caption: t.text("materials.caption", { edition: t.name("edition", session.value("edition")) }),
+    caption: t.text("materials.caption", { edition: editionName(session) }),
     columns: [
       { label: session.label("material") },
-      { label: t.text("materials.points") },
+      { label: t.text("materials.points"), split: [t.text("materials.armor"), t.text("materials.toughness")] },
       ...hits.map((hit) => ({ label: t.text("materials.hit", { hit }) })),
     ],
     rows: (own) =>
@@ -21,7 +22,10 @@ export function materialTable(session: ArmorSession): TableModel {
         current: marksGear && SLOTS.every((slot) => session.value(slot) === material),
         cells: [
           own.name("material", material),
-          own.number(armor) + (toughness ? ` (${own.number(toughness)})` : ""),
+          {
+            text: own.number(armor) + (toughness ? ` (${own.number(toughness)})` : ""),
+            split: [own.number(armor), own.number(toughness)],
+          },
           ...damage.map((taken) => own.fixed(taken, 2)),
         ],
       })),

@@ -1,9 +1,8 @@
 import { html, type TemplateResult } from "lit-html";
 import type { Enchantment, Material, Piece, Slot } from "../../generated/types.ts";
 import { labelled, levelOptions, namedOptions, type Option, select } from "../shared/fields.ts";
+import { SLOTS } from "./names.ts";
 import type { ArmorSession } from "./types.ts";
-
-export const SLOTS: Slot[] = ["head", "chest", "legs", "feet"];
 
 export function levelOf(piece: Piece | undefined, enchantment: Enchantment): number {
   return piece?.enchantments?.[enchantment] ?? 0;
@@ -11,19 +10,6 @@ export function levelOf(piece: Piece | undefined, enchantment: Enchantment): num
 
 export function materialOf(piece: Piece | undefined): Material {
   return piece?.material ?? "none";
-}
-
-/** The parameter of an enchantment, on one slot or on the whole set. */
-export function enchantmentParam(enchantment: Enchantment, slot?: Slot): string {
-  return (slot ? `${slot}-` : "") + enchantment.replaceAll("_", "-");
-}
-
-/** The label of a slot's or an enchantment's parameter. */
-export function enchantmentLabel({ t, screen }: ArmorSession, name: string): string | undefined {
-  const slot = SLOTS.find((own) => name === own || name.startsWith(`${own}-`));
-  const enchantment = screen.menu.enchantments.find((own) => enchantmentParam(own, slot) === name);
-  const parts = [slot && t.name("slot", slot), enchantment && t.name("enchantment", enchantment)];
-  return parts.filter(Boolean).join(": ") || undefined;
 }
 
 export interface Protection {
@@ -76,12 +62,14 @@ export function describeEnchantments({ t, screen }: ArmorSession, piece: Piece |
   return present.map((own) => `${t.name("enchantment", own)} ${t.level(levelOf(piece, own))}`).join(", ");
 }
 
+export function describePiece(session: ArmorSession, piece: Piece | undefined): string {
+  const material = materialOf(piece);
+  const enchantments = material === "none" ? "" : describeEnchantments(session, piece);
+  return session.t.name("material", material) + (enchantments && ` (${enchantments})`);
+}
+
 /** Four pieces in words, as one phrase if they are alike. */
 export function describeSet(session: ArmorSession, pieces: Partial<Record<Slot, Piece>>): string {
-  const described = SLOTS.map((slot) => {
-    const material = materialOf(pieces[slot]);
-    const enchantments = material === "none" ? "" : describeEnchantments(session, pieces[slot]);
-    return session.t.name("material", material) + (enchantments && ` (${enchantments})`);
-  });
+  const described = SLOTS.map((slot) => describePiece(session, pieces[slot]));
   return (new Set(described).size === 1 ? described.slice(0, 1) : described).join(" / ");
 }

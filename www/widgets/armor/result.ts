@@ -1,19 +1,16 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import { headline } from "../shared/problems.ts";
-import { describeEncounter } from "./describe.ts";
+import { defaultsWarning, headline, warnings } from "../shared/problems.ts";
+import { describeEncounter, describeLacking, editionName } from "./describe.ts";
 import { heartRow } from "./icons.ts";
 import type { ArmorSession } from "./types.ts";
-import { damageRange, heartsText, lethalDamage, verdict, vitals } from "./verdict.ts";
+import { damageRange, heartsText, verdictText } from "./verdict.ts";
 
 /** The final damage in hearts, and the share blocked. */
 export function outcomeLine(session: ArmorSession, t = session.t): string {
-  const { worst, damageMin, damageMean } = session.screen.survival;
-  const absorbed = Math.min(worst.damage, vitals(session).absorption);
+  const { worst, damageMin, damageMean, absorbed, lethalDamage } = session.screen.survival;
   const line =
-    t.text("outcome", {
-      hearts: heartsText(t, worst.damage, lethalDamage(session)),
-      blocked: t.percent(worst.blocked),
-    }) + (absorbed > 0 ? ` · ${t.text("absorbed", { damage: absorbed })}` : "");
+    t.text("outcome", { hearts: heartsText(t, worst.damage, lethalDamage), blocked: t.percent(worst.blocked) }) +
+    (absorbed > 0 ? ` · ${t.text("absorbed", { damage: absorbed })}` : "");
   if (damageMin === worst.damage) return line;
   return [t.text("atWorst", { outcome: line }), damageMean === null ? "" : t.text("mean", { mean: damageMean })]
     .filter(Boolean)
@@ -21,27 +18,34 @@ export function outcomeLine(session: ArmorSession, t = session.t): string {
 }
 
 export function summary(session: ArmorSession): string {
-  const { t, screen } = session;
-  const damage = damageRange(t, screen.survival, lethalDamage(session));
-  return `${describeEncounter(session)}: ${damage} ${t.text("damageTaken")}. ${verdict(session, t, screen.survival)}.`;
+  const { t } = session;
+  const { survival, health } = session.screen;
+  const damage = `${damageRange(t, survival)} ${t.text("damageTaken")}`;
+  const sentence = `${describeEncounter(session)} · ${editionName(session)}: ${damage}. ${verdictText(t, survival, health)}.`;
+  return `${sentence} ${defaultsWarning(session)}`.trim();
+}
+
+/** What the full view says with its controls and cards. */
+function setting(session: ArmorSession): TemplateResult {
+  const notes = session.screen.survival.notes.map((note) => session.t.text(`note.${note}`));
+  return html`<p class="hint">${describeEncounter(session)}</p>${warnings([describeLacking(session), ...notes])}`;
 }
 
 export function resultPanel(session: ArmorSession): TemplateResult {
   const { t } = session;
-  const { survival } = session.screen;
-  const { health, absorption } = vitals(session);
+  const { survival, health, absorption } = session.screen;
   const { worst } = survival;
   const figures = (): TemplateResult => html`<p class="figure-line">
-      <b class="big">${damageRange(t, survival, lethalDamage(session))}</b><span>${t.text("damageTaken")}</span>
-      <span class="tag">${t.name("edition", session.value("edition"))}</span>
+      <b class="big">${damageRange(t, survival)}</b><span>${t.text("damageTaken")}</span>
+      <span class="tag">${editionName(session)}</span>
     </p>
     <p class="heart-rows">${heartRow(health, worst.healthLeft, "#ff5560")}${
       absorption + worst.absorptionLeft > 0
         ? heartRow(Math.max(absorption, worst.absorptionLeft), worst.absorptionLeft, "#ffd23f")
         : nothing
     }</p>
-    <p class="verdict ${worst.survives ? "" : "dead"}">${verdict(session, t, survival)}</p>
+    <p class="verdict ${worst.survives ? "" : "dead"}">${verdictText(t, survival, health)}</p>
     <p class="hint">${outcomeLine(session)}</p>
-    ${session.value("view") === "compact" ? html`<p class="hint">${describeEncounter(session)}</p>${survival.notes.map((note) => html`<p class="warning">${t.text(`note.${note}`)}</p>`)}` : nothing}`;
+    ${session.value("view") === "compact" ? setting(session) : nothing}`;
   return html`<div class="panel" part="result">${headline(session, figures)}</div>`;
 }

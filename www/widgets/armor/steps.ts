@@ -2,12 +2,13 @@ import { html, nothing, svg, type TemplateResult } from "lit-html";
 import type { Translator } from "../../locales/translator.ts";
 import { exportMenu } from "../shared/table.ts";
 import type { TableModel } from "../shared/table-model.ts";
-import { describeAttack, describeEncounter } from "./describe.ts";
+import { describeAttack, describeEncounter, editionName } from "./describe.ts";
 import { pieceIcon } from "./icons.ts";
-import { materialOf, SLOTS } from "./pieces.ts";
+import { SLOTS } from "./names.ts";
+import { materialOf } from "./pieces.ts";
 import { outcomeLine } from "./result.ts";
 import type { ArmorSession } from "./types.ts";
-import { damageText, hitsRange, lethalDamage } from "./verdict.ts";
+import { damageText, hitsRange } from "./verdict.ts";
 
 const COLOURS = {
   hit: "none",
@@ -62,7 +63,7 @@ export function stepsTable(session: ArmorSession): TableModel {
   const { t } = session;
   return {
     id: "steps",
-    caption: `${describeEncounter(session)} · ${t.name("edition", session.value("edition"))}`,
+    caption: `${describeEncounter(session)} · ${editionName(session)}`,
     columns: [
       { label: t.text("step.column") },
       { label: session.label("damage") },
@@ -70,7 +71,7 @@ export function stepsTable(session: ArmorSession): TableModel {
     ],
     rows: (own) =>
       steps(session, own).map(({ label, damage, detail }) => ({
-        cells: [label, damageText(own, damage, lethalDamage(session)), detail],
+        cells: [label, damageText(own, damage, session.screen.survival.lethalDamage), detail],
       })),
   };
 }
@@ -93,7 +94,7 @@ function wear(session: ArmorSession): unknown {
   const worn = SLOTS.flatMap((slot) => {
     const hits = screen.pieceLifetimes[slot];
     if (hits === null) return [];
-    const icon = pieceIcon(slot, materialOf(screen.input.encounter.defender?.[slot]));
+    const icon = pieceIcon(slot, materialOf(screen.pieces[slot]));
     return html`<li>${icon}<span><span class="unseen">${session.label(slot)}: </span><b>${t.number(hits, 0)}</b><small>${t.text("wear.each", { wear: worst.wear[slot] })}</small></span></li>`;
   });
   return html`${worn.length > 0 ? html`<div><p class="hint">${t.text("wear.title")}</p><ul class="wear">${worn}</ul></div>` : nothing}
@@ -107,7 +108,7 @@ export function stepsCard(session: ArmorSession): unknown {
   const all = steps(session, t);
   const row = ({ id, label, detail, damage }: Step): TemplateResult => html`<li class=${id}>
     <svg width="10" height="10" aria-hidden="true"><rect width="10" height="10" rx="2" fill=${COLOURS[id]} /></svg>
-    <span>${label}<small>${detail}</small></span><b>${damageText(t, damage, lethalDamage(session))}</b>
+    <span>${label}<small>${detail}</small></span><b>${damageText(t, damage, session.screen.survival.lethalDamage)}</b>
   </li>`;
   const hits =
     survival.hitsToDie === null

@@ -2,18 +2,6 @@
 
 import type { Survival } from "../../generated/types.ts";
 import type { Translator } from "../../locales/translator.ts";
-import type { ArmorSession } from "./types.ts";
-
-/** Health and absorption before the hit. */
-export function vitals({ screen }: ArmorSession): { health: number; absorption: number } {
-  const { health = 0, absorption = 0 } = screen.input.encounter.defender ?? {};
-  return { health, absorption };
-}
-
-export function lethalDamage(session: ArmorSession): number {
-  const { health, absorption } = vitals(session);
-  return health + absorption;
-}
 
 export function span(low: string, high: string): string {
   return low === high ? high : `${low}–${high}`;
@@ -23,11 +11,13 @@ export function damageText(t: Translator, damage: number, lethal: number): strin
   return t.apart(damage, damage < lethal / 2 ? 0 : lethal);
 }
 
-export function damageRange(t: Translator, { damageMin, worst, notes }: Survival, lethal: number): string {
-  return (
-    (notes.includes("approximate") ? "≈ " : "") +
-    span(damageText(t, damageMin, lethal), damageText(t, worst.damage, lethal))
-  );
+/** The least and the most final damage. */
+export function damageEnds(t: Translator, { damageMin, worst, lethalDamage }: Survival): [string, string] {
+  return [damageText(t, damageMin, lethalDamage), damageText(t, worst.damage, lethalDamage)];
+}
+
+export function damageRange(t: Translator, survival: Survival): string {
+  return (survival.notes.includes("approximate") ? "≈ " : "") + span(...damageEnds(t, survival));
 }
 
 export function heartsText(t: Translator, points: number, lethal: number): string {
@@ -39,18 +29,15 @@ export function hitsRange(t: Translator, { hitsToDie, hitsToDieAtBest }: Surviva
   return span(count(hitsToDie), count(hitsToDieAtBest));
 }
 
-export function verdict(session: ArmorSession, t: Translator, { worst, damageMin, deathChance }: Survival): string {
-  if (worst.totemUsed) return t.text(damageMin < lethalDamage(session) ? "verdict.totemAtWorst" : "verdict.totem");
-  if (deathChance === 1) return t.text("verdict.dies");
-  if (!worst.survives)
-    return deathChance === null
-      ? t.text("verdict.mayDie")
-      : t.text("verdict.chance", { chance: t.percent(deathChance) });
-  if (worst.damage === 0) return t.text("verdict.unhurt");
-  const hearts = heartsText(
-    t,
-    worst.healthLeft,
-    worst.damage > worst.healthLeft ? Number.POSITIVE_INFINITY : vitals(session).health,
-  );
+/** `health` is the player's before the hit. */
+export function verdictText(
+  t: Translator,
+  { verdict, worst, damageMin, deathChance }: Survival,
+  health: number,
+): string {
+  if (verdict === "may_die" && deathChance !== null)
+    return t.text("verdict.chance", { chance: t.percent(deathChance) });
+  if (verdict !== "survives") return t.text(`verdict.${verdict}`);
+  const hearts = heartsText(t, worst.healthLeft, worst.damage > worst.healthLeft ? Number.POSITIVE_INFINITY : health);
   return t.text(damageMin < worst.damage ? "verdict.survivesAtLeast" : "verdict.survives", { hearts });
 }

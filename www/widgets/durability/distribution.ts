@@ -2,7 +2,7 @@ import type { TemplateResult } from "lit-html";
 import { chart } from "../../charts/chart.ts";
 import type { Axis, Chart } from "../../charts/plot.ts";
 import type { Distribution } from "../../generated/types.ts";
-import { describeUsage, unitOf } from "./result.ts";
+import { describeUsage, unitOf } from "./describe.ts";
 import type { DurabilitySession } from "./types.ts";
 
 /** The axes of a chart with one bar for each range of counts. */
@@ -14,6 +14,14 @@ export function histogramAxes(
   const x: Axis = {
     label: unitOf(session),
     format: (middle, t) => (half ? `${t.number(middle - half)}–${t.number(middle + half)}` : t.number(middle)),
+    ...(half && {
+      split: {
+        labels: (["column.least", "column.most"] as const).map((key) =>
+          session.t.text(key, { label: unitOf(session) }),
+        ),
+        values: (middle: number) => [middle - half, middle + half],
+      },
+    }),
     tick: (value, t) => t.number(value),
   };
   const y: Axis = { label: session.t.text("chance"), format: (share, t) => t.percent(share, 2) };

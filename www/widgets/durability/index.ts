@@ -1,75 +1,72 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import startWasm, { overview } from "../../generated/durability.js";
-import type { DurabilityScreen } from "../../generated/types.ts";
 import type { Calculator } from "../shared/calculator.ts";
-import { checkField, control, selectField, textField } from "../shared/fields.ts";
+import { control, textField } from "../shared/fields.ts";
+import { lazy } from "../shared/kept.ts";
 import { unlessBlocked } from "../shared/problems.ts";
-import { fold, lazily } from "../shared/section.ts";
+import { isOpen, lazily, type Section, section } from "../shared/section.ts";
 import { table } from "../shared/table.ts";
 import { starter } from "../shared/widget.ts";
 import { distributionChart } from "./distribution.ts";
 import { matrixTable } from "./matrix.ts";
+import { model } from "./model.ts";
 import { lifetimeTable, resultPanel, summary } from "./result.ts";
 import type { DurabilitySession } from "./types.ts";
 
-type Sections = typeof import("./sections/index.ts");
+const SECTION_CODE = lazy(() => import("./sections/index.ts"));
 
-/** The parameters of the planner's tree. */
-export const RULE_PARAMS = /^(percent|infinity|single-use)-/;
+function declare(id: "simulation" | "target" | "planner"): Section<"durability"> {
+  return {
+    id,
+    title: `section.${id}`,
+    owns: (session) => session.namesIn(id),
+    draw: (session) => lazily(session, SECTION_CODE, (parts) => parts[id](session)),
+  };
+}
+
+const [SIMULATION, TARGET, PLANNER] = [declare("simulation"), declare("target"), declare("planner")];
+const SECTIONS = [SIMULATION, TARGET, PLANNER];
 
 function itemCard(session: DurabilitySession): TemplateResult {
   const { t } = session;
-  const ofOldItem = { use: undefined, amount: undefined, durability: undefined, "is-armor": undefined };
+  const { setAsideBy } = session.field("damage");
   return html`<div class="card fields">
-    ${selectField(session, "item", { wide: true, choose: (item) => session.set({ ...ofOldItem, item }) })}
+    ${control(session, "item", { wide: true })}
     ${textField(session, "percent", { hint: t.text("hint.percent") })}${textField(session, "unbreaking")}
-    ${session.has("use") ? selectField(session, "use", { wide: true, choose: (use) => session.set({ use, amount: undefined }) }) : nothing}
-    ${session.screen.dependsOnDamage ? control(session, "damage") : nothing}
-    ${textField(session, "amount")}${textField(session, "durability")}
-    ${session.has("use") ? nothing : checkField(session, "is-armor", { wide: true })}
+    ${control(session, "use", { wide: true })}${setAsideBy ? nothing : control(session, "damage")}
+    ${textField(session, "amount")}${textField(session, "durability")}${control(session, "is-armor", { wide: true })}
     <div class="wide buttons flags">${control(session, "infinity")}${control(session, "single-use")}</div>
   </div>`;
 }
 
+function matrix(session: DurabilitySession): unknown {
+  return unlessBlocked(session, () => table(session, matrixTable(session)), "matrix");
+}
+
 function full(session: DurabilitySession): TemplateResult {
-  const { t } = session;
-  const later = (name: keyof Sections): unknown =>
-    lazily(
-      session,
-      () => import("./sections/index.ts"),
-      "sections",
-      (sections) => sections[name](session),
-    );
-  const section = (id: keyof Sections, owns: RegExp): TemplateResult =>
-    fold(session, { id, title: t.text(`section.${id}`), owns }, () => later(id));
   const figure = session.isBlocked ? undefined : distributionChart(session);
   return html`<div class="calculator">
       <div class="answer">${resultPanel(session)}${figure ? html`<div class="card">${figure}</div>` : nothing}</div>
-      <div class="inputs">${itemCard(session)}${section("simulation", /^(seed|runs)$/)}${section("target", /^uses$/)}</div>
+      <div class="inputs">${itemCard(session)}${section(session, SIMULATION)}${section(session, TARGET)}</div>
     </div>
-    <div class="card stack">
-      ${session.isBlocked ? nothing : table(session, matrixTable(session))}
-      ${textField(session, "percents", { placeholder: "250; 750" })}
-    </div>
-    ${section("planner", RULE_PARAMS)}`;
+    <div class="card stack">${textField(session, "percents", { placeholder: "250; 750" })}${matrix(session)}</div>
+    ${section(session, PLANNER)}`;
 }
 
-export const calculator: Calculator<DurabilityScreen> = {
-  tool: "durability",
-  startWasm,
-  overview,
+function react(session: DurabilitySession): void {
+  const isFull = session.value("view") === "full";
+  if (isFull && SECTIONS.some((own) => isOpen(session, own))) session.load(SECTION_CODE);
+  session.kept(SECTION_CODE).module?.followRun(session, isFull && isOpen(session, SIMULATION));
+}
+
+export const calculator: Calculator<"durability"> = {
+  model,
+  sections: SECTIONS,
   full,
   result: resultPanel,
-  usualInputs: () => ["percent", "unbreaking"],
-  tableView: (session) => html`${unlessBlocked(session, () => table(session, matrixTable(session)))}`,
+  tableView: (session) => html`${matrix(session)}`,
   staticTable: (session) => (session.value("view") === "table" ? matrixTable(session) : lifetimeTable(session)),
   summary,
-  label: ({ t }, name) => {
-    const [prefix, rule = ""] = name.match(RULE_PARAMS) ?? [];
-    return (
-      prefix && `${t.name("scope", name.slice(prefix.length).replaceAll("-", "_"))}: ${t.optional(`field.${rule}`)}`
-    );
-  },
+  react,
 };
 
 export const start = starter(calculator);

@@ -1,6 +1,7 @@
 import type { MatrixRow, Spread } from "../../generated/types.ts";
 import type { Translator } from "../../locales/translator.ts";
-import type { TableModel } from "../shared/table-model.ts";
+import type { Cell, TableColumn, TableModel } from "../shared/table-model.ts";
+import { describeItem, unitOf } from "./describe.ts";
 import type { DurabilitySession } from "./types.ts";
 
 function wearText(t: Translator, { base, remainder, extraChance }: MatrixRow): string {
@@ -8,37 +9,47 @@ function wearText(t: Translator, { base, remainder, extraChance }: MatrixRow): s
   return t.text(key, { base, chance: t.percent(extraChance, 2) });
 }
 
-export function spreadCell(t: Translator, spread: Spread | null): string {
-  if (!spread) return "–";
+/** A column of means with their deviations. */
+export function spreadColumn(t: Translator, label: string, heading = label): TableColumn {
+  return { label: heading, split: [label, t.text("column.deviation", { label })] };
+}
+
+export function spreadCell(t: Translator, spread: Spread | null, otherwise = "–"): Cell {
+  if (!spread) return { text: otherwise, split: ["", ""] };
+  const mean = t.number(spread.mean, 1);
   const deviation = t.number(spread.standardDeviation, spread.standardDeviation < 10 ? 1 : 0);
-  return t.number(spread.mean, 1) + (spread.standardDeviation > 0 ? ` ± ${deviation}` : "");
+  return { text: spread.standardDeviation > 0 ? `${mean} ± ${deviation}` : mean, split: [mean, deviation] };
 }
 
 export function matrixTable(session: DurabilitySession): TableModel {
   const { t } = session;
-  const { matrix, lifetime } = session.screen;
-  const item = t.name("item", session.value("item"));
+  const { matrix, lifetime, inSeconds, bypassesMod } = session.screen;
+  const unit = unitOf(session);
+  const caption = t.text(inSeconds ? "matrix.captionSeconds" : "matrix.caption", {
+    amount: lifetime.amount,
+    item: describeItem(session).join(" · "),
+  });
   const chosen =
     session.value("view") === "table" || lifetime.kind !== "finite" ? undefined : Number(session.value("percent"));
   return {
     id: "matrix",
-    caption: t.text("matrix.caption", { amount: lifetime.amount, item }),
+    caption: bypassesMod ? `${caption}. ${t.text("bypassesMod")}` : caption,
     columns: [
       { label: t.text("matrix.percent") },
-      { label: t.text("matrix.multiplier") },
+      { label: t.text("matrix.multiplier"), split: [t.text("matrix.multiplier")] },
       { label: t.text("matrix.base") },
       { label: t.text("matrix.remainder") },
-      { label: t.text("matrix.wear"), words: true },
+      { label: t.text(inSeconds ? "matrix.wearSeconds" : "matrix.wear"), words: true },
       { label: t.text("matrix.expected") },
-      { label: t.text("matrix.uses") },
-      { label: t.text("matrix.enchanted", { level: t.level(matrix[0]?.unbreaking ?? 0) }) },
+      spreadColumn(t, unit, t.text("matrix.life", { unit })),
+      spreadColumn(t, t.text("matrix.enchanted", { level: t.level(matrix[0]?.unbreaking ?? 0) })),
     ],
     rows: (own) =>
       matrix.map(({ odds, plain, enchanted }) => ({
         current: odds.percent === chosen,
         cells: [
           own.percent(odds.percent / 100),
-          `${own.fixed(odds.multiplier, 2)}×`,
+          { text: `${own.fixed(odds.multiplier, 2)}×`, split: [own.fixed(odds.multiplier, 2)] },
           own.number(odds.base),
           own.number(odds.remainder),
           wearText(own, odds),

@@ -1,17 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Translator } from "../../locales/translator.ts";
-import { headline } from "../shared/problems.ts";
+import { defaultsWarning, headline, warnings } from "../shared/problems.ts";
 import type { TableModel } from "../shared/table-model.ts";
+import { describeUsage, unitOf } from "./describe.ts";
 import type { DurabilitySession } from "./types.ts";
-
-export function isFlight(session: DurabilitySession): boolean {
-  return session.value("item") === "elytra";
-}
-
-/** What the counts are counts of. */
-export function unitOf(session: DurabilitySession): string {
-  return session.t.text(isFlight(session) ? "unit.seconds" : "unit.uses");
-}
 
 function duration(t: Translator, seconds: number): string {
   const whole = Math.round(seconds);
@@ -20,31 +12,18 @@ function duration(t: Translator, seconds: number): string {
   return present.map(([unit, size]) => t.format(size, { style: "unit", unit })).join(" ");
 }
 
-export function describeUsage(session: DurabilitySession): string {
-  const { t } = session;
-  const unbreaking = Number(session.value("unbreaking"));
-  const percent =
-    session.screen.lifetime.kind === "finite" && !session.screen.bypassesMod ? Number(session.value("percent")) : 0;
-  const parts = [
-    t.name("item", session.value("item")),
-    percent > 0 && t.percent(percent / 100),
-    unbreaking > 0 && `${session.label("unbreaking")} ${t.level(unbreaking)}`,
-  ];
-  return parts.filter(Boolean).join(" · ");
-}
-
 function headlineText(session: DurabilitySession): [figure: string, words: string] {
   const { t } = session;
   const { kind, mean, standardDeviation } = session.screen.lifetime;
   if (mean === null) return [t.text("neverBreaks"), t.text(kind === "infinite" ? "why.infinite" : "why.no_wear")];
   const exact = standardDeviation === 0;
-  if (isFlight(session)) return [duration(t, mean), t.text(exact ? "flight" : "flightOnAverage")];
+  if (session.screen.inSeconds) return [duration(t, mean), t.text(exact ? "flight" : "flightOnAverage")];
   return [t.number(mean), t.text(exact ? "usesExactly" : "usesOnAverage", { count: mean })];
 }
 
 /** A number of uses, or for an elytra a time. */
 function count(session: DurabilitySession, uses: number, decimals = 0): string {
-  return isFlight(session) ? duration(session.t, uses) : session.t.number(uses, decimals);
+  return session.screen.inSeconds ? duration(session.t, uses) : session.t.number(uses, decimals);
 }
 
 function spreadText(session: DurabilitySession): string {
@@ -54,7 +33,7 @@ function spreadText(session: DurabilitySession): string {
   return t.text("spread", { low: count(session, p5), high: count(session, p95) });
 }
 
-function warnings(session: DurabilitySession): string[] {
+function cautions(session: DurabilitySession): string[] {
   const { t } = session;
   const { lifetime, bypassesMod, needsCommands } = session.screen;
   const { kind, mean, ruleOfThumb, destructionRisk } = lifetime;
@@ -69,7 +48,12 @@ function warnings(session: DurabilitySession): string[] {
 }
 
 export function summary(session: DurabilitySession): string {
-  return [`${describeUsage(session)}: ${headlineText(session).join(" ")}.`, spreadText(session), ...warnings(session)]
+  return [
+    `${describeUsage(session)}: ${headlineText(session).join(" ")}.`,
+    spreadText(session),
+    ...cautions(session),
+    defaultsWarning(session),
+  ]
     .filter(Boolean)
     .join(" ");
 }
@@ -83,7 +67,7 @@ export function resultPanel(session: DurabilitySession): TemplateResult {
     <p class="figure-line"><b class="big">${figure}</b><span>${words}</span></p>
     <p class="spread">${spreadText(session)}</p>
     ${median && standardDeviation ? html`<p class="hint">${t.text("median")} ${count(session, median)} · ${t.text("deviation")} ${count(session, standardDeviation, 1)}</p>` : nothing}
-    ${warnings(session).map((warning) => html`<p class="warning">${warning}</p>`)}`;
+    ${warnings(cautions(session))}`;
   return html`<div class="panel" part="result">${headline(session, figures)}</div>`;
 }
 
@@ -98,7 +82,7 @@ export function lifetimeTable(session: DurabilitySession): TableModel {
   ] as const;
   return {
     id: "lifetime",
-    caption: [describeUsage(session), ...warnings(session)].join(" · "),
+    caption: [describeUsage(session), ...cautions(session)].join(" · "),
     columns: [{ label: session.t.text("figure") }, { label: unitOf(session) }],
     rows: (t) =>
       figures.map(([key, value]) => ({

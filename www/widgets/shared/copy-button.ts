@@ -1,24 +1,32 @@
 import { html, type TemplateResult } from "lit-html";
-import type { Screen } from "./calculator.ts";
+import type { Tool } from "../../generated/types.ts";
+import type { Kept } from "./kept.ts";
 import type { Session } from "./session.ts";
 
 const CONFIRM_MS = 2000;
 
-export function copyButton<S extends Screen>(
-  session: Session<S>,
+export type CopyOutcome = "copied" | "copyFailed";
+
+const OUTCOMES: Kept<Record<string, CopyOutcome | undefined>> = { initial: {} };
+
+/** Copies a text, reports how that went, and withdraws the report after a moment. */
+export async function copyText(text: string, report: (outcome: CopyOutcome | undefined) => void): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(text);
+    report("copied");
+  } catch {
+    report("copyFailed");
+  }
+  setTimeout(() => report(undefined), CONFIRM_MS);
+}
+
+export function copyButton<T extends Tool>(
+  session: Session<T>,
   id: string,
   label: string,
-  text: () => string,
+  text: string,
 ): TemplateResult {
-  const state = session.keep<{ outcome?: "copied" | "copyFailed" | undefined }>(`copy:${id}`, () => ({}));
-  const copy = async (): Promise<void> => {
-    try {
-      await navigator.clipboard.writeText(text());
-      session.change(state, { outcome: "copied" });
-    } catch {
-      session.change(state, { outcome: "copyFailed" });
-    }
-    setTimeout(() => session.change(state, { outcome: undefined }), CONFIRM_MS);
-  };
-  return html`<button type="button" aria-live="polite" @click=${copy}>${state.outcome ? session.t.text(state.outcome) : label}</button>`;
+  const outcome = session.kept(OUTCOMES)[id];
+  const copy = (): Promise<void> => copyText(text, (own) => session.keep(OUTCOMES, { [id]: own }));
+  return html`<button type="button" aria-live="polite" @click=${copy}>${outcome ? session.t.text(outcome) : label}</button>`;
 }

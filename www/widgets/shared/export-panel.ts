@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import * as painters from "../../charts/pictures.ts";
 import { pictureFile, saveFile } from "../../charts/save.ts";
-import type { Format } from "../../generated/types.ts";
-import type { Screen } from "./calculator.ts";
+import type { Format, Table, Tool } from "../../generated/types.ts";
+import type { Translator } from "../../locales/translator.ts";
 import { copyButton } from "./copy-button.ts";
-import { loadExporter } from "./exporter.ts";
-import { lazily } from "./section.ts";
+import { type Exporter, loadExporter } from "./exporter.ts";
+import type { Kept } from "./kept.ts";
 import type { Session } from "./session.ts";
 import { type Picture, plainTable, type TableModel } from "./table-model.ts";
 
@@ -18,35 +18,51 @@ const FORMATS: Record<Format, [label: string, extension: string]> = {
 /** Without it, spreadsheets read accents in a legacy encoding. */
 const BYTE_ORDER_MARK = "\ufeff";
 
-export function exportPanel<S extends Screen>(
-  session: Session<S>,
+const CHOSEN_FORMATS: Kept<Record<string, Format>> = { initial: {} };
+const FAILED_PICTURES: Kept<Record<string, boolean>> = { initial: {} };
+
+/** The table with each number in a column of its own, and no dash for a figure that does not exist. */
+function sheet(model: TableModel, t: Translator): Table {
+  const columns = model.columns.flatMap((column) => column.split?.map((label) => ({ label })) ?? column);
+  const rows: TableModel["rows"] = (own) =>
+    model.rows(own).map(({ cells }) => ({
+      cells: cells.flatMap((cell) => (typeof cell === "string" ? (cell === "–" ? "" : cell) : cell.split)),
+    }));
+  return plainTable({ ...model, columns, rows }, t.forSpreadsheet());
+}
+
+function panel<T extends Tool>(
+  { exportTable }: Exporter,
+  session: Session<T>,
   model: TableModel,
   picture?: Picture,
 ): TemplateResult {
   const { t } = session;
-  const state = session.keep(`export:${model.id}`, () => ({ format: "wikitext" as Format, failed: false }));
-  const { format } = state;
+  const { id } = model;
+  const format = session.kept(CHOSEN_FORMATS)[id] ?? "wikitext";
   const savePicture = (drawn: Picture, type: "png" | "svg"): Promise<void> =>
     pictureFile(drawn.draw(painters), type).then(
       (file) => saveFile(file, `armorlab-${drawn.id}.${type}`),
-      () => session.change(state, { failed: true }),
+      () => session.keep(FAILED_PICTURES, { [id]: true }),
     );
-  const pictureButton = (type: "png" | "svg"): unknown =>
-    picture
-      ? html`<button type="button" @click=${() => savePicture(picture, type)}>${t.text("download")} ${type.toUpperCase()}</button>`
-      : nothing;
+  const pictureButton = (drawn: Picture, type: "png" | "svg"): TemplateResult =>
+    html`<button type="button" @click=${() => savePicture(drawn, type)}>${t.text("download")} ${type.toUpperCase()}</button>`;
   const formatButton = (own: Format): TemplateResult =>
-    html`<button type="button" aria-pressed=${own === format} @click=${() => session.change(state, { format: own })}>${FORMATS[own][0]}</button>`;
+    html`<button type="button" aria-pressed=${own === format} @click=${() => session.keep(CHOSEN_FORMATS, { [id]: own })}>${FORMATS[own][0]}</button>`;
+  const text = exportTable({ ...(format === "csv" ? sheet(model, t) : plainTable(model, t)), format });
+  const save = (): void =>
+    saveFile(new Blob([format === "csv" ? BYTE_ORDER_MARK : "", text]), `armorlab-${id}.${FORMATS[format][1]}`);
+  return html`${picture ? html`<div class="buttons">${pictureButton(picture, "png")}${pictureButton(picture, "svg")}</div>` : nothing}
+    ${session.kept(FAILED_PICTURES)[id] ? html`<p class="problem" role="alert">${t.text("exportFailed")}</p>` : nothing}
+    <div class="buttons">${(Object.keys(FORMATS) as Format[]).map(formatButton)}</div>
+    <textarea readonly rows="6" dir="ltr" aria-label="${FORMATS[format][0]}: ${model.caption}" .value=${text}></textarea>
+    <div class="buttons">${copyButton(session, id, t.text("copy"), text)}
+      <button type="button" @click=${save}>${t.text("download")}</button></div>`;
+}
 
-  const written = lazily(session, loadExporter, "exporter", ({ exportTable }) => {
-    const text = exportTable({ ...plainTable(model, format === "csv" ? t.withoutGroups() : t), format });
-    const save = (): void =>
-      saveFile(new Blob([format === "csv" ? BYTE_ORDER_MARK : "", text]), `armorlab-${model.id}.${FORMATS[format][1]}`);
-    return html`<textarea readonly rows="6" dir="ltr" aria-label="${FORMATS[format][0]}: ${model.caption}" .value=${text}></textarea>
-      <div class="buttons">${copyButton(session, model.id, t.text("copy"), () => text)}
-        <button type="button" @click=${save}>${t.text("download")}</button></div>`;
-  });
-  return html`${picture ? html`<div class="buttons">${pictureButton("png")}${pictureButton("svg")}</div>` : nothing}
-    ${state.failed ? html`<p class="problem" role="alert">${t.text("exportFailed")}</p>` : nothing}
-    <div class="buttons">${(Object.keys(FORMATS) as Format[]).map(formatButton)}</div>${written}`;
+type Panel = <T extends Tool>(session: Session<T>, model: TableModel, picture?: Picture) => TemplateResult;
+
+export async function loadPanel(): Promise<Panel> {
+  const exporter = await loadExporter();
+  return (session, model, picture) => panel(exporter, session, model, picture);
 }

@@ -1,9 +1,11 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import type { Tool } from "../../generated/types.ts";
 import type { Translator } from "../../locales/translator.ts";
-import type { Screen } from "./calculator.ts";
-import { fieldProblem } from "./problems.ts";
+import type { FieldOf, Param } from "./model.ts";
+import { boxId, describeRefusal } from "./problems.ts";
 import type { Session } from "./session.ts";
+import { whyAside } from "./words.ts";
 
 export type Option = [value: string, label: string];
 export type OptionGroup = { label: string; options: Option[] };
@@ -24,6 +26,13 @@ export function targetOf(event: Event): HTMLInputElement {
   return event.target as HTMLInputElement;
 }
 
+/** Skips the second click of a double click, which would land on whatever took the button's place. */
+export function singleClick(act: () => void): (event: MouseEvent) => void {
+  return ({ detail }) => {
+    if (detail <= 1) act();
+  };
+}
+
 /** A label above a control. */
 export function labelled(
   id: string,
@@ -36,29 +45,44 @@ export function labelled(
   </div>`;
 }
 
+/** What stands under a control: why its value does not count, or else its hint. */
+function hintBelow<T extends Tool>(session: Session<T>, field: FieldOf<T>, id: string, hint?: string): Drawn {
+  const text = whyAside(session, field) || hint;
+  return text ? html`<p class="hint ${field.setAsideBy ? "aside" : ""}" id="${id}-hint">${text}</p>` : nothing;
+}
+
 /** A field for a number or a text. */
-export function textField<S extends Screen>(session: Session<S>, name: string, options: FieldOptions = {}): Drawn {
+export function textField<T extends Tool>(session: Session<T>, name: Param<T>, options: FieldOptions = {}): Drawn {
   const { t } = session;
   const field = session.field(name);
   if (!field.offered) return nothing;
   const id = options.id ?? name;
   const isNumber = field.kind === "number";
   const understood = isNumber ? t.editable(field.value) : field.value;
-  const text = session.typed.has(name) || field.error ? (session.params[name] ?? "") : understood;
-  const hint = field.ambiguous ? t.text("readAs", { value: t.editable(String(Number(field.value))) }) : options.hint;
+  const draft = session.draft(name);
+  const reading = (): string =>
+    field.value
+      .split(";")
+      .map((number) => t.editable(String(Number(number))))
+      .join("; ");
+  const hint = field.ambiguous ? t.text("readAs", { value: reading() }) : options.hint;
   // A phone's number pad has no minus sign.
   const keyboard = !isNumber || (field.limit?.min ?? 0) < 0 ? "text" : field.limit?.whole ? "numeric" : "decimal";
   const settle = (): void => {
-    if (session.field(name).error) return;
-    session.typed.delete(name);
+    session.settle(name);
     // Not at once: a field that a drawing removes reports its change in the middle of that drawing.
     queueMicrotask(() => session.around.redraw());
   };
   const input = html`<input id=${id} name=${name} type="text" inputmode=${keyboard} autocomplete="off" spellcheck="false"
-    placeholder=${options.placeholder ?? (field.given || field.error ? "" : understood)} .value=${live(text)}
-    aria-invalid=${Boolean(field.error)} aria-describedby="${id}-problem ${id}-hint"
+    placeholder=${options.placeholder ?? (field.given || field.error ? "" : understood)}
+    .value=${live(draft ?? (field.error ? session.text(name) : understood))}
+    aria-invalid=${Boolean(field.error)} aria-describedby="${id}-problem ${boxId(name)} ${id}-hint"
     @input=${(event: Event) => session.type(name, targetOf(event).value)} @change=${settle} />`;
-  const below = html`${fieldProblem(session, name, `${id}-problem`)}${hint ? html`<p class="hint" id="${id}-hint">${hint}</p>` : nothing}`;
+  const problem =
+    field.error && draft !== undefined
+      ? html`<p class="problem" id="${id}-problem" role="alert">${describeRefusal(session, field)}</p>`
+      : nothing;
+  const below = html`${problem}${hintBelow(session, field, id, hint)}`;
   return labelled(id, { label: session.label(name), ...options }, input, below);
 }
 
@@ -67,12 +91,13 @@ export function select(
   value: string,
   entries: (Option | OptionGroup)[],
   choose: (value: string) => void,
+  name = id,
 ): TemplateResult {
   const option = ([own, label]: Option): TemplateResult =>
     html`<option value=${own} .selected=${live(own === value)}>${label}</option>`;
   const entry = (item: Option | OptionGroup): TemplateResult =>
     Array.isArray(item) ? option(item) : html`<optgroup label=${item.label}>${item.options.map(option)}</optgroup>`;
-  return html`<select id=${id} name=${id} ?disabled=${entries.length < 2} @change=${(event: Event) => choose(targetOf(event).value)}>${entries.map(entry)}</select>`;
+  return html`<select id=${id} name=${name} aria-describedby="${id}-hint" ?disabled=${entries.length < 2} @change=${(event: Event) => choose(targetOf(event).value)}>${entries.map(entry)}</select>`;
 }
 
 export function namedOptions(t: Translator, group: string, ids: readonly string[]): Option[] {
@@ -90,24 +115,29 @@ export function levelOptions(t: Translator, first: number, last: number, current
 
 export interface SelectOptions extends FieldOptions {
   entries?: (Option | OptionGroup)[];
-  choose?(value: string): void;
 }
 
-export function selectField<S extends Screen>(session: Session<S>, name: string, options: SelectOptions = {}): Drawn {
+export function selectField<T extends Tool>(session: Session<T>, name: Param<T>, options: SelectOptions = {}): Drawn {
+  const { t } = session;
   const field = session.field(name);
   if (!field.offered) return nothing;
   const id = options.id ?? name;
-  const unset: Option[] = field.value ? [] : [["", "–"]];
-  const entries = options.entries ?? [...unset, ...namedOptions(session.t, field.group, field.choices)];
-  const input = select(id, field.value, entries, options.choose ?? ((value) => session.set({ [name]: value })));
-  return labelled(id, { label: session.label(name), ...options }, input, fieldProblem(session, name, `${id}-problem`));
+  // A list reports no choice of the option that it shows. So one that is set aside is shown apart, to be chosen again.
+  const isApart = field.kind === "choice" && field.setAsideBy && !session.model.steadyLists?.includes(name);
+  const shown = isApart ? "" : field.value;
+  const blank: Option[] = shown
+    ? []
+    : [["", field.value && field.given ? `(${t.name(field.group, field.value)})` : "–"]];
+  const entries = [...blank, ...(options.entries ?? namedOptions(t, field.group, field.choices))];
+  const input = select(id, shown, entries, (value) => session.set([name, value]), name);
+  return labelled(id, { label: session.label(name), ...options }, input, hintBelow(session, field, id, options.hint));
 }
 
-export function levelField<S extends Screen>(
-  session: Session<S>,
-  name: string,
+export function levelField<T extends Tool>(
+  session: Session<T>,
+  name: Param<T>,
   last: number,
-  options: SelectOptions = {},
+  options: FieldOptions = {},
 ): Drawn {
   return selectField(session, name, {
     entries: levelOptions(session.t, 0, last, Number(session.value(name))),
@@ -115,19 +145,19 @@ export function levelField<S extends Screen>(
   });
 }
 
-export function checkField<S extends Screen>(session: Session<S>, name: string, options: FieldOptions = {}): Drawn {
+export function checkField<T extends Tool>(session: Session<T>, name: Param<T>, options: FieldOptions = {}): Drawn {
   const field = session.field(name);
   if (!field.offered) return nothing;
-  const toggle = (event: Event): void => session.set({ [name]: targetOf(event).checked ? "true" : undefined });
+  const toggle = (event: Event): void => session.set([name, targetOf(event).checked ? "true" : ""]);
   return html`<div class="field check ${options.wide ? "wide" : ""}">
-    <label><input type="checkbox" name=${name} .checked=${live(field.value === "true")} @change=${toggle} />
-      <span class=${options.quiet ? "unseen" : nothing}>${options.label ?? session.label(name)}</span></label>
-    ${fieldProblem(session, name, `${options.id ?? name}-problem`)}
+    <label><input type="checkbox" name=${name} aria-describedby="${name}-hint" .checked=${live(field.value === "true")} @change=${toggle} />
+      <span class=${options.quiet ? "unseen" : nothing}>${session.label(name)}</span></label>
+    ${hintBelow(session, field, name)}
   </div>`;
 }
 
 /** The plain control for any parameter. */
-export function control<S extends Screen>(session: Session<S>, name: string, options: FieldOptions = {}): Drawn {
+export function control<T extends Tool>(session: Session<T>, name: Param<T>, options: FieldOptions = {}): Drawn {
   const { kind } = session.field(name);
   return (kind === "choice" ? selectField : kind === "flag" ? checkField : textField)(session, name, options);
 }

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { Field, Problem } from "../../generated/types.ts";
+import type { Part, Problem, Tool } from "../../generated/types.ts";
 import type { Translator } from "../../locales/translator.ts";
-import type { Screen } from "./calculator.ts";
+import type { FieldOf } from "./model.ts";
 import type { Session } from "./session.ts";
 
 /** The cause, and what is allowed. */
@@ -11,64 +11,57 @@ export function describeProblem(t: Translator, { code, limit, choices }: Problem
   return limit ? `${cause} ${t.text("allowed.range", { min: t.number(limit.min, 4), max: limit.max })}` : cause;
 }
 
-function describeField<S extends Screen>(session: Session<S>, { name, error }: Field): string {
+export function describeRefusal<T extends Tool>(session: Session<T>, { name, error }: FieldOf<T>): string {
   if (!error) return "";
   if (name !== "inputs" || error.code !== "unknown_field") return describeProblem(session.t, error);
+  const controls: string[] = session.fields.filter((field) => field.kind !== "text").map((field) => field.name);
+  const named = session.text("inputs").toLowerCase();
+  const unknown = named.split(/[,;\s]+/).filter((own) => own && !controls.includes(own));
   // The parameters of single slots and scopes are allowed too, but would bury the others.
-  const controls = session.screen.reading.fields.filter((field) => field.kind !== "text").map((field) => field.name);
-  const unknown = session.params.inputs
-    ?.toLowerCase()
-    .split(/[,;\s]+/)
-    .filter((own) => own && !controls.includes(own));
   const choices = controls.filter((own) => !/^(head|chest|legs|feet|percent|infinity|single-use)-/.test(own));
   return `(${unknown}) ${describeProblem(session.t, { ...error, choices })}`;
 }
 
-/** The message under a field, once for each parameter. Text from a link or an attribute also gets its name. */
-export function fieldProblem<S extends Screen>(
-  session: Session<S>,
-  name: string,
-  id: string,
-): TemplateResult | typeof nothing {
-  const field = session.field(name);
-  if (!field.error) return nothing;
-  const role = session.reported.has(name) ? nothing : "alert";
-  session.reported.add(name);
-  const source = session.typed.has(name) ? nothing : given(session, name);
-  return html`<p class="problem" id=${id} role=${role}>${source} ${describeField(session, field)}</p>`;
+/** The id of the message about a value that came from a link or an attribute. */
+export function boxId(name: string): string {
+  return `${name}-refused`;
 }
 
-function given<S extends Screen>(session: Session<S>, name: string): TemplateResult {
-  return html`<code dir="ltr">${name}=${session.params[name]?.slice(0, 60)}</code>`;
+/** The errors that nobody typed here. Each quotes its source, for whoever wrote it to mend. */
+export function givenProblems<T extends Tool>(session: Session<T>): TemplateResult[] {
+  const box = (field: FieldOf<T>): TemplateResult => html`<div class="problem boxed">
+    <p role="alert" id=${boxId(field.name)}><code dir="ltr">${field.name}=${session.text(field.name).slice(0, 60)}</code> ${describeRefusal(session, field)}</p>
+    <button type="button" @click=${() => session.set([field.name, ""])}>${session.t.text("reset")}</button>
+  </div>`;
+  return session.refused.filter(({ name }) => session.draft(name) === undefined).map(box);
 }
 
-/** Errors whose field is not on show. */
-export function unreportedProblems<S extends Screen>(session: Session<S>): TemplateResult[] {
-  const unreported = session.refused.filter(({ name }) => !session.reported.has(name));
-  return unreported.map(
-    (field) => html`<div class="problem boxed">
-      <p role="alert">${given(session, field.name)} ${describeField(session, field)}</p>
-      <button type="button" @click=${() => session.set({ [field.name]: undefined })}>${session.t.text("reset")}</button>
-    </div>`,
-  );
+function labelsOf<T extends Tool>(session: Session<T>, fields: FieldOf<T>[]): { fields: string } {
+  return { fields: session.t.list(fields.map(({ name }) => session.label(name))) };
 }
 
-function refusedLabels<S extends Screen>(session: Session<S>): { fields: string } {
-  return { fields: session.t.list(session.refused.map(({ name }) => session.label(name))) };
+/** Draws a part's figures, unless something typed for them is wrong: no old figure may pose as the answer to it. */
+export function unlessBlocked<T extends Tool>(session: Session<T>, figures: () => unknown, part?: Part): unknown {
+  const blockers = session.blockers(part);
+  if (blockers.length === 0) return figures();
+  return html`<p class="withheld">${session.t.text("blocked", labelsOf(session, blockers))}</p>`;
 }
 
-/** Draws figures, unless something typed is wrong: no old figure may pose as the answer to it. */
-export function unlessBlocked<S extends Screen>(session: Session<S>, figures: () => unknown): unknown {
-  return session.isBlocked
-    ? html`<p class="withheld">${session.t.text("blocked", refusedLabels(session))}</p>`
-    : figures();
+/** Says which of the main result's values were refused, and so have their default. */
+export function defaultsWarning<T extends Tool>(session: Session<T>): string {
+  const refused = session.refused.filter(({ part }) => part === "result");
+  return refused.length > 0 ? session.t.text("ignored", labelsOf(session, refused)) : "";
+}
+
+export function warnings(texts: string[]): TemplateResult[] {
+  return texts.filter(Boolean).map((text) => html`<p class="warning">${text}</p>`);
+}
+
+export function note(text: string): unknown {
+  return text ? html`<p class="note">${text}</p>` : nothing;
 }
 
 /** The headline figures, with a warning if a refused link or attribute left a default in force. */
-export function headline<S extends Screen>(session: Session<S>, figures: () => TemplateResult): unknown {
-  const warning = (): unknown =>
-    session.refused.length > 0
-      ? html`<p class="warning">${session.t.text("ignored", refusedLabels(session))}</p>`
-      : nothing;
-  return unlessBlocked(session, () => html`${figures()}${warning()}`);
+export function headline<T extends Tool>(session: Session<T>, figures: () => TemplateResult): unknown {
+  return unlessBlocked(session, () => html`${figures()}${warnings([defaultsWarning(session)])}`);
 }

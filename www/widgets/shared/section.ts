@@ -1,48 +1,75 @@
 import { html, noChange, nothing, type TemplateResult } from "lit-html";
-import type { Screen } from "./calculator.ts";
+import type { Tool } from "../../generated/types.ts";
+import type { Key } from "../../locales/translator.ts";
+import type { Kept, Lazy } from "./kept.ts";
+import type { Param } from "./model.ts";
 import type { Session } from "./session.ts";
+import { describeSettings } from "./words.ts";
 
-/** Draws with code that is fetched the first time that it is needed. */
-export function lazily<S extends Screen, M>(
-  session: Session<S>,
-  load: () => Promise<M>,
-  key: string,
-  draw: (module: M) => unknown,
-): unknown {
-  const state = session.keep<{ module?: M; failed?: boolean }>(`module:${key}`, () => {
-    load().then(
-      (module) => session.change(state, { module }),
-      () => session.change(state, { failed: true }),
-    );
-    return {};
-  });
-  if (state.module) return draw(state.module);
-  return state.failed
+const OPEN_FOLDS: Kept<Record<string, boolean>> = { initial: {} };
+
+/** Draws with code that `session.load` fetches. */
+export function lazily<T extends Tool, M>(session: Session<T>, code: Lazy<M>, draw: (module: M) => unknown): unknown {
+  const { module, status } = session.kept(code);
+  if (module) return draw(module);
+  return status === "failed"
     ? html`<p class="problem" role="alert">${session.t.text("partFailed")}</p>`
     : html`<p class="hint loading">${session.t.text("loading")}</p>`;
 }
 
 export interface Fold {
   id: string;
-  title: string;
-  /** It starts open if the link sets a parameter that matches. */
-  owns?: RegExp;
+  title: unknown;
   /** `section` is a named part of a calculator, and `minor` a small toggle under a table or chart. */
-  look?: "section" | "minor";
+  look: "section" | "minor";
+  opened?(): void;
 }
 
-export function foldState<S extends Screen>(session: Session<S>, { id, owns }: Omit<Fold, "title">): { open: boolean } {
-  return session.keep(`fold:${id}`, () => ({ open: Object.keys(session.linkParams).some((name) => owns?.test(name)) }));
+export function isOpen<T extends Tool>(session: Session<T>, { id }: { id: string }): boolean {
+  return session.kept(OPEN_FOLDS)[id] ?? false;
 }
 
 /** A part that is computed and drawn only while it is open. */
-export function fold<S extends Screen>(session: Session<S>, options: Fold, body: () => unknown): TemplateResult {
-  const state = foldState(session, options);
-  const id = `fold-${options.id}`;
-  const toggled = (event: Event): void => session.change(state, { open: (event.target as HTMLDetailsElement).open });
-  return html`<details class=${options.look ?? "section"} id=${id} ?open=${state.open} @toggle=${toggled}>
-    <summary>${options.title}</summary>${state.open ? html`<div class="stack">${session.postponed.includes(id) ? noChange : body()}</div>` : nothing}
+export function fold<T extends Tool>(session: Session<T>, options: Fold, body: () => unknown): TemplateResult {
+  const [id, open] = [`fold-${options.id}`, isOpen(session, options)];
+  const toggled = ({ target }: Event): void => {
+    const { open: isNowOpen } = target as HTMLDetailsElement;
+    session.keep(OPEN_FOLDS, { [options.id]: isNowOpen });
+    if (isNowOpen) options.opened?.();
+  };
+  return html`<details class=${options.look} id=${id} ?open=${open} @toggle=${toggled}>
+    <summary>${options.title}</summary>${open ? html`<div class="stack">${session.postponed.includes(id) ? noChange : body()}</div>` : nothing}
   </details>`;
+}
+
+/** A named part of a calculator's full view. */
+export interface Section<T extends Tool> {
+  id: string;
+  title: Key;
+  /** The parameters whose controls are inside it alone. It starts open if the link sets one. */
+  owns(session: Session<T>): Param<T>[];
+  /** What is set inside it, where listing its parameters' values would not say so well. */
+  settings?(session: Session<T>): string[];
+  draw(session: Session<T>): unknown;
+}
+
+export function openLinkedSections<T extends Tool>(session: Session<T>, sections: Section<T>[]): void {
+  const linked = session.linkParams;
+  const isLinked = (own: Section<T>): boolean => own.owns(session).some((name) => name in linked);
+  session.keep(OPEN_FOLDS, Object.fromEntries(sections.map((own) => [own.id, isLinked(own)])));
+}
+
+function settingsOf<T extends Tool>(session: Session<T>, own: Section<T>): string[] {
+  const names = own.owns(session);
+  const wrong = names.filter((name) => session.field(name).error).map((name) => `${session.label(name)} ⚠`);
+  return [...(own.settings?.(session) ?? describeSettings(session, names)), ...wrong];
+}
+
+/** While it is closed, it names what is set inside it. */
+export function section<T extends Tool>(session: Session<T>, own: Section<T>): TemplateResult {
+  const settings = isOpen(session, own) ? "" : settingsOf(session, own).join(" · ");
+  const title = html`<span>${session.t.text(own.title)}${settings ? html`<small>${settings}</small>` : nothing}</span>`;
+  return fold(session, { id: own.id, title, look: "section" }, () => own.draw(session));
 }
 
 /** Figures, each with its name and perhaps a line of detail. */

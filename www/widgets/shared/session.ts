@@ -1,15 +1,9 @@
-import type { Field } from "../../generated/types.ts";
+import type { Part, Tool } from "../../generated/types.ts";
 import type { Params } from "../../loader/attributes.ts";
-import type { Translator } from "../../locales/translator.ts";
-import type { Calculator, Screen } from "./calculator.ts";
+import type { Key, Translator } from "../../locales/translator.ts";
+import type { Kept, Lazy } from "./kept.ts";
 import { pageAddress, writeQuery } from "./links.ts";
-
-/** New texts for some parameters. `undefined` unsets one. */
-export type Patch = Record<string, string | undefined>;
-
-export function unset(names: string[]): Patch {
-  return Object.fromEntries(names.map((name) => [name, undefined]));
-}
+import type { Change, FieldOf, Model, Param, ScreenOf } from "./model.ts";
 
 export interface LanguageChoice {
   language: string;
@@ -31,58 +25,81 @@ export interface Surroundings {
   changed(): void;
 }
 
-/** One widget's state: its parameters as text, and what the crate made of them. It knows nothing of the DOM. */
-export class Session<S extends Screen = Screen> {
-  screen!: S;
-  /** Parameters whose text the reader typed. It is shown as typed, and an error in it withholds the result. */
-  readonly typed = new Set<string>();
-  /** Parameters whose error was shown beside a field in the current drawing. */
-  readonly reported = new Set<string>();
+/**
+ * One widget's state: its parameters as text, and what the crate made of them. Every change to them goes through the
+ * crate's `edit`. It knows nothing of the DOM.
+ */
+export class Session<T extends Tool> {
+  screen!: ScreenOf<T>;
   /** Ids of the open sections that the current drawing leaves as they are. */
   postponed: string[] = [];
-  private fields = new Map<string, Field>();
-  private readonly computed = new Map<string, unknown>();
-  private readonly kept = new Map<string, unknown>();
+  private params!: Params;
+  /** Text that the reader is typing, or typed wrong. It is shown as typed, and an error in it withholds results. */
+  private readonly drafts = new Map<Param<T>, string>();
+  private byName = new Map<string, FieldOf<T>>();
+  private readonly computed = new Map<unknown, unknown>();
+  private readonly states = new Map<Kept<object>, object>();
 
   constructor(
-    readonly calculator: Calculator<S>,
+    readonly model: Model<T>,
     public t: Translator,
-    public params: Params,
+    params: Params,
     public around: Surroundings,
   ) {
-    this.read();
+    this.read(params);
   }
 
-  field(name: string): Field {
-    const field = this.fields.get(name);
+  get fields(): FieldOf<T>[] {
+    return this.screen.reading.fields as FieldOf<T>[];
+  }
+
+  field(name: Param<T>): FieldOf<T> {
+    const field = this.byName.get(name);
     if (!field) throw new Error(`No parameter is named ${name}`);
     return field;
   }
 
-  has(name: string): boolean {
-    return this.fields.has(name);
-  }
-
-  value(name: string): string {
+  value(name: Param<T>): string {
     return this.field(name).value;
   }
 
-  label(name: string): string {
-    return this.t.optional(`field.${name}`) ?? this.calculator.label?.(this, name) ?? name;
+  /** The parameters that feed one part alone. */
+  namesIn(part: Part): Param<T>[] {
+    return this.fields.filter((field) => field.part === part).map(({ name }) => name);
   }
 
-  get refused(): Field[] {
-    return this.screen.reading.fields.filter((field) => field.error);
+  label(name: Param<T>): string {
+    return this.model.label?.(this.t, this.screen, name) ?? this.t.text(`field.${name}` as Key);
+  }
+
+  draft(name: Param<T>): string | undefined {
+    return this.drafts.get(name);
+  }
+
+  /** The text that was given, good or bad. */
+  text(name: Param<T>): string {
+    return this.params[name] ?? "";
+  }
+
+  get refused(): FieldOf<T>[] {
+    return this.fields.filter((field) => field.error);
+  }
+
+  /** What was typed wrong among the values that a part's answers depend on. */
+  blockers(part: Part = "result"): FieldOf<T>[] {
+    return this.refused.filter(
+      (field) => this.drafts.has(field.name) && !field.setAsideBy && (field.part === "result" || field.part === part),
+    );
   }
 
   get isBlocked(): boolean {
-    return this.refused.some(({ name }) => this.typed.has(name));
+    return this.blockers().length > 0;
   }
 
   /** The state as links hold it. Refused text stays, so that it is not lost. */
   get linkParams(): Params {
-    const kept = this.screen.reading.fields.filter((field) => field.given || field.error);
-    return Object.fromEntries(kept.map(({ name, error, value }) => [name, error ? (this.params[name] ?? "") : value]));
+    const entries = this.fields.map(({ name, error, linked }) => [name, error ? this.text(name) : linked]);
+    return Object.fromEntries(entries.filter(([, text]) => text !== null));
   }
 
   get query(): string {
@@ -97,61 +114,86 @@ export class Session<S extends Screen = Screen> {
     return pageAddress(site, this.t.language, page, { ...extra, ...this.linkParams });
   }
 
-  /** Applies a choice made with a control that cannot be wrong. */
-  set(patch: Patch): void {
-    this.apply(patch);
+  /** Runs one of the wasm file's screens, at most once for each state. */
+  ask<V>(screen: (params: Params, language: object) => V): V {
+    if (!this.computed.has(screen)) this.computed.set(screen, screen(this.params, this.t));
+    return this.computed.get(screen) as V;
+  }
+
+  kept<V extends object>(key: Kept<V>): Readonly<V> {
+    return (this.states.get(key) as V | undefined) ?? key.initial;
+  }
+
+  /** Applies the reader's choice with a control that cannot be wrong. */
+  set(...changes: Change<T>[]): void {
+    for (const [name] of changes) this.drafts.delete(name);
+    // From the link, so that an edit does the same after a reload.
+    this.edit(this.linkParams, Object.fromEntries(changes), true);
     this.around.changed();
   }
 
-  apply(patch: Patch, byTyping = false): void {
-    const implied = Object.entries(patch).map(([name, text]) => this.calculator.implied?.(this, name, text));
-    for (const [name, text] of Object.entries<string | undefined>(Object.assign({}, ...implied, patch))) {
-      if (byTyping && name in patch) this.typed.add(name);
-      else this.typed.delete(name);
-      if (text === undefined) delete this.params[name];
-      else this.params[name] = text;
-    }
-    this.read();
+  type(name: Param<T>, text: string): void {
+    this.edit(this.linkParams, { [name]: text }, true);
+    this.drafts.set(name, text);
+    this.around.changed();
   }
 
-  type(name: string, text: string): void {
-    this.apply({ [name]: text }, true);
-    this.around.changed();
+  /** Ends the typing in a field, which then shows what was understood. */
+  settle(name: Param<T>): void {
+    if (!this.field(name).error) this.drafts.delete(name);
+  }
+
+  /** Applies the attributes that the page changed. The reader's other edits stay. */
+  assign(changes: Params): void {
+    for (const name of this.drafts.keys()) if (name in changes) this.drafts.delete(name);
+    this.edit(this.params, changes, false);
+  }
+
+  /** Replaces the whole state, unless it is the same already. */
+  open(params: Params): void {
+    const [held, query] = [this.params, this.query];
+    this.read(params);
+    if (this.query === query) this.read(held);
+    else this.drafts.clear();
   }
 
   translate(t: Translator): void {
     // Typed text was read by the old language's rules.
-    this.params = this.linkParams;
-    for (const name of this.typed) if (!this.field(name).error) this.typed.delete(name);
+    const params = this.linkParams;
+    for (const name of this.drafts.keys()) this.settle(name);
     this.t = t;
-    this.read();
-  }
-
-  /** Runs one of the wasm file's screens, at most once for each state. */
-  ask<T>(key: string, screen: (params: Params, language: object) => T): T {
-    if (!this.computed.has(key)) this.computed.set(key, screen(this.params, this.t));
-    return this.computed.get(key) as T;
-  }
-
-  /** State that is not in the link, such as which sections are open. */
-  keep<T extends object>(key: string, initial: () => T): T {
-    if (!this.kept.has(key)) this.kept.set(key, initial());
-    return this.kept.get(key) as T;
+    this.read(params);
   }
 
   /** Changes kept state, and draws again. */
-  change<T extends object>(state: T, changes: Partial<T>): void {
-    Object.assign(state, changes);
+  keep<V extends object>(key: Kept<V>, changes: Partial<V>): void {
+    this.states.set(key, { ...this.kept(key), ...changes });
     this.around.redraw();
   }
 
-  private read(): void {
-    this.screen = this.calculator.overview(this.params, this.t);
-    this.fields = new Map(this.screen.reading.fields.map((field) => [field.name, field]));
-    this.computed.clear();
-    // The worked example becomes the reader's own state, so that the first edit changes one thing only.
-    for (const { name, given, value } of this.fields.values()) {
-      if (given && !this.typed.has(name) && !this.params[name]?.trim()) this.params[name] = value;
+  load<M>(code: Lazy<M>): void {
+    const { module, status } = this.kept(code);
+    if (module || status) return;
+    this.keep(code, { status: "loading" });
+    code.load().then(
+      (loaded) => this.keep(code, { module: loaded, status: undefined }),
+      () => this.keep(code, { status: "failed" }),
+    );
+  }
+
+  private edit(params: Params, changes: object, byReader: boolean): void {
+    this.read(Object.fromEntries(this.model.edit(params, changes, byReader, this.t)));
+    for (const name of this.drafts.keys()) {
+      const { error, setAsideBy } = this.field(name);
+      // A wrong text that is set aside may have lost its field, so it is reported as a link's would be.
+      if (!error || setAsideBy) this.drafts.delete(name);
     }
+  }
+
+  private read(params: Params): void {
+    this.params = params;
+    this.screen = this.model.overview(params, this.t);
+    this.byName = new Map(this.fields.map((field) => [field.name, field]));
+    this.computed.clear();
   }
 }

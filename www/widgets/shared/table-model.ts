@@ -6,11 +6,20 @@ export interface TableColumn {
   label: string;
   /** Whether it holds words and not figures. */
   words?: boolean;
+  /** The columns that it becomes in a spreadsheet, which needs each number alone. */
+  split?: string[];
   sort?: { direction: "ascending" | "descending" | undefined; choose(): void };
 }
 
+/** A cell of a column that is split has a text for each part. */
+export type Cell = string | { text: string; split: string[] };
+
+export function cellText(cell: Cell): string {
+  return typeof cell === "string" ? cell : cell.text;
+}
+
 export interface TableRow {
-  cells: string[];
+  cells: Cell[];
   /** Whether it is the row of the reader's own input. */
   current?: boolean;
   /** Drawn before the first cell. */
@@ -38,7 +47,7 @@ export function plainTable({ caption, columns, rows }: TableModel, t: Translator
   return {
     caption,
     columns: columns.map(({ label, words }, place) => ({ label, numeric: place > 0 && !words })),
-    rows: rows(t).map(({ cells }) => cells),
+    rows: rows(t).map(({ cells }) => cells.map(cellText)),
     decimalComma: t.decimalComma,
   };
 }

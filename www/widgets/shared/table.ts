@@ -1,9 +1,12 @@
 import { html, nothing, type TemplateResult } from "lit-html";
+import type { Tool } from "../../generated/types.ts";
 import type { Translator } from "../../locales/translator.ts";
-import type { Screen } from "./calculator.ts";
+import { lazy } from "./kept.ts";
 import { fold, lazily } from "./section.ts";
 import type { Session } from "./session.ts";
-import type { Picture, TableColumn, TableModel, TableRow } from "./table-model.ts";
+import { cellText, type Picture, type TableColumn, type TableModel, type TableRow } from "./table-model.ts";
+
+const EXPORT_PANEL = lazy(async () => (await import("./export-panel.ts")).loadPanel());
 
 export function bareTable(t: Translator, model: TableModel, showCaption = true): TemplateResult {
   const kind = (place: number): string | typeof nothing =>
@@ -11,9 +14,9 @@ export function bareTable(t: Translator, model: TableModel, showCaption = true):
   const heading = ({ label, sort }: TableColumn, place: number): TemplateResult =>
     html`<th scope="col" class=${kind(place)} aria-sort=${sort?.direction ?? nothing}
       >${sort ? html`<button type="button" @click=${sort.choose}>${label}</button>` : label}</th>`;
-  const row = ({ cells: [first, ...rest], current, icon }: TableRow): TemplateResult =>
-    html`<tr aria-current=${current ? "true" : nothing}><th scope="row" class="words">${icon}${first}</th>${rest.map(
-      (cell, place) => html`<td class=${kind(place + 1)}>${cell}</td>`,
+  const row = ({ cells: [first = "", ...rest], current, icon }: TableRow): TemplateResult =>
+    html`<tr aria-current=${current ? "true" : nothing}><th scope="row" class="words">${icon}${cellText(first)}</th>${rest.map(
+      (cell, place) => html`<td class=${kind(place + 1)}>${cellText(cell)}</td>`,
     )}</tr>`;
   // The caption stands outside the box that scrolls, so that it wraps on a phone.
   return html`${showCaption ? html`<p class="caption">${model.caption}</p>` : nothing}
@@ -22,22 +25,14 @@ export function bareTable(t: Translator, model: TableModel, showCaption = true):
     </div>`;
 }
 
-export function exportMenu<S extends Screen>(
-  session: Session<S>,
-  model: TableModel,
-  picture?: Picture,
-): TemplateResult {
-  return fold(session, { id: `export-${model.id}`, title: session.t.text("export"), look: "minor" }, () =>
-    lazily(
-      session,
-      () => import("./export-panel.ts"),
-      "export",
-      (module) => module.exportPanel(session, model, picture),
-    ),
+export function exportMenu<T extends Tool>(session: Session<T>, model: TableModel, picture?: Picture): TemplateResult {
+  const opened = (): void => session.load(EXPORT_PANEL);
+  return fold(session, { id: `export-${model.id}`, title: session.t.text("export"), look: "minor", opened }, () =>
+    lazily(session, EXPORT_PANEL, (panel) => panel(session, model, picture)),
   );
 }
 
 /** A table with its caption and its export menu. */
-export function table<S extends Screen>(session: Session<S>, model: TableModel): TemplateResult {
+export function table<T extends Tool>(session: Session<T>, model: TableModel): TemplateResult {
   return html`<div class="figure">${bareTable(session.t, model)}<div class="tools">${exportMenu(session, model)}</div></div>`;
 }

@@ -1,9 +1,13 @@
 import { render } from "lit-html";
 import type { WidgetState } from "../../events.d.ts";
+import type { Tool } from "../../generated/types.ts";
 import type { Params } from "../../loader/attributes.ts";
 import { type Messages, Translator } from "../../locales/translator.ts";
-import type { Calculator, Screen } from "./calculator.ts";
-import { type LanguageChoice, type Patch, Session, type Surroundings } from "./session.ts";
+import type { Calculator } from "./calculator.ts";
+import { keepingFocus } from "./focus.ts";
+import { siteAddress } from "./links.ts";
+import { openLinkedSections } from "./section.ts";
+import { type LanguageChoice, Session, type Surroundings } from "./session.ts";
 import { shell } from "./shell.ts";
 import { plainTable } from "./table-model.ts";
 
@@ -37,87 +41,110 @@ function pause(): Promise<unknown> {
 }
 
 /** Makes a calculator's entry point. Its widgets share one wasm instance. */
-export function starter<S extends Screen>(calculator: Calculator<S>): Start {
+export function starter<T extends Tool>(calculator: Calculator<T>): Start {
   const instances = new WeakMap<Promise<WebAssembly.Module>, Promise<unknown>>();
   return (root, wasm) => {
-    const ready = instances.get(wasm) ?? wasm.then((module) => calculator.startWasm({ module_or_path: module }));
+    const ready = instances.get(wasm) ?? wasm.then((module) => calculator.model.startWasm({ module_or_path: module }));
     instances.set(wasm, ready);
     return new LiveWidget(calculator, root, ready);
   };
 }
 
-class LiveWidget<S extends Screen> implements Widget {
-  private session: Session<S> | undefined;
+class LiveWidget<T extends Tool> implements Widget {
+  private session: Session<T> | undefined;
   private attributes: Params = {};
   /** Drawn in before it is put on the page. */
   private readonly holder = document.createElement("div");
+  private isReacting = false;
+  /** The last call of `show`. Starting up takes several tasks, and the next call waits for them. */
+  private showing: Promise<unknown> = Promise.resolve();
   private catchUp: ReturnType<typeof setTimeout> | undefined;
   private announcement: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
-    private readonly calculator: Calculator<S>,
+    private readonly calculator: Calculator<T>,
     private readonly root: ShadowRoot,
     private readonly wasmReady: Promise<unknown>,
   ) {}
 
-  async show(params: Params, messages: Messages, languages: LanguageChoice, site: string | undefined): Promise<void> {
+  show(params: Params, messages: Messages, languages: LanguageChoice, site: string | undefined): Promise<void> {
     // Made while the wasm file is still on its way.
     const t = translatorOf(languages.language, messages);
-    await this.wasmReady;
-    if (!this.session) await pause();
     const around: Surroundings = {
       languages,
       site: siteAddress(params.site) ?? site,
       onSite: "on-site" in params,
       isConnected: () => this.root.isConnected,
       redraw: () => this.draw(),
-      changed: () => this.changed(),
+      changed: () => this.changed(false),
     };
-    const previous = this.attributes;
+    const next = (): unknown =>
+      this.session ? this.follow(this.session, params, t, around) : this.begin(params, t, around);
+    const shown = this.showing.then(next, next).then(() => undefined);
+    this.showing = shown;
+    return shown;
+  }
+
+  private async begin(params: Params, t: Translator, around: Surroundings): Promise<void> {
+    await this.wasmReady;
+    await pause();
+    const session = new Session(this.calculator.model, t, params, around);
+    openLinkedSections(session, this.calculator.sections);
+    await pause();
+    this.session = session;
     this.attributes = params;
-    if (!this.session) {
-      this.session = new Session(this.calculator, t, { ...params }, around);
-      await pause();
-      this.draw();
-      await pause();
-      for (const old of [...this.root.children]) if (old.localName !== "link") old.remove();
-      this.root.append(this.holder);
-      this.emit("armorlab-ready", this.session);
-      return;
-    }
-    const { session } = this;
+    this.draw();
+    await pause();
+    for (const old of [...this.root.children]) if (old.localName !== "link") old.remove();
+    this.root.append(this.holder);
+    this.emit("armorlab-ready", session, true);
+  }
+
+  /** Takes in a change of the element's attributes or language. */
+  private follow(session: Session<T>, params: Params, t: Translator, around: Surroundings): void {
+    const previous = this.attributes;
     const before = session.query + session.t.language;
+    this.attributes = params;
     session.around = around;
-    if (session.t.language !== languages.language) session.translate(t);
-    // Only the attributes that changed apply, so that the reader's other edits stay.
-    const changedNames = Object.keys({ ...previous, ...params }).filter((name) => previous[name] !== params[name]);
-    session.apply(Object.fromEntries(changedNames.map((name) => [name, params[name]])) satisfies Patch);
+    if (session.t.language !== t.language) session.translate(t);
+    const names = Object.keys({ ...previous, ...params }).filter((name) => previous[name] !== params[name]);
+    if (names.includes("query")) session.open(params);
+    else if (names.length > 0) session.assign(Object.fromEntries(names.map((name) => [name, params[name] ?? ""])));
     if (session.query + session.t.language === before) this.draw();
-    else this.changed();
+    else this.changed(names.length > 0);
   }
 
   private draw(): void {
-    if (this.session) render(shell(this.session), this.holder);
+    const { session } = this;
+    // What a reaction keeps is drawn when it is over.
+    if (!session || this.isReacting) return;
+    this.isReacting = true;
+    try {
+      this.calculator.react?.(session);
+    } finally {
+      this.isReacting = false;
+    }
+    keepingFocus(this.root, () => render(shell(this.calculator, session), this.holder));
   }
 
-  /** Draws what the reader can see at once, and the rest just after. Errors are placed by a whole drawing. */
-  private drawVisibleFirst(session: Session<S>): void {
+  /** Draws what the reader can see at once, and the rest just after. */
+  private drawVisibleFirst(session: Session<T>): void {
     const outOfSight = [...this.root.querySelectorAll(".section[open]")].filter((section) => {
       const { top, bottom } = section.getBoundingClientRect();
       return top > innerHeight || bottom < 0;
     });
-    session.postponed = session.refused.length > 0 ? [] : outOfSight.map(({ id }) => id);
+    session.postponed = outOfSight.map(({ id }) => id);
     this.draw();
     session.postponed = [];
     clearTimeout(this.catchUp);
     if (outOfSight.length > 0) this.catchUp = setTimeout(() => this.draw(), CATCH_UP_MS);
   }
 
-  private changed(): void {
+  private changed(byAttributes: boolean): void {
     const { session } = this;
     if (!session) return;
     this.drawVisibleFirst(session);
-    this.emit("armorlab-change", session);
+    this.emit("armorlab-change", session, byAttributes);
     clearTimeout(this.announcement);
     this.announcement = setTimeout(() => {
       const status = this.root.querySelector(".announcer");
@@ -126,22 +153,17 @@ class LiveWidget<S extends Screen> implements Widget {
     }, ANNOUNCE_AFTER_MS);
   }
 
-  private emit(type: string, session: Session<S>): void {
+  private emit(type: string, session: Session<T>, byAttributes: boolean): void {
     const detail: WidgetState = {
-      tool: this.calculator.tool,
+      tool: session.model.tool,
+      byAttributes,
       params: session.linkParams,
       query: session.query,
       valid: session.refused.length === 0,
-      usualInputs: this.calculator.usualInputs(session),
+      usualInputs: session.screen.inputs.usual,
       summary: session.isBlocked ? "" : this.calculator.summary(session),
       table: plainTable(this.calculator.staticTable(session), session.t),
     };
     this.root.host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
   }
-}
-
-/** An editor's `site` parameter, if it is a web address. */
-function siteAddress(text: string | undefined): string | undefined {
-  const address = text?.trim().match(/^https?:\/\/[^\s?#]+$/i)?.[0];
-  return address?.replace(/\/?$/, "/");
 }

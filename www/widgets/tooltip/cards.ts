@@ -1,8 +1,10 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { CardText } from "../../charts/pictures.ts";
 import type { Translator } from "../../locales/translator.ts";
-import { headline } from "../shared/problems.ts";
-import type { TableModel } from "../shared/table-model.ts";
+import { headline, warnings } from "../shared/problems.ts";
+import type { TableModel, TableRow } from "../shared/table-model.ts";
+import { describeValue, whyAside } from "../shared/words.ts";
+import { settingText } from "./model.ts";
 import type { TooltipSession } from "./types.ts";
 
 /** The part of the gauge that the larger of the two armors fills. */
@@ -12,13 +14,27 @@ export function markEstimate(t: Translator, text: string, estimated: boolean): s
   return estimated ? `${text} (${t.text("estimate")})` : text;
 }
 
-export function caveat({ t, screen: { tooltip, input } }: TooltipSession): string {
-  if (tooltip.estimated) return `${t.text("estimate")} · ${t.text("estimate.why")}`;
-  if (tooltip.calibration) {
-    const [low, high] = tooltip.calibration.reduction;
-    return t.text("calibrated", { low: t.percent(low), high: t.percent(high) });
-  }
-  return input.build.effectiveness ? t.text("modded", { value: t.number(tooltip.effectiveness, 4) }) : "";
+/** What replaces the level's effectiveness, if anything does. */
+export function ownEffectiveness(session: TooltipSession): string {
+  const { t } = session;
+  const { calibration, effectiveness } = session.screen.tooltip;
+  if (!calibration) return session.value("effectiveness") && t.text("modded", { value: t.number(effectiveness, 4) });
+  const [low, high] = calibration.reduction;
+  const range = t.text("calibrated", { low: t.percent(low), high: t.percent(high) });
+  return `${range} (${describeValue(session, session.field("stock-percent"))})`;
+}
+
+function caveat(session: TooltipSession): string {
+  const { t } = session;
+  return session.screen.tooltip.estimated
+    ? `${t.text("estimate")} · ${t.text("estimate.why")}`
+    : ownEffectiveness(session);
+}
+
+/** Says why a percent that the player gave does not count. */
+function unusedCalibration(session: TooltipSession): string {
+  const field = session.field("stock-percent");
+  return field.given && field.setAsideBy ? `${describeValue(session, field)}. ${whyAside(session, field)}` : "";
 }
 
 export function cardText(session: TooltipSession): CardText {
@@ -30,10 +46,7 @@ export function cardText(session: TooltipSession): CardText {
   const side = armor < referenceArmor ? "below" : armor > referenceArmor ? "above" : "equal";
   return {
     title: t.text("true.title"),
-    setting: t.text("setting", {
-      level: Number(session.value("level")),
-      difficulty: t.name("difficulty", session.value("difficulty")),
-    }),
+    setting: settingText(t, session.value("level"), session.value("difficulty")),
     figure: (estimated ? "≈ " : "") + t.percent(reduction),
     sentence: t.text("true.sentence", { armor, reduction: t.percent(reduction) }),
     caveat: caveat(session),
@@ -62,7 +75,7 @@ export function trueCard(session: TooltipSession): TemplateResult {
   const figures =
     (): TemplateResult => html`<p class="figure-line"><b class="big">${card.figure}</b><span>${session.t.text("reduction")}</span></p>
     <p>${card.sentence}</p>
-    ${card.caveat ? html`<p class="warning">${card.caveat}</p>` : nothing}
+    ${warnings([card.caveat, unusedCalibration(session)])}
     ${gauge(card.gauge.yours, card.gauge.reference, card.gauge.labels)}`;
   return html`<div class="hud" part="result">
     <p class="hud-title"><b>${card.title}</b>${session.isBlocked ? nothing : html`<span>${card.setting}</span>`}</p>${headline(session, figures)}
@@ -87,13 +100,25 @@ export function stockCard(session: TooltipSession): TemplateResult {
 export function cardTable(session: TooltipSession): TableModel {
   const { tooltip } = session.screen;
   const card = cardText(session);
+  const heading = session.t.text("reduction");
   return {
     id: "tooltip",
     caption: [`${session.t.text("title")} · ${card.setting}`, card.caveat].filter(Boolean).join(" · "),
-    columns: [{ label: card.setting }, { label: session.label("armor") }, { label: session.t.text("reduction") }],
+    columns: [
+      { label: card.setting },
+      { label: session.label("armor") },
+      { label: heading, split: [heading, session.t.text("estimate")] },
+    ],
     rows: (t) => {
-      const row = (title: string, armor: number, reduction: string): { cells: string[] } => ({
-        cells: [title, t.number(armor), markEstimate(t, reduction, tooltip.estimated)],
+      const row = (title: string, armor: number, reduction: string): TableRow => ({
+        cells: [
+          title,
+          t.number(armor),
+          {
+            text: markEstimate(t, reduction, tooltip.estimated),
+            split: [reduction, tooltip.estimated ? t.text("estimate") : ""],
+          },
+        ],
       });
       return [
         row(card.title, Number(session.value("armor")), t.percent(tooltip.reduction)),

@@ -2,7 +2,7 @@ import { html, type TemplateResult } from "lit-html";
 import { chart } from "../../charts/chart.ts";
 import type { Axis, Line } from "../../charts/plot.ts";
 import { trap } from "./answers.ts";
-import { cardText, markEstimate } from "./cards.ts";
+import { cardText, markEstimate, ownEffectiveness } from "./cards.ts";
 import type { TooltipSession } from "./types.ts";
 
 export function charts(session: TooltipSession): TemplateResult {
@@ -28,6 +28,7 @@ export function charts(session: TooltipSession): TemplateResult {
     ${chart(session, {
       id: "by-armor",
       title: `${markEstimate(t, t.text("chart.armor"), tooltip.estimated)} · ${cardText(session).setting}`,
+      setting: ownEffectiveness(session),
       x: plain(session.label("armor")),
       y: { label: t.text("reduction"), format: (share, own) => own.percent(share) },
       xs: byArmor.map(([armor]) => armor),
@@ -41,6 +42,7 @@ export function charts(session: TooltipSession): TemplateResult {
     ${chart(session, {
       id: "by-level",
       title: `${t.text("chart.level")} · ${t.name("difficulty", session.value("difficulty"))}`,
+      setting: ownEffectiveness(session),
       x: plain(session.label("level")),
       y: plain(t.text("effectiveness")),
       xs: byLevel.map(([level]) => level),

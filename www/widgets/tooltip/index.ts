@@ -1,24 +1,34 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import startWasm, { overview } from "../../generated/tooltip.js";
-import type { TooltipScreen } from "../../generated/types.ts";
 import { LANGUAGE_NAMES } from "../../locales/language-names.ts";
 import type { Calculator } from "../shared/calculator.ts";
 import { control, labelled, type Option, select } from "../shared/fields.ts";
-import { unlessBlocked } from "../shared/problems.ts";
-import { fold } from "../shared/section.ts";
+import { defaultsWarning, unlessBlocked } from "../shared/problems.ts";
+import { type Section, section } from "../shared/section.ts";
 import { exportMenu } from "../shared/table.ts";
 import { starter } from "../shared/widget.ts";
 import { answers, calibration, trap } from "./answers.ts";
 import { cardTable, cardText, stockCard, trueCard } from "./cards.ts";
 import { charts } from "./charts.ts";
+import { model } from "./model.ts";
 import type { TooltipSession } from "./types.ts";
 
-const MAIN_INPUTS = ["armor", "level", "difficulty"];
+const MAIN_INPUTS = ["armor", "level", "difficulty"] as const;
+
+const SECTIONS: Section<"tooltip">[] = [
+  { id: "calibrate", title: "section.calibrate", owns: () => ["stock-percent", "effectiveness"], draw: calibration },
+  { id: "answers", title: "section.answers", owns: (session) => session.namesIn("answers"), draw: answers },
+  {
+    id: "charts",
+    title: "section.charts",
+    owns: () => [],
+    draw: (session) => unlessBlocked(session, () => charts(session)),
+  },
+];
 
 function languagePicker(session: TooltipSession): TemplateResult {
   const { language, languages, chooseLanguage } = session.around.languages;
   const options = languages.map((tag): Option => [tag, LANGUAGE_NAMES[tag] ?? tag]);
-  return labelled("lang", { label: session.label("lang") }, select("lang", language, options, chooseLanguage));
+  return labelled("lang", { label: session.t.text("field.lang") }, select("lang", language, options, chooseLanguage));
 }
 
 function cardExport(session: TooltipSession): unknown {
@@ -29,28 +39,24 @@ function cardExport(session: TooltipSession): unknown {
 }
 
 function full(session: TooltipSession): TemplateResult {
-  const { t, isBlocked, screen } = session;
+  const { isBlocked, screen } = session;
   return html`<div class="card fields">${MAIN_INPUTS.map((name) => control(session, name))}${languagePicker(session)}</div>
     <div class="cards">${trueCard(session)}${isBlocked ? nothing : stockCard(session)}</div>
     ${isBlocked ? nothing : html`<p>${cardText(session).difference}</p>${screen.outlook.trap ? trap(session) : nothing}`}
     ${cardExport(session)}
-    ${fold(session, { id: "calibrate", title: t.text("section.calibrate"), owns: /^(stock-percent|effectiveness)$/ }, () => calibration(session))}
-    ${fold(session, { id: "answers", title: t.text("section.answers"), owns: /^(health|target|damage|penetration|over-time)$/ }, () => answers(session))}
-    ${fold(session, { id: "charts", title: t.text("section.charts") }, () => unlessBlocked(session, () => charts(session)))}`;
+    ${SECTIONS.map((own) => section(session, own))}`;
 }
 
-export const calculator: Calculator<TooltipScreen> = {
-  tool: "tooltip",
-  startWasm,
-  overview,
+export const calculator: Calculator<"tooltip"> = {
+  model,
+  sections: SECTIONS,
   full,
   result: trueCard,
-  usualInputs: () => MAIN_INPUTS,
   tableView: (session) => html`${trueCard(session)}${cardExport(session)}`,
   staticTable: cardTable,
   summary: (session) => {
-    const { sentence, caveat } = cardText(session);
-    return `${sentence} ${caveat}`.trim();
+    const { setting, sentence, caveat } = cardText(session);
+    return [`${setting}:`, sentence, caveat, defaultsWarning(session)].filter(Boolean).join(" ");
   },
 };
 

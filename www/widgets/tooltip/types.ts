@@ -1,4 +1,3 @@
-import type { TooltipScreen } from "../../generated/types.ts";
 import type { Session } from "../shared/session.ts";
 
-export type TooltipSession = Session<TooltipScreen>;
+export type TooltipSession = Session<"tooltip">;

@@ -1,21 +1,24 @@
 import { html, type TemplateResult } from "lit-html";
-import type { Enchantment } from "../../../generated/types.ts";
+import type { ArmorParam, Enchantment } from "../../../generated/types.ts";
 import { textField } from "../../shared/fields.ts";
 import { pieceIcon } from "../icons.ts";
-import { enchantmentParam, materialOf, SLOTS } from "../pieces.ts";
+import { enchantmentParam, SLOTS } from "../names.ts";
+import { materialOf } from "../pieces.ts";
 import type { ArmorSession } from "../types.ts";
 
 export function commands(session: ArmorSession): TemplateResult {
   const { t, screen } = session;
   const { armor, toughness } = screen.survival.worst;
   const offered = screen.menu.enchantments.filter((own) => session.field(enchantmentParam(own)).offered);
+  const cell = (name: ArmorParam): unknown =>
+    session.field(name).setAsideBy ? "–" : textField(session, name, { quiet: true });
   const row = (enchantment: Enchantment): TemplateResult => html`<tr>
     <th scope="row" class="words">${t.name("enchantment", enchantment)}</th>
-    ${SLOTS.map((slot) => html`<td>${textField(session, enchantmentParam(enchantment, slot), { quiet: true })}</td>`)}
+    ${SLOTS.map((slot) => html`<td>${cell(enchantmentParam(enchantment, slot))}</td>`)}
   </tr>`;
   const headings = SLOTS.map(
     (slot) =>
-      html`<th scope="col">${pieceIcon(slot, materialOf(screen.input.encounter.defender?.[slot]))}<span class="unseen">${session.label(slot)}</span></th>`,
+      html`<th scope="col">${pieceIcon(slot, materialOf(screen.pieces[slot]))}<span class="unseen">${session.label(slot)}</span></th>`,
   );
   return html`<p class="hint">${t.text("commands.intro")}</p>
     <div class="scroller"><table class="levels">

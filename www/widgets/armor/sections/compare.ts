@@ -1,127 +1,153 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { chart } from "../../../charts/chart.ts";
-import { comparison } from "../../../generated/armor.js";
-import type { Defender, Piece, Slot } from "../../../generated/types.ts";
-import { textField } from "../../shared/fields.ts";
-import { unlessBlocked } from "../../shared/problems.ts";
+import { compare as compareScreen } from "../../../generated/armor.js";
+import type { ComparedSet, Comparison, Piece, Slot } from "../../../generated/types.ts";
+import { singleClick, textField } from "../../shared/fields.ts";
+import { note, unlessBlocked } from "../../shared/problems.ts";
 import { table } from "../../shared/table.ts";
 import type { TableModel } from "../../shared/table-model.ts";
-import { describeAttack } from "../describe.ts";
-import { describeSet, SLOTS } from "../pieces.ts";
+import { describeSettings } from "../../shared/words.ts";
+import { describeAttack, describeEffects, describeGear, describeWorld, editionName } from "../describe.ts";
+import { OTHER_SETS, SLOTS } from "../names.ts";
+import { describeSet } from "../pieces.ts";
 import type { ArmorSession } from "../types.ts";
-import { damageRange, hitsRange, lethalDamage, verdict } from "../verdict.ts";
+import { damageText, verdictText } from "../verdict.ts";
+import { damageCell, hitsCell, rangeColumn } from "./columns.ts";
 import { pieceEditor, removeButton, writePieces } from "./piece-editor.ts";
 
-interface Loadout {
-  /** The number in its parameters. 1 is the gear of the first screen. */
-  number: number;
-  name: string;
-  defender: Defender;
+/** The set's number, unless it is the player's own gear. */
+function otherNumber({ number }: ComparedSet): (typeof OTHER_SETS)[number] | undefined {
+  return OTHER_SETS.find((own) => own === number);
 }
 
-/** The numbers of the loadouts that can be added. */
-function otherNumbers(session: ArmorSession): number[] {
-  return session.screen.reading.fields.flatMap(({ name }) =>
-    name.startsWith("loadout-") ? Number(name.slice(8)) : [],
-  );
+function usualName(session: ArmorSession, set: ComparedSet): string {
+  const number = otherNumber(set);
+  return number ? session.label(`loadout-${number}`) : session.t.text("compare.yours");
 }
 
-function usualName({ t }: ArmorSession, number: number): string {
-  return number === 1 ? t.text("compare.yours") : t.text("compare.loadout", { number });
+function nameOf(session: ArmorSession, set: ComparedSet): string {
+  return set.name || usualName(session, set);
 }
 
-function loadouts(session: ArmorSession): Loadout[] {
-  const numbers = [1, ...otherNumbers(session).filter((number) => session.value(`loadout-${number}`))];
-  return numbers.map((number, place) => ({
-    number,
-    name: session.screen.input.names[place] || usualName(session, number),
-    defender: session.screen.input.loadouts.defenders?.[place] ?? {},
-  }));
+function gearOf(session: ArmorSession, set: ComparedSet): string {
+  return otherNumber(set) ? describeSet(session, set.pieces) : describeGear(session);
 }
 
-function editor(session: ArmorSession, { number, name, defender }: Loadout): TemplateResult {
+function editor(session: ArmorSession, set: ComparedSet): TemplateResult {
   const { t } = session;
-  const param = `loadout-${number}`;
-  const change = (slot: Slot, piece: Piece): void =>
-    session.set({ [param]: writePieces(SLOTS.map((own) => (own === slot ? piece : defender[own]))) });
-  const pieces = (): TemplateResult[] =>
-    SLOTS.map((slot) =>
-      pieceEditor(
-        session,
-        { id: `${param}-${slot}`, owner: `${name}: ${session.label(slot)}`, slot },
-        defender[slot],
-        (piece) => change(slot, piece),
-      ),
+  const [number, name] = [otherNumber(set), nameOf(session, set)];
+  const nameField = textField(session, `name-${number ?? 1}`, {
+    label: usualName(session, set),
+    placeholder: t.text("compare.name"),
+  });
+  const box = (remove: unknown, body: unknown): TemplateResult =>
+    html`<div class="box"><div class="entry">${nameField}${remove}</div>${body}</div>`;
+  if (!number)
+    return box(nothing, html`<p>${gearOf(session, set)}</p><p class="hint">${t.text("compare.editAbove")}</p>`);
+
+  const param = `loadout-${number}` as const;
+  const remove = removeButton(t.text("remove", { name }), () => session.set([param, "off"]));
+  if (!set.counts)
+    return box(
+      remove,
+      html`<p>${gearOf(session, set)}</p>${note(t.text("compare.lacking", { edition: editionName(session) }))}`,
     );
-  const remove = removeButton(t.text("remove", { name }), () =>
-    session.set({ [param]: undefined, [`name-${number}`]: undefined }),
-  );
-  const usual = usualName(session, number);
-  return html`<div class="box">
-    <div class="entry">${textField(session, `name-${number}`, { label: usual, placeholder: t.text("compare.name") })}${number > 2 ? remove : nothing}</div>
-    ${number === 1 ? html`<p>${describeSet(session, defender)}</p><p class="hint">${t.text("compare.editAbove")}</p>` : html`<div class="pieces">${pieces()}</div>`}
-  </div>`;
+  const change = (slot: Slot, piece: Piece): void =>
+    session.set([param, writePieces(SLOTS.map((own) => (own === slot ? piece : set.pieces[own])))]);
+  const row = (slot: Slot): TemplateResult =>
+    pieceEditor(
+      session,
+      { id: `${param}-${slot}`, owner: `${name}: ${session.label(slot)}`, slot },
+      set.pieces[slot],
+      (piece) => change(slot, piece),
+    );
+  return box(remove, html`<div class="pieces">${SLOTS.map(row)}</div>`);
 }
 
-function outcome(session: ArmorSession, all: Loadout[]): TemplateResult {
+function isRolled({ results }: Comparison): boolean {
+  return results.some(({ worst }) => worst.outcomes.length > 1);
+}
+
+function resultTable(session: ArmorSession, sets: ComparedSet[], comparison: Comparison): TableModel {
   const { t } = session;
-  const { results, best, dealt, taken, crossings } = session.ask("comparison", comparison);
-  const nameOf = (place: number): string => all[place]?.name ?? "";
-  const model: TableModel = {
+  const { results, best, scores } = comparison;
+  const showsMean = isRolled(comparison);
+  const setting = [describeAttack(session), ...describeEffects(session), editionName(session)].join(" · ");
+  return {
     id: "loadouts",
-    caption: t.text("compare.caption", { attack: describeAttack(session) }),
+    caption: t.text(showsMean ? "compare.captionMean" : "compare.caption", { attack: setting }),
     columns: [
       { label: t.text("compare.column") },
-      { label: t.text("taken") },
-      { label: t.text("hitsColumn") },
+      rangeColumn(t, "taken"),
+      ...(showsMean ? [{ label: t.text("takenMean") }] : []),
+      rangeColumn(t, "hitsColumn"),
       { label: t.text("outcomeColumn"), words: true },
+      { label: t.text("compare.gear"), words: true },
     ],
     rows: (own) =>
-      results.map((result, place) => ({
-        current: best.includes(place),
-        cells: [
-          nameOf(place) + (best.includes(place) ? " ★" : ""),
-          damageRange(own, result, lethalDamage(session)),
-          hitsRange(own, result),
-          verdict(session, own, result),
-        ],
-      })),
+      sets.flatMap((set, place) => {
+        const [result, isBest] = [results[place], best.includes(place)];
+        if (!result) return [];
+        const cells = [
+          nameOf(session, set) + (isBest && sets.length > 1 ? " ★" : ""),
+          damageCell(own, result),
+          ...(showsMean ? [damageText(own, scores[place] ?? 0, result.lethalDamage)] : []),
+          hitsCell(own, result),
+          verdictText(own, result, session.screen.health),
+          gearOf(session, set),
+        ];
+        return { current: isBest, cells };
+      }),
   };
+}
+
+function curves(session: ArmorSession, sets: ComparedSet[], comparison: Comparison): TemplateResult {
+  const { t } = session;
+  const { type, scalesWithDifficulty } = session.screen.survival;
+  const { dealt, taken, crossings } = comparison;
+  const names = sets.map((set) => nameOf(session, set));
+  const setting = [
+    ...sets.map((set, place) => `${names[place]}: ${gearOf(session, set)}`),
+    ...describeEffects(session),
+    ...describeSettings(session, ["breach"]),
+    scalesWithDifficulty ? describeWorld(session) : editionName(session),
+  ];
   const sentences = crossings.map(({ dealt: at, betterBelow, betterAbove }) =>
-    t.text("compare.crossing", { dealt: t.number(at, 1), below: nameOf(betterBelow), above: nameOf(betterAbove) }),
+    t.text("compare.crossing", {
+      dealt: t.number(at, 1),
+      below: names[betterBelow] ?? "",
+      above: names[betterAbove] ?? "",
+    }),
   );
-  return html`${table(session, model)}
-    ${chart(session, {
-      id: "comparison",
-      title: t.text("compare.chart", { type: t.name("type", session.screen.survival.type) }),
-      x: {
-        label: t.text(session.screen.survival.scalesWithDifficulty ? "dealtBeforeDifficulty" : "dealt"),
-        format: (value, own) => own.number(value),
-      },
-      y: {
-        label: t.text(results.some(({ worst }) => worst.outcomes.length > 1) ? "takenMean" : "taken"),
-        format: (value, own) => own.number(value),
-      },
-      xs: [...dealt],
-      lines: taken.map((values, place) => ({ label: nameOf(place), values })),
-      marks: crossings.map((crossing) => ({
-        x: crossing.dealt,
-        y: crossing.taken,
-        label: t.number(crossing.dealt, 1),
-      })),
-    })}
-    ${(sentences.length > 0 ? sentences : [t.text("compare.noCrossing")]).map((sentence) => html`<p>${sentence}</p>`)}`;
+  if (sentences.length === 0 && sets.length > 1) sentences.push(t.text("compare.noCrossing"));
+  return html`${chart(session, {
+    id: "comparison",
+    title: t.text("compare.chart", { type: t.name("type", type) }),
+    setting: setting.join(" · "),
+    x: {
+      label: t.text(scalesWithDifficulty ? "dealtBeforeDifficulty" : "dealt"),
+      format: (value, own) => own.number(value),
+    },
+    y: { label: t.text(isRolled(comparison) ? "takenMean" : "taken"), format: (value, own) => own.number(value) },
+    xs: [...dealt],
+    lines: taken.map((values, place) => ({ label: names[place] ?? "", values })),
+    marks: crossings.map((crossing) => ({ x: crossing.dealt, y: crossing.taken, label: t.number(crossing.dealt, 1) })),
+  })}${sentences.map((sentence) => html`<p>${sentence}</p>`)}`;
 }
 
 export function compare(session: ArmorSession): TemplateResult {
-  const all = loadouts(session);
-  const free = otherNumbers(session).find((number) => !session.value(`loadout-${number}`));
-  const add = (): void =>
-    session.set({ [`loadout-${free}`]: writePieces(SLOTS.map((slot) => all[0]?.defender[slot])) });
+  const { sets, comparison } = session.ask(compareScreen);
+  const compared = sets.filter(({ counts }) => counts);
+  const free = OTHER_SETS.find((number) => sets.every((set) => set.number !== number));
+  const add = (number: (typeof OTHER_SETS)[number]): TemplateResult => {
+    const copyOwn = (): void =>
+      session.set([`loadout-${number}`, writePieces(SLOTS.map((slot) => session.screen.pieces[slot]))]);
+    return html`<div class="buttons"><button type="button" @click=${singleClick(copyOwn)}>${session.t.text("compare.add")}</button></div>`;
+  };
+  const outcome = (): TemplateResult =>
+    html`${table(session, resultTable(session, compared, comparison))}${curves(session, compared, comparison)}`;
   return html`<div class="stack pair">
-    <div class="stack">${all.map((loadout) => editor(session, loadout))}
-      ${free ? html`<div class="buttons"><button type="button" @click=${add}>${session.t.text("compare.add")}</button></div>` : nothing}
-    </div>
-    <div class="stack pinned">${unlessBlocked(session, () => outcome(session, all))}</div>
+    <div class="stack">${sets.map((set) => editor(session, set))}${free ? add(free) : nothing}</div>
+    <div class="stack pinned">${unlessBlocked(session, outcome, "compare")}</div>
   </div>`;
 }

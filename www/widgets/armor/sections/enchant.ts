@@ -1,11 +1,11 @@
 import { html, type TemplateResult } from "lit-html";
-import { enchantments } from "../../../generated/armor.js";
+import { enchant as enchantScreen } from "../../../generated/armor.js";
 import type { Outfit } from "../../../generated/types.ts";
-import { unlessBlocked } from "../../shared/problems.ts";
-import { table } from "../../shared/table.ts";
-import { levelOf, SLOTS } from "../pieces.ts";
+import { describeSettings } from "../../shared/words.ts";
+import { SLOTS, TOTALS } from "../names.ts";
+import { describeSet, levelOf } from "../pieces.ts";
 import type { ArmorSession } from "../types.ts";
-import { goalEditor, ranking, winner } from "./goals.ts";
+import { searchAnswer } from "./search.ts";
 
 /** How many pieces have each protection. Which piece has which does not matter. */
 function describeMix({ t, screen }: ArmorSession, { pieces }: Outfit): string {
@@ -17,15 +17,19 @@ function describeMix({ t, screen }: ArmorSession, { pieces }: Outfit): string {
 }
 
 export function enchant(session: ArmorSession): TemplateResult {
-  const best = session.ask("enchantments", enchantments);
-  return html`<p>${session.t.text("enchant.intro")}</p>
-    <div class="boxes">${goalEditor(session, "enchant")}${unlessBlocked(session, () => winner(session, best))}</div>
-    ${
-      session.isBlocked
-        ? ""
-        : table(
-            session,
-            ranking(session, "enchantments", best, (outfit) => describeMix(session, outfit)),
-          )
-    }`;
+  const screen = session.ask(enchantScreen);
+  const { pieces = session.screen.pieces } = screen.outfits[0] ?? {};
+  const noProtection = Object.fromEntries(session.screen.menu.protections.map((kind) => [kind, 0]));
+  const shared = SLOTS.map((slot) => [
+    slot,
+    { ...pieces[slot], enchantments: { ...pieces[slot].enchantments, ...noProtection } },
+  ]);
+  const answer = searchAnswer(session, {
+    section: "enchant",
+    tableId: "enchantments",
+    screen,
+    common: [describeSet(session, Object.fromEntries(shared)), ...describeSettings(session, TOTALS)],
+    describe: (outfit) => describeMix(session, outfit),
+  });
+  return html`<p>${session.t.text("enchant.intro")}</p>${answer}`;
 }

@@ -1,8 +1,17 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Material, Piece, Slot } from "../../../generated/types.ts";
-import { labelled, levelOptions, namedOptions, select } from "../../shared/fields.ts";
+import { labelled, levelOptions, namedOptions, select, singleClick } from "../../shared/fields.ts";
+import { editionName } from "../describe.ts";
 import { pieceIcon } from "../icons.ts";
-import { levelOf, materialOf, type Protection, protectionOf, protectionSelects, quietSelect } from "../pieces.ts";
+import {
+  describeEnchantments,
+  levelOf,
+  materialOf,
+  type Protection,
+  protectionOf,
+  protectionSelects,
+  quietSelect,
+} from "../pieces.ts";
 import type { ArmorSession } from "../types.ts";
 
 /** Pieces as a list parameter holds them. */
@@ -15,7 +24,13 @@ export function writePieces(pieces: (Piece | undefined)[]): string {
 }
 
 export function removeButton(label: string, remove: () => void): TemplateResult {
-  return html`<button type="button" aria-label=${label} @click=${remove}>×</button>`;
+  return html`<button type="button" aria-label=${label} @click=${singleClick(remove)}>×</button>`;
+}
+
+/** An entry of a list that the edition lacks. */
+export function lackingEntry(session: ArmorSession, name: string, remove: TemplateResult): TemplateResult {
+  const why = session.t.text("aside.edition", { edition: editionName(session) });
+  return html`<div class="entry lacking"><p>${name}<small class="aside">${why}</small></p>${remove}</div>`;
 }
 
 /** The lists that edit one piece of a list parameter. */
@@ -43,9 +58,14 @@ export function pieceEditor(
     levelOptions(t, 0, menu.maxFeatherFalling, feather),
     (value) => enchant({ feather_falling: Number(value) }),
   );
+  // Levels that only a link can give, and that the lists do not show.
+  const others = { ...piece?.enchantments, ...(slot === "feet" && { feather_falling: 0 }) };
+  const { kind } = protectionOf(session, piece);
+  const unlisted = describeEnchantments(session, { enchantments: { ...others, ...(kind && { [kind]: 0 }) } });
   return html`<div class="piece">${pieceIcon(slot, material)}
     ${quietSelect(id, owner, material, namedOptions(t, "material", session.field(slot).choices), remake)}
     ${protectionSelects(session, { id, owner, enchantable: menu.enchantable.includes(material) }, protectionOf(session, piece), protect)}
-    ${slot === "feet" ? html`<div class="beside">${labelled(`${id}-feather`, { label: t.name("enchantment", "feather_falling") }, featherSelect)}</div>` : nothing}
+    ${slot === "feet" && menu.enchantable.includes(material) ? html`<div class="beside">${labelled(`${id}-feather`, { label: t.name("enchantment", "feather_falling") }, featherSelect)}</div>` : nothing}
+    ${unlisted && material !== "none" ? html`<p class="beside hint">${unlisted}</p>` : nothing}
   </div>`;
 }

@@ -1,20 +1,29 @@
 import { html, type TemplateResult } from "lit-html";
 import { threats, thresholds } from "../../../generated/armor.js";
-import type { ThreatRow } from "../../../generated/types.ts";
+import type { ArmorParam, ThreatRow } from "../../../generated/types.ts";
+import type { Kept } from "../../shared/kept.ts";
 import { unlessBlocked } from "../../shared/problems.ts";
 import { stats } from "../../shared/section.ts";
 import { table } from "../../shared/table.ts";
 import type { TableColumn, TableModel } from "../../shared/table-model.ts";
+import { describeValue } from "../../shared/words.ts";
+import { describePlayer, describeWorld } from "../describe.ts";
 import type { ArmorSession } from "../types.ts";
-import { damageRange, hitsRange, lethalDamage, verdict } from "../verdict.ts";
+import { verdictText } from "../verdict.ts";
+import { damageCell, hitsCell, rangeColumn } from "./columns.ts";
 import { strength } from "./threat-picker.ts";
+
+const ORDER: Kept<{ column: number; descending: boolean }> = { initial: { column: 2, descending: true } };
 
 function edges(session: ArmorSession): TemplateResult {
   const { t } = session;
-  const { highestFall, largestHit, closestBlast, blastPower, lavaSeconds, lavaKnown } = session.ask(
-    "thresholds",
-    thresholds,
-  );
+  const found = session.ask(thresholds);
+  const { highestFall, largestHit, closestBlast, lavaSeconds } = found;
+  const { type, scalesWithDifficulty } = session.screen.survival;
+  const difficulty = describeValue(session, session.field("difficulty"));
+  const unlessZero = (name: ArmorParam, value: number): string | false =>
+    value > 0 && describeValue(session, session.field(name), String(value));
+  const detail = (...parts: (string | false)[]): string => parts.filter(Boolean).join(" · ");
   const any = t.text("edge.any");
   const lava: [string, string, string] = [
     t.text("edge.lava"),
@@ -25,65 +34,76 @@ function edges(session: ArmorSession): TemplateResult {
     [
       t.text("edge.fall"),
       highestFall === null ? any : t.text("blocks", { count: highestFall }),
-      t.name("surface", session.value("surface")),
+      detail(t.name("surface", found.fallSurface), unlessZero("jump-boost", found.fallJumpBoost)),
     ],
     [
       t.text("edge.hit"),
       largestHit === null ? any : t.number(largestHit),
-      t.name("type", session.screen.survival.type),
+      detail(
+        t.name("type", type),
+        unlessZero("breach", found.hitBreach),
+        scalesWithDifficulty && t.text("edge.beforeDifficulty", { difficulty }),
+      ),
     ],
     [
       t.text("edge.blast"),
       closestBlast === 0 ? t.text("edge.pointBlank") : t.text("blocks", { count: closestBlast }),
-      t.text("edge.power", { power: blastPower }),
+      detail(
+        t.text("edge.power", { power: found.blastPower }),
+        found.blastExposure < 1 && describeValue(session, session.field("cover")),
+        difficulty,
+      ),
     ],
-    ...(lavaKnown ? [lava] : []),
+    ...(found.lavaKnown ? [lava] : []),
   ]);
 }
 
 function threatTable(session: ArmorSession): TableModel {
   const { t } = session;
-  const order = session.keep("threat-order", () => ({ column: 2, descending: true }));
+  const order = session.kept(ORDER);
   const figure =
     (of: (row: ThreatRow) => number) =>
     (one: ThreatRow, other: ThreatRow): number =>
       of(one) - of(other);
-  const sortable: [string, (one: ThreatRow, other: ThreatRow) => number][] = [
+  const sortable: [TableColumn, (one: ThreatRow, other: ThreatRow) => number][] = [
     [
-      session.label("threat"),
+      { label: session.label("threat") },
       (one, other) => t.name("threat", one.threat).localeCompare(t.name("threat", other.threat), t.language),
     ],
-    [t.text("step.hit"), figure(({ survival }) => survival.worst.incoming)],
-    [t.text("taken"), figure(({ survival }) => survival.worst.damage)],
-    [t.text("hitsColumn"), figure(({ survival }) => survival.hitsToDie ?? Number.MAX_SAFE_INTEGER)],
+    [rangeColumn(t, "step.hit"), figure(({ survival }) => survival.worst.incoming)],
+    [rangeColumn(t, "taken"), figure(({ survival }) => survival.worst.damage)],
+    [rangeColumn(t, "hitsColumn"), figure(({ survival }) => survival.hitsToDie ?? Number.MAX_SAFE_INTEGER)],
   ];
   const compare = sortable[order.column]?.[1] ?? (() => 0);
   const sorted = session
-    .ask("threats", threats)
+    .ask(threats)
     .toSorted((one, other) => (order.descending ? compare(other, one) : compare(one, other)));
-  const columns = sortable.map(([label], column): TableColumn => {
+  const columns = sortable.map(([own], column): TableColumn => {
     const isCurrent = column === order.column;
-    const choose = (): void =>
-      session.change(order, { column, descending: isCurrent ? !order.descending : column > 0 });
+    const choose = (): void => session.keep(ORDER, { column, descending: isCurrent ? !order.descending : column > 0 });
     return {
-      label,
+      ...own,
       sort: { direction: isCurrent ? (order.descending ? "descending" : "ascending") : undefined, choose },
     };
   });
+  const chosen = session.screen.source === "threat" ? session.value("threat") : undefined;
   return {
     id: "threats",
-    caption: t.text("threats.caption", { difficulty: t.name("difficulty", session.value("difficulty")) }),
+    caption: `${t.text("threats.caption", { player: describePlayer(session) })} · ${describeWorld(session)}`,
     long: true,
     columns: [...columns, { label: t.text("outcomeColumn"), words: true }],
     rows: (own) =>
       sorted.map(({ threat, survival }) => ({
-        current: threat === session.value("threat"),
+        current: threat === chosen,
         cells: [
           own.name("threat", threat),
-          strength(own, survival),
-          damageRange(own, survival, lethalDamage(session)),
-          hitsRange(own, survival),
-          verdict(session, own, survival),
+          {
+            text: strength(own, survival),
+            split: [own.number(survival.incomingMin), own.number(survival.worst.incoming)],
+          },
+          damageCell(own, survival),
+          hitsCell(own, survival),
+          verdictText(own, survival, session.screen.health),
         ],
       })),
   };

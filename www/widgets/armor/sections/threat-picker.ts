@@ -4,8 +4,11 @@ import { threats } from "../../../generated/armor.js";
 import type { Survival, ThreatRow } from "../../../generated/types.ts";
 import type { Translator } from "../../../locales/translator.ts";
 import { labelled, targetOf } from "../../shared/fields.ts";
+import type { Kept } from "../../shared/kept.ts";
 import type { ArmorSession } from "../types.ts";
 import { span } from "../verdict.ts";
+
+const SEARCH: Kept<{ text: string }> = { initial: { text: "" } };
 
 /** An attack's strength after difficulty, marked where it is a range, a maximum or approximate. */
 export function strength(t: Translator, { incomingMin, worst, notes }: Survival): string {
@@ -19,19 +22,20 @@ function searchable(text: string): string {
 
 export function threatPicker(session: ArmorSession): TemplateResult {
   const { t } = session;
-  const state = session.keep("threat-search", () => ({ text: "" }));
+  const state = session.kept(SEARCH);
   const words = searchable(state.text).split(/\s+/);
-  const found = session.ask("threats", threats).filter(({ threat }) => {
+  const found = session.ask(threats).filter(({ threat }) => {
     const names = searchable(`${t.names.threat?.[threat]} ${threat}`);
     return words.every((word) => names.includes(word));
   });
   const option = ({ threat, survival }: ThreatRow): TemplateResult => html`<label>
-    <input type="radio" name="threat" value=${threat} .checked=${live(threat === session.value("threat"))} @change=${() => session.set({ threat })} />
+    <input type="radio" name="threat" value=${threat} .checked=${live(threat === session.value("threat"))} @change=${() => session.set(["threat", threat])} />
     <span>${t.name("threat", threat)}</span>${strength(t, survival)}
   </label>`;
   const search = html`<input id="threat-search" type="search" placeholder=${t.text("search")} .value=${live(state.text)}
-    @input=${(event: Event) => session.change(state, { text: targetOf(event).value })} />`;
+    @input=${(event: Event) => session.keep(SEARCH, { text: targetOf(event).value })} />`;
   return html`${labelled("threat-search", { label: t.text("search"), quiet: true }, search)}
+    <p class="hint">${session.label("threat")}: <b>${t.name("threat", session.value("threat"))}</b></p>
     <div class="threats" role="radiogroup" aria-label=${session.label("threat")}>
       ${found.map(option)}${found.length === 0 ? html`<p class="hint">${t.text("noMatch")}</p>` : nothing}
     </div>`;

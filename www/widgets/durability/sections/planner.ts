@@ -1,18 +1,16 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import { planner as plan, readCommands } from "../../../generated/durability.js";
-import type { PlannedItem, PlannerScreen, Problem, ScopeRow } from "../../../generated/types.ts";
+import { planner as plannerScreen } from "../../../generated/durability.js";
+import type { DurabilityParam, PlannedItem, PlannerScreen, ScopeRow } from "../../../generated/types.ts";
 import type { Translator } from "../../../locales/translator.ts";
 import { copyButton } from "../../shared/copy-button.ts";
-import { checkField, labelled, targetOf, textField } from "../../shared/fields.ts";
-import { describeProblem, unlessBlocked } from "../../shared/problems.ts";
-import type { Patch } from "../../shared/session.ts";
+import { checkField, labelled, textField } from "../../shared/fields.ts";
+import { unlessBlocked } from "../../shared/problems.ts";
 import { table } from "../../shared/table.ts";
 import type { TableModel } from "../../shared/table-model.ts";
-import { spreadCell } from "../matrix.ts";
+import { describeSettings, describeValue } from "../../shared/words.ts";
+import { spreadCell, spreadColumn } from "../matrix.ts";
 import type { DurabilitySession } from "../types.ts";
-
-/** More would bury the page under a pasted log. */
-const PROBLEMS_SHOWN = 20;
+import { pasteBox } from "./paste.ts";
 
 function tree(session: DurabilitySession, scopes: ScopeRow[]): TemplateResult {
   const { t } = session;
@@ -28,18 +26,17 @@ function tree(session: DurabilitySession, scopes: ScopeRow[]): TemplateResult {
   </table></div>`;
 }
 
-function itemTable(session: DurabilitySession, items: PlannedItem[]): TableModel {
+function itemTable(session: DurabilitySession, { items, hit }: PlannerScreen): TableModel {
   const { t } = session;
-  const level = Number(session.value("unbreaking"));
   const effect = (own: Translator, { kind, percent }: PlannedItem): string =>
     percent === null ? session.label(kind === "infinite" ? "infinity" : "single-use") : own.percent(percent / 100);
   return {
     id: "plan",
-    caption: t.text("planner.caption") + (level ? ` · ${session.label("unbreaking")} ${t.level(level)}` : ""),
+    caption: [t.text("planner.caption", { hit }), ...describeSettings(session, ["unbreaking"])].join(" · "),
     long: true,
     columns: [
       { label: session.label("item") },
-      { label: t.text("matrix.uses") },
+      spreadColumn(t, t.text("unit.uses"), t.text("matrix.life", { unit: t.text("unit.uses") })),
       { label: t.text("planner.effect") },
       { label: t.text("planner.rule"), words: true },
     ],
@@ -48,7 +45,7 @@ function itemTable(session: DurabilitySession, items: PlannedItem[]): TableModel
         current: item.item === session.value("item"),
         cells: [
           own.name("item", item.item),
-          item.lifetime ? spreadCell(own, item.lifetime) : own.text("neverBreaks"),
+          spreadCell(own, item.lifetime, own.text("neverBreaks")),
           effect(own, item),
           item.decidedBy ?? own.text("planner.noRule"),
         ],
@@ -56,56 +53,38 @@ function itemTable(session: DurabilitySession, items: PlannedItem[]): TableModel
   };
 }
 
-function commandList(session: DurabilitySession, { commands }: PlannerScreen): TemplateResult {
-  const { t } = session;
-  if (commands.length === 0) return html`<p class="hint">${t.text("planner.noCommands")}</p>`;
-  const text = commands.join("\n");
-  return html`${labelled("commands", { label: t.text("planner.commands") }, html`<textarea id="commands" readonly rows=${Math.min(commands.length + 1, 8)} .value=${text}></textarea>`)}
-    <div class="buttons">${copyButton(session, "commands", t.text("copy"), () => text)}</div>`;
+function describeServer(session: DurabilitySession): string {
+  const rules = session
+    .value("server-rules")
+    .split(";")
+    .map((rule) => rule.split(":") as [DurabilityParam, string]);
+  const set = rules.filter(([name, value]) => value !== session.field(name).default);
+  return set.map(([name, value]) => describeValue(session, session.field(name), value)).join(" · ");
 }
 
-function pasteBox(session: DurabilitySession, scopes: ScopeRow[]): TemplateResult {
+function commandList(session: DurabilitySession, { commands }: PlannerScreen): TemplateResult {
   const { t } = session;
-  const state = session.keep("paste", () => ({ text: "", loaded: "", problems: [] as string[] }));
-  const load = (): void => {
-    try {
-      const { rules, problems } = readCommands(state.text);
-      const patch: Patch = {};
-      for (const row of rules.length > 0 ? scopes : []) {
-        for (const kind of ["percent", "infinity", "singleUse"] as const) {
-          patch[row[kind]] = rules
-            .findLast((rule) => rule.scope === row.scope && rule[kind] !== null)
-            ?.[kind]?.toString();
-        }
-      }
-      state.problems = problems.map(({ line, error }) =>
-        t.text("planner.line", { line, problem: describeProblem(t, error) }),
-      );
-      state.loaded = t.text("planner.loaded", { count: rules.length });
-      session.set(patch);
-    } catch (error) {
-      session.change(state, { loaded: "", problems: [describeProblem(t, error as Problem)] });
-    }
-  };
-  const hidden = state.problems.length - PROBLEMS_SHOWN;
-  const shown = [
-    ...state.problems.slice(0, PROBLEMS_SHOWN),
-    ...(hidden > 0 ? [t.text("planner.more", { count: hidden })] : []),
-  ];
-  const area = html`<textarea id="paste" rows="3" spellcheck="false" placeholder="/gamerule ig:dm_percent_tools 300" .value=${state.text}
-    @input=${(event: Event) => session.change(state, { text: targetOf(event).value })}></textarea>`;
-  return html`${labelled("paste", { label: t.text("planner.paste") }, area)}
-    <div class="buttons"><button type="button" @click=${load}>${t.text("planner.load")}</button><span class="hint" role="status">${state.loaded}</span></div>
-    ${shown.length > 0 ? html`<div class="problem" role="alert">${shown.map((problem) => html`<p>${problem}</p>`)}</div>` : nothing}`;
+  const isFromServer = session.field("server-rules").given;
+  const text = commands.join("\n");
+  const label = t.text(isFromServer ? "planner.commandsFromServer" : "planner.commands");
+  const list = text
+    ? labelled(
+        "commands",
+        { label },
+        html`<textarea id="commands" readonly rows=${Math.min(commands.length + 1, 8)} .value=${text}></textarea>`,
+      )
+    : html`<p class="hint">${t.text(isFromServer ? "planner.sameAsServer" : "planner.noCommands")}</p>`;
+  const forget = html`<button type="button" @click=${() => session.set(["server-rules", ""])}>${t.text("planner.newWorld")}</button>`;
+  return html`${list}${isFromServer ? html`<p class="hint">${session.label("server-rules")}: ${describeServer(session)}</p>` : nothing}
+    <div class="buttons">${text ? copyButton(session, "commands", t.text("copy"), text) : nothing}${isFromServer ? forget : nothing}</div>`;
 }
 
 export function planner(session: DurabilitySession): TemplateResult {
-  const screen = session.ask("planner", plan);
+  const screen = session.ask(plannerScreen);
+  const answer = (): TemplateResult =>
+    html`${table(session, itemTable(session, screen))}${commandList(session, screen)}`;
   return html`<p>${session.t.text("planner.intro")}</p>
     <div class="stack pair planner">${tree(session, screen.scopes)}
-      <div class="stack">
-        ${unlessBlocked(session, () => html`${table(session, itemTable(session, screen.items))}${commandList(session, screen)}`)}
-        ${pasteBox(session, screen.scopes)}
-      </div>
+      <div class="stack">${unlessBlocked(session, answer, "planner")}${pasteBox(session)}</div>
     </div>`;
 }

@@ -1,5 +1,6 @@
 import { Roller } from "../../../generated/durability.js";
 import type { Problem, Progress } from "../../../generated/types.ts";
+import type { Kept } from "../../shared/kept.ts";
 import type { DurabilitySession } from "../types.ts";
 
 /** Short enough that typing and scrolling never wait on a slice. */
@@ -21,7 +22,7 @@ export class Run {
     readonly key: string,
   ) {
     try {
-      this.roller = new Roller(session.params, session.t);
+      this.roller = new Roller(session.linkParams, session.t);
       this.channel.port1.onmessage = () => this.slice();
       this.channel.port2.postMessage(0);
     } catch (error) {
@@ -48,4 +49,19 @@ export class Run {
     this.drawnAt = performance.now();
     this.session.around.redraw();
   }
+}
+
+export const RUN: Kept<{ run?: Run | undefined }> = { initial: {} };
+
+/** Keeps the run in step with the values that it depends on. A seed is what starts one, so a link repeats it. */
+export function followRun(session: DurabilitySession, mayStart: boolean): void {
+  const { run } = session.kept(RUN);
+  const inputs = session.fields.filter(
+    ({ part, setAsideBy }) => !setAsideBy && (part === "result" || part === "simulation"),
+  );
+  const isWanted = session.field("seed").given && session.blockers("simulation").length === 0;
+  const key = isWanted ? inputs.map(({ value }) => value).join() : undefined;
+  if (run?.key === key) return;
+  run?.stop();
+  session.keep(RUN, { run: key !== undefined && mayStart ? new Run(session, key) : undefined });
 }

@@ -2,37 +2,17 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { chart } from "../../../charts/chart.ts";
 import { freshSeed, strip } from "../../../generated/durability.js";
 import type { Progress } from "../../../generated/types.ts";
-import { textField } from "../../shared/fields.ts";
-import { writeQuery } from "../../shared/links.ts";
+import { singleClick, textField } from "../../shared/fields.ts";
 import { unlessBlocked } from "../../shared/problems.ts";
 import { stats } from "../../shared/section.ts";
+import { describeUsage, unitOf } from "../describe.ts";
 import { histogramAxes } from "../distribution.ts";
-import { RULE_PARAMS } from "../index.ts";
-import { describeUsage, unitOf } from "../result.ts";
 import type { DurabilitySession } from "../types.ts";
-import { Run } from "./run.ts";
-
-function runState(session: DurabilitySession): { run?: Run | undefined } {
-  return session.keep("simulation", () => ({}));
-}
-
-/** The run for the current parameters. A seed is what starts one, so a link repeats it. */
-function currentRun(session: DurabilitySession): Run | undefined {
-  const state = runState(session);
-  const relevant = Object.entries(session.linkParams).filter(
-    ([name]) => !RULE_PARAMS.test(name) && !["uses", "percents"].includes(name),
-  );
-  const key = session.field("seed").given && !session.isBlocked ? writeQuery(Object.fromEntries(relevant)) : undefined;
-  if (state.run?.key !== key) {
-    state.run?.stop();
-    state.run = key === undefined ? undefined : new Run(session, key);
-  }
-  return state.run;
-}
+import { RUN, type Run } from "./run.ts";
 
 function singleUses(session: DurabilitySession): TemplateResult {
   const { t } = session;
-  const wears = session.ask("strip", strip);
+  const wears = session.ask(strip);
   const streaks = wears
     .map((wear) => (wear ? " " : "0"))
     .join("")
@@ -53,7 +33,12 @@ function findings(session: DurabilitySession, progress: Progress): unknown {
   const expected = (value: number | null): string => t.text("simulation.expected", { value: value ?? 0 });
   const [rolled, exact] = [t.text("simulation.rolled"), t.text("simulation.exact")];
   const titled = (title: string): string =>
-    t.text("simulation.context", { title, usage: describeUsage(session), seed: session.value("seed") });
+    t.text("simulation.context", {
+      title,
+      usage: describeUsage(session),
+      seed: session.value("seed"),
+      runs: progress.runs,
+    });
   const histogram = (): TemplateResult =>
     chart(session, {
       id: "histogram",
@@ -93,22 +78,22 @@ function runView(session: DurabilitySession, run: Run): unknown {
   return html`<div class="buttons">
       <progress max=${counts.runs} value=${counts.done} aria-label=${session.label("runs")}></progress>
       <span class="hint" role="status">${ending}</span>
-      ${run.isRolling || run.progress?.done ? nothing : html`<button type="button" @click=${() => session.change(runState(session), { run: undefined })}>${t.text("simulation.again")}</button>`}
+      ${run.isRolling || run.progress?.done ? nothing : html`<button type="button" @click=${singleClick(() => session.keep(RUN, { run: undefined }))}>${t.text("simulation.again")}</button>`}
     </div>
     ${run.progress && !holdsStill ? findings(session, run.progress) : nothing}`;
 }
 
 export function simulation(session: DurabilitySession): TemplateResult {
   const { t } = session;
-  const run = currentRun(session);
+  const { run } = session.kept(RUN);
   const stop = (): void => {
     run?.stop();
     session.around.redraw();
   };
-  const roll = (): void => session.set({ seed: String(freshSeed()) });
+  const roll = (): void => session.set(["seed", String(freshSeed())]);
   // One button for both, so that the keyboard's focus stays on it.
   return html`<p class="hint">${t.text("simulation.intro")}</p>
     <div class="fields">${textField(session, "runs")}${textField(session, "seed", { placeholder: t.text("simulation.fresh") })}</div>
-    <div class="buttons"><button type="button" class="primary" @click=${run?.isRolling ? stop : roll}>${t.text(run?.isRolling ? "simulation.stop" : "simulation.roll")}</button></div>
-    ${unlessBlocked(session, () => (run ? runView(session, run) : nothing))}`;
+    <div class="buttons"><button type="button" class="primary" @click=${singleClick(run?.isRolling ? stop : roll)}>${t.text(run?.isRolling ? "simulation.stop" : "simulation.roll")}</button></div>
+    ${unlessBlocked(session, () => (run ? runView(session, run) : nothing), "simulation")}`;
 }

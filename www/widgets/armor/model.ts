@@ -1,0 +1,33 @@
+import startWasm, { edit, overview } from "../../generated/armor.js";
+import type { ArmorParam, ArmorScreen } from "../../generated/types.ts";
+import type { Translator } from "../../locales/translator.ts";
+import type { Model } from "../shared/model.ts";
+import { enchantmentParam, SLOTS } from "./names.ts";
+
+function label(t: Translator, { menu }: ArmorScreen, name: ArmorParam): string | undefined {
+  if (name === "blocking" && !menu.hasShields) return t.text("swordBlocking");
+  const [, family, member = ""] = name.match(/^(loadout|name|owned)-(.+)/) ?? [];
+  if (family === "owned") return t.text("wardrobe.owned", { slot: t.name("slot", member) });
+  if (family) {
+    const set = member === "1" ? t.text("compare.yours") : t.text("compare.loadout", { number: member });
+    return family === "name" ? t.text("compare.nameOf", { set }) : set;
+  }
+  const slot = SLOTS.find((own) => name === own || name.startsWith(`${own}-`));
+  const enchantment = menu.enchantments.find((own) => enchantmentParam(own, slot) === name);
+  const parts = [slot && t.name("slot", slot), enchantment && t.name("enchantment", enchantment)];
+  return parts.filter(Boolean).join(": ") || undefined;
+}
+
+export const model: Model<"armor"> = {
+  tool: "armor",
+  startWasm,
+  overview,
+  edit,
+  label,
+  whyAside: (t, { name, setAsideBy }) => {
+    if (setAsideBy === "attack") return t.text("aside.attack");
+    if (setAsideBy === "head" && !name.startsWith("head-")) return t.text("aside.pieces");
+    return setAsideBy?.startsWith("loadout-") ? "" : undefined;
+  },
+  steadyLists: ["difficulty"],
+};

@@ -1,0 +1,21 @@
+// The columns that the tables of threats and of sets share.
+
+import type { Survival } from "../../../generated/types.ts";
+import type { Key, Translator } from "../../../locales/translator.ts";
+import type { Cell, TableColumn } from "../../shared/table-model.ts";
+import { damageEnds, damageRange, hitsRange } from "../verdict.ts";
+
+/** A column whose figures may be ranges. */
+export function rangeColumn(t: Translator, key: Key): TableColumn {
+  const label = t.text(key);
+  return { label, split: [t.text("column.least", { label }), t.text("column.most", { label })] };
+}
+
+export function damageCell(t: Translator, survival: Survival): Cell {
+  return { text: damageRange(t, survival), split: damageEnds(t, survival) };
+}
+
+export function hitsCell(t: Translator, survival: Survival): Cell {
+  const ends = [survival.hitsToDie, survival.hitsToDieAtBest];
+  return { text: hitsRange(t, survival), split: ends.map((hits) => (hits === null ? "" : t.number(hits))) };
+}

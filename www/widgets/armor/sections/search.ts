@@ -1,0 +1,80 @@
+// What both searches show of their answers.
+
+import { html, nothing, type TemplateResult } from "lit-html";
+import type { GoalResult, Outfit, SearchScreen, Slot } from "../../../generated/types.ts";
+import type { Translator } from "../../../locales/translator.ts";
+import { unlessBlocked } from "../../shared/problems.ts";
+import { table } from "../../shared/table.ts";
+import type { Cell, TableModel } from "../../shared/table-model.ts";
+import { describeEffects, describeWorld } from "../describe.ts";
+import { pieceIcon } from "../icons.ts";
+import { SLOTS } from "../names.ts";
+import { describeEnchantments, materialOf } from "../pieces.ts";
+import type { ArmorSession } from "../types.ts";
+import { damageText } from "../verdict.ts";
+import { goalEditor, goalName } from "./goals.ts";
+
+export interface Search {
+  section: string;
+  tableId: string;
+  screen: SearchScreen;
+  /** What every ranked set has in common, in words. */
+  common: string[];
+  describe(outfit: Outfit): string;
+}
+
+/** The winner, and why it wins. */
+function winner(session: ArmorSession, { outfits: [best, second], goals, wear }: SearchScreen): unknown {
+  if (!best) return nothing;
+  const { t } = session;
+  const deciding = goals.filter(({ counts }) => counts)[best.decidingGoal ?? -1];
+  const why = deciding ? t.text("goals.why", { threat: goalName(session, deciding) }) : second && t.text("goals.tie");
+  const line = (slot: Slot): TemplateResult => {
+    const piece = best.pieces[slot];
+    const words = [t.name("material", materialOf(piece)), describeEnchantments(session, piece)]
+      .filter(Boolean)
+      .join(" · ");
+    return html`<li>${pieceIcon(slot, materialOf(piece))}<span><span class="unseen">${session.label(slot)}: </span>${words}</span></li>`;
+  };
+  // One button in both states, so that the keyboard's focus stays on it.
+  return html`<div class="box"><p class="caption">${t.text("goals.best")}</p><ul class="outfit">${SLOTS.map(line)}</ul>
+    <p>${t.text("goals.score", { score: best.score })} ${why}</p>
+    <button type="button" class=${wear ? "primary" : "done"} aria-live="polite" aria-disabled=${!wear}
+      @click=${() => wear && session.set(...wear)}>${t.text(wear ? "goals.wear" : "goals.worn")}</button></div>`;
+}
+
+function ranking(session: ArmorSession, { tableId, screen, common, describe }: Search): TableModel {
+  const { t } = session;
+  const cell = (own: Translator, { damage, survives, points, wastedPoints }: GoalResult): Cell => {
+    const taken = damageText(own, damage, session.screen.survival.lethalDamage);
+    const counted = own.text(wastedPoints ? "goals.wasted" : "goals.points", { points, wasted: wastedPoints });
+    const lethal = survives ? "" : "†";
+    return {
+      text: `${taken}${lethal && ` ${lethal}`} (${counted})`,
+      split: [taken, lethal, own.number(points), own.number(wastedPoints)],
+    };
+  };
+  const goalColumns = screen.goals
+    .filter(({ counts }) => counts)
+    .map((goal) => {
+      const label = goalName(session, goal) + (goal.weight === 1 ? "" : ` ×${goal.weight}`);
+      const parts = (["column.lethal", "column.points", "column.wasted"] as const).map((key) => t.text(key, { label }));
+      return { label, split: [label, ...parts] };
+    });
+  return {
+    id: tableId,
+    caption: [t.text("goals.caption"), ...common, ...describeEffects(session), describeWorld(session)].join(" · "),
+    columns: [{ label: t.text("compare.column") }, { label: t.text("goals.mean") }, ...goalColumns],
+    rows: (own) =>
+      screen.outfits.map((outfit, place) => ({
+        current: place === 0,
+        cells: [describe(outfit), own.fixed(outfit.score, 2), ...outfit.against.map((result) => cell(own, result))],
+      })),
+  };
+}
+
+export function searchAnswer(session: ArmorSession, search: Search): TemplateResult {
+  return html`<div class="boxes">
+      ${goalEditor(session, search.section, search.screen.goals)}${unlessBlocked(session, () => winner(session, search.screen))}
+    </div>${session.isBlocked ? nothing : table(session, ranking(session, search))}`;
+}

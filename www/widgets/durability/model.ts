@@ -1,0 +1,15 @@
+import startWasm, { edit, overview } from "../../generated/durability.js";
+import type { Model } from "../shared/model.ts";
+
+type RuleLabel = "percent" | "infinity" | "single-use";
+
+export const model: Model<"durability"> = {
+  tool: "durability",
+  startWasm,
+  overview,
+  edit,
+  label: (t, _, name) => {
+    const [, rule, scope] = name.match(/^(percent|infinity|single-use)-(.+)/) ?? [];
+    return scope && `${t.name("scope", scope.replaceAll("-", "_"))}: ${t.text(`field.${rule as RuleLabel}`)}`;
+  },
+};

@@ -1,0 +1,39 @@
+import type {
+  ArmorParam,
+  ArmorScreen,
+  DurabilityParam,
+  DurabilityScreen,
+  Field,
+  Tool,
+  TooltipParam,
+  TooltipScreen,
+} from "../../generated/types.ts";
+import type { Params } from "../../loader/attributes.ts";
+import type { Translator } from "../../locales/translator.ts";
+
+interface Shapes {
+  armor: { screen: ArmorScreen; param: ArmorParam };
+  durability: { screen: DurabilityScreen; param: DurabilityParam };
+  tooltip: { screen: TooltipScreen; param: TooltipParam };
+}
+
+export type ScreenOf<T extends Tool> = Shapes[T]["screen"];
+export type Param<T extends Tool> = Shapes[T]["param"] | "view" | "inputs";
+export type FieldOf<T extends Tool> = Field & { name: Param<T>; setAsideBy: Param<T> | null };
+
+/** A parameter's new text. An empty one unsets it. */
+export type Change<T extends Tool> = readonly [name: Param<T>, text: string];
+
+/** A calculator's wasm file, and the names of its parameters in a language. */
+export interface Model<T extends Tool> {
+  tool: T;
+  startWasm(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
+  overview(params: Params, language: object): ScreenOf<T>;
+  edit(params: Params, changes: object, byReader: boolean, language: object): [string, string][];
+  /** A label that is not the text `field.NAME`. */
+  label?(t: Translator, screen: ScreenOf<T>, name: Param<T>): string | undefined;
+  /** Why a value is set aside, where naming the other parameter would not explain it. */
+  whyAside?(t: Translator, field: FieldOf<T>, value: (name: Param<T>) => string): string | undefined;
+  /** Lists whose choice stays on show while it is set aside, since choosing it again would not bring it back. */
+  steadyLists?: Param<T>[];
+}

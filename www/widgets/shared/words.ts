@@ -1,0 +1,31 @@
+// Values in words, for wherever a value counts and has no control.
+
+import type { Tool } from "../../generated/types.ts";
+import type { FieldOf, Param } from "./model.ts";
+import type { Session } from "./session.ts";
+
+/** As many as the parser keeps. */
+const ALL_DECIMALS = 15;
+
+export function describeValue<T extends Tool>(session: Session<T>, field: FieldOf<T>, value = field.value): string {
+  const { t } = session;
+  if (field.kind === "choice") return t.name(field.group, value);
+  const label = session.label(field.name);
+  if (field.kind !== "number") return label;
+  return field.isLevel ? `${label} ${t.level(Number(value))}` : `${label}: ${t.number(Number(value), ALL_DECIMALS)}`;
+}
+
+/** Those of some parameters that count and are not at their default. */
+export function describeSettings<T extends Tool>(session: Session<T>, names: readonly Param<T>[]): string[] {
+  const fields = names.map((name) => session.field(name));
+  return fields
+    .filter((field) => !field.setAsideBy && field.value !== field.default)
+    .map((field) => describeValue(session, field));
+}
+
+/** Why a value does not count, or an empty text if it does. */
+export function whyAside<T extends Tool>(session: Session<T>, field: FieldOf<T>): string {
+  if (!field.setAsideBy) return "";
+  const own = session.model.whyAside?.(session.t, field, (name) => session.value(name));
+  return own ?? session.t.text("aside", { cause: describeValue(session, session.field(field.setAsideBy)) });
+}

@@ -1,0 +1,24 @@
+import startWasm, { edit, overview } from "../../generated/tooltip.js";
+import type { Translator } from "../../locales/translator.ts";
+import type { Model } from "../shared/model.ts";
+
+export function settingText(t: Translator, level: string, difficulty: string): string {
+  return t.text("setting", { level: Number(level), difficulty: t.name("difficulty", difficulty) });
+}
+
+export const model: Model<"tooltip"> = {
+  tool: "tooltip",
+  startWasm,
+  overview,
+  edit,
+  label: (t, _, name) => {
+    const own = name === "stock-level" ? "level" : name === "stock-difficulty" ? "difficulty" : undefined;
+    return own && `${t.text("field.stock-percent")}: ${t.text(`field.${own}`)}`;
+  },
+  whyAside: (t, { setAsideBy }, value) => {
+    if (setAsideBy === "stock-percent") return "";
+    if (setAsideBy !== "stock-level" && setAsideBy !== "stock-difficulty") return undefined;
+    return t.text("aside.calibration", { setting: settingText(t, value("stock-level"), value("stock-difficulty")) });
+  },
+  steadyLists: ["stock-difficulty"],
+};
