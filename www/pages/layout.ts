@@ -9,6 +9,9 @@ export type Page = (typeof PAGES)[number];
 const LOGO = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 16 16" aria-hidden="true"><path d="M8 .5l6.5 2.2v5c0 3.6-2.6 6.4-6.5 7.8-3.9-1.4-6.5-4.2-6.5-7.8v-5z" fill="#00897b"/><path d="M4.6 7.5h1.7V11H4.6zm2.55-1.5h1.7v5h-1.7zM9.7 4.2h1.7V11H9.7z" fill="#fff"/></svg>`;
 export const FAVICON = LOGO.replace(' aria-hidden="true"', "");
 
+/** Inline, so that the link to another language has a shared set-up before any file has loaded. */
+const CARRY_QUERY = `for(const link of document.querySelectorAll("a.language"))link.search=location.search.replace(/[?&]lang=(${SITE_LANGUAGES.join("|")})$/,"")`;
+
 export interface Document {
   language: string;
   title: string;
@@ -62,6 +65,7 @@ export function sitePage(t: Translator, page: Page | undefined, head: string, co
     body: `<a class="skip" href="#content">${t.text("site.skip")}</a>
 <header><a class="brand" href="${root}${t.language}/">${LOGO}Armorlab</a>
 <nav aria-label="${t.text("site.nav")}">${PAGES.map(tab).join("")}</nav>${others.map(otherLink).join("")}</header>
+<script>${CARRY_QUERY}</script>
 <main id="content"><div class="intro${page ? "" : " hero"}"><h1>${escapeMarkup(heading)}</h1><p>${escapeMarkup(t.text(page ? `${page}.lead` : "site.description"))}</p></div>
 ${content}
 </main>
