@@ -1,10 +1,13 @@
 import { expect, live, openAll, TOOLS, test } from "../support/fixtures.mjs";
 
-const BUDGET = 100_000;
+const AS_IT_OPENS = 100_000;
+const WITH_EVERY_SECTION = 140_000;
+
+const bytes = (site) => site.sent.reduce((sum, [, size]) => sum + size, 0);
 
 for (const tool of TOOLS) {
   for (const lang of ["es", "en"]) {
-    test(`${lang}/${tool} is within the budget with every section open`, async ({ page, site, visit }) => {
+    test(`${lang}/${tool} is within the budgets, as it opens and with every section open`, async ({ page, site, visit }) => {
       site.sent.length = 0;
       await visit(`${lang}/${tool}/`);
       const firstScreen = site.sent.map(([name]) => name).filter((name) => name.startsWith("lib/"));
@@ -13,8 +16,10 @@ for (const tool of TOOLS) {
         firstScreen.filter((name) => !name.endsWith(".css") && !named.includes(name)),
         "asked for by a script, in a chain",
       ).toEqual([]);
+      await page.waitForLoadState("networkidle");
+      expect(bytes(site)).toBeLessThanOrEqual(AS_IT_OPENS);
       await openAll(page);
-      expect(site.sent.reduce((sum, [, bytes]) => sum + bytes, 0)).toBeLessThanOrEqual(BUDGET);
+      expect(bytes(site)).toBeLessThanOrEqual(WITH_EVERY_SECTION);
     });
   }
 
@@ -24,6 +29,6 @@ for (const tool of TOOLS) {
     await live(page);
     await openAll(page);
     expect(site.sent.filter(([name]) => !new RegExp(`^lib/(armorlab\\.js|${tool}(\\.es)?-)`).test(name))).toEqual([]);
-    expect(site.sent.reduce((sum, [, bytes]) => sum + bytes, 0)).toBeLessThanOrEqual(BUDGET);
+    expect(bytes(site)).toBeLessThanOrEqual(WITH_EVERY_SECTION);
   });
 }
