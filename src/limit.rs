@@ -27,6 +27,11 @@ impl Limit {
         self.check_number(field, value.into())
     }
 
+    /// Checks several fields, each against its own limit.
+    pub(crate) fn check_each(fields: &[(&str, &Self, f64)]) -> Result<()> {
+        fields.iter().try_for_each(|&(field, limit, value)| limit.check_number(field, value))
+    }
+
     pub(crate) fn check_optional(self, field: &str, value: Option<impl Into<f64>>) -> Result<()> {
         value.map_or(Ok(()), |value| self.check(field, value))
     }

@@ -14,13 +14,23 @@ pub trait Id: Copy + PartialEq + 'static {
 
     /// The member with exactly this id.
     fn from_id(id: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|member| member.id() == id)
+        place_of(id, Self::IDS).map(|place| Self::ALL[place])
     }
 
     /// The ids of the members that pass a test.
     fn ids_where(test: impl Fn(Self) -> bool) -> Vec<&'static str> {
-        Self::ALL.iter().filter(|member| test(**member)).map(|member| member.id()).collect()
+        ids_at(Self::IDS, &|place| test(Self::ALL[place]))
     }
+}
+
+// These two are not generic, so that a wasm file holds each once.
+
+fn place_of(id: &str, ids: &[&str]) -> Option<usize> {
+    ids.iter().position(|own| *own == id)
+}
+
+fn ids_at(ids: &[&'static str], is_wanted: &dyn Fn(usize) -> bool) -> Vec<&'static str> {
+    (0..ids.len()).filter(|&place| is_wanted(place)).map(|place| ids[place]).collect()
 }
 
 /// Writes a text that lives for ever. To JavaScript it goes as a variant's name, which is decoded once and not on every call.

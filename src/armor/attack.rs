@@ -3,7 +3,7 @@ use macro_rules_attribute::apply;
 use super::damage_type::ALWAYS_SCALES;
 use super::{DamageType, Defender, Difficulty, Edition, Explosion, Fall, Melee, Threat, limits};
 use crate::minecraft::offered;
-use crate::{Error, ErrorCode, Id, Result};
+use crate::{Error, ErrorCode, Id, Limit, Result};
 
 /// A hit given as a plain number.
 #[apply(input)]
@@ -34,9 +34,11 @@ impl Hit {
     }
 
     pub(super) fn check(&self, edition: Edition) -> Result<()> {
-        limits::DAMAGE.check("amount", self.amount)?;
-        limits::LEVEL.check("breach", self.breach)?;
-        limits::DAMAGE.check("previous", self.previous)?;
+        Limit::check_each(&[
+            ("amount", &limits::DAMAGE, self.amount.into()),
+            ("breach", &limits::LEVEL, self.breach.into()),
+            ("previous", &limits::DAMAGE, self.previous.into()),
+        ])?;
         offered("breach", edition.is_modern() || self.breach == 0)?;
         check_offered("type", self.kind, |kind| kind.is_in(edition))
     }

@@ -2,7 +2,7 @@ use macro_rules_attribute::apply;
 
 use super::{Edition, Material, PerSlot, Piece, Slot, limits};
 use crate::minecraft::offered;
-use crate::{Id, Result};
+use crate::{Id, Limit, Result};
 
 /// The player who is hit.
 #[apply(input)]
@@ -75,11 +75,13 @@ impl Defender {
         for &slot in Slot::ALL {
             self.pieces().get(slot).check(slot, edition).map_err(|error| error.inside(slot.id()))?;
         }
-        limits::ATTRIBUTE.check_optional("armor", self.armor)?;
-        limits::ATTRIBUTE.check_optional("toughness", self.toughness)?;
-        limits::LEVEL.check("resistance", self.resistance)?;
-        limits::ABSORPTION.check("absorption", self.absorption)?;
-        limits::HEALTH.check("health", self.health)?;
+        Limit::check_each(&[
+            ("armor", &limits::ATTRIBUTE, self.armor.unwrap_or(0.0).into()),
+            ("toughness", &limits::ATTRIBUTE, self.toughness.unwrap_or(0.0).into()),
+            ("resistance", &limits::LEVEL, self.resistance.into()),
+            ("absorption", &limits::ABSORPTION, self.absorption.into()),
+            ("health", &limits::HEALTH, self.health.into()),
+        ])?;
         if edition.is_modern() {
             return Ok(());
         }

@@ -1,7 +1,7 @@
 use macro_rules_attribute::apply;
 
 use super::{Edition, limits};
-use crate::Result;
+use crate::{Limit, Result};
 
 /// A blast at a distance.
 #[apply(input)]
@@ -23,9 +23,11 @@ impl Default for Explosion {
 
 impl Explosion {
     pub(super) fn check(&self) -> Result<()> {
-        limits::POWER.check("power", self.power)?;
-        limits::BLOCKS.check("distance", self.distance)?;
-        limits::SHARE.check("exposure", self.exposure)
+        Limit::check_each(&[
+            ("power", &limits::POWER, self.power),
+            ("distance", &limits::BLOCKS, self.distance),
+            ("exposure", &limits::SHARE, self.exposure),
+        ])
     }
 
     pub(super) fn reach(&self) -> f64 {

@@ -2,7 +2,7 @@ use macro_rules_attribute::apply;
 
 use super::attack::check_offered;
 use super::{DamageType, Edition, Hit, limits};
-use crate::Result;
+use crate::{Limit, Result};
 
 const SAFE_HEIGHT: f64 = 3.0;
 
@@ -49,8 +49,10 @@ impl Default for Fall {
 
 impl Fall {
     pub(super) fn check(&self, edition: Edition) -> Result<()> {
-        limits::BLOCKS.check("height", self.height)?;
-        limits::LEVEL.check("jumpBoost", self.jump_boost)?;
+        Limit::check_each(&[
+            ("height", &limits::BLOCKS, self.height),
+            ("jumpBoost", &limits::LEVEL, self.jump_boost.into()),
+        ])?;
         check_offered("surface", self.surface, |surface| surface.is_in(edition))
     }
 

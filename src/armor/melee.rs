@@ -3,8 +3,8 @@ use macro_rules_attribute::apply;
 use super::attack::{Strike, check_offered};
 use super::weapon::Class;
 use super::{DamageType, Edition, Hit, Weapon, limits};
-use crate::Result;
 use crate::minecraft::offered;
+use crate::{Limit, Result};
 
 const CRITICAL_FACTOR: f32 = 1.5;
 const CRITICAL_CHARGE: f32 = 0.9;
@@ -52,13 +52,15 @@ impl Default for Melee {
 
 impl Melee {
     pub(super) fn check(&self, edition: Edition) -> Result<()> {
-        limits::LEVEL.check("sharpness", self.sharpness)?;
-        limits::LEVEL.check("strength", self.strength)?;
-        limits::LEVEL.check("weakness", self.weakness)?;
-        limits::LEVEL.check("density", self.density)?;
-        limits::LEVEL.check("breach", self.breach)?;
-        limits::SHARE.check("charge", self.charge)?;
-        limits::BLOCKS.check("height", self.height)?;
+        Limit::check_each(&[
+            ("sharpness", &limits::LEVEL, self.sharpness.into()),
+            ("strength", &limits::LEVEL, self.strength.into()),
+            ("weakness", &limits::LEVEL, self.weakness.into()),
+            ("density", &limits::LEVEL, self.density.into()),
+            ("breach", &limits::LEVEL, self.breach.into()),
+            ("charge", &limits::SHARE, self.charge.into()),
+            ("height", &limits::BLOCKS, self.height),
+        ])?;
         if !edition.is_modern() {
             offered("breach", self.breach == 0)?;
             offered("density", self.density == 0)?;

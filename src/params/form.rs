@@ -46,7 +46,7 @@ pub(super) fn read_form<T>(
 }
 
 impl<'a> Form<'a> {
-    /// Starts on a parameter. It is recorded once one of [`Param`]'s readers has read it.
+    /// Starts on a parameter.
     pub fn param(&mut self, name: &str) -> Param<'_, 'a> {
         Param::new(self, name)
     }

@@ -3,17 +3,19 @@
 use super::choices::Choices;
 use super::form::Form;
 use super::names::read_flag;
-use super::{Field, FieldKind, Part};
+use super::{Field, FieldKind, Language, Part};
 use crate::text::{Decimal, Unit, trim};
 use crate::{Error, ErrorCode, Id, Limit, Result};
 
 /// Characters in any one parameter.
 const TEXT: Limit = Limit::whole(0.0, 4000.0);
 
+/// The parameter that a form recorded last, until one of the readers here has filled that record in.
 #[must_use]
 pub(super) struct Param<'f, 'a> {
-    form: &'f mut Form<'a>,
-    field: Field,
+    field: &'f mut Field,
+    text: Option<&'a str>,
+    language: &'a Language<'a>,
 }
 
 /// One entry of a list, as links hold it.
@@ -43,17 +45,19 @@ impl<'f, 'a> Param<'f, 'a> {
             choices: Vec::new(),
             error: None,
         };
-        Self { form, field }
+        let (place, text) = (form.fields.len(), form.text_of(name));
+        form.fields.push(field);
+        Self { field: &mut form.fields[place], text, language: form.language }
     }
 
     /// Says that it feeds one part alone, and not the main result.
-    pub fn part(mut self, part: Part) -> Self {
+    pub fn part(self, part: Part) -> Self {
         self.field.part = part;
         self
     }
 
     /// Says whether it exists beside another parameter's value. If not, its default is in force whatever is given.
-    pub fn offered_by(mut self, other: &str, is_offered: bool) -> Self {
+    pub fn offered_by(self, other: &str, is_offered: bool) -> Self {
         self.field.offered = is_offered;
         self.field.set_aside_by = (!is_offered).then(|| other.into());
         self
@@ -66,22 +70,20 @@ impl<'f, 'a> Param<'f, 'a> {
         default: &str,
         parse: &mut dyn FnMut(&str, &mut Field) -> Result<String>,
     ) -> &'f mut Field {
-        let Self { form, mut field } = self;
+        let Self { field, text, .. } = self;
         (field.kind, field.value, field.default) = (kind, default.into(), default.into());
-        if let Some(text) = form.text_of(&field.name) {
-            match TEXT.check_size("", text.chars().count(), ErrorCode::TooLong).and_then(|()| parse(text, &mut field)) {
+        if let Some(text) = text {
+            match TEXT.check_size("", text.chars().count(), ErrorCode::TooLong).and_then(|()| parse(text, field)) {
                 Ok(linked) => field.accept(linked),
                 Err(error) => field.error = Some(Error { field: field.name.clone(), ..error }),
             }
         }
-        let place = form.fields.len();
-        form.fields.push(field);
-        &mut form.fields[place]
+        field
     }
 
-    fn decimal(mut self, limit: Limit, unit: Unit, default: Option<i64>) -> Option<Decimal> {
+    fn decimal(self, limit: Limit, unit: Unit, default: Option<i64>) -> Option<Decimal> {
         let default = default.map(Decimal::whole);
-        let decimal_comma = self.form.language.decimal_comma;
+        let decimal_comma = self.language.decimal_comma;
         self.field.limit = Some(limit);
         let mut read = None;
         let default_text = default.map(Decimal::canonical).unwrap_or_default();
@@ -103,7 +105,7 @@ impl<'f, 'a> Param<'f, 'a> {
         self.decimal(limit, unit, Some(default as i64)).map_or(default, Decimal::value)
     }
 
-    pub fn level(mut self, default: u32) -> u32 {
+    pub fn level(self, default: u32) -> u32 {
         self.field.is_level = true;
         self.number(crate::minecraft::limits::LEVEL, Unit::Level, default.into()) as u32
     }
@@ -120,7 +122,7 @@ impl<'f, 'a> Param<'f, 'a> {
 
     /// The id in force, or an empty text.
     pub fn id(self, choices: Choices, default: &str) -> &'f str {
-        let language = self.form.language;
+        let language = self.language;
         let field = self.read(FieldKind::Choice, default, &mut |text, field| {
             let id = choices.find(text, language)?;
             field.lacking.extend((!choices.offered.contains(&id)).then(|| id.into()));
@@ -142,7 +144,7 @@ impl<'f, 'a> Param<'f, 'a> {
     }
 
     /// A list, whose entries links hold between semicolons. The default stands in if none of them is offered.
-    pub fn list(mut self, default: &str, size: Limit, parse: &dyn Fn(&str) -> Result<Vec<Entry>>) -> &'f mut Field {
+    pub fn list(self, default: &str, size: Limit, parse: &dyn Fn(&str) -> Result<Vec<Entry>>) -> &'f mut Field {
         self.field.limit = Some(size);
         self.read(FieldKind::Text, default, &mut |text, field| {
             let entries = parse(text)?;
