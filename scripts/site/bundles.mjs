@@ -5,7 +5,7 @@ import { build } from "esbuild";
 import { WASM_FILES, wasmBytes } from "./bindings.mjs";
 import { languagesOf, messagesOf } from "./locales.mjs";
 import { OUT, ROOT, TOOLS, WWW, writeHashed } from "./paths.mjs";
-import { litWithoutGlobals, minifiedText, virtualModules } from "./plugins.mjs";
+import { litWithoutGlobals, minifiedText, oneFirstChunk, virtualModules } from "./plugins.mjs";
 import { stylesOf } from "./styles.mjs";
 
 const LIB = join(OUT, "lib");
@@ -65,6 +65,7 @@ export async function buildLibrary() {
     const entry = `www/widgets/${tool}/index.ts`;
     const { metafile } = await build({
       ...options,
+      plugins: [oneFirstChunk(entry), ...plugins],
       entryPoints: { [tool]: entry },
       splitting: true,
       metafile: true,

@@ -1,8 +1,9 @@
 // esbuild plugins. The modules that they supply are declared in www/assets.d.ts.
 
 import { readFileSync } from "node:fs";
+import { join, relative } from "node:path";
 import { patched } from "./patch.mjs";
-import { WWW } from "./paths.mjs";
+import { ROOT, WWW } from "./paths.mjs";
 import { minifiedCss } from "./styles.mjs";
 
 /** @typedef {import("esbuild").Plugin} Plugin */
@@ -49,3 +50,23 @@ export const litWithoutGlobals = {
     }));
   },
 };
+
+/**
+ * Makes each part that is fetched later import all of an entry's code. That code then stays in one chunk, which
+ * compresses better than a chunk for each combination of its users.
+ * @type {(entry: string) => Plugin}
+ */
+export function oneFirstChunk(entry) {
+  return {
+    name: "one-first-chunk",
+    setup(build) {
+      build.onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) =>
+        kind === "dynamic-import" ? { path: relative(ROOT, join(resolveDir, path)), namespace: "later" } : undefined,
+      );
+      build.onLoad({ filter: /./, namespace: "later" }, ({ path }) => ({
+        contents: `import ${JSON.stringify(`./${entry}`)}; export * from ${JSON.stringify(`./${path}`)};`,
+        resolveDir: ROOT,
+      }));
+    },
+  };
+}
