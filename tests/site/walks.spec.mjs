@@ -1,0 +1,43 @@
+import { test } from "../support/fixtures.mjs";
+import { walk } from "../support/walk.mjs";
+
+/** More seeds make a longer search: WALKS=20 scripts/test site */
+const SEEDS = Array.from({ length: Number(process.env.WALKS ?? 1) }, (_, index) => 2077 + index);
+const STEPS = 40;
+const ANY = ["1", "2", "3", "4", "5", "12", "30", "45"];
+
+const WALKS = [
+  ["armor", ""],
+  ["armor", "material=netherite&totem=true&threat=warden_melee&owned-chest=netherite;iron&loadout-3=copper"],
+  ["armor", "view=compact&material=diamond&resistance=1"],
+  [
+    "armor",
+    "view=compact&head=iron&chest=iron&legs=iron&feet=iron&feet-blast-protection=2&health=9&weapon=iron_axe&critical=true" +
+      "&inputs=material,protection,chest,damage,type,threat,distance,weapon,sharpness,height,surface,blast,power,edition",
+  ],
+  [
+    "armor",
+    "view=compact&armor=9&absorption=4&cover=40&jump-boost=2&breach=1&inputs=attack,threat,feet,difficulty,blocking",
+  ],
+  ["durability", ""],
+  ["durability", "view=compact&item=iron_axe&use=hit_entity&durability=100&percent=300&inputs=item,unbreaking"],
+  ["durability", "view=compact&item=trident&damage=9&inputs=item,use,amount,percent,infinity,single-use"],
+  ["tooltip", ""],
+  ["tooltip", "view=compact&armor=400&level=17&difficulty=hard&stock-percent=53"],
+];
+
+for (const [tool, query] of WALKS) {
+  for (const seed of SEEDS) {
+    test(`walk ${seed}: ${tool} from ${query || "its example"}`, async ({ page, host }) => {
+      test.slow();
+      await host("");
+      await walk(page, {
+        tool,
+        query,
+        seed,
+        steps: STEPS,
+        texts: { any: ANY, durability: ["2", "100"], level: ["9", "17", "20", "50"] },
+      });
+    });
+  }
+}
