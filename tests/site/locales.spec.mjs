@@ -1,5 +1,5 @@
 import { readdirSync } from "node:fs";
-import { expect, ROOT, readText, test } from "../support/fixtures.mjs";
+import { expect, ROOT, readText, TOOLS, test } from "../support/fixtures.mjs";
 
 /** Every key, with the placeholders of its text. Plural forms may differ between languages, but not their placeholders. */
 function shape(language, file) {
@@ -35,7 +35,23 @@ test("every choice of the crate has a name", async () => {
       {},
       ...["minecraft", tool].map((file) => JSON.parse(readText(`www/locales/en/${file}.json`)).names),
     );
-    const fields = core.readLink({ tool, query }).fields.filter(({ name }) => name !== "view" && name !== "attack");
+    const fields = core.readLink({ tool, query }).fields.filter(({ name }) => name !== "view");
     expect(fields.flatMap(({ group, choices }) => choices.filter((id) => !names[group]?.[id]))).toEqual([]);
   }
 });
+
+for (const tool of TOOLS) {
+  test(`every parameter of ${tool} has a label of its own`, async ({ page, host }) => {
+    const core = await import(`${ROOT}dist/lib/core.js`);
+    await core.default();
+    const { fields } = core.readLink({ tool, query: "" });
+    const controls = fields.filter(({ kind, offered, name }) => kind !== "text" && offered && name !== "view");
+    await host(`<armorlab-${tool} view="compact" inputs="${controls.map(({ name }) => name)}"></armorlab-${tool}>`);
+    await expect(page.locator("label")).toHaveCount(controls.length);
+    const labels = (await page.locator("label").allTextContents()).map((label) => label.trim());
+    expect(labels.filter((label) => !/^[A-Z]/.test(label) || label.includes("_"))).toEqual([]);
+    // The kit's pages label the lists too. A missing text stops the build that writes them.
+    for (const { name } of fields)
+      expect(readText("dist/wiki/armorlab-kit.xml")).toMatch(new RegExp(`${name}&lt;/code&gt; \\|\\| [A-Z]`));
+  });
+}

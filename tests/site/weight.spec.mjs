@@ -7,7 +7,11 @@ const bytes = (site) => site.sent.reduce((sum, [, size]) => sum + size, 0);
 
 for (const tool of TOOLS) {
   for (const lang of ["es", "en"]) {
-    test(`${lang}/${tool} is within the budgets, as it opens and with every section open`, async ({ page, site, visit }) => {
+    test(`${lang}/${tool} is within the budgets, as it opens and with every section open`, async ({
+      page,
+      site,
+      visit,
+    }) => {
       site.sent.length = 0;
       await visit(`${lang}/${tool}/`);
       const firstScreen = site.sent.map(([name]) => name).filter((name) => name.startsWith("lib/"));
