@@ -5,7 +5,7 @@ import { targetOf } from "../widgets/shared/fields.ts";
 import type { Kept } from "../widgets/shared/kept.ts";
 import { fold } from "../widgets/shared/section.ts";
 import type { Session } from "../widgets/shared/session.ts";
-import { bareTable, exportMenu } from "../widgets/shared/table.ts";
+import { bareTable, caption, exportMenu } from "../widgets/shared/table.ts";
 import type { TableModel } from "../widgets/shared/table-model.ts";
 import { type Chart, horizontal, plot, swatch } from "./plot.ts";
 
@@ -15,7 +15,8 @@ const POINTED: Kept<Record<string, number>> = { initial: {} };
 function tableOf({ id, title, setting, x, y, xs, lines }: Chart): TableModel {
   return {
     id,
-    caption: setting ? `${title} · ${setting}` : title,
+    caption: title,
+    setting,
     long: true,
     columns: [{ label: x.label, ...(x.split && { split: x.split.labels }) }, ...lines.map(({ label }) => ({ label }))],
     rows: (t) =>
@@ -55,7 +56,7 @@ export function chart<T extends Tool>(session: Session<T>, model: Chart): Templa
   );
   const rows = tableOf(model);
   return html`<div class="figure" id="chart-${id}">
-    <p class="caption">${title}${model.setting ? html`<small>${model.setting}</small>` : nothing}</p>
+    ${caption(title, model.setting)}
     ${lines.length > 1 ? html`<ul class="legend">${legend}</ul>` : nothing}
     <div class="plot">
       <svg aria-hidden="true">${plot(model, t, place)}</svg>

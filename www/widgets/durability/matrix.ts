@@ -25,15 +25,13 @@ export function matrixTable(session: DurabilitySession): TableModel {
   const { t } = session;
   const { matrix, lifetime, inSeconds, bypassesMod } = session.screen;
   const unit = unitOf(session);
-  const caption = t.text(inSeconds ? "matrix.captionSeconds" : "matrix.caption", {
-    amount: lifetime.amount,
-    item: describeItem(session).join(" · "),
-  });
+  const wear = t.text(inSeconds ? "matrix.perSecond" : "matrix.perUse", { amount: lifetime.amount });
   const chosen =
     session.value("view") === "table" || lifetime.kind !== "finite" ? undefined : Number(session.value("percent"));
   return {
     id: "matrix",
-    caption: bypassesMod ? `${caption}. ${t.text("bypassesMod")}` : caption,
+    caption: t.text("matrix.caption"),
+    setting: [...describeItem(session), wear, ...(bypassesMod ? [t.text("bypassesMod")] : [])].join(" · "),
     columns: [
       { label: t.text("matrix.percent") },
       { label: t.text("matrix.multiplier"), split: [t.text("matrix.multiplier")] },

@@ -30,6 +30,8 @@ export interface TableRow {
 export interface TableModel {
   id: string;
   caption: string;
+  /** What else its numbers depend on. Exports put it in the caption. */
+  setting?: string | undefined;
   columns: TableColumn[];
   /** A function of the translator, since CSV takes its figures without thousands separators. */
   rows(t: Translator): TableRow[];
@@ -43,9 +45,9 @@ export interface Picture {
   draw(painters: typeof import("../../charts/pictures.ts")): TemplateResult;
 }
 
-export function plainTable({ caption, columns, rows }: TableModel, t: Translator): Table {
+export function plainTable({ caption, setting, columns, rows }: TableModel, t: Translator): Table {
   return {
-    caption,
+    caption: setting ? `${caption} · ${setting}` : caption,
     columns: columns.map(({ label, words }, place) => ({ label, numeric: place > 0 && !words })),
     rows: rows(t).map(({ cells }) => cells.map(cellText)),
     decimalComma: t.decimalComma,

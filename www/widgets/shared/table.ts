@@ -8,6 +8,10 @@ import { cellText, type Picture, type TableColumn, type TableModel, type TableRo
 
 const EXPORT_PANEL = lazy(async () => (await import("./export-panel.ts")).loadPanel());
 
+export function caption(title: string, setting?: string): TemplateResult {
+  return html`<p class="caption">${title}${setting ? html` <small>${setting}</small>` : nothing}</p>`;
+}
+
 export function bareTable(t: Translator, model: TableModel, showCaption = true): TemplateResult {
   const kind = (place: number): string | typeof nothing =>
     place === 0 || model.columns[place]?.words ? "words" : nothing;
@@ -19,7 +23,7 @@ export function bareTable(t: Translator, model: TableModel, showCaption = true):
       (cell, place) => html`<td class=${kind(place + 1)}>${cellText(cell)}</td>`,
     )}</tr>`;
   // The caption stands outside the box that scrolls, so that it wraps on a phone.
-  return html`${showCaption ? html`<p class="caption">${model.caption}</p>` : nothing}
+  return html`${showCaption ? caption(model.caption, model.setting) : nothing}
     <div class="scroller ${model.long ? "long" : ""}" tabindex="0" role="group" aria-label=${model.caption}>
       <table aria-label=${model.caption}><thead><tr>${model.columns.map(heading)}</tr></thead><tbody>${model.rows(t).map(row)}</tbody></table>
     </div>`;

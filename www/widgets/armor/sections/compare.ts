@@ -75,7 +75,8 @@ function resultTable(session: ArmorSession, sets: ComparedSet[], comparison: Com
   const setting = [describeAttack(session), ...describeEffects(session), editionName(session)].join(" · ");
   return {
     id: "loadouts",
-    caption: t.text(showsMean ? "compare.captionMean" : "compare.caption", { attack: setting }),
+    caption: t.text(showsMean ? "compare.captionMean" : "compare.caption"),
+    setting: t.text("compare.against", { attack: setting }),
     columns: [
       { label: t.text("compare.column") },
       rangeColumn(t, "taken"),

@@ -63,7 +63,8 @@ function ranking(session: ArmorSession, { tableId, screen, common, describe }: S
     });
   return {
     id: tableId,
-    caption: [t.text("goals.caption"), ...common, ...describeEffects(session), describeWorld(session)].join(" · "),
+    caption: t.text("goals.caption"),
+    setting: [...common, ...describeEffects(session), describeWorld(session)].join(" · "),
     columns: [{ label: t.text("compare.column") }, { label: t.text("goals.mean") }, ...goalColumns],
     rows: (own) =>
       screen.outfits.map((outfit, place) => ({

@@ -89,7 +89,8 @@ function threatTable(session: ArmorSession): TableModel {
   const chosen = session.screen.source === "threat" ? session.value("threat") : undefined;
   return {
     id: "threats",
-    caption: `${t.text("threats.caption", { player: describePlayer(session) })} · ${describeWorld(session)}`,
+    caption: t.text("threats.caption"),
+    setting: `${describePlayer(session)} · ${describeWorld(session)}`,
     long: true,
     columns: [...columns, { label: t.text("outcomeColumn"), words: true }],
     rows: (own) =>
