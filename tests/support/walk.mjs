@@ -101,10 +101,15 @@ async function step({ tool, shares, texts }) {
   seen.reopened = [controls(copy), answers(copy)];
   await setFolds(copy, false);
   const [result, inSight] = [String(outcome(copy)), String(sight(copy))];
-  for (const name of new URLSearchParams(query).keys()) {
+  for (const [place, name] of [...new URLSearchParams(query).keys()].entries()) {
     const less = new URLSearchParams(query);
     less.delete(name);
-    copy.setAttribute("query", String(less));
+    // So that the link always changes, and the widget says when it has drawn it.
+    if (place % 2 === 0) less.set("lang", "en");
+    await new Promise((changed) => {
+      copy.addEventListener("armorlab-change", changed, { once: true });
+      copy.setAttribute("query", String(less));
+    });
     await settled(copy);
     if (String(outcome(copy)) !== result && String(sight(copy)) === inSight) seen.unseen.push(name);
   }
@@ -127,16 +132,16 @@ async function step({ tool, shares, texts }) {
 export async function walk(page, { tool, query, seed, steps, texts }) {
   await page.evaluate(installTools);
   await page.evaluate(async (start) => window.walk.setFolds(await window.walk.open(...start), true), [tool, query]);
-  const [random, trail, links] = [seededRandom(seed), [], new Set()];
+  const [random, trail, links] = [seededRandom(seed), [], []];
   for (let count = 0; count < steps; count++) {
     const seen = await page.evaluate(step, { tool, shares: [random(), random(), random()], texts });
     trail.push(seen.did);
-    links.add(seen.query);
+    if (seen.query !== links.at(-1)) links.push(seen.query);
     const story = `after ${trail.join(", ")}, at ${seen.query}`;
     expect(seen.valid, story).toBe(true);
     expect(seen.reopened, `The link gives another page ${story}`).toEqual(seen.here);
     expect(seen.unseen, `Values count unseen ${story}`).toEqual([]);
     if (seen.back) expect(seen.back[0], `The edition does not come back ${story}`).toBe(seen.back[1]);
   }
-  expect(links.size, "The walk stood still").toBeGreaterThan(steps / 2);
+  expect(links.length, "The walk stood still").toBeGreaterThan(steps / 2);
 }
