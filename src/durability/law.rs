@@ -1,8 +1,11 @@
 //! The exact law of a life's number of uses.
 
+use std::rc::Rc;
+
 use super::binomial::{Window, power};
 use super::cost::ScaledCost;
-use super::moments::{Moments, chance_of_wearing, overshoot_chance, points_needed, scaled_moments};
+use super::moments::{Moments, chance_of_wearing, overshoot_chance, scaled_moments};
+use super::points::PointsNeeded;
 use super::usage::{Life, Wear};
 
 /// Rounding must not move a percentile whose chance is hit exactly.
@@ -13,8 +16,8 @@ const GUIDED_STEPS: u32 = 10;
 enum Shape {
     /// No use costs more than one point: a negative binomial.
     OnePointAtMost { chance: f64 },
-    /// The chance that at most so many points are needed, from `first` points up.
-    Scaled { cost: ScaledCost, first: u64, enough: Vec<f64> },
+    /// Uses deal points until there are enough.
+    Scaled { cost: ScaledCost },
     /// Every use rolls every point that is left, so each point falls after its own geometric wait.
     SingleUse,
 }
@@ -22,6 +25,7 @@ enum Shape {
 pub(super) struct Law {
     life: Life,
     shape: Shape,
+    needed: Rc<PointsNeeded>,
     pub mean: f64,
     pub deviation: f64,
 }
@@ -29,12 +33,23 @@ pub(super) struct Law {
 impl Law {
     /// None if the item never wears.
     pub fn of(life: &Life) -> Option<Self> {
+        Self::sharing(life, &PointsNeeded::of(life))
+    }
+
+    /// The same, with the points needed of a life that differs in its percent alone.
+    pub fn sharing(life: &Life, needed: &Rc<PointsNeeded>) -> Option<Self> {
         let (shape, moments) = match life.wear {
             Wear::Infinity | Wear::Free => return None,
             Wear::AllThatIsLeft => (Shape::SingleUse, single_use_moments(life)),
-            Wear::Scaled(cost) => (scaled_shape(life, cost), scaled_moments(life, cost)),
+            Wear::Scaled(cost) => (scaled_shape(life, cost), scaled_moments(life, cost, needed)),
         };
-        Some(Self { life: *life, shape, mean: moments.mean, deviation: moments.variance.max(0.0).sqrt() })
+        Some(Self {
+            life: *life,
+            shape,
+            needed: Rc::clone(needed),
+            mean: moments.mean,
+            deviation: moments.variance.max(0.0).sqrt(),
+        })
     }
 
     /// The chance that the life is over after this many uses.
@@ -48,10 +63,7 @@ impl Law {
                 let usable = u64::from(self.life.usable());
                 Window::successes(uses, *chance).mean_of(|wear| f64::from(wear >= usable))
             }
-            Shape::Scaled { cost, first, enough } => Window::successes(uses, cost.extra.chance()).mean_of(|extras| {
-                let Some(place) = (uses * cost.base + extras).checked_sub(*first) else { return 0.0 };
-                if place < enough.len() as u64 { enough[place as usize] } else { 1.0 }
-            }),
+            Shape::Scaled { cost } => self.needed.dealt_by(uses, *cost),
             Shape::SingleUse => single_use_at_most(&self.life, uses),
         };
         chance.min(1.0)
@@ -83,7 +95,7 @@ impl Law {
     /// The chance that the use which ends an elytra's flight destroys it.
     pub fn destruction_risk(&self) -> f64 {
         if let Wear::Scaled(cost) = self.life.wear {
-            return overshoot_chance(&self.life, cost);
+            return overshoot_chance(&self.life, cost, &self.needed);
         }
         // It is spared if one point outlasts all the others.
         let others = u64::from(self.life.usable());
@@ -104,14 +116,8 @@ fn normal_score(share: f64) -> f64 {
 }
 
 fn scaled_shape(life: &Life, cost: ScaledCost) -> Shape {
-    if let Some((wins, of)) = chance_of_wearing(life, cost) {
-        return Shape::OnePointAtMost { chance: wins / of };
-    }
-    let Window { first, chances: mut enough } = points_needed(life);
-    for place in 1..enough.len() {
-        enough[place] += enough[place - 1];
-    }
-    Shape::Scaled { cost, first, enough }
+    chance_of_wearing(life, cost)
+        .map_or(Shape::Scaled { cost }, |(wins, of)| Shape::OnePointAtMost { chance: wins / of })
 }
 
 fn point_survives(life: &Life, uses: u64) -> f64 {

@@ -3,6 +3,7 @@ use macro_rules_attribute::apply;
 use super::cost::{Odds, ScaledCost};
 use super::law::Law;
 use super::moments::scaled_moments;
+use super::points::PointsNeeded;
 use super::usage::{Life, Wear};
 use super::{Usage, limits};
 use crate::search::first_passing;
@@ -160,11 +161,11 @@ pub struct PercentsNeeded {
 /// As for [`chance_of_lasting`].
 pub fn percents_needed(usage: &Usage, uses: f64) -> Result<PercentsNeeded> {
     limits::USES.check("uses", uses)?;
-    usage.check()?;
+    let needed = PointsNeeded::of(&usage.life()?);
     let smallest = |is_enough: &dyn Fn(&Law) -> bool| {
         let passes = |percent: u64| {
             let usage = Usage { percent: percent.cast_signed(), infinity: false, single_use: false, ..*usage };
-            usage.life().is_ok_and(|life| Law::of(&life).is_none_or(|law| is_enough(&law)))
+            usage.life().is_ok_and(|life| Law::sharing(&life, &needed).is_none_or(|law| is_enough(&law)))
         };
         first_passing(1, limits::PERCENT.max as u64, &passes).map(|percent| percent as u32)
     };
@@ -179,5 +180,5 @@ pub(crate) fn mean_armor_hits(durability: u32, amount: u32, unbreaking: u32) -> 
     let cost = ScaledCost::new(amount, ScaledCost::PLAIN_PERCENT);
     let point_counts = Odds::point_counts(unbreaking, true);
     let life = Life { durability, spares_last_point: false, amount, wear: Wear::Scaled(cost), point_counts };
-    (amount > 0).then(|| scaled_moments(&life, cost).mean)
+    (amount > 0).then(|| scaled_moments(&life, cost, &PointsNeeded::of(&life)).mean)
 }

@@ -2,6 +2,7 @@ use macro_rules_attribute::apply;
 
 use super::cost::ScaledCost;
 use super::law::Law;
+use super::points::PointsNeeded;
 use super::{Usage, limits};
 use crate::minecraft::Enchantment;
 use crate::{ErrorCode, Result};
@@ -86,8 +87,8 @@ pub struct Spread {
 }
 
 impl Spread {
-    pub(super) fn of(usage: &Usage) -> Result<Option<Self>> {
-        Ok(Law::of(&usage.life()?).map(|law| Self { mean: law.mean, standard_deviation: law.deviation }))
+    pub(super) fn of(law: Option<Law>) -> Option<Self> {
+        law.map(|law| Self { mean: law.mean, standard_deviation: law.deviation })
     }
 }
 
@@ -112,14 +113,20 @@ pub struct LifetimeRow {
 pub fn lifetime_matrix(usage: &Usage, percents: &[u32]) -> Result<Vec<LifetimeRow>> {
     let options = MatrixOptions { percents: percents.to_vec(), amount: usage.life()?.amount };
     let unbreaking = if usage.unbreaking > 0 { usage.unbreaking } else { Enchantment::Unbreaking.max_level() };
+    let column = |unbreaking| {
+        let usage = Usage { unbreaking, infinity: false, single_use: false, ..*usage };
+        let needed = usage.life().ok().map(|life| PointsNeeded::of(&life));
+        move |percent: u32| {
+            Spread::of(Law::sharing(&Usage { percent: percent.into(), ..usage }.life().ok()?, needed.as_ref()?))
+        }
+    };
+    let (plain, enchanted) = (column(0), column(unbreaking));
     let mut rows = Vec::new();
     for mut odds in durability_matrix(&options)? {
         if usage.bypasses_mod() {
             odds = MatrixRow { percent: odds.percent, ..MatrixRow::new(options.amount, ScaledCost::PLAIN_PERCENT) };
         }
-        let plain = Usage { percent: odds.percent.into(), unbreaking: 0, infinity: false, single_use: false, ..*usage };
-        let enchanted = Spread::of(&Usage { unbreaking, ..plain }).ok().flatten();
-        rows.push(LifetimeRow { odds, plain: Spread::of(&plain)?, unbreaking, enchanted });
+        rows.push(LifetimeRow { plain: plain(odds.percent), unbreaking, enchanted: enchanted(odds.percent), odds });
     }
     Ok(rows)
 }

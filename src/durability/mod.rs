@@ -11,6 +11,7 @@ pub mod limits;
 mod matrix;
 mod moments;
 mod pasted;
+mod points;
 mod roller;
 mod rules;
 mod simulation;

@@ -1,6 +1,7 @@
 use macro_rules_attribute::apply;
 
 use super::cost::ScaledCost;
+use super::law::Law;
 use super::usage::SINGLE_USE_PERCENT;
 use super::{Item, LifetimeKind, Spread, Usage, limits};
 use crate::{ErrorCode, Id, Result};
@@ -166,12 +167,13 @@ pub fn plan_lifetimes(plan: &Plan) -> Result<Vec<PlannedItem>> {
             single_use: by_single_use.is_some() || percent == SINGLE_USE_PERCENT,
             ..Usage::default()
         };
+        let life = usage.life()?;
         items.push(PlannedItem {
             item,
             scope: item.scope(),
-            kind: LifetimeKind::of(&usage.life()?),
+            kind: LifetimeKind::of(&life),
             percent: (!usage.infinity && !usage.single_use).then_some(percent as u32),
-            lifetime: Spread::of(&usage)?,
+            lifetime: Spread::of(Law::of(&life)),
             decided_by: by_infinity.or(by_single_use).or(by_percent).map(|(kind, scope)| rule_name(kind, scope)),
         });
     }
