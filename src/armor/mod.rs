@@ -15,6 +15,7 @@ pub mod limits;
 mod material_table;
 mod melee;
 pub(crate) mod notes;
+mod scorer;
 mod steps;
 mod survival;
 mod threat;

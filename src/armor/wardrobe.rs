@@ -1,6 +1,7 @@
 use macro_rules_attribute::apply;
 
 use super::goals::{Judge, Podium};
+use super::scorer::{Half, Scorer};
 use super::steps::Totals;
 use super::{Advice, Defender, Edition, Outfit, PerSlot, Piece, Slot, limits};
 use crate::{ErrorCode, Id, Result};
@@ -31,27 +32,32 @@ pub fn best_outfits(advice: &Advice, wardrobe: &Wardrobe) -> Result<Vec<Outfit>>
     let advice = Advice { defender: Defender { armor: None, toughness: None, ..advice.defender }, ..advice.clone() };
     let judge = Judge::new(&advice)?;
     let contenders_of = |slot, owned| contenders(slot, owned, &judge, advice.edition);
-    let heads = contenders_of(Slot::Head, &wardrobe.head)?;
-    let chests = contenders_of(Slot::Chest, &wardrobe.chest)?;
-    let lower_halves = pairs(&contenders_of(Slot::Legs, &wardrobe.legs)?, &contenders_of(Slot::Feet, &wardrobe.feet)?);
+    let halves_of = |firsts: Vec<_>, seconds: Vec<_>| halves(&firsts, &seconds, &judge);
+    let uppers = halves_of(contenders_of(Slot::Head, &wardrobe.head)?, contenders_of(Slot::Chest, &wardrobe.chest)?);
+    let lowers = halves_of(contenders_of(Slot::Legs, &wardrobe.legs)?, contenders_of(Slot::Feet, &wardrobe.feet)?);
 
-    let mut target = judge.target(&advice.defender);
+    let mut scorer = Scorer::new(&judge, judge.target(&advice.defender));
     let mut podium = Podium::new(PLACES);
-    for (head, chest, upper) in pairs(&heads, &chests) {
-        for &(legs, feet, lower) in &lower_halves {
-            target.totals = upper + lower;
-            podium.offer(judge.score(&target), || PerSlot { head, chest, legs, feet });
+    for upper in &uppers {
+        for lower in &lowers {
+            let ([head, chest], [legs, feet]) = (&upper.pieces, &lower.pieces);
+            podium.offer(scorer.score(upper, lower), || PerSlot {
+                head: *head,
+                chest: *chest,
+                legs: *legs,
+                feet: *feet,
+            });
         }
     }
     Ok(podium.outfits(&judge))
 }
 
-fn pairs(firsts: &[(Piece, Totals)], seconds: &[(Piece, Totals)]) -> Vec<(Piece, Piece, Totals)> {
-    let mut pairs = Vec::new();
+fn halves(firsts: &[(Piece, Totals)], seconds: &[(Piece, Totals)], judge: &Judge) -> Vec<Half> {
+    let mut halves = Vec::new();
     for first in firsts {
-        pairs.extend(seconds.iter().map(|second| (first.0, second.0, first.1 + second.1)));
+        halves.extend(seconds.iter().map(|second| Half::new([first.0, second.0], first.1 + second.1, judge)));
     }
-    pairs
+    halves
 }
 
 /// The different pieces of a slot that can be in one of the best sets. A piece cannot if as many others as there are
