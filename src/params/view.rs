@@ -32,7 +32,12 @@ pub(super) fn read_view(form: &mut Form) {
     let controls: Vec<_> = controls.map(|field| field.name.clone()).collect();
     form.param("view").part(Part::View).choice(Choices::all::<View>(), View::Full);
     form.param("inputs").part(Part::View).read(FieldKind::Text, "", &mut |text, _| {
-        let names: Vec<_> = entries(text, &[',', ';', ' ']).into_iter().map(normalize).collect();
+        let mut names = Vec::new();
+        for name in entries(text, &[',', ';', ' ']).into_iter().map(normalize) {
+            if !names.contains(&name) {
+                names.push(name);
+            }
+        }
         if names.iter().all(|name| controls.contains(name)) || names == ["none"] {
             Ok(names.join(","))
         } else {

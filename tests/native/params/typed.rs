@@ -114,3 +114,9 @@ fn lists_of_percents() {
         assert_eq!((field.value.as_str(), field.ambiguous), (value, is_flagged), "{text}");
     }
 }
+
+#[test]
+fn an_input_is_shown_once() {
+    let text = "item,percent,Item,".repeat(200);
+    assert_eq!(understood(Tool::Durability, "inputs", &text, &Language::NEUTRAL), "item,percent");
+}
