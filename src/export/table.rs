@@ -6,6 +6,8 @@ use crate::{ErrorCode, Limit, Result};
 const COLUMNS: Limit = Limit::whole(1.0, 200.0);
 const ROWS: Limit = Limit::whole(0.0, 1000.0);
 const CHARACTERS: Limit = Limit::whole(0.0, 2000.0);
+/// Characters in a whole table.
+const ALL_CHARACTERS: Limit = Limit::whole(0.0, 2_000_000.0);
 
 ids! {
     /// A way to write a table.
@@ -36,6 +38,7 @@ pub struct Table {
     /// One to 200 columns.
     pub columns: Vec<Column>,
     /// Up to 1,000 rows, each with a cell for every column. The first cell heads its row.
+    /// A cell may have 2,000 characters, and all of them 2,000,000.
     pub rows: Vec<Vec<String>>,
     /// Whether figures have a decimal comma. CSV then takes semicolons, as such spreadsheets expect.
     pub decimal_comma: bool,
@@ -77,7 +80,10 @@ impl Table {
         check_text("caption", &self.caption)?;
         self.columns.iter().try_for_each(|column| check_text("columns", &column.label))?;
         let width = Limit::whole(self.columns.len() as f64, self.columns.len() as f64);
+        let mut total = 0;
         for (index, row) in self.rows.iter().enumerate() {
+            total += row.iter().map(|cell| cell.chars().count()).sum::<usize>();
+            ALL_CHARACTERS.check_size("rows", total, ErrorCode::TooLong)?;
             width
                 .check_size("", row.len(), ErrorCode::TooMany)
                 .and_then(|()| row.iter().try_for_each(|cell| check_text("", cell)))

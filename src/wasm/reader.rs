@@ -1,7 +1,8 @@
 //! Any JavaScript value to a typed input. serde-wasm-bindgen's own reader is not used: it skips unknown fields,
 //! cannot name the field at fault, and refuses a number that arrives as text.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
 
 use js_sys::{Array, ArrayBuffer, JsString, Reflect, Symbol};
 use serde::de::value::{MapAccessDeserializer, StrDeserializer};
@@ -14,6 +15,8 @@ use crate::{Error, ErrorCode, Limit, Result};
 /// Checked before anything is copied. Each input then has a tighter limit of its own.
 const ENTRIES: Limit = Limit::whole(0.0, 1000.0);
 const CHARACTERS: Limit = Limit::whole(0.0, 200_000.0);
+/// In UTF-16 units, so a little over twice what the largest input, a table, may hold.
+const ALL_CHARACTERS: Limit = Limit::whole(0.0, 5_000_000.0);
 
 impl serde::de::Error for Error {
     fn custom<T: std::fmt::Display>(_: T) -> Self {
@@ -35,7 +38,7 @@ fn wrong_type() -> Error {
 ///
 /// A field is unknown or has the wrong type.
 pub fn read<T: DeserializeOwned>(value: &JsValue) -> Result<T> {
-    T::deserialize(Reader { value: value.clone(), claimed: None })
+    T::deserialize(Reader { value: value.clone(), claimed: None, copied: Rc::default() })
 }
 
 /// Reads two inputs whose fields share one object.
@@ -45,7 +48,7 @@ pub fn read<T: DeserializeOwned>(value: &JsValue) -> Result<T> {
 /// As for [`read`].
 pub fn read_both<A: DeserializeOwned, B: DeserializeOwned>(value: &JsValue) -> Result<(A, B)> {
     let claimed = RefCell::new(Vec::new());
-    let reader = || Reader { value: value.clone(), claimed: Some(&claimed) };
+    let reader = || Reader { value: value.clone(), claimed: Some(&claimed), copied: Rc::default() };
     let (first, second) = (A::deserialize(reader()), B::deserialize(reader()));
     refuse_unknown(&reader().keys()?, &claimed.borrow())?;
     Ok((first?, second?))
@@ -62,12 +65,15 @@ struct Reader<'a> {
     value: JsValue,
     /// Where a struct notes its fields, instead of refusing the others.
     claimed: Option<&'a RefCell<Vec<&'static str>>>,
+    /// The length of all the texts of this input that were read so far.
+    copied: Rc<Cell<usize>>,
 }
 
 impl Reader<'_> {
     /// A getter or proxy may throw, which is bad input like any other.
     fn child(&self, key: &JsValue) -> Result<Reader<'static>> {
-        Ok(Reader { value: Reflect::get(&self.value, key).map_err(|_| wrong_type())?, claimed: None })
+        let value = Reflect::get(&self.value, key).map_err(|_| wrong_type())?;
+        Ok(Reader { value, claimed: None, copied: Rc::clone(&self.copied) })
     }
 
     fn keys(&self) -> Result<Vec<String>> {
@@ -98,6 +104,8 @@ impl Reader<'_> {
     fn text(&self) -> Result<String> {
         let text = self.value.dyn_ref::<JsString>().ok_or_else(wrong_type)?;
         CHARACTERS.check_size("", text.length() as usize, ErrorCode::TooLong)?;
+        self.copied.set(self.copied.get() + text.length() as usize);
+        ALL_CHARACTERS.check_size("", self.copied.get(), ErrorCode::TooLong)?;
         Ok(text.into())
     }
 

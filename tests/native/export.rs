@@ -67,3 +67,14 @@ proptest! {
         prop_assert!(rows.len() == 1 && rows[0][0].ends_with(&name) && !rows[0][0].starts_with('='));
     }
 }
+
+#[test]
+fn a_table_has_a_limit_as_a_whole() {
+    let table = |rows| Table {
+        columns: vec![Column::default(); 100],
+        rows: vec![vec!["é".repeat(2000); 100]; rows],
+        ..Table::default()
+    };
+    assert!(export_table(&table(10), Format::Csv).is_ok());
+    assert_eq!(crate::refusal(export_table(&table(11), Format::Html)), "rows too_long");
+}

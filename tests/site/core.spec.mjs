@@ -134,3 +134,16 @@ test("it runs in a browser, from another origin", async ({ page, site, host }) =
   }, `${site.url}lib/core.js`);
   expect(mean).toBe(7805);
 });
+
+test("a table that is too large as a whole is refused before it is copied", () => {
+  let rowsRead = 0;
+  const rows = Array(300).fill(Array(200).fill("&".repeat(2000)));
+  const counted = new Proxy(rows, {
+    get(_, key) {
+      if (key !== "length") rowsRead++;
+      return rows[key];
+    },
+  });
+  expect(() => core.exportTable({ columns: Array(200).fill({}), rows: counted, format: "html" })).toThrow("too many characters");
+  expect(rowsRead).toBeLessThan(20);
+});
