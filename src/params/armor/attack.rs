@@ -17,6 +17,8 @@ pub(super) const USUAL_THREAT: Threat = Threat::Creeper;
 pub struct AttackChoice {
     /// Its kind.
     pub source: Source,
+    /// Whether that kind only stands in for a threat that the edition lacks.
+    pub awaits_threat: bool,
     /// The parameters that a widget offers for it, in order.
     pub controls: Vec<&'static str>,
     /// Those of them that a compact view shows when the editor names none.
@@ -82,7 +84,11 @@ pub(super) fn read_attack(form: &mut Form, edition: Edition) -> (Attack, AttackC
     let (controls, usual_controls) = controls(source, picks);
     record_kind(form, named, source, picks);
     set_aside_the_rest(form, source, &controls);
-    (attack, AttackChoice { source, controls, usual_controls, blast })
+    let awaits_threat = form.linked("attack").is_none() && picks.threat.is_none() && form.linked("threat").is_some();
+    if awaits_threat {
+        form.set_aside("threat", "edition");
+    }
+    (attack, AttackChoice { source, awaits_threat, controls, usual_controls, blast })
 }
 
 fn read_hit(form: &mut Form, edition: Edition) -> Hit {
@@ -145,12 +151,14 @@ fn controls(source: Source, picks: Picks) -> (Vec<&'static str>, Vec<&'static st
 }
 
 /// Shows the kind in force, and what stands in for a threat or a weapon that is not given. A link names the kind only
-/// if the other parameters would imply another, with or without those that were refused.
+/// if the other parameters would imply another, with or without those that were refused or are lacking.
 fn record_kind(form: &mut Form, named: Option<Source>, source: Source, picks: Picks) {
-    let implied = |is_given: &dyn Fn(&str) -> bool| Source::implied(is_given, picks.kind, picks.threat);
+    let implied = |is_given: &dyn Fn(&str) -> bool, threat| Source::implied(is_given, picks.kind, threat);
+    let any_threat = form.linked("threat").and_then(Threat::from_id);
     let wanted = named.unwrap_or(source);
-    let is_implied =
-        implied(&|name| form.has(name)) == wanted && implied(&|name| form.linked(name).is_some()) == wanted;
+    let is_implied = implied(&|name| form.has(name), picks.threat) == wanted
+        && implied(&|name| form.linked(name).is_some(), picks.threat) == wanted
+        && (named.is_none() || implied(&|name| form.has(name), any_threat) == wanted);
     form.amend("attack", &|field| {
         field.value = source.listed().id().into();
         field.linked = (!is_implied).then(|| wanted.id().into());

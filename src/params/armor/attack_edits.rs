@@ -23,6 +23,7 @@ pub(super) fn follow_attack(draft: &mut Draft, before: &Read<ArmorState>, after:
     match chosen {
         Some(Source::Threat) if is_ranged(threat) => draft.replace("attack", Source::Blast.id()),
         Some(source) => draft.replace("attack", source.id()),
+        None if before.input.attack.awaits_threat => {}
         // A link leaves it out again where it is implied.
         None if draft.editor == Editor::Reader || draft.is_changed("edition") => {
             let named = before.reading.field("attack").and_then(|field| field.linked.as_deref());

@@ -57,6 +57,17 @@ fn a_listed_blast_keeps_its_distance_and_its_name() {
 }
 
 #[test]
+fn a_lacking_threat_comes_back_unless_another_attack_was_chosen() {
+    let old = "edition=1.8.9&material=iron&threat=warden_melee";
+    assert_eq!(field_of(Tool::Armor, old, "threat").set_aside_by.as_deref(), Some("edition"));
+    assert_eq!(after(Tool::Armor, old, &["material=iron", "edition="]), "material=iron&threat=warden_melee");
+    assert_eq!(
+        after(Tool::Armor, old, &["damage=5", "edition="]),
+        "material=iron&attack=hit&damage=5&threat=warden_melee"
+    );
+}
+
+#[test]
 fn gear_edits_reach_what_they_name_and_no_more() {
     for (start, edits, expected) in [
         (
@@ -119,7 +130,9 @@ proptest! {
 
     #[test]
     fn another_edition_and_back_restores_the_link(state in any_params(Tool::Armor), other in prop::sample::select(Edition::ALL)) {
-        let own = ArmorInput::read(&state, &Language::NEUTRAL).0.encounter.edition;
+        let ArmorState { input, attack, .. } = ArmorState::read(&state, &Language::NEUTRAL).0;
+        prop_assume!(!attack.awaits_threat);
+        let own = input.encounter.edition;
         let switch = |state: &Params, edition: Edition| {
             link(Tool::Armor, &edit(Tool::Armor, state, &vec![("edition".into(), edition.id().into())], Editor::Reader))
         };
