@@ -86,7 +86,9 @@ fn words_of(line: &str) -> Vec<&str> {
 fn find_rule<'a>(words: &[&'a str]) -> Result<(&'a str, Option<&'a str>)> {
     let not_a_rule = || Error::new(ErrorCode::NotARule, "commands");
     let place = words.iter().position(|word| word.starts_with(NAMESPACE)).ok_or_else(not_a_rule)?;
+    let is_chat = words[..place].iter().any(|word| word.starts_with('<') && word.ends_with('>'));
     let is_introduced = match words[..place] {
+        _ if is_chat => false,
         [] | [">"] | [.., "game", "rule"] => true,
         [.., command] => command.ends_with("gamerule"),
     };

@@ -97,7 +97,8 @@ fn a_line_that_sets_nothing_says_why() {
         ("/gamerule ig:dm_show_tooltip true", "not_used"),
         ("/gamerule ig:percent_somemod_drill 300", "not_used"),
         ("/gamerule keepInventory true", "not_a_rule"),
-        ("<Steve> please set ig:dm_percent_tools 300", "not_a_rule"),
+        ("please set ig:dm_percent_tools 300", "not_a_rule"),
+        ("[12:00:03 INFO]: <Steve> try /gamerule ig:dm_percent_global 9999", "not_a_rule"),
         ("/gamerule ig:dm_percent_tools 300 400", "not_a_rule"),
         ("/gamerule ig:dm_percent_tools", "missing"),
     ] {
