@@ -37,13 +37,13 @@ const state = {
 };
 
 /** Each tool's set-up, for when the editor comes back to it. */
-const leftBehind: Record<string, Pick<Choices, "query" | "inputs">> = {};
+const leftBehind: Record<string, Pick<Choices, "query" | "inputs">> = history.state?.leftBehind ?? {};
 
 function change(changes: Partial<typeof state>): void {
   Object.assign(state, { copied: undefined }, changes);
   const root = document.querySelector<HTMLElement>("#builder");
   if (root) render(page(), root);
-  rememberAddress(writeChoices(state), state.isSiteFromLink ? null : { site: state.site });
+  rememberAddress(writeChoices(state), { leftBehind, ...(!state.isSiteFromLink && { site: state.site }) });
 }
 
 function chosenInputs(): string[] {
