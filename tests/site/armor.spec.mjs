@@ -114,7 +114,7 @@ test("a mace stays a weapon in 1.8.9, and the page says what it set aside", asyn
   await visit("en/armor/?material=none&weapon=mace&height=5&health=20");
   await page.locator("#edition").selectOption("1.8.9");
   await expect(page.locator("#weapon")).toHaveValue("diamond_sword");
-  await expect(page.locator(".note")).toContainText("set aside until you switch back: Mace");
+  await expect(page.locator(".note")).toContainText("Java 1.8.9 does not offer: Mace");
   await page.locator("#edition").selectOption("26.2");
   await expect(figure(page)).toHaveText("22");
 });

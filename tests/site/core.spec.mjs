@@ -144,6 +144,8 @@ test("a table that is too large as a whole is refused before it is copied", () =
       return rows[key];
     },
   });
-  expect(() => core.exportTable({ columns: Array(200).fill({}), rows: counted, format: "html" })).toThrow("too many characters");
+  expect(() => core.exportTable({ columns: Array(200).fill({}), rows: counted, format: "html" })).toThrow(
+    "too many characters",
+  );
   expect(rowsRead).toBeLessThan(20);
 });

@@ -25,7 +25,7 @@ test.describe("armor", () => {
     await page.locator("#edition").selectOption("1.8.9");
     await reload(page, /1\.8\.9/);
     await expect(page.getByRole("alert")).toHaveCount(0);
-    await expect(page.locator(".inputs > .note")).toContainText(/Netherite, Totem.*Warden/);
+    await expect(page.locator(".inputs > .note")).toContainText(/Netherite · Totem.*Warden/);
     await expect(page.locator(".lacking")).toContainText("Netherite");
     await page.locator("#owned-chest-1").selectOption("golden");
     await page.locator("#edition").selectOption("26.2");
@@ -56,13 +56,24 @@ test.describe("armor", () => {
     await expect(page.locator("#head-kind")).toHaveValue("");
   });
 
+  test("a wrong text waits unseen while its attack is away", async ({ page, visit }) => {
+    await visit("en/armor/?material=none");
+    await page.locator("#damage").fill("abc");
+    await page.locator("#source").selectOption("fall");
+    await expect(figure(page)).toHaveText("20");
+    await expect(page.locator(".problem, .warning")).toHaveCount(0);
+    await page.locator("#source").selectOption("hit");
+    await expect(page.locator("#damage")).toHaveValue("abc");
+    await expect(figure(page)).toHaveCount(0);
+  });
+
   test("a listed blast has a distance in both views, and stays in the link", async ({ page, host, visit }) => {
     await host(compact("armor", 'material="diamond" threat="creeper" inputs="threat,distance"'));
     await page.locator("#distance").fill("5");
     await page.locator("#threat").selectOption("tnt");
     await expect(result(page)).toContainText(/5\.47.*TNT at 5 blocks/s);
     await page.locator("#threat").selectOption("zombie");
-    await expect(page.locator("#distance-hint")).toHaveText("No effect on this attack.");
+    await expect(page.locator("#distance-hint")).toContainText("No effect now");
     await visit("en/armor/?material=diamond&threat=tnt");
     await page.locator("#distance").fill("5");
     await expect(figure(page)).toHaveText("5.47");
@@ -270,5 +281,9 @@ test.describe("the builder", () => {
     await reload(page, /damage=10/);
     await page.locator(".set-up #source").selectOption("fall");
     await expect(snippet(page)).toHaveValue(/inputs=height,surface\|/);
+    await page.locator("#tool").selectOption("tooltip");
+    await reload(page, /tool=tooltip/);
+    await page.locator("#tool").selectOption("armor");
+    await expect(snippet(page)).toHaveValue(/attack=fall/);
   });
 });

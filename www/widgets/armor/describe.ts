@@ -84,7 +84,7 @@ export function describeWorld(session: ArmorSession): string {
 }
 
 export function lackingNote(session: ArmorSession, names: string[]): string {
-  const things = session.t.list([...new Set(names)]);
+  const things = [...new Set(names)].join(" · ");
   return things && session.t.text("lacking", { edition: editionName(session), things });
 }
 

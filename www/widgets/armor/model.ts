@@ -4,6 +4,9 @@ import type { Translator } from "../../locales/translator.ts";
 import type { Model } from "../shared/model.ts";
 import { enchantmentParam, SLOTS } from "./names.ts";
 
+/** Changing one of these leaves the kind of attack as it is. */
+const OF_ANY_ATTACK: ArmorParam[] = ["difficulty", "breach"];
+
 function label(t: Translator, { menu }: ArmorScreen, name: ArmorParam): string | undefined {
   if (name === "blocking" && !menu.hasShields) return t.text("swordBlocking");
   const [, family, member = ""] = name.match(/^(loadout|name|owned)-(.+)/) ?? [];
@@ -25,7 +28,8 @@ export const model: Model<"armor"> = {
   edit,
   label,
   whyAside: (t, { name, setAsideBy }) => {
-    if (setAsideBy === "attack") return t.text("aside.attack");
+    if (setAsideBy === "attack") return t.text(OF_ANY_ATTACK.includes(name) ? "aside.attack" : "aside.otherAttack");
+    if (setAsideBy === "edition") return "";
     if (setAsideBy === "head" && !name.startsWith("head-")) return t.text("aside.pieces");
     return setAsideBy?.startsWith("loadout-") ? "" : undefined;
   },

@@ -11,6 +11,11 @@ export function unitOf(session: DurabilitySession): string {
   return session.t.text(session.screen.inSeconds ? "unit.seconds" : "unit.uses");
 }
 
+/** Whether the wear is the reader's own, and not that of a use. */
+export function namesWear(session: DurabilitySession): boolean {
+  return !session.field("use").offered || session.field("amount").given;
+}
+
 /** The item and its use. It has every value that is set but the mod's rules and Unbreaking, so that none is missed. */
 export function describeItem(session: DurabilitySession): string[] {
   const [use, damage, amount] = [session.field("use"), session.field("damage"), session.field("amount")];
@@ -20,7 +25,7 @@ export function describeItem(session: DurabilitySession): string[] {
     "item",
     ...(!use.setAsideBy && use.choices.length > 1 ? [use.name] : []),
     ...(damage.setAsideBy ? [] : [damage.name]),
-    ...(isCustom || amount.given ? [amount.name] : []),
+    ...(namesWear(session) ? [amount.name] : []),
     ...(isCustom ? (["durability"] as const) : []),
   ];
   const others = session.namesIn("result").filter((name) => ![...always, ...MOD_RULES, "unbreaking"].includes(name));

@@ -1,7 +1,7 @@
 import type { MatrixRow, Spread } from "../../generated/types.ts";
 import type { Translator } from "../../locales/translator.ts";
 import type { Cell, TableColumn, TableModel } from "../shared/table-model.ts";
-import { describeItem, unitOf } from "./describe.ts";
+import { describeItem, namesWear, unitOf } from "./describe.ts";
 import type { DurabilitySession } from "./types.ts";
 
 function wearText(t: Translator, { base, remainder, extraChance }: MatrixRow): string {
@@ -31,7 +31,9 @@ export function matrixTable(session: DurabilitySession): TableModel {
   return {
     id: "matrix",
     caption: t.text("matrix.caption"),
-    setting: [...describeItem(session), wear, ...(bypassesMod ? [t.text("bypassesMod")] : [])].join(" · "),
+    setting: [...describeItem(session), !namesWear(session) && wear, bypassesMod && t.text("bypassesMod")]
+      .filter(Boolean)
+      .join(" · "),
     columns: [
       { label: t.text("matrix.percent") },
       { label: t.text("matrix.multiplier"), split: [t.text("matrix.multiplier")] },

@@ -49,7 +49,7 @@ export function unlessBlocked<T extends Tool>(session: Session<T>, figures: () =
 
 /** Says which of the main result's values were refused, and so have their default. */
 export function defaultsWarning<T extends Tool>(session: Session<T>): string {
-  const refused = session.refused.filter(({ part }) => part === "result");
+  const refused = session.refused.filter(({ name, part }) => part === "result" && session.draft(name) === undefined);
   return refused.length > 0 ? session.t.text("ignored", labelsOf(session, refused)) : "";
 }
 

@@ -183,11 +183,7 @@ export class Session<T extends Tool> {
 
   private edit(params: Params, changes: object, byReader: boolean): void {
     this.read(Object.fromEntries(this.model.edit(params, changes, byReader, this.t)));
-    for (const name of this.drafts.keys()) {
-      const { error, setAsideBy } = this.field(name);
-      // A wrong text that is set aside may have lost its field, so it is reported as a link's would be.
-      if (!error || setAsideBy) this.drafts.delete(name);
-    }
+    for (const name of this.drafts.keys()) this.settle(name);
   }
 
   private read(params: Params): void {

@@ -6,9 +6,9 @@ import type { Cell, TableColumn } from "../../shared/table-model.ts";
 import { damageEnds, damageRange, hitsRange } from "../verdict.ts";
 
 /** A column whose figures may be ranges. */
-export function rangeColumn(t: Translator, key: Key): TableColumn {
+export function rangeColumn(t: Translator, key: Key, ...moreParts: string[]): TableColumn {
   const label = t.text(key);
-  return { label, split: [t.text("column.least", { label }), t.text("column.most", { label })] };
+  return { label, split: [t.text("column.least", { label }), t.text("column.most", { label }), ...moreParts] };
 }
 
 export function damageCell(t: Translator, survival: Survival): Cell {

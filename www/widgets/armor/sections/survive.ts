@@ -11,7 +11,7 @@ import { describePlayer, describeWorld } from "../describe.ts";
 import type { ArmorSession } from "../types.ts";
 import { verdictText } from "../verdict.ts";
 import { damageCell, hitsCell, rangeColumn } from "./columns.ts";
-import { strength } from "./threat-picker.ts";
+import { strength, strengthMark } from "./threat-picker.ts";
 
 const ORDER: Kept<{ column: number; descending: boolean }> = { initial: { column: 2, descending: true } };
 
@@ -70,7 +70,10 @@ function threatTable(session: ArmorSession): TableModel {
       { label: session.label("threat") },
       (one, other) => t.name("threat", one.threat).localeCompare(t.name("threat", other.threat), t.language),
     ],
-    [rangeColumn(t, "step.hit"), figure(({ survival }) => survival.worst.incoming)],
+    [
+      rangeColumn(t, "step.hit", t.text("column.mark", { label: t.text("step.hit") })),
+      figure(({ survival }) => survival.worst.incoming),
+    ],
     [rangeColumn(t, "taken"), figure(({ survival }) => survival.worst.damage)],
     [rangeColumn(t, "hitsColumn"), figure(({ survival }) => survival.hitsToDie ?? Number.MAX_SAFE_INTEGER)],
   ];
@@ -100,7 +103,7 @@ function threatTable(session: ArmorSession): TableModel {
           own.name("threat", threat),
           {
             text: strength(own, survival),
-            split: [own.number(survival.incomingMin), own.number(survival.worst.incoming)],
+            split: [own.number(survival.incomingMin), own.number(survival.worst.incoming), strengthMark(survival)],
           },
           damageCell(own, survival),
           hitsCell(own, survival),

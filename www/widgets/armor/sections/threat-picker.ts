@@ -10,10 +10,13 @@ import { span } from "../verdict.ts";
 
 const SEARCH: Kept<{ text: string }> = { initial: { text: "" } };
 
+export function strengthMark({ notes }: Survival): string {
+  return notes.includes("approximate") ? "≈" : notes.includes("maximum") ? "≤" : "";
+}
+
 /** An attack's strength after difficulty, marked where it is a range, a maximum or approximate. */
-export function strength(t: Translator, { incomingMin, worst, notes }: Survival): string {
-  const mark = notes.includes("approximate") ? "≈ " : notes.includes("maximum") ? "≤ " : "";
-  return mark + span(t.number(incomingMin), t.number(worst.incoming));
+export function strength(t: Translator, survival: Survival): string {
+  return `${strengthMark(survival)} ${span(t.number(survival.incomingMin), t.number(survival.worst.incoming))}`.trim();
 }
 
 function searchable(text: string): string {

@@ -39,6 +39,8 @@ export function pasteBox(session: DurabilitySession): TemplateResult {
   };
   const unused = read?.problems.filter(({ error }) => error.code === "not_used") ?? [];
   const wrong = read?.problems.filter(({ error }) => error.code !== "not_used") ?? [];
+  // A log's other lines come last, so that they bury no wrong rule.
+  wrong.sort((one, other) => Number(one.error.code === "not_a_rule") - Number(other.error.code === "not_a_rule"));
   const alert = refusal ? describeProblem(t, refusal) : describeLines(t, wrong);
   const area = html`<textarea id="paste" rows="3" spellcheck="false" placeholder="/gamerule ig:dm_percent_tools 300" .value=${text}
     @input=${(event: Event) => session.keep(PASTE, { text: targetOf(event).value })}></textarea>`;
