@@ -68,37 +68,45 @@ pub struct Crossing {
 /// # Errors
 ///
 /// There are no defenders or more than four, or as for [`armor_damage`](super::armor_damage).
-pub fn compare_loadouts(Loadouts { defenders, attack, difficulty, edition }: &Loadouts) -> Result<Comparison> {
+pub fn compare_loadouts(loadouts: &Loadouts) -> Result<Comparison> {
+    let Loadouts { defenders, attack, edition, .. } = loadouts;
     limits::LOADOUTS.check_size("defenders", defenders.len(), ErrorCode::TooMany)?;
     for (index, defender) in defenders.iter().enumerate() {
         defender.check(*edition).map_err(|error| error.inside_list("defenders", index))?;
     }
     attack.check(*edition).map_err(|error| error.inside("attack"))?;
-    let targets: Vec<_> = defenders.iter().map(|defender| Target::new(defender, *difficulty, *edition)).collect();
-    let strike = attack.strike(*difficulty, *edition);
-    let taken = |place: usize, dealt: f64| {
-        targets[place].expected_damage(&Strike::of(Hit { amount: dealt as f32, previous: 0.0, ..strike.hit }))
-    };
-    // A multiple of the number of steps, so that the samples fall on whole numbers.
-    let step = (f64::from(strike.hit.amount) * 1.25 / f64::from(CURVE_STEPS)).ceil().max(1.0);
-    let dealt: Series = (0..=CURVE_STEPS).map(|index| f64::from(index) * step).collect();
+    Ok(loadouts.compare())
+}
 
-    let mut crossings = Vec::new();
-    for second in 0..targets.len() {
-        for first in 0..second {
-            find_crossings([first, second], step * f64::from(CURVE_STEPS), &taken, &mut crossings);
+impl Loadouts {
+    pub(crate) fn compare(&self) -> Comparison {
+        let Self { defenders, attack, difficulty, edition } = self;
+        let targets: Vec<_> = defenders.iter().map(|defender| Target::new(defender, *difficulty, *edition)).collect();
+        let strike = attack.strike(*difficulty, *edition);
+        let taken = |place: usize, dealt: f64| {
+            targets[place].expected_damage(&Strike::of(Hit { amount: dealt as f32, previous: 0.0, ..strike.hit }))
+        };
+        // A multiple of the number of steps, so that the samples fall on whole numbers.
+        let step = (f64::from(strike.hit.amount) * 1.25 / f64::from(CURVE_STEPS)).ceil().max(1.0);
+        let dealt: Series = (0..=CURVE_STEPS).map(|index| f64::from(index) * step).collect();
+
+        let mut crossings = Vec::new();
+        for second in 0..targets.len() {
+            for first in 0..second {
+                find_crossings([first, second], step * f64::from(CURVE_STEPS), &taken, &mut crossings);
+            }
+        }
+        let scores: Vec<_> = targets.iter().map(|target| target.expected_damage(&strike)).collect();
+        let least = scores.iter().copied().fold(f64::INFINITY, f64::min);
+        Comparison {
+            results: targets.iter().map(|target| target.survival(attack)).collect(),
+            best: (0..scores.len()).filter(|&place| scores[place] <= least * (1.0 + TIE)).collect(),
+            scores,
+            taken: (0..targets.len()).map(|place| dealt.iter().map(|&amount| taken(place, amount)).collect()).collect(),
+            dealt,
+            crossings,
         }
     }
-    let scores: Vec<_> = targets.iter().map(|target| target.expected_damage(&strike)).collect();
-    let least = scores.iter().copied().fold(f64::INFINITY, f64::min);
-    Ok(Comparison {
-        results: targets.iter().map(|target| target.survival(attack)).collect(),
-        best: (0..scores.len()).filter(|&place| scores[place] <= least * (1.0 + TIE)).collect(),
-        scores,
-        taken: (0..targets.len()).map(|place| dealt.iter().map(|&amount| taken(place, amount)).collect()).collect(),
-        dealt,
-        crossings,
-    })
 }
 
 fn find_crossings(pair: [usize; 2], end: f64, taken: &dyn Fn(usize, f64) -> f64, crossings: &mut Vec<Crossing>) {

@@ -24,26 +24,33 @@ const PLACES: usize = 5;
 ///
 /// There are no goals or too many, a weight is outside its limit, or as for [`armor_damage`](super::armor_damage).
 pub fn best_enchantments(advice: &Advice) -> Result<Vec<Outfit>> {
-    let judge = Judge::new(advice)?;
-    let worn = advice.defender.pieces();
-    let enchantable = Slot::ALL.iter().filter(|&&slot| worn.get(slot).material.is_armor()).count() as u32;
-    let kinds = Enchantment::EXCLUSIVE.len() as u32;
-    let mut podium = Podium::new(PLACES);
-    // A mix is a number with one digit for each piece. Digits that never fall name each mix once.
-    for mix in 0..kinds.pow(enchantable) {
-        let digits: Vec<_> = (0..enchantable).rev().map(|place| mix / kinds.pow(place) % kinds).collect();
-        if !digits.is_sorted() {
-            continue;
+    advice.check()?;
+    Ok(advice.best_enchantments())
+}
+
+impl Advice {
+    pub(crate) fn best_enchantments(&self) -> Vec<Outfit> {
+        let judge = Judge::new(self);
+        let worn = self.defender.pieces();
+        let enchantable = Slot::ALL.iter().filter(|&&slot| worn.get(slot).material.is_armor()).count() as u32;
+        let kinds = Enchantment::EXCLUSIVE.len() as u32;
+        let mut podium = Podium::new(PLACES);
+        // A mix is a number with one digit for each piece. Digits that never fall name each mix once.
+        for mix in 0..kinds.pow(enchantable) {
+            let digits: Vec<_> = (0..enchantable).rev().map(|place| mix / kinds.pow(place) % kinds).collect();
+            if !digits.is_sorted() {
+                continue;
+            }
+            let mut protections = digits.iter().map(|&digit| Enchantment::EXCLUSIVE[digit as usize]);
+            let pieces = PerSlot::from_fn(|slot| {
+                let piece = worn.get(slot);
+                let protection = if piece.material.is_armor() { protections.next() } else { None };
+                enchant(piece, slot, protection)
+            });
+            podium.offer(judge.score(&judge.target(&self.defender.with_pieces(pieces))), || pieces);
         }
-        let mut protections = digits.iter().map(|&digit| Enchantment::EXCLUSIVE[digit as usize]);
-        let pieces = PerSlot::from_fn(|slot| {
-            let piece = worn.get(slot);
-            let protection = if piece.material.is_armor() { protections.next() } else { None };
-            enchant(piece, slot, protection)
-        });
-        podium.offer(judge.score(&judge.target(&advice.defender.with_pieces(pieces))), || pieces);
+        podium.outfits(&judge)
     }
-    Ok(podium.outfits(&judge))
 }
 
 /// Replaces a piece's protections, and keeps its other enchantments.

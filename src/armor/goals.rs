@@ -46,6 +46,25 @@ impl Default for Advice {
     }
 }
 
+impl Advice {
+    pub(super) fn check(&self) -> Result<()> {
+        self.defender.check(self.edition).map_err(|error| error.inside("defender"))?;
+        limits::GOALS.check_size("goals", self.goals.len(), ErrorCode::TooMany)?;
+        for (index, goal) in self.goals.iter().enumerate() {
+            let attack = goal.attack.check(self.edition).map_err(|error| error.inside("attack"));
+            attack
+                .and(limits::WEIGHT.check("weight", goal.weight))
+                .map_err(|error| error.inside_list("goals", index))?;
+        }
+        Ok(())
+    }
+
+    /// The same with the modded totals left out.
+    pub(super) fn without_totals(&self) -> Self {
+        Self { defender: Defender { armor: None, toughness: None, ..self.defender }, ..self.clone() }
+    }
+}
+
 /// A whole set, and how it does.
 #[apply(output)]
 pub struct Outfit {
@@ -79,19 +98,11 @@ pub(super) struct Judge<'a> {
 }
 
 impl<'a> Judge<'a> {
-    pub fn new(advice: &'a Advice) -> Result<Self> {
-        let Advice { defender, goals, difficulty, edition } = advice;
-        defender.check(*edition).map_err(|error| error.inside("defender"))?;
-        limits::GOALS.check_size("goals", goals.len(), ErrorCode::TooMany)?;
-        for (index, goal) in goals.iter().enumerate() {
-            let attack = goal.attack.check(*edition).map_err(|error| error.inside("attack"));
-            attack
-                .and(limits::WEIGHT.check("weight", goal.weight))
-                .map_err(|error| error.inside_list("goals", index))?;
-        }
+    pub fn new(advice: &'a Advice) -> Self {
+        let Advice { goals, difficulty, edition, .. } = advice;
         let total: f64 = goals.iter().map(|goal| goal.weight).sum();
         let strikes = goals.iter().map(|goal| (goal.attack.strike(*difficulty, *edition), goal.weight / total));
-        Ok(Self { advice, strikes: strikes.collect() })
+        Self { advice, strikes: strikes.collect() }
     }
 
     pub fn target<'b>(&self, defender: &'b Defender) -> Target<'b> {

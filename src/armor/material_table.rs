@@ -46,17 +46,26 @@ pub struct MaterialRow {
 /// # Errors
 ///
 /// There are no hits or too many, or one is outside [`limits::DAMAGE`].
-pub fn material_table(MaterialTableOptions { hits, edition }: &MaterialTableOptions) -> Result<MaterialTable> {
+pub fn material_table(options: &MaterialTableOptions) -> Result<MaterialTable> {
+    let hits = &options.hits;
     limits::TABLE_HITS.check_size("hits", hits.len(), ErrorCode::TooMany)?;
     for (index, &amount) in hits.iter().enumerate() {
         limits::DAMAGE.check("", amount).map_err(|error| error.inside_list("hits", index))?;
     }
-    let row = |&material: &Material| {
-        let defender = Defender::wearing(material);
-        let target = Target::new(&defender, Difficulty::Normal, *edition);
-        let damage = hits.iter().map(|&amount| target.steps(&Hit { amount, ..Hit::default() }).after_armor).collect();
-        MaterialRow { material, armor: target.armor(), toughness: target.toughness(), damage }
-    };
-    let sets = Material::ALL.iter().filter(|material| material.makes_a_set() && material.is_in(*edition));
-    Ok(MaterialTable { hits: hits.clone(), rows: sets.map(row).collect() })
+    Ok(options.table())
+}
+
+impl MaterialTableOptions {
+    pub(crate) fn table(&self) -> MaterialTable {
+        let Self { hits, edition } = self;
+        let row = |&material: &Material| {
+            let defender = Defender::wearing(material);
+            let target = Target::new(&defender, Difficulty::Normal, *edition);
+            let damage =
+                hits.iter().map(|&amount| target.steps(&Hit { amount, ..Hit::default() }).after_armor).collect();
+            MaterialRow { material, armor: target.armor(), toughness: target.toughness(), damage }
+        };
+        let sets = Material::ALL.iter().filter(|material| material.makes_a_set() && material.is_in(*edition));
+        MaterialTable { hits: hits.clone(), rows: sets.map(row).collect() }
+    }
 }

@@ -2,6 +2,9 @@
 //!
 //! Damage is in health points: two make a heart.
 
+// Each public function checks its input and then calls a method on it. The widget calls the methods, since the parser
+// has checked its inputs, and so its wasm file holds no second check.
+
 mod attack;
 mod comparison;
 mod damage;

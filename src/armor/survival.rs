@@ -76,7 +76,7 @@ pub struct Survival {
 /// As for [`armor_damage`](super::armor_damage).
 pub fn survival(encounter: &Encounter) -> Result<Survival> {
     encounter.check()?;
-    Ok(Target::of(encounter).survival(&encounter.attack))
+    Ok(encounter.survival())
 }
 
 /// One line of [`threat_table`].
@@ -95,9 +95,7 @@ pub struct ThreatRow {
 /// As for [`armor_damage`](super::armor_damage).
 pub fn threat_table(encounter: &Encounter) -> Result<Vec<ThreatRow>> {
     encounter.check()?;
-    let target = Target::of(encounter);
-    let known = Threat::ALL.iter().filter(|threat| threat.is_in(encounter.edition));
-    Ok(known.map(|&threat| ThreatRow { threat, survival: target.survival(&Attack::Threat(threat)) }).collect())
+    Ok(encounter.threat_table())
 }
 
 /// How many such hits each new piece lasts on average, with its Unbreaking. None where a piece does not wear.
@@ -107,11 +105,27 @@ pub fn threat_table(encounter: &Encounter) -> Result<Vec<ThreatRow>> {
 /// As for [`armor_damage`](super::armor_damage).
 pub fn piece_lifetimes(encounter: &Encounter) -> Result<PerSlot<Option<f64>>> {
     encounter.check()?;
-    let wear = Target::of(encounter).take(&encounter.strike()).wear;
-    Ok(PerSlot::from_fn(|slot| {
-        let piece = encounter.defender.pieces().get(slot);
-        durability::mean_armor_hits(piece.material.durability(slot), wear.get(slot), piece.enchantments.unbreaking)
-    }))
+    Ok(encounter.piece_lifetimes())
+}
+
+impl Encounter {
+    pub(crate) fn survival(&self) -> Survival {
+        Target::of(self).survival(&self.attack)
+    }
+
+    pub(crate) fn threat_table(&self) -> Vec<ThreatRow> {
+        let target = Target::of(self);
+        let known = Threat::ALL.iter().filter(|threat| threat.is_in(self.edition));
+        known.map(|&threat| ThreatRow { threat, survival: target.survival(&Attack::Threat(threat)) }).collect()
+    }
+
+    pub(crate) fn piece_lifetimes(&self) -> PerSlot<Option<f64>> {
+        let wear = Target::of(self).take(&self.strike()).wear;
+        PerSlot::from_fn(|slot| {
+            let piece = self.defender.pieces().get(slot);
+            durability::mean_armor_hits(piece.material.durability(slot), wear.get(slot), piece.enchantments.unbreaking)
+        })
+    }
 }
 
 impl Target<'_> {

@@ -47,45 +47,51 @@ pub struct Thresholds {
 /// As for [`armor_damage`](super::armor_damage).
 pub fn survival_thresholds(encounter: &Encounter) -> Result<Thresholds> {
     encounter.check()?;
-    let target = Target::of(encounter);
-    let is_lethal = |attack: Attack| {
-        let taken = target.take(&attack.strike(encounter.difficulty, encounter.edition));
-        !taken.survives || taken.totem_used
-    };
-    let (fall, blast) = match encounter.attack {
-        Attack::Fall(fall) => (fall, Explosion::default()),
-        Attack::Explosion(blast) => (Fall::default(), blast),
-        Attack::Threat(threat) => {
-            let usual = Explosion::default();
-            (Fall::default(), Explosion { power: threat.power().unwrap_or(usual.power), ..usual })
-        }
-        _ => (Fall::default(), Explosion::default()),
-    };
-    let Strike { hit, .. } = encounter.strike();
-    let hundredths = |count: u64| count as f64 / 100.0;
+    Ok(encounter.thresholds())
+}
 
-    let lethal_fall = first_passing(1, limits::BLOCKS.max as u64, &|height| {
-        is_lethal(Attack::Fall(Fall { height: height as f64, ..fall }))
-    });
-    let lethal_hit = first_passing(1, limits::DAMAGE.max as u64 * 100, &|amount| {
-        is_lethal(Attack::Hit(Hit { amount: hundredths(amount) as f32, previous: 0.0, ..hit }))
-    });
-    let out_of_reach = (blast.reach() * 100.0) as u64 + 2;
-    let safe_distance = first_passing(0, out_of_reach, &|distance| {
-        !is_lethal(Attack::Explosion(Explosion { distance: hundredths(distance), ..blast }))
-    });
-    let lava_known = Threat::Lava.is_in(encounter.edition);
-    let lava_hits = target.survival(&Attack::Threat(Threat::Lava)).hits_to_die.filter(|_| lava_known);
-    Ok(Thresholds {
-        highest_fall: lethal_fall.map(|height| (height - 1) as f64),
-        fall_surface: fall.surface,
-        fall_jump_boost: fall.jump_boost,
-        hit_breach: hit.breach,
-        largest_hit: lethal_hit.map(|amount| hundredths(amount - 1)),
-        closest_blast: hundredths(safe_distance.unwrap_or(out_of_reach)),
-        blast_power: blast.power,
-        blast_exposure: blast.exposure,
-        lava_seconds: lava_hits.map(|hits| (hits - 1.0) * SECONDS_BETWEEN_LAVA_HITS),
-        lava_known,
-    })
+impl Encounter {
+    pub(crate) fn thresholds(&self) -> Thresholds {
+        let target = Target::of(self);
+        let is_lethal = |attack: Attack| {
+            let taken = target.take(&attack.strike(self.difficulty, self.edition));
+            !taken.survives || taken.totem_used
+        };
+        let (fall, blast) = match self.attack {
+            Attack::Fall(fall) => (fall, Explosion::default()),
+            Attack::Explosion(blast) => (Fall::default(), blast),
+            Attack::Threat(threat) => {
+                let usual = Explosion::default();
+                (Fall::default(), Explosion { power: threat.power().unwrap_or(usual.power), ..usual })
+            }
+            _ => (Fall::default(), Explosion::default()),
+        };
+        let Strike { hit, .. } = self.strike();
+        let hundredths = |count: u64| count as f64 / 100.0;
+
+        let lethal_fall = first_passing(1, limits::BLOCKS.max as u64, &|height| {
+            is_lethal(Attack::Fall(Fall { height: height as f64, ..fall }))
+        });
+        let lethal_hit = first_passing(1, limits::DAMAGE.max as u64 * 100, &|amount| {
+            is_lethal(Attack::Hit(Hit { amount: hundredths(amount) as f32, previous: 0.0, ..hit }))
+        });
+        let out_of_reach = (blast.reach() * 100.0) as u64 + 2;
+        let safe_distance = first_passing(0, out_of_reach, &|distance| {
+            !is_lethal(Attack::Explosion(Explosion { distance: hundredths(distance), ..blast }))
+        });
+        let lava_known = Threat::Lava.is_in(self.edition);
+        let lava_hits = target.survival(&Attack::Threat(Threat::Lava)).hits_to_die.filter(|_| lava_known);
+        Thresholds {
+            highest_fall: lethal_fall.map(|height| (height - 1) as f64),
+            fall_surface: fall.surface,
+            fall_jump_boost: fall.jump_boost,
+            hit_breach: hit.breach,
+            largest_hit: lethal_hit.map(|amount| hundredths(amount - 1)),
+            closest_blast: hundredths(safe_distance.unwrap_or(out_of_reach)),
+            blast_power: blast.power,
+            blast_exposure: blast.exposure,
+            lava_seconds: lava_hits.map(|hits| (hits - 1.0) * SECONDS_BETWEEN_LAVA_HITS),
+            lava_known,
+        }
+    }
 }

@@ -3,7 +3,7 @@ use macro_rules_attribute::apply;
 use super::goals::{Judge, Podium};
 use super::scorer::{Half, Scorer};
 use super::steps::Totals;
-use super::{Advice, Defender, Edition, Outfit, PerSlot, Piece, Slot, limits};
+use super::{Advice, Edition, Outfit, PerSlot, Piece, Slot, limits};
 use crate::{ErrorCode, Id, Result};
 
 const PLACES: usize = 3;
@@ -29,27 +29,44 @@ pub struct Wardrobe {
 ///
 /// A slot has more pieces than [`limits::OWNED`], or as for [`best_enchantments`](super::best_enchantments).
 pub fn best_outfits(advice: &Advice, wardrobe: &Wardrobe) -> Result<Vec<Outfit>> {
-    let advice = Advice { defender: Defender { armor: None, toughness: None, ..advice.defender }, ..advice.clone() };
-    let judge = Judge::new(&advice)?;
-    let contenders_of = |slot, owned| contenders(slot, owned, &judge, advice.edition);
-    let halves_of = |firsts: Vec<_>, seconds: Vec<_>| halves(&firsts, &seconds, &judge);
-    let uppers = halves_of(contenders_of(Slot::Head, &wardrobe.head)?, contenders_of(Slot::Chest, &wardrobe.chest)?);
-    let lowers = halves_of(contenders_of(Slot::Legs, &wardrobe.legs)?, contenders_of(Slot::Feet, &wardrobe.feet)?);
-
-    let mut scorer = Scorer::new(&judge, judge.target(&advice.defender));
-    let mut podium = Podium::new(PLACES);
-    for upper in &uppers {
-        for lower in &lowers {
-            let ([head, chest], [legs, feet]) = (&upper.pieces, &lower.pieces);
-            podium.offer(scorer.score(upper, lower), || PerSlot {
-                head: *head,
-                chest: *chest,
-                legs: *legs,
-                feet: *feet,
-            });
-        }
+    advice.without_totals().check()?;
+    for (&slot, owned) in Slot::ALL.iter().zip([&wardrobe.head, &wardrobe.chest, &wardrobe.legs, &wardrobe.feet]) {
+        check_owned(slot, owned, advice.edition).map_err(|error| error.inside("owned"))?;
     }
-    Ok(podium.outfits(&judge))
+    Ok(advice.best_outfits(wardrobe))
+}
+
+fn check_owned(slot: Slot, owned: &[Piece], edition: Edition) -> Result<()> {
+    limits::OWNED.check_size(slot.id(), owned.len(), ErrorCode::TooMany)?;
+    let check =
+        |(index, piece): (_, &Piece)| piece.check(slot, edition).map_err(|error| error.inside_list(slot.id(), index));
+    owned.iter().enumerate().try_for_each(check)
+}
+
+impl Advice {
+    pub(crate) fn best_outfits(&self, wardrobe: &Wardrobe) -> Vec<Outfit> {
+        let advice = self.without_totals();
+        let judge = Judge::new(&advice);
+        let contenders_of = |slot, owned| contenders(slot, owned, &judge, advice.edition);
+        let halves_of = |firsts: Vec<_>, seconds: Vec<_>| halves(&firsts, &seconds, &judge);
+        let uppers = halves_of(contenders_of(Slot::Head, &wardrobe.head), contenders_of(Slot::Chest, &wardrobe.chest));
+        let lowers = halves_of(contenders_of(Slot::Legs, &wardrobe.legs), contenders_of(Slot::Feet, &wardrobe.feet));
+
+        let mut scorer = Scorer::new(&judge, judge.target(&advice.defender));
+        let mut podium = Podium::new(PLACES);
+        for upper in &uppers {
+            for lower in &lowers {
+                let ([head, chest], [legs, feet]) = (&upper.pieces, &lower.pieces);
+                podium.offer(scorer.score(upper, lower), || PerSlot {
+                    head: *head,
+                    chest: *chest,
+                    legs: *legs,
+                    feet: *feet,
+                });
+            }
+        }
+        podium.outfits(&judge)
+    }
 }
 
 fn halves(firsts: &[(Piece, Totals)], seconds: &[(Piece, Totals)], judge: &Judge) -> Vec<Half> {
@@ -62,8 +79,7 @@ fn halves(firsts: &[(Piece, Totals)], seconds: &[(Piece, Totals)], judge: &Judge
 
 /// The different pieces of a slot that can be in one of the best sets. A piece cannot if as many others as there are
 /// places match it in every way that the goals can tell.
-fn contenders(slot: Slot, owned: &[Piece], judge: &Judge, edition: Edition) -> Result<Vec<(Piece, Totals)>> {
-    limits::OWNED.check_size(slot.id(), owned.len(), ErrorCode::TooMany).map_err(|error| error.inside("owned"))?;
+fn contenders(slot: Slot, owned: &[Piece], judge: &Judge, edition: Edition) -> Vec<(Piece, Totals)> {
     let matches = |one: &Totals, other: &Totals| {
         one.armor >= other.armor
             && one.toughness >= other.toughness
@@ -76,14 +92,13 @@ fn contenders(slot: Slot, owned: &[Piece], judge: &Judge, edition: Edition) -> R
             })
     };
     let mut different: Vec<(Piece, Totals)> = Vec::new();
-    for (index, piece) in owned.iter().enumerate() {
-        piece.check(slot, edition).map_err(|error| error.inside_list(slot.id(), index).inside("owned"))?;
+    for piece in owned {
         if different.iter().all(|(held, _)| held != piece) {
             different.push((*piece, Totals::of_piece(piece, slot, edition)));
         }
     }
     if different.is_empty() {
-        return Ok(vec![(Piece::default(), Totals::default())]);
+        return vec![(Piece::default(), Totals::default())];
     }
     // Of two pieces that match each other, the first is ahead.
     let rivals = |place: usize, own: &Totals| {
@@ -93,5 +108,5 @@ fn contenders(slot: Slot, owned: &[Piece], judge: &Judge, edition: Edition) -> R
         different.iter().enumerate().filter(is_ahead).count()
     };
     let kept = different.iter().enumerate().filter(|(place, (_, own))| rivals(*place, own) < PLACES);
-    Ok(kept.map(|(_, contender)| *contender).collect())
+    kept.map(|(_, contender)| *contender).collect()
 }

@@ -2,7 +2,7 @@ use macro_rules_attribute::apply;
 
 use super::cost::{Odds, ScaledCost};
 use super::law::Law;
-use super::moments::scaled_moments;
+use super::moments::short_moments;
 use super::points::PointsNeeded;
 use super::usage::{Life, Wear};
 use super::{Usage, limits};
@@ -180,5 +180,5 @@ pub(crate) fn mean_armor_hits(durability: u32, amount: u32, unbreaking: u32) -> 
     let cost = ScaledCost::new(amount, ScaledCost::PLAIN_PERCENT);
     let point_counts = Odds::point_counts(unbreaking, true);
     let life = Life { durability, spares_last_point: false, amount, wear: Wear::Scaled(cost), point_counts };
-    (amount > 0).then(|| scaled_moments(&life, cost, &PointsNeeded::of(&life)).mean)
+    (amount > 0).then(|| short_moments(&life, cost, &PointsNeeded::of(&life)).mean)
 }

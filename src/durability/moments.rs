@@ -27,14 +27,18 @@ pub(super) fn chance_of_wearing(life: &Life, cost: ScaledCost) -> Option<(f64, f
 }
 
 pub(super) fn scaled_moments(life: &Life, cost: ScaledCost, needed: &PointsNeeded) -> Moments {
-    if let Some((wins, of)) = chance_of_wearing(life, cost) {
-        let mean = f64::from(life.usable()) * of / wins;
-        Moments { mean, variance: mean * (of - wins) / wins }
-    } else if life.rolled_points() <= FEW_POINTS {
-        point_by_point(cost, needed)
+    if life.rolled_points() <= FEW_POINTS || chance_of_wearing(life, cost).is_some() {
+        short_moments(life, cost, needed)
     } else {
         in_the_limit(life, cost, needed).unwrap_or_else(|| use_by_use(life, cost, needed))
     }
+}
+
+/// Right for any life, and quick for one of few points, such as that of any armor piece.
+pub(super) fn short_moments(life: &Life, cost: ScaledCost, needed: &PointsNeeded) -> Moments {
+    let Some((wins, of)) = chance_of_wearing(life, cost) else { return point_by_point(cost, needed) };
+    let mean = f64::from(life.usable()) * of / wins;
+    Moments { mean, variance: mean * (of - wins) / wins }
 }
 
 fn point_by_point(cost: ScaledCost, needed: &PointsNeeded) -> Moments {

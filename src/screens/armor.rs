@@ -1,19 +1,17 @@
 //! The armor widget.
 
-#![allow(clippy::missing_errors_doc, reason = "none fails for an input that the parser made")]
-
 use macro_rules_attribute::apply;
 
 use super::{Changes, CompactInputs};
+use crate::Id;
 use crate::armor::notes::{MAX_BREACH, MAX_RESISTANCE};
 use crate::armor::{
     Comparison, DamageType, Enchantment, Material, MaterialTable, MaterialTableOptions, Outfit, PerSlot, Piece,
-    Survival, Threat, best_enchantments, best_outfits, compare_loadouts, material_table, piece_lifetimes, survival,
+    Survival, Threat, ThreatRow, Thresholds,
 };
 use crate::params::{
     ArmorState, ComparedSet, ListedGoal, OwnedPiece, Reading, Source, changes_to_enchant, changes_to_wear,
 };
-use crate::{Id, Result};
 
 /// The first screen.
 #[apply(output)]
@@ -50,7 +48,7 @@ pub struct ArmorMenu {
 }
 
 /// Gathers the first screen.
-pub fn overview((ArmorState { input, attack, .. }, reading): (ArmorState, Reading)) -> Result<ArmorScreen> {
+pub fn overview((ArmorState { input, attack, .. }, reading): (ArmorState, Reading)) -> ArmorScreen {
     let (edition, defender) = (input.encounter.edition, input.encounter.defender);
     let materials = |test: fn(Material) -> bool| {
         Material::ALL.iter().copied().filter(|&material| test(material) && material.is_in(edition)).collect()
@@ -61,7 +59,7 @@ pub fn overview((ArmorState { input, attack, .. }, reading): (ArmorState, Readin
     if attack.source == Source::Fall && attack.controls.contains(&"type") && shows("type") && !shows("height") {
         inputs.shown.iter_mut().filter(|name| *name == "damage").for_each(|name| *name = "height".into());
     }
-    Ok(ArmorScreen {
+    ArmorScreen {
         inputs,
         source: attack.source,
         attack_controls: attack.controls,
@@ -69,9 +67,9 @@ pub fn overview((ArmorState { input, attack, .. }, reading): (ArmorState, Readin
         pieces: defender.pieces(),
         health: defender.health,
         absorption: defender.absorption,
-        survival: survival(&input.encounter)?,
-        piece_lifetimes: piece_lifetimes(&input.encounter)?,
-        table: material_table(&MaterialTableOptions { edition, ..MaterialTableOptions::default() })?,
+        survival: input.encounter.survival(),
+        piece_lifetimes: input.encounter.piece_lifetimes(),
+        table: MaterialTableOptions { edition, ..MaterialTableOptions::default() }.table(),
         menu: ArmorMenu {
             sets: materials(Material::makes_a_set),
             enchantable: materials(Material::is_armor),
@@ -85,7 +83,17 @@ pub fn overview((ArmorState { input, attack, .. }, reading): (ArmorState, Readin
             max_breach: MAX_BREACH,
         },
         reading,
-    })
+    }
+}
+
+/// Every threat against the player.
+pub fn threats(state: &ArmorState) -> Vec<ThreatRow> {
+    state.input.encounter.threat_table()
+}
+
+/// The edges of the player's survival.
+pub fn thresholds(state: &ArmorState) -> Thresholds {
+    state.input.encounter.thresholds()
 }
 
 /// The comparison of sets.
@@ -97,8 +105,8 @@ pub struct CompareScreen {
 }
 
 /// Gathers the comparison.
-pub fn compare(state: ArmorState) -> Result<CompareScreen> {
-    Ok(CompareScreen { comparison: compare_loadouts(&state.input.loadouts)?, sets: state.sets })
+pub fn compare(state: ArmorState) -> CompareScreen {
+    CompareScreen { comparison: state.input.loadouts.compare(), sets: state.sets }
 }
 
 /// Either search.
@@ -114,18 +122,18 @@ pub struct SearchScreen {
 }
 
 /// Gathers the search for enchantments.
-pub fn enchant(state: ArmorState) -> Result<SearchScreen> {
-    let outfits = best_enchantments(&state.input.advice)?;
+pub fn enchant(state: ArmorState) -> SearchScreen {
+    let outfits = state.input.advice.best_enchantments();
     let best = outfits.first().filter(|best| best.pieces != state.input.advice.defender.pieces());
     let wear = best.map(|best| changes_to_enchant(&best.pieces));
-    Ok(SearchScreen { goals: state.goals, owned: state.owned, outfits, wear })
+    SearchScreen { goals: state.goals, owned: state.owned, outfits, wear }
 }
 
 /// Gathers the search among owned pieces.
-pub fn wardrobe(state: ArmorState) -> Result<SearchScreen> {
-    let outfits = best_outfits(&state.input.advice, &state.input.wardrobe)?;
+pub fn wardrobe(state: ArmorState) -> SearchScreen {
+    let outfits = state.input.advice.best_outfits(&state.input.wardrobe);
     let worn = state.input.advice.defender;
     let best = outfits.first().filter(|best| best.pieces != worn.pieces() || worn.armor.or(worn.toughness).is_some());
     let wear = best.map(|best| changes_to_wear(&best.pieces));
-    Ok(SearchScreen { goals: state.goals, owned: state.owned, outfits, wear })
+    SearchScreen { goals: state.goals, owned: state.owned, outfits, wear }
 }
