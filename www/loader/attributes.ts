@@ -1,5 +1,8 @@
 export type Params = Record<string, string>;
 
+/** These belong to the page's author, not to whoever wrote a link. */
+const AUTHORS_OWN = ["site", "on-site"];
+
 /** An element's parameters: those of its `query` attribute, under its other attributes, under its `data-*`. */
 export function readAttributes(host: Element): Params {
   const own = [...host.attributes].map(({ name, value }): [string, string] => [name, value]);
@@ -7,10 +10,8 @@ export function readAttributes(host: Element): Params {
     .filter(([name]) => name.startsWith("data-"))
     .map(([name, value]): [string, string] => [name.slice(5), value]);
   const query = new URLSearchParams(host.getAttribute("data-query") || host.getAttribute("query") || "");
-  // These two belong to the page's author, not to whoever wrote a link.
-  query.delete("site");
-  query.delete("on-site");
-  const given = [...query, ...own, ...data].filter(([, value]) => value.trim() !== "");
+  const linked = [...query].filter(([name]) => !AUTHORS_OWN.includes(name.toLowerCase()));
+  const given = [...linked, ...own, ...data].filter(([, value]) => value.trim() !== "");
   return Object.fromEntries(given.map(([name, value]) => [name.toLowerCase(), value]));
 }
 

@@ -4,6 +4,7 @@ import { pickLanguage } from "../locales/languages.ts";
 import type { Widget } from "../widgets/shared/widget.ts";
 import { readAttributes, surroundingLanguage } from "./attributes.ts";
 import { fetchWasm } from "./fetch-wasm.ts";
+import { chooseSite } from "./site.ts";
 
 export const TOOLS = Object.keys(code) as Tool[];
 
@@ -87,7 +88,12 @@ export function mount(host: HTMLElement, toolName: string): void {
       };
       const linked = picked !== undefined || params.lang !== undefined;
       widget ??= start(root, module);
-      await widget.show(params, texts.default, { language, languages, linked, chooseLanguage }, SITE);
+      await widget.show(
+        params,
+        texts.default,
+        { language, languages, linked, chooseLanguage },
+        chooseSite(params.site, SITE),
+      );
       root.querySelector(".failure")?.remove();
     } catch (error) {
       console.error(error);

@@ -25,7 +25,14 @@ export function exampleSession(tool: Tool, t: Translator, languages: string[]): 
     CALCULATORS[tool].model,
     t,
     {},
-    { languages: choice, site: "../../", onSite: true, isConnected: () => false, redraw: nothing, changed: nothing },
+    {
+      languages: choice,
+      site: { address: "../../" },
+      onSite: true,
+      isConnected: () => false,
+      redraw: nothing,
+      changed: nothing,
+    },
   );
 }
 

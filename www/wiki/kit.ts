@@ -9,7 +9,9 @@ const DEFINITION =
 /** An import keeps the newer revision, so a page dated this early never replaces the wiki's own. */
 const LONG_AGO = "2001-01-15T00:00:00Z";
 const SITE_SETTING = `/* The address of your copy of the Armorlab site. Leave it empty to use MediaWiki:Armorlab.js instead. */
-mw.config.set("armorlabSite", "");`;
+mw.config.set("armorlabSite", "");
+/* The Armorlab site that the calculators link to. Empty means the one above, if any, and false means no links. */
+mw.config.set("armorlabLinks", "");`;
 const EXAMPLES: Record<Tool, string> = {
   armor: "material=diamond|protection=4",
   durability: "item=diamond_axe|percent=500",
@@ -18,7 +20,7 @@ const EXAMPLES: Record<Tool, string> = {
 /** Parameters that the widget's frame reads, and not the calculator. */
 const FRAME_PARAMS = {
   lang: "A language code. By default the page's.",
-  site: "The address of an Armorlab site, for the link to the full page.",
+  site: "The Armorlab site to link to. It is refused if the wiki's admin has chosen one, or none.",
 };
 
 interface WikiPage {

@@ -11,13 +11,3 @@ export function pageAddress(site: string, language: string, page: string, params
   const folder = pickLanguage(language, SITE_LANGUAGES);
   return `${site}${folder}/${page}/?${writeQuery({ ...state, ...(folder !== language && { lang: language }) })}`;
 }
-
-/** A site's address, ending with a slash, if a text is one. */
-export function siteAddress(text = ""): string | undefined {
-  if (!/^https?:\/\/[^\s?#]+$/i.test(text.trim())) return undefined;
-  try {
-    return new URL(text).href.replace(/\/?$/, "/");
-  } catch {
-    return undefined;
-  }
-}

@@ -27,13 +27,24 @@ export function boxId(name: string): string {
   return `${name}-refused`;
 }
 
+function problemBox(name: string, text: string, problem: string, action: unknown = nothing): TemplateResult {
+  return html`<div class="problem boxed">
+    <p role="alert" id=${boxId(name)}><code dir="ltr">${name}=${text.slice(0, 60)}</code> ${problem}</p>${action}
+  </div>`;
+}
+
 /** The errors that nobody typed here. Each quotes its source, for whoever wrote it to mend. */
 export function givenProblems<T extends Tool>(session: Session<T>): TemplateResult[] {
-  const box = (field: FieldOf<T>): TemplateResult => html`<div class="problem boxed">
-    <p role="alert" id=${boxId(field.name)}><code dir="ltr">${field.name}=${session.text(field.name).slice(0, 60)}</code> ${describeRefusal(session, field)}</p>
-    <button type="button" @click=${() => session.set([field.name, ""])}>${session.t.text("reset")}</button>
-  </div>`;
-  return session.refused.filter(({ name }) => session.draft(name) === undefined).map(box);
+  const { t, around } = session;
+  const given = session.refused.filter(({ name }) => session.draft(name) === undefined);
+  const boxes = given.map((field) => {
+    const reset = html`<button type="button" @click=${() => session.set([field.name, ""])}>${t.text("reset")}</button>`;
+    return problemBox(field.name, session.text(field.name), describeRefusal(session, field), reset);
+  });
+  if (!around.site.refused) return boxes;
+  const { text, allowed } = around.site.refused;
+  const problem = describeProblem(t, { code: "wrong_type", field: "site", limit: null, choices: allowed });
+  return [...boxes, problemBox("site", text, problem)];
 }
 
 function labelsOf<T extends Tool>(session: Session<T>, fields: FieldOf<T>[]): { fields: string } {

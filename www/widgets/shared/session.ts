@@ -1,5 +1,6 @@
 import type { Part, Tool } from "../../generated/types.ts";
 import type { Params } from "../../loader/attributes.ts";
+import type { SiteChoice } from "../../loader/site.ts";
 import type { Key, Translator } from "../../locales/translator.ts";
 import type { Kept, Lazy } from "./kept.ts";
 import { pageAddress, writeQuery } from "./links.ts";
@@ -16,9 +17,8 @@ export interface LanguageChoice {
 /** What a session needs of the page that it is on. */
 export interface Surroundings {
   languages: LanguageChoice;
-  /** The address of an Armorlab site, for links to the full page. */
-  site: string | undefined;
-  /** Whether this is that site's own page. */
+  site: SiteChoice;
+  /** Whether this is an Armorlab site's own page. */
   onSite: boolean;
   isConnected(): boolean;
   redraw(): void;
@@ -109,7 +109,7 @@ export class Session<T extends Tool> {
 
   /** The address of one of the site's pages, with this state. */
   link(page: string, extra: Params = {}): string | undefined {
-    const { site } = this.around;
+    const site = this.around.site.address;
     if (site === undefined) return undefined;
     return pageAddress(site, this.t.language, page, { ...extra, ...this.linkParams });
   }

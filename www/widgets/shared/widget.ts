@@ -2,10 +2,10 @@ import { render } from "lit-html";
 import type { WidgetState } from "../../events.d.ts";
 import type { Tool } from "../../generated/types.ts";
 import type { Params } from "../../loader/attributes.ts";
+import type { SiteChoice } from "../../loader/site.ts";
 import { type Messages, Translator } from "../../locales/translator.ts";
 import type { Calculator } from "./calculator.ts";
 import { keepingFocus } from "./focus.ts";
-import { siteAddress } from "./links.ts";
 import { openLinkedSections } from "./section.ts";
 import { type LanguageChoice, Session, type Surroundings } from "./session.ts";
 import { shell } from "./shell.ts";
@@ -17,7 +17,7 @@ const ANNOUNCE_AFTER_MS = 800;
 const CATCH_UP_MS = 60;
 
 export interface Widget {
-  show(params: Params, messages: Messages, languages: LanguageChoice, site: string | undefined): Promise<void>;
+  show(params: Params, messages: Messages, languages: LanguageChoice, site: SiteChoice): Promise<void>;
 }
 
 export type Start = (root: ShadowRoot, wasm: Promise<WebAssembly.Module>) => Widget;
@@ -67,12 +67,12 @@ class LiveWidget<T extends Tool> implements Widget {
     private readonly wasmReady: Promise<unknown>,
   ) {}
 
-  show(params: Params, messages: Messages, languages: LanguageChoice, site: string | undefined): Promise<void> {
+  show(params: Params, messages: Messages, languages: LanguageChoice, site: SiteChoice): Promise<void> {
     // Made while the wasm file is still on its way.
     const t = translatorOf(languages.language, messages);
     const around: Surroundings = {
       languages,
-      site: siteAddress(params.site) ?? site,
+      site,
       onSite: "on-site" in params,
       isConnected: () => this.root.isConnected,
       redraw: () => this.draw(),
@@ -159,7 +159,7 @@ class LiveWidget<T extends Tool> implements Widget {
       byAttributes,
       params: session.linkParams,
       query: session.query,
-      valid: session.refused.length === 0,
+      valid: session.refused.length === 0 && !session.around.site.refused,
       usualInputs: session.screen.inputs.usual,
       summary: session.isBlocked ? "" : this.calculator.summary(session),
       table: plainTable(this.calculator.staticTable(session), session.t),
