@@ -1,8 +1,10 @@
 import { code, messages, styles, wasm } from "armorlab:parts";
 import type { Tool } from "../generated/types.ts";
 import { pickLanguage } from "../locales/languages.ts";
+import type { Messages } from "../locales/translator.ts";
 import type { Widget } from "../widgets/shared/widget.ts";
 import { readAttributes, surroundingLanguage } from "./attributes.ts";
+import { clearFailure, type FailureTexts, failureTexts, PATIENCE_MS, showFailure } from "./failure.ts";
 import { fetchWasm } from "./fetch-wasm.ts";
 import { chooseSite } from "./site.ts";
 
@@ -11,18 +13,6 @@ export const TOOLS = Object.keys(code) as Tool[];
 /** The site that this script was served from, if it is served as part of one. */
 const SITE = import.meta.url.match(/^(https?:[^?#]*\/)lib\/armorlab\.js([?#]|$)/)?.[1];
 
-// These are here and not in the locale files, since it may be those that failed to load.
-const FAILURES = {
-  en: {
-    load: "The calculator could not load. It needs WebAssembly and a connection; reload the page to try again.",
-    tool: "data-tool: that is not one of the choices. Allowed: ",
-  },
-  es: {
-    load: "No se pudo cargar la calculadora. Necesita WebAssembly y conexión; recarga la página para volver a intentarlo.",
-    tool: "data-tool: no es una de las opciones. Se admite: ",
-  },
-};
-
 const modules = new Map<Tool, Promise<WebAssembly.Module>>();
 const sheets = new Map<Tool, CSSStyleSheet>();
 const refreshers = new WeakMap<Element, () => void>();
@@ -30,9 +20,13 @@ const refreshers = new WeakMap<Element, () => void>();
 function wasmOf(tool: Tool): Promise<WebAssembly.Module> {
   const module = modules.get(tool) ?? fetchWasm(wasm[tool]());
   modules.set(tool, module);
-  // A widget that is added later tries again.
-  module.catch(() => modules.delete(tool));
+  module.catch(() => forget(tool, module));
   return module;
+}
+
+/** Makes the next try fetch the file again, unless another widget's try has begun to. */
+function forget(tool: Tool, module: Promise<WebAssembly.Module>): void {
+  if (modules.get(tool) === module) modules.delete(tool);
 }
 
 async function adoptStyles(root: ShadowRoot, tool: Tool): Promise<void> {
@@ -50,6 +44,13 @@ export function refresh(host: Element): void {
   refreshers.get(host)?.();
 }
 
+/** The loader's own words, or those of a language that it has none for, if that language's texts did arrive. */
+function failureWords(tag: string, language: string, { text }: Partial<Messages> = {}): FailureTexts {
+  if (!text || /^e[ns]/.test(language)) return failureTexts(tag);
+  const [failed, retry] = [String(text.partFailed), String(text.retry)];
+  return { ...failureTexts(tag), failed, slow: failed, retry };
+}
+
 /** Turns an element into a widget. What is inside it stays on show until the widget is ready, and if it fails. */
 export function mount(host: HTMLElement, toolName: string): void {
   if (refreshers.has(host)) {
@@ -62,7 +63,12 @@ export function mount(host: HTMLElement, toolName: string): void {
   let widget: Widget | undefined;
   let picked: string | undefined;
   let lastLang: string | undefined;
-  let latest = 0;
+  /** The number of the last try, and of the last that was drawn. */
+  let [latest, shown] = [0, 0];
+  const chooseLanguage = (choice: string): void => {
+    picked = choice;
+    void update();
+  };
 
   const update = async (): Promise<void> => {
     const turn = ++latest;
@@ -70,45 +76,48 @@ export function mount(host: HTMLElement, toolName: string): void {
     if (params.lang !== lastLang) picked = undefined;
     lastLang = params.lang;
     const tag = picked ?? params.lang ?? surroundingLanguage(host);
-    const failures = FAILURES[pickLanguage(tag, Object.keys(FAILURES)) as keyof typeof FAILURES];
-    if (!tool) return fail(root, failures.tool + TOOLS.join(", "));
+    if (!tool) return showFailure(root, failureTexts(tag).tool + TOOLS.join(", "));
     const languages = Object.keys(messages[tool]);
     const language = pickLanguage(tag, languages);
-    try {
-      const module = wasmOf(tool);
-      const [[{ start }], texts] = await Promise.all([
-        code[tool](),
-        messages[tool][language]?.(),
-        adoptStyles(root, tool),
-      ]);
-      if (turn !== latest || !texts) return;
-      const chooseLanguage = (choice: string): void => {
-        picked = choice;
+    const module = wasmOf(tool);
+    let texts: Messages | undefined;
+    const report = (cause: "failed" | "slow"): void => {
+      const words = failureWords(tag, language, texts);
+      const retry = (): void => {
+        if (turn !== latest || turn <= shown) return;
+        if (cause === "slow") forget(tool, module);
         void update();
       };
+      if (turn === latest && turn > shown) showFailure(root, words[cause], { label: words.retry, retry });
+    };
+    const patience = setTimeout(() => report("slow"), PATIENCE_MS);
+    try {
+      const loading = Promise.all([code[tool](), adoptStyles(root, tool)]);
+      // Awaited after the texts, so that a failure is told in their language.
+      loading.catch(() => {});
+      texts = (await messages[tool][language]?.())?.default;
+      const [[{ start }]] = await loading;
+      if (turn !== latest || !texts) return;
       const linked = picked !== undefined || params.lang !== undefined;
-      widget ??= start(root, module);
-      await widget.show(
+      const choice = { language, languages, linked, chooseLanguage };
+      widget ??= start(root);
+      await widget.show({
+        wasm: module,
         params,
-        texts.default,
-        { language, languages, linked, chooseLanguage },
-        chooseSite(params.site, SITE),
-      );
-      root.querySelector(".failure")?.remove();
+        messages: texts,
+        languages: choice,
+        site: chooseSite(params.site, SITE),
+      });
+      shown = Math.max(shown, turn);
+      clearFailure(root);
     } catch (error) {
       console.error(error);
-      fail(root, failures.load);
+      report("failed");
+    } finally {
+      clearTimeout(patience);
     }
   };
   refreshers.set(host, update);
   new MutationObserver(update).observe(host, { attributes: true });
   void update();
-}
-
-function fail(root: ShadowRoot, message: string): void {
-  const alert = root.querySelector(".failure") ?? document.createElement("p");
-  alert.className = "failure";
-  alert.setAttribute("role", "alert");
-  alert.textContent = message;
-  root.prepend(alert);
 }

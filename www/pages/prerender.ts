@@ -32,6 +32,7 @@ export function exampleSession(tool: Tool, t: Translator, languages: string[]): 
       isConnected: () => false,
       redraw: nothing,
       changed: nothing,
+      retryLater: nothing,
     },
   );
 }

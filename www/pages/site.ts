@@ -82,7 +82,7 @@ function builderPage(messages: Messages, site: Translator, sessionOf: (tool: Too
   return sitePage(
     site,
     "embed",
-    `<link rel="stylesheet" href="../../lib/builder.css">${script("armorlab")}${script("builder")}`,
+    `<link rel="stylesheet" href="../../lib/builder.css">${script("builder")}${script("armorlab")}`,
     content,
   );
 }

@@ -5,13 +5,16 @@ import { keyed } from "lit-html/directives/keyed.js";
 import { live } from "lit-html/directives/live.js";
 import type { WidgetState } from "../../events.d.ts";
 import type { Tool, View } from "../../generated/types.ts";
+import { onNextChance } from "../../loader/retry.ts";
 import { siteAddress } from "../../loader/site.ts";
 import { type Messages, Translator } from "../../locales/translator.ts";
 import { type CopyOutcome, copyText } from "../../widgets/shared/copy-button.ts";
 import { type Exporter, loadExporter } from "../../widgets/shared/exporter.ts";
 import { labelled, type Option, select, targetOf } from "../../widgets/shared/fields.ts";
 import { writeQuery } from "../../widgets/shared/links.ts";
+import { partFailure } from "../../widgets/shared/section.ts";
 import { rememberAddress } from "../scripts/address.ts";
+import { watchLoader } from "../scripts/watch-loader.ts";
 import { HOSTS, type Host, snippet } from "./snippets.ts";
 import { type Choices, calculatorQuery, OWN_SITE, readChoices, VIEWS, writeChoices, writeInputs } from "./state.ts";
 
@@ -90,7 +93,7 @@ function output(): TemplateResult {
   const needsSite = host !== "mediawiki";
   const site = needsSite ? siteAddress(state.site) : OWN_SITE;
   const problem = (text: string): TemplateResult => html`<p class="problem" role="alert">${text}</p>`;
-  if (exporter === "failed") return problem(t.text("partFailed"));
+  if (exporter === "failed") return partFailure(t);
   if (!exporter || !preview) return html`<p class="hint">${t.text("loading")}</p>`;
   if (!site) return problem(t.text("builder.badSite"));
   if (!preview.valid) return problem(t.text("builder.invalid"));
@@ -147,8 +150,16 @@ function page(): TemplateResult {
     </div>`;
 }
 
+function fetchExporter(): void {
+  loadExporter().then(
+    (exporter) => change({ exporter }),
+    () => {
+      change({ exporter: "failed" });
+      onNextChance(document, fetchExporter);
+    },
+  );
+}
+
 change({});
-loadExporter().then(
-  (exporter) => change({ exporter }),
-  () => change({ exporter: "failed" }),
-);
+fetchExporter();
+watchLoader(document.querySelector("#builder")?.insertAdjacentElement("beforebegin", document.createElement("div")));

@@ -6,11 +6,16 @@ export type Exporter = Pick<typeof writers, "exportTable" | "escapeText">;
 
 let ready: Promise<Exporter> | undefined;
 
-/** The crate's table writers, fetched once. */
+async function fetchExporter(): Promise<Exporter> {
+  await startWasm({ module_or_path: await fetchWasm(source()) });
+  return { exportTable: writers.exportTable, escapeText: writers.escapeText };
+}
+
+/** The crate's table writers, fetched once. After a failure the next call fetches them again. */
 export function loadExporter(): Promise<Exporter> {
-  ready ??= fetchWasm(source()).then(async (module) => {
-    await startWasm({ module_or_path: module });
-    return { exportTable: writers.exportTable, escapeText: writers.escapeText };
+  ready ??= fetchExporter().catch((error: unknown) => {
+    ready = undefined;
+    throw error;
   });
   return ready;
 }

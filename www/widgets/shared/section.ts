@@ -1,6 +1,6 @@
 import { html, noChange, nothing, type TemplateResult } from "lit-html";
 import type { Tool } from "../../generated/types.ts";
-import type { Key } from "../../locales/translator.ts";
+import type { Key, Translator } from "../../locales/translator.ts";
 import type { Kept, Lazy } from "./kept.ts";
 import type { Param } from "./model.ts";
 import type { Session } from "./session.ts";
@@ -8,13 +8,16 @@ import { describeSettings } from "./words.ts";
 
 const OPEN_FOLDS: Kept<Record<string, boolean>> = { initial: {} };
 
+/** The button needs no handler: any click in the widget tries again. */
+export function partFailure(t: Translator): TemplateResult {
+  return html`<div class="problem boxed"><p role="alert">${t.text("partFailed")}</p><button type="button">${t.text("retry")}</button></div>`;
+}
+
 /** Draws with code that `session.load` fetches. */
 export function lazily<T extends Tool, M>(session: Session<T>, code: Lazy<M>, draw: (module: M) => unknown): unknown {
   const { module, status } = session.kept(code);
   if (module) return draw(module);
-  return status === "failed"
-    ? html`<p class="problem" role="alert">${session.t.text("partFailed")}</p>`
-    : html`<p class="hint loading">${session.t.text("loading")}</p>`;
+  return status === "failed" ? partFailure(session.t) : html`<p class="hint loading">${session.t.text("loading")}</p>`;
 }
 
 export interface Fold {

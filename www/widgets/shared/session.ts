@@ -23,6 +23,7 @@ export interface Surroundings {
   isConnected(): boolean;
   redraw(): void;
   changed(): void;
+  retryLater(retry: () => void): void;
 }
 
 /**
@@ -175,10 +176,15 @@ export class Session<T extends Tool> {
     const { module, status } = this.kept(code);
     if (module || status) return;
     this.keep(code, { status: "loading" });
-    code.load().then(
-      (loaded) => this.keep(code, { module: loaded, status: undefined }),
-      () => this.keep(code, { status: "failed" }),
-    );
+    const attempt = (): void =>
+      void code.load().then(
+        (loaded) => this.keep(code, { module: loaded, status: undefined }),
+        () => {
+          this.keep(code, { status: "failed" });
+          this.around.retryLater(attempt);
+        },
+      );
+    attempt();
   }
 
   private edit(params: Params, changes: object, byReader: boolean): void {

@@ -2,6 +2,7 @@ import { render } from "lit-html";
 import type { WidgetState } from "../../events.d.ts";
 import type { Tool } from "../../generated/types.ts";
 import type { Params } from "../../loader/attributes.ts";
+import { onNextChance } from "../../loader/retry.ts";
 import type { SiteChoice } from "../../loader/site.ts";
 import { type Messages, Translator } from "../../locales/translator.ts";
 import type { Calculator } from "./calculator.ts";
@@ -16,11 +17,20 @@ const ANNOUNCE_AFTER_MS = 800;
 /** How long after an edit the sections that are out of sight catch up. */
 const CATCH_UP_MS = 60;
 
-export interface Widget {
-  show(params: Params, messages: Messages, languages: LanguageChoice, site: SiteChoice): Promise<void>;
+/** All that the loader found and fetched for an element. */
+export interface Setup {
+  wasm: Promise<WebAssembly.Module>;
+  params: Params;
+  messages: Messages;
+  languages: LanguageChoice;
+  site: SiteChoice;
 }
 
-export type Start = (root: ShadowRoot, wasm: Promise<WebAssembly.Module>) => Widget;
+export interface Widget {
+  show(setup: Setup): Promise<void>;
+}
+
+export type Start = (root: ShadowRoot) => Widget;
 
 const translators = new WeakMap<Messages, Translator>();
 
@@ -42,12 +52,15 @@ function pause(): Promise<unknown> {
 
 /** Makes a calculator's entry point. Its widgets share one wasm instance. */
 export function starter<T extends Tool>(calculator: Calculator<T>): Start {
-  const instances = new WeakMap<Promise<WebAssembly.Module>, Promise<unknown>>();
-  return (root, wasm) => {
-    const ready = instances.get(wasm) ?? wasm.then((module) => calculator.model.startWasm({ module_or_path: module }));
-    instances.set(wasm, ready);
-    return new LiveWidget(calculator, root, ready);
+  let instance: Promise<unknown> | undefined;
+  const instantiate = (module: WebAssembly.Module): Promise<unknown> => {
+    instance ??= calculator.model.startWasm({ module_or_path: module }).catch((error: unknown) => {
+      instance = undefined;
+      throw error;
+    });
+    return instance;
   };
+  return (root) => new LiveWidget(calculator, root, instantiate);
 }
 
 class LiveWidget<T extends Tool> implements Widget {
@@ -55,6 +68,7 @@ class LiveWidget<T extends Tool> implements Widget {
   private attributes: Params = {};
   /** Drawn in before it is put on the page. */
   private readonly holder = document.createElement("div");
+  private latest: Setup | undefined;
   private isReacting = false;
   /** The last call of `show`. Starting up takes several tasks, and the next call waits for them. */
   private showing: Promise<unknown> = Promise.resolve();
@@ -64,10 +78,12 @@ class LiveWidget<T extends Tool> implements Widget {
   constructor(
     private readonly calculator: Calculator<T>,
     private readonly root: ShadowRoot,
-    private readonly wasmReady: Promise<unknown>,
+    private readonly instantiate: (module: WebAssembly.Module) => Promise<unknown>,
   ) {}
 
-  show(params: Params, messages: Messages, languages: LanguageChoice, site: SiteChoice): Promise<void> {
+  async show(setup: Setup): Promise<void> {
+    const { wasm, params, messages, languages, site } = setup;
+    this.latest = setup;
     // Made while the wasm file is still on its way.
     const t = translatorOf(languages.language, messages);
     const around: Surroundings = {
@@ -77,16 +93,19 @@ class LiveWidget<T extends Tool> implements Widget {
       isConnected: () => this.root.isConnected,
       redraw: () => this.draw(),
       changed: () => this.changed(false),
+      retryLater: (retry) => onNextChance(this.root, retry),
     };
-    const next = (): unknown =>
-      this.session ? this.follow(this.session, params, t, around) : this.begin(params, t, around);
-    const shown = this.showing.then(next, next).then(() => undefined);
-    this.showing = shown;
-    return shown;
+    await this.instantiate(await wasm);
+    const next = (): unknown => {
+      if (!this.session) return this.begin(params, t, around);
+      // A fetch that was given up on may still arrive.
+      return setup === this.latest && this.follow(this.session, params, t, around);
+    };
+    this.showing = this.showing.then(next, next);
+    await this.showing;
   }
 
   private async begin(params: Params, t: Translator, around: Surroundings): Promise<void> {
-    await this.wasmReady;
     await pause();
     const session = new Session(this.calculator.model, t, params, around);
     openLinkedSections(session, this.calculator.sections);
