@@ -3,6 +3,9 @@ import { render, type TemplateResult } from "lit-html";
 /** Pixels of a PNG for each unit of the drawing, so that it stays sharp on dense screens. */
 const DENSITY = 2;
 
+/** Control characters, lone surrogates and the two non-characters, none of which XML can hold. */
+const NOT_XML = /[\p{Cc}\p{Cs}\ufffe\uffff]/gu;
+
 export async function pictureFile(picture: TemplateResult, type: "png" | "svg"): Promise<Blob> {
   const holder = document.createElement("div");
   render(picture, holder);
@@ -15,14 +18,17 @@ export async function pictureFile(picture: TemplateResult, type: "png" | "svg"):
       );
     }
   }
-  const source = new XMLSerializer().serializeToString(holder.firstElementChild ?? holder).replace(/<!--.*?-->/g, "");
+  const markup = new XMLSerializer().serializeToString(holder.firstElementChild ?? holder);
+  const source = markup.replace(/<!--.*?-->/g, "").replace(NOT_XML, " ");
   if (type === "svg") return new Blob([source], { type: "image/svg+xml" });
 
   const image = new Image();
   image.src = `data:image/svg+xml,${encodeURIComponent(source)}`;
   await image.decode();
   const canvas = new OffscreenCanvas(image.width * DENSITY, image.height * DENSITY);
-  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  const context = canvas.getContext("2d");
+  if (!context) throw new Error("The browser gives no canvas to draw on");
+  context.drawImage(image, 0, 0, canvas.width, canvas.height);
   return canvas.convertToBlob({ type: "image/png" });
 }
 

@@ -40,11 +40,14 @@ function panel<T extends Tool>(
   const { t } = session;
   const { id } = model;
   const format = session.kept(CHOSEN_FORMATS)[id] ?? "wikitext";
-  const savePicture = (drawn: Picture, type: "png" | "svg"): Promise<void> =>
-    pictureFile(drawn.draw(painters), type).then(
-      (file) => saveFile(file, `armorlab-${drawn.id}.${type}`),
-      () => session.keep(FAILED_PICTURES, { [id]: true }),
-    );
+  const savePicture = async (drawn: Picture, type: "png" | "svg"): Promise<void> => {
+    try {
+      saveFile(await pictureFile(drawn.draw(painters), type), `armorlab-${drawn.id}.${type}`);
+      session.keep(FAILED_PICTURES, { [id]: false });
+    } catch {
+      session.keep(FAILED_PICTURES, { [id]: true });
+    }
+  };
   const pictureButton = (drawn: Picture, type: "png" | "svg"): TemplateResult =>
     html`<button type="button" @click=${() => savePicture(drawn, type)}>${t.text("download")} ${type.toUpperCase()}</button>`;
   const formatButton = (own: Format): TemplateResult =>
