@@ -14,7 +14,7 @@ pub fn escape_text(text: &str, format: Format) -> String {
     match format {
         Format::Html => with_entities(&letters, &|place| "&<>\"'".contains(letters[place])),
         Format::Wikitext => with_entities(&letters, &|place| is_wiki_markup(&letters, place)),
-        Format::Markdown => with_entities(&letters, &|place| is_markdown_markup(&letters, place)),
+        Format::Markdown => markdown_text(&letters),
         Format::Csv => csv_field(&one_line, ','),
     }
 }
@@ -22,15 +22,38 @@ pub fn escape_text(text: &str, format: Format) -> String {
 fn with_entities(letters: &[char], is_markup: &dyn Fn(usize) -> bool) -> String {
     let mut escaped = String::new();
     for (place, &letter) in letters.iter().enumerate() {
-        match letter {
-            _ if !is_markup(place) => escaped.push(letter),
-            '&' => escaped.push_str("&amp;"),
-            '<' => escaped.push_str("&lt;"),
-            '>' => escaped.push_str("&gt;"),
-            _ => escaped.extend(["&#", &u32::from(letter).to_string(), ";"]),
-        }
+        push_letter(&mut escaped, letter, is_markup(place));
     }
     escaped
+}
+
+fn push_letter(escaped: &mut String, letter: char, is_markup: bool) {
+    match letter {
+        _ if !is_markup => escaped.push(letter),
+        '&' => escaped.push_str("&amp;"),
+        '<' => escaped.push_str("&lt;"),
+        '>' => escaped.push_str("&gt;"),
+        _ => escaped.extend(["&#", &u32::from(letter).to_string(), ";"]),
+    }
+}
+
+/// Markdown readers look for addresses after they have decoded entities, so each is broken by a tag that shows nothing.
+fn markdown_text(letters: &[char]) -> String {
+    let mut escaped = String::new();
+    for (place, &letter) in letters.iter().enumerate() {
+        let (before, after) = letters.split_at(place);
+        let is_address =
+            place > 0 && (letter == '@' || after.starts_with(&[':', '/', '/']) || is_dot_after_www(before, letter));
+        if is_address {
+            escaped.push_str("<wbr />");
+        }
+        push_letter(&mut escaped, letter, is_address || is_markdown_markup(letters, place));
+    }
+    escaped
+}
+
+fn is_dot_after_www(before: &[char], letter: char) -> bool {
+    letter == '.' && before.last_chunk::<3>().is_some_and(|last| last.iter().all(|own| matches!(own, 'w' | 'W')))
 }
 
 /// A colon before anything but a space may start a bare link, which the reader would turn into a real one.
@@ -55,11 +78,7 @@ fn is_wiki_markup(letters: &[char], place: usize) -> bool {
 
 fn is_markdown_markup(letters: &[char], place: usize) -> bool {
     let letter = letters[place];
-    let after_www = letter == '.' && letters[..place].ends_with(&['w', 'w', 'w']);
-    "&<>\\|`*_[]{}~#$@!".contains(letter)
-        || (place == 0 && "-+= ".contains(letter))
-        || may_start_link(letters, place)
-        || after_www
+    "&<>\\|`*_[]{}~#$@!".contains(letter) || (place == 0 && "-+= ".contains(letter)) || may_start_link(letters, place)
 }
 
 /// Quotes where needed, and defuses what a spreadsheet would run as a formula.

@@ -39,6 +39,10 @@ fn users_text_stays_text() {
         "&#42; &#95;_TOC&#95;_ http&#58;//a RFC&#32;1"
     );
     assert_eq!(escape_text("a|[b](c)\n<i>", Format::Markdown), "a&#124;&#91;b&#93;(c) &lt;i&gt;");
+    assert_eq!(
+        escape_text("a@b.invalid WWW.c.invalid http://d", Format::Markdown),
+        "a<wbr />&#64;b.invalid WWW<wbr />&#46;c.invalid http<wbr />&#58;//d"
+    );
     assert_eq!(escape_text("<b a=\"&\">", Format::Html), "&lt;b a=&#34;&amp;&#34;&gt;");
     for formula in ["=1", "+1", "-1", "@a", " =1"] {
         assert_eq!(escape_text(formula, Format::Csv), format!("'{formula}"));
