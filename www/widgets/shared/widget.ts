@@ -7,6 +7,7 @@ import type { SiteChoice } from "../../loader/site.ts";
 import { type Messages, Translator } from "../../locales/translator.ts";
 import type { Calculator } from "./calculator.ts";
 import { keepingFocus } from "./focus.ts";
+import { keepTypingFromHost } from "./keys.ts";
 import { openLinkedSections } from "./section.ts";
 import { type LanguageChoice, Session, type Surroundings } from "./session.ts";
 import { shell } from "./shell.ts";
@@ -79,7 +80,9 @@ class LiveWidget<T extends Tool> implements Widget {
     private readonly calculator: Calculator<T>,
     private readonly root: ShadowRoot,
     private readonly instantiate: (module: WebAssembly.Module) => Promise<unknown>,
-  ) {}
+  ) {
+    keepTypingFromHost(root);
+  }
 
   async show(setup: Setup): Promise<void> {
     const { wasm, params, messages, languages, site } = setup;
