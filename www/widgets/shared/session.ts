@@ -23,6 +23,8 @@ export interface Surroundings {
   isConnected(): boolean;
   redraw(): void;
   changed(): void;
+  /** Reports whether an element of the drawing is on screen, now and whenever that changes. */
+  watchSight(id: string, report: (isInSight: boolean) => void): void;
   retryLater(retry: () => void): void;
 }
 

@@ -96,6 +96,7 @@ class LiveWidget<T extends Tool> implements Widget {
       isConnected: () => this.root.isConnected,
       redraw: () => this.draw(),
       changed: () => this.changed(false),
+      watchSight: (id, report) => this.watchSight(id, report),
       retryLater: (retry) => onNextChance(this.root, retry),
     };
     await this.instantiate(await wasm);
@@ -134,6 +135,12 @@ class LiveWidget<T extends Tool> implements Widget {
     else if (names.length > 0) session.assign(Object.fromEntries(names.map((name) => [name, params[name] ?? ""])));
     if (session.query + session.t.language === before) this.draw();
     else this.changed(names.length > 0);
+  }
+
+  private watchSight(id: string, report: (isInSight: boolean) => void): void {
+    const observer = new IntersectionObserver((entries) => report(entries.at(-1)?.isIntersecting ?? false));
+    // After the drawing that is about to be made.
+    queueMicrotask(() => observer.observe(this.holder.querySelector(`#${id}`) ?? this.holder));
   }
 
   private draw(): void {
