@@ -7,6 +7,15 @@ import { type Chart, plot, swatch } from "./plot.ts";
 const FONT = "system-ui, 'Segoe UI', Roboto, 'Noto Sans', sans-serif";
 const MARGIN = 24;
 
+/** Thai, Japanese and Chinese have no spaces to break at. Firefox before 125 knows no words in them, only letters. */
+function wordsOf(text: string, language: string): Iterable<{ segment: string; isWordLike?: boolean }> {
+  if (Intl.Segmenter) return new Intl.Segmenter(language, { granularity: "word" }).segment(text);
+  const pieces = text.match(
+    /[\p{sc=Thai}\p{sc=Han}\p{sc=Hira}\p{sc=Kana}]\p{M}*|[^\s\p{sc=Thai}\p{sc=Han}\p{sc=Hira}\p{sc=Kana}]+|\s+/gu,
+  );
+  return (pieces ?? []).map((segment) => ({ segment, isWordLike: /^[\p{L}\p{N}]/u.test(segment) }));
+}
+
 /** Sets text down a page, from the side on which its language starts. */
 class Column {
   readonly parts: SVGTemplateResult[] = [];
@@ -32,8 +41,7 @@ class Column {
     if (!ruler || !text) return text ? [text] : [];
     ruler.font = font;
     const lines = [""];
-    // Thai, Japanese and Chinese have no spaces to break at.
-    for (const { segment, isWordLike } of new Intl.Segmenter(this.t.language, { granularity: "word" }).segment(text)) {
+    for (const { segment, isWordLike } of wordsOf(text, this.t.language)) {
       const longer = lines.at(-1) + segment;
       // The slack allows for a wider font on the machine that opens the file.
       if (isWordLike && lines.at(-1) && ruler.measureText(longer).width > (this.width - 2 * MARGIN) * 0.93)
