@@ -15,7 +15,8 @@ import { writeQuery } from "../../widgets/shared/links.ts";
 import { partFailure } from "../../widgets/shared/section.ts";
 import { rememberAddress } from "../scripts/address.ts";
 import { watchLoader } from "../scripts/watch-loader.ts";
-import { HOSTS, type Host, snippet } from "./snippets.ts";
+import { frameHeight } from "./frame-height.ts";
+import { HOSTS, type Host, snippet, THEMES, type Theme } from "./snippets.ts";
 import { type Choices, calculatorQuery, OWN_SITE, readChoices, VIEWS, writeChoices, writeInputs } from "./state.ts";
 
 /** What the page's HTML carries for the builder. */
@@ -36,6 +37,7 @@ const state = {
   isSiteFromLink: choices.site !== OWN_SITE && history.state?.site !== choices.site,
   usualInputs: undefined as string[] | undefined,
   preview: undefined as WidgetState | undefined,
+  height: 0,
   exporter: undefined as Exporter | "failed" | undefined,
   copied: undefined as CopyOutcome | undefined,
 };
@@ -45,6 +47,7 @@ const leftBehind: Record<string, Pick<Choices, "query" | "inputs">> = history.st
 
 function change(changes: Partial<typeof state>): void {
   Object.assign(state, { copied: undefined }, changes);
+  if (state.host === "iframe") state.height = frameHeight(state.view, document.querySelector(".preview > div"));
   const root = document.querySelector<HTMLElement>("#builder");
   if (root) render(page(), root);
   rememberAddress(writeChoices(state), { leftBehind, ...(!state.isSiteFromLink && { site: state.site }) });
@@ -98,7 +101,7 @@ function output(): TemplateResult {
   if (!site) return problem(t.text("builder.badSite"));
   if (!preview.valid) return problem(t.text("builder.invalid"));
   const language = new URLSearchParams(preview.query).get("lang") ?? t.language;
-  const text = snippet(host, { state: preview, language, site, linkText: t.text("openFull") }, exporter);
+  const text = snippet(host, { state: preview, language, site, linkText: t.text("openFull"), frame: state }, exporter);
   const copy = (): Promise<void> => copyText(text, (copied) => change({ copied }));
   const isLocal = needsSite && /^(localhost|127\.|\[::1\])/.test(new URL(site).hostname);
   return html`${needsSite && state.isSiteFromLink ? html`<p class="problem">${t.text("builder.siteFromLink")}</p>` : nothing}
@@ -109,13 +112,17 @@ function output(): TemplateResult {
 }
 
 function page(): TemplateResult {
-  const choice = (id: "tool" | "view" | "host", options: Option[], choose: (value: string) => void): TemplateResult =>
-    labelled(id, { label: t.text(`builder.${id}`) }, select(id, state[id], options, choose));
+  const choice = (
+    id: "tool" | "view" | "host" | "theme",
+    options: Option[],
+    choose: (value: string) => void,
+  ): TemplateResult => labelled(id, { label: t.text(`builder.${id}`) }, select(id, state[id], options, choose));
   const chooseTool = (tool: string): void => {
     leftBehind[state.tool] = { query: state.query, inputs: state.inputs };
     const fresh = { query: "", inputs: undefined, usualInputs: undefined, preview: undefined };
     change({ ...fresh, ...leftBehind[tool], tool: tool as Tool });
   };
+  const themes = THEMES.map((theme): Option => [theme, t.text(`builder.theme.${theme}`)]);
   const siteField = html`<input id="site" type="url" .value=${state.site} @input=${(event: Event) => change({ site: targetOf(event).value, isSiteFromLink: false })} />`;
   return html`<section class="set-up"><h2>${t.text("builder.setUp")}</h2>
       ${choice(
@@ -134,7 +141,7 @@ function page(): TemplateResult {
         )}
         ${state.view === "compact" ? inputChoices() : nothing}
         <div class="preview" role="group" aria-label=${t.text("builder.preview")}>
-          ${state.usualInputs ? widget(previewQuery(), true) : nothing}
+          <div>${state.usualInputs ? widget(previewQuery(), true) : nothing}</div>
         </div>
       </section>
       <section><h2>${t.text("builder.copy")}</h2>
@@ -145,6 +152,7 @@ function page(): TemplateResult {
         )}
         <p class="hint">${t.text(`help.${state.host}`)}</p>
         ${state.host === "mediawiki" ? nothing : labelled("site", { label: t.text("builder.site") }, siteField)}
+        ${state.host === "iframe" ? choice("theme", themes, (theme) => change({ theme: theme as Theme })) : nothing}
         ${output()}
       </section>
     </div>`;

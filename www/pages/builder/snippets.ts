@@ -6,6 +6,9 @@ import { escapeMarkup } from "../escape.ts";
 export const HOSTS = ["mediawiki", "fandom", "github", "html", "iframe"] as const;
 export type Host = (typeof HOSTS)[number];
 
+export const THEMES = ["auto", "light", "dark"] as const;
+export type Theme = (typeof THEMES)[number];
+
 export interface Embedding {
   state: WidgetState;
   language: string;
@@ -13,9 +16,8 @@ export interface Embedding {
   site: string;
   /** The words of the link to the full page. */
   linkText: string;
+  frame: { theme: Theme; height: number };
 }
-
-const FRAME_HEIGHTS: Record<string, number> = { full: 900, compact: 340, table: 520 };
 
 /** Also escapes what would end a link in wikitext or Markdown. */
 function fullPage({ state, language, site }: Embedding): string {
@@ -24,7 +26,7 @@ function fullPage({ state, language, site }: Embedding): string {
 }
 
 export function snippet(host: Host, embedding: Embedding, { exportTable, escapeText }: Exporter): string {
-  const { state, language, site, linkText } = embedding;
+  const { state, language, site, linkText, frame } = embedding;
   const params = { ...state.params, lang: language };
   const link = fullPage(embedding);
   switch (host) {
@@ -43,18 +45,22 @@ export function snippet(host: Host, embedding: Embedding, { exportTable, escapeT
       return `${exportTable({ ...state.table, format: "markdown" })}\n[${linkText}](${link})`;
     case "html": {
       const attributes = Object.entries(params).map(([name, text]) => ` ${name}="${escapeMarkup(text)}"`);
+      // The `div` keeps Markdown from ending the element at its table, and React runs a script only if it is `async`.
       return [
-        `<script type="module" src="${escapeMarkup(site)}lib/armorlab.js"></script>`,
+        "<div>",
+        `<script type="module" async src="${escapeMarkup(site)}lib/armorlab.js"></script>`,
         `<armorlab-${state.tool}${attributes.join("")}>`,
-        `${exportTable({ ...state.table, format: "html" })}<a href="${escapeMarkup(link)}">${linkText}</a>`,
+        `${exportTable({ ...state.table, format: "html" })}<p><a href="${escapeMarkup(link)}">${linkText}</a></p>`,
         `</armorlab-${state.tool}>`,
+        "</div>",
       ].join("\n");
     }
     case "iframe": {
-      const source = escapeMarkup(`${site}frame/?${writeQuery({ tool: state.tool, ...params })}`);
-      const height = FRAME_HEIGHTS[state.params.view ?? "full"];
+      const { theme, height } = frame;
+      const query = writeQuery({ tool: state.tool, ...params, ...(theme !== "auto" && { theme }) });
+      const source = escapeMarkup(`${site}frame/?${query}`);
       return [
-        `<iframe data-armorlab src="${source}" title="Armorlab" width="100%" height="${height}" frameborder="0" loading="lazy" allow="clipboard-write"></iframe>`,
+        `<iframe data-armorlab src="${source}" title="Armorlab" width="100%" height="${height}" style="height:${height}px" frameborder="0" loading="lazy" allow="clipboard-write"></iframe>`,
         `<p>${escapeMarkup(state.summary)} <a href="${escapeMarkup(link)}">${linkText}</a></p>`,
         `<script async src="${escapeMarkup(site)}lib/frame-resizer.js"></script>`,
       ].join("\n");
