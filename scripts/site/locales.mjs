@@ -12,6 +12,7 @@ const BUNDLES = {
   armor: ["common", "minecraft", "armor"],
   durability: ["common", "minecraft", "durability"],
   tooltip: ["common", "tooltip"],
+  wiki: ["wiki"],
   site: ["common", "site", "embed"],
 };
 

@@ -19,7 +19,8 @@ function shape(language, file) {
 
 for (const language of readdirSync(`${ROOT}www/locales`).filter((name) => !name.includes(".") && name !== "en")) {
   test(`${language} has every key and placeholder`, () => {
-    const needed = language === "es" ? readdirSync(`${ROOT}www/locales/en`) : ["common.json", "tooltip.json"];
+    const needed =
+      language === "es" ? readdirSync(`${ROOT}www/locales/en`) : ["common.json", "tooltip.json", "wiki.json"];
     for (const file of new Set([...needed, ...readdirSync(`${ROOT}www/locales/${language}`)])) {
       expect(shape(language, file), file).toEqual(shape("en", file));
     }

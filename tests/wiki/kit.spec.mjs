@@ -25,6 +25,8 @@ test.describe.configure({ mode: "serial" });
 const ARTICLE = `{{Armorlab armor|material=diamond|protection=4}}
 {{Armorlab durability|item=diamond_axe|percent=500|view=compact}}
 {{Armorlab tooltip}}`;
+const LINKED = `{{Armorlab tooltip|view=table|site=https://elsewhere.invalid/}}
+<div class="armorlab" data-tool="tooltip" data-view="table" data-SITE="https://elsewhere.invalid/"></div>`;
 const FIGURES = ["1.08", "7,805", "57.3%"];
 
 async function importAsAdmin(page, wiki, file) {
@@ -69,7 +71,9 @@ test("once the kit is imported and pointed at a site, all three templates comput
 test("with scripts off the fallback shows", async ({ browser, wiki }) => {
   const page = await browser.newPage({ javaScriptEnabled: false });
   await page.goto(wiki.page("Armor"));
-  await expect(page.locator(".armorlab")).toHaveText(Array(3).fill("This calculator needs JavaScript."));
+  await expect(page.locator(".armorlab")).toHaveText(Array(3).fill("The calculator has not loaded."), {
+    useInnerText: true,
+  });
   await page.close();
 });
 
@@ -121,6 +125,48 @@ test("the builder's snippet and exported wikitext render right, whatever a name 
   await expect(page.locator("#name-1")).toHaveValue(name);
 });
 
+test("any text in a parameter arrives whole", async ({ page, wiki }) => {
+  const names = [
+    ["I <3 iron", "I <3 iron"],
+    ['The "Tank" set: 100 % > it\'s', 'The "Tank" set: 100 % > it\'s'],
+    ["* ''a'' [[b]] <b>c</b> d=e http://f.invalid", "* ''a'' [[b]] <b>c</b> d=e http://f.invalid"],
+    ["<nowiki>a|b}}</nowiki> {{!}} &amp; -{c}- </span>", "a|b}} | & -{c}- </span>"],
+  ];
+  const params = names.map(([typed], place) => `|name-${place + 1}=${typed}`).join("");
+  wiki.edit("Names", `{{Armorlab armor|loadout-3=iron|loadout-4=iron|damage=<"1">${params}}} After.`);
+  await page.goto(wiki.page("Names"));
+  for (const [place, [, text]] of names.entries()) await expect(page.locator(`#name-${place + 1}`)).toHaveValue(text);
+  await expect(page.getByRole("alert")).toContainText('damage=<"1">');
+  await expect(page.locator(".mw-parser-output")).toHaveText("After.", { useInnerText: true });
+});
+
+test("a template of the first release still computes", async ({ page, wiki }) => {
+  wiki.edit(
+    "Template:Old",
+    '<div class="armorlab" data-tool="armor" data-material="{{{material|}}}" data-site="{{{site|}}}">…</div>',
+  );
+  wiki.edit("Old", "{{Old|material=iron}}");
+  await page.goto(wiki.page("Old"));
+  await expect(figure(page)).toHaveText("6");
+});
+
+test("the admin's address wins over an editor's", async ({ page, wiki, site }) => {
+  wiki.edit("Links", LINKED);
+  await page.goto(wiki.page("Links"));
+  await expect(page.getByRole("alert")).toHaveText(Array(2).fill(/site=https:\/\/elsewhere.*cannot be used/s));
+  for (const link of await page.locator(".links a").all()) expect(await link.getAttribute("href")).toContain(site.url);
+  await expect(page.locator(".links a")).toHaveCount(2);
+});
+
+test("an unreachable site leaves a true fallback, and is tried again", async ({ page, wiki }) => {
+  await page.route("**/lib/armorlab.js", (route) => route.abort(), { times: 1 });
+  const warned = page.waitForEvent("console", (message) => message.text().includes("Armorlab could not load"));
+  await page.goto(wiki.page("Armor"));
+  await warned;
+  await page.getByText("The calculator has not loaded.").first().click();
+  await expect(figure(page)).toHaveText(FIGURES);
+});
+
 test("importing the kit again keeps the wiki's own settings", async ({ page, admin, wiki, site }) => {
   await importAsAdmin(admin, wiki, "armorlab-kit.xml");
   await page.goto(wiki.page("MediaWiki:Gadget-armorlab-site.js"));
@@ -131,10 +177,61 @@ test("the single file works with no site", async ({ page, admin, wiki, site }) =
   await importAsAdmin(admin, wiki, "armorlab-single-file.xml");
   await save(admin, wiki, "MediaWiki:Gadget-armorlab-site.js", 'mw.config.set("armorlabSite", "");');
   site.sent.length = 0;
+  const script = page.waitForResponse(/action=raw/);
   await page.goto(wiki.page("Armor"));
+  expect((await script).headers()["cache-control"]).toMatch(/s-maxage=300, max-age=300$/);
   await expect(figure(page)).toHaveText(FIGURES);
   await openAll(page);
   await openAll(page, "#fold-export-materials");
   await expect(page.locator("#fold-export-materials textarea")).toHaveValue(/wikitable/);
   expect(site.sent).toEqual([]);
+});
+
+test("saving the single file wants no pages", ({ wiki }) => {
+  wiki.edit("MediaWiki:Armorlab.js", `${readText("dist/wiki/armorlab-single-file.js")}\n// Saved again.`);
+  wiki.run("refreshLinks.php");
+  const linksOf = (table, from) =>
+    wiki.run(
+      "sql.php",
+      "--json",
+      "--query",
+      `SELECT count(*) AS links FROM ${table} JOIN page ON page_id = ${from} WHERE page_title = 'Armorlab.js'`,
+    );
+  for (const found of [linksOf("pagelinks", "pl_from"), linksOf("templatelinks", "tl_from")])
+    expect(Number(JSON.parse(found)[0].links)).toBe(0);
+});
+
+test("the admin can allow no links, or give the single file a site to link to", async ({ browser, wiki, site }) => {
+  for (const [setting, links] of [
+    ["false", 0],
+    ['""', 0],
+    [`"${site.url}"`, 2],
+  ]) {
+    const source = setting === "false" ? site.url : "";
+    wiki.edit(
+      "MediaWiki:Gadget-armorlab-site.js",
+      `mw.config.set("armorlabSite", "${source}"); mw.config.set("armorlabLinks", ${setting});`,
+    );
+    const page = await browser.newPage();
+    await page.goto(wiki.page("Links"));
+    await expect(page.getByRole("alert")).toHaveCount(2);
+    await expect(page.locator(".links a")).toHaveCount(links);
+    await expect(page.locator('a[href*="elsewhere"]')).toHaveCount(0);
+    await page.close();
+  }
+});
+
+test("the fallback is in the wiki's language, or else in English", async ({ browser, wiki }) => {
+  const page = await browser.newPage({ javaScriptEnabled: false });
+  for (const [code, text] of [
+    ["es", "La calculadora no se ha cargado."],
+    ["pt-br", "A calculadora não foi carregada."],
+    ["sv", "The calculator has not loaded."],
+  ]) {
+    wiki.configure(`$wgLanguageCode = "${code}";`);
+    wiki.edit(`Page ${code}`, "{{Armorlab tooltip}}");
+    await page.goto(wiki.page(`Page ${code}`));
+    await expect(page.locator(".armorlab")).toHaveText(text, { useInnerText: true });
+  }
+  await page.close();
 });

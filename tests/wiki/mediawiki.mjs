@@ -41,7 +41,10 @@ export async function startWiki(folder) {
   const settings = join(folder, "LocalSettings.php");
   appendFileSync(settings, "\n$wgPingback = false;\n$wgEnableEmail = false;\n");
   const env = { ...process.env, MW_CONFIG_FILE: settings };
-  const server = spawn("php", ["-S", address, "-t", process.env.MEDIAWIKI], { env, stdio: "ignore" });
+  const server = spawn("php", ["-d", "opcache.revalidate_freq=0", "-S", address, "-t", process.env.MEDIAWIKI], {
+    env,
+    stdio: "ignore",
+  });
   await expect
     .poll(() =>
       fetch(`${url}/index.php?title=Main_Page`).then(
@@ -55,6 +58,8 @@ export async function startWiki(folder) {
     page: (title, query = "") => `${url}/index.php?title=${encodeURIComponent(title)}${query}`,
     edit: (title, input) =>
       execFileSync("php", ["maintenance/edit.php", "-u", "Admin", title], { ...options, env, input }),
+    run: (script, ...flags) => execFileSync("php", [`maintenance/${script}`, ...flags], { ...options, env }),
+    configure: (line) => appendFileSync(settings, `${line}\n`),
     stop: () => server.kill(),
   };
 }

@@ -3,7 +3,13 @@ export type Params = Record<string, string>;
 /** These belong to the page's author, not to whoever wrote a link. */
 const AUTHORS_OWN = ["site", "on-site"];
 
-/** An element's parameters: those of its `query` attribute, under its other attributes, under its `data-*`. */
+/** What the wiki kit's templates pass in hidden children. MediaWiki makes the space before a `%` or a `:` unbreakable. */
+function templateParams(host: Element): [string, string][] {
+  const children = host.querySelectorAll<HTMLElement>(":scope > .armorlab-params [data-param]");
+  return [...children].map(({ dataset, textContent }) => [dataset.param ?? "", textContent.replaceAll("\u00a0", " ")]);
+}
+
+/** An element's parameters: those of its `query` attribute, under its other attributes, under its `data-*`, under its template's. */
 export function readAttributes(host: Element): Params {
   const own = [...host.attributes].map(({ name, value }): [string, string] => [name, value]);
   const data = own
@@ -11,7 +17,7 @@ export function readAttributes(host: Element): Params {
     .map(([name, value]): [string, string] => [name.slice(5), value]);
   const query = new URLSearchParams(host.getAttribute("data-query") || host.getAttribute("query") || "");
   const linked = [...query].filter(([name]) => !AUTHORS_OWN.includes(name.toLowerCase()));
-  const given = [...linked, ...own, ...data].filter(([, value]) => value.trim() !== "");
+  const given = [...linked, ...own, ...data, ...templateParams(host)].filter(([, value]) => value.trim() !== "");
   return Object.fromEntries(given.map(([name, value]) => [name.toLowerCase(), value]));
 }
 

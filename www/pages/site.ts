@@ -12,6 +12,7 @@ import builderStyles from "./builder/builder.css";
 import type { BuilderData } from "./builder/builder.ts";
 import { framePage, frontPage, homePage } from "./front.ts";
 import { GUIDES } from "./guides/index.ts";
+import { MEDIAWIKI_GUIDE } from "./guides/mediawiki.ts";
 import { FAVICON, sitePage } from "./layout.ts";
 import { CALCULATORS, exampleSession, staticWidget } from "./prerender.ts";
 import siteStyles from "./site.css";
@@ -19,9 +20,9 @@ import siteStyles from "./site.css";
 /** What the build knows and the pages need. */
 export interface Built {
   wasm(name: string): WebAssembly.Module;
-  messages(bundle: Tool | "site", language: string): Messages;
+  messages(bundle: Tool | "site" | "wiki", language: string): Messages;
   styles(tool: Tool): string;
-  languages(tool: Tool): string[];
+  languages(bundle: Tool | "wiki"): string[];
   /** The files in lib/ that a tool's first screen needs. */
   files(tool: Tool, language: string): string[];
   gadget: string;
@@ -78,7 +79,8 @@ function builderPage(messages: Messages, site: Translator, sessionOf: (tool: Too
   ];
   const data: BuilderData = { messages, inputs: Object.fromEntries(TOOLS.map(labelled)) as BuilderData["inputs"] };
   const json = `<script type="application/json" id="builder-data">${JSON.stringify(data).replaceAll("<", "\\u003c")}</script>`;
-  const content = `<noscript><p class="hint">${site.text("builder.noScript")}</p></noscript><div id="builder"></div>${json}`;
+  const content = `<noscript><p class="hint">${site.text("builder.noScript")}</p></noscript><div id="builder"></div>${json}
+<article class="guide" id="mediawiki">${MEDIAWIKI_GUIDE[site.language as SiteLanguage]}</article>`;
   return sitePage(
     site,
     "embed",
@@ -117,9 +119,12 @@ export async function siteFiles(built: Built): Promise<Record<string, string>> {
         : CALCULATORS[page].summary(sessionOf(page)),
     );
   }
+  const notLoaded = Object.fromEntries(
+    built.languages("wiki").map((language) => [language, String(built.messages("wiki", language).text.notLoaded)]),
+  );
   return {
     ...files,
     "index.html": frontPage(translators),
-    ...wikiKit(TOOLS.map(sessionIn("en")), built.gadget, built.singleFile),
+    ...wikiKit(TOOLS.map(sessionIn("en")), { gadget: built.gadget, singleFile: built.singleFile, notLoaded }),
   };
 }

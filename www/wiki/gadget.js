@@ -1,19 +1,38 @@
 /* Armorlab: loads the calculators on pages that have one. MediaWiki parses gadgets as ES5. */
 (function () {
-  var loaded = false;
+  var CALCULATORS = "div.armorlab[data-tool]";
+  // As long as MediaWiki caches gadgets. Left alone, it caches a raw page for five hours.
+  var CACHE_SECONDS = 300;
+  var isLoading = false;
 
-  mw.hook("wikipage.content").add(function ($content) {
-    if (loaded || !$content.find("div.armorlab[data-tool]").length) {
+  function address() {
+    var site = mw.config.get("armorlabSite");
+    var raw = { action: "raw", ctype: "text/javascript", maxage: CACHE_SECONDS, smaxage: CACHE_SECONDS };
+    return site ? site.replace(/\/?$/, "/lib/armorlab.js") : mw.util.getUrl("MediaWiki:Armorlab.js", raw);
+  }
+
+  // Once loaded, the script itself mounts whatever a preview adds.
+  function load() {
+    if (isLoading) {
       return;
     }
-    loaded = true;
-    var site = mw.config.get("armorlabSite");
+    isLoading = true;
     var script = document.createElement("script");
     script.type = "module";
-    script.src = site
-      ? site.replace(/\/?$/, "/lib/armorlab.js")
-      : mw.util.getUrl("MediaWiki:Armorlab.js", { action: "raw", ctype: "text/javascript" });
-    // Once loaded, the script itself mounts whatever a preview adds.
+    script.src = address();
+    script.onerror = function () {
+      mw.log.warn(["Armorlab could not load", script.src, "- see MediaWiki:Gadget-armorlab-site.js"].join(" "));
+      script.remove();
+      isLoading = false;
+      $(window).one("online", load);
+      $(CALCULATORS).one("click", load);
+    };
     document.head.appendChild(script);
+  }
+
+  mw.hook("wikipage.content").add(function ($content) {
+    if ($content.find(CALCULATORS).length) {
+      load();
+    }
   });
 })();

@@ -1,10 +1,11 @@
 // The MediaWiki kit, as files that Special:Import takes.
 
 import type { Field, Tool } from "../generated/types.ts";
+import { pickLanguage } from "../locales/languages.ts";
 import { escapeMarkup } from "../pages/escape.ts";
 import type { Session } from "../widgets/shared/session.ts";
 
-const DEFINITION =
+export const DEFINITION =
   "* armorlab[ResourceLoader|default|targets=desktop,mobile|dependencies=mediawiki.util]|armorlab-site.js|armorlab.js";
 /** An import keeps the newer revision, so a page dated this early never replaces the wiki's own. */
 const LONG_AGO = "2001-01-15T00:00:00Z";
@@ -23,6 +24,16 @@ const FRAME_PARAMS = {
   site: "The Armorlab site to link to. It is refused if the wiki's admin has chosen one, or none.",
 };
 
+/** MediaWiki's codes that are not our languages' tags in lower case, but that one of them serves. */
+const OTHER_CODES = ["de-at", "de-ch", "de-formal", "es-419", "es-formal", "pt", "zh", "zh-hans", "zh-hant", "zh-hk"];
+
+export interface KitParts {
+  gadget: string;
+  singleFile: string;
+  /** By language, what a template with no fallback says wherever the calculator does not run. */
+  notLoaded: Record<string, string>;
+}
+
 interface WikiPage {
   title: string;
   text: string;
@@ -38,10 +49,23 @@ function importFile(pages: WikiPage[]): string {
   return `<mediawiki xmlns="http://www.mediawiki.org/xml/export-0.10/" version="0.10" xml:lang="en">\n${pages.map(page).join("\n")}\n</mediawiki>\n`;
 }
 
-function template({ model: { tool }, screen }: Session<Tool>): string {
-  const names = [...screen.reading.fields.map(({ name }) => name), ...Object.keys(FRAME_PARAMS)];
-  const attributes = names.map((name) => ` data-${name}="{{{${name}|}}}"`).join("");
-  return `<includeonly><div class="armorlab" data-tool="${tool}"${attributes}>{{{fallback|This calculator needs JavaScript.}}}</div></includeonly><noinclude>{{Armorlab ${tool}/doc}}</noinclude>`;
+/** Values go in hidden children, as plain text: in an attribute, a quote or a bracket would end the markup. */
+function template({ model: { tool }, fields }: Session<Tool>): string {
+  const names = [...fields.map(({ name }) => name), ...Object.keys(FRAME_PARAMS)];
+  const values = names.map((name) => `<span data-param="${name}">{{#tag:nowiki|{{{${name}|}}}}}</span>`).join("");
+  const params = `<div class="armorlab-params navigation-not-searchable" style="display:none">${values}</div>`;
+  return `<includeonly><div class="armorlab" data-tool="${tool}">${params}{{{fallback|{{Armorlab fallback}}}}}</div></includeonly><noinclude>{{Armorlab ${tool}/doc}}</noinclude>`;
+}
+
+/** The second page picks its parameter by the page's language, which takes no extension. */
+function fallbackPages(notLoaded: KitParts["notLoaded"]): WikiPage[] {
+  const languages = Object.keys(notLoaded);
+  const codes = [...languages.map((language) => language.toLowerCase()), ...OTHER_CODES];
+  const texts = codes.map((code) => `|${code}=${notLoaded[pickLanguage(code, languages)]}\n`);
+  return [
+    { title: "Template:Armorlab fallback", text: `{{Armorlab fallback/pick\n${texts.join("")}}}` },
+    { title: "Template:Armorlab fallback/pick", text: "{{{ {{PAGELANGUAGE}} |{{{en|}}}}}}" },
+  ];
 }
 
 function accepted({ name, kind, limit, choices }: Field): string {
@@ -70,7 +94,7 @@ Add <code>view=compact</code> for the result with a few inputs, or <code>view=ta
 
 == Installing ==
 # Add this line to [[MediaWiki:Gadgets-definition]]: <code><nowiki>${DEFINITION}</nowiki></code>
-# Put the address of your Armorlab site in [[MediaWiki:Gadget-armorlab-site.js]]. With no site, import <code>armorlab-single-file.xml</code> instead.
+# Put the address of your Armorlab site in [[MediaWiki:Gadget-armorlab-site.js]]. With no site, import <code>armorlab-single-file.xml</code> instead. That page also says where the calculators may link to.
 
 == Parameters ==
 {| class="wikitable"
@@ -80,7 +104,13 @@ ${rows.map(([name, ...cells]) => `|-\n| <code>${name}</code> || ${cells.join(" |
 }
 
 /** Each file's text, by its path in the site. */
-export function wikiKit(sessions: Session<Tool>[], gadget: string, singleFile: string): Record<string, string> {
+export function wikiKit(
+  sessions: Session<Tool>[],
+  { gadget, singleFile: script, notLoaded }: KitParts,
+): Record<string, string> {
+  // MediaWiki reads a script's page as wikitext too, and would list each `[[` and `{{` in it as a wanted page.
+  if (/<\/nowiki/i.test(script)) throw new Error("The single file would end its own nowiki");
+  const singleFile = `// <nowiki>\n${script}\n// </nowiki>`;
   const templates = sessions.flatMap((session) => [
     { title: `Template:Armorlab ${session.model.tool}`, text: template(session) },
     { title: `Template:Armorlab ${session.model.tool}/doc`, text: documentation(session) },
@@ -92,6 +122,7 @@ export function wikiKit(sessions: Session<Tool>[], gadget: string, singleFile: s
       { title: "MediaWiki:Gadget-armorlab", text: "Armorlab: game calculators inside articles.", keepsExisting: true },
       // Beside the real list, which an admin must edit: Gadgets does not notice an import of it.
       { title: "MediaWiki:Gadgets-definition/armorlab", text: DEFINITION },
+      ...fallbackPages(notLoaded),
       ...templates,
     ]),
     "wiki/armorlab-single-file.xml": importFile([{ title: "MediaWiki:Armorlab.js", text: singleFile }]),

@@ -150,7 +150,8 @@ function page(): TemplateResult {
           HOSTS.map((host) => [host, t.text(`host.${host}`)]),
           (host) => change({ host: host as Host }),
         )}
-        <p class="hint">${t.text(`help.${state.host}`)}</p>
+        <p class="hint">${t.text(`help.${state.host}`)}
+          ${state.host === "mediawiki" ? html`<a href="#mediawiki">${t.text("builder.guide")}</a>` : nothing}</p>
         ${state.host === "mediawiki" ? nothing : labelled("site", { label: t.text("builder.site") }, siteField)}
         ${state.host === "iframe" ? choice("theme", themes, (theme) => change({ theme: theme as Theme })) : nothing}
         ${output()}
