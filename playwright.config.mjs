@@ -11,6 +11,7 @@ export default defineConfig({
     { name: "site", testDir: "tests/site", fullyParallel: true },
     { name: "firefox", testDir: "tests/firefox" },
     { name: "wiki", testDir: "tests/wiki" },
+    { name: "docs", testDir: "tests/docs", timeout: 600_000 },
     // Installing from git builds the whole project again.
     { name: "packages", testDir: "tests/packages", timeout: 1_200_000 },
   ],

@@ -118,6 +118,18 @@ set_up_mediawiki() {
     give_up "Install MediaWiki and PHP with SQLite (Debian: apt install mediawiki php-sqlite3 php-cli php-intl), or set MEDIAWIKI to its folder."
 }
 
+set_up_documentation_hosts() {
+  have mkdocs || apt_install mkdocs || give_up "Install MkDocs (Debian: apt install mkdocs; or pipx install mkdocs)."
+  export DOCUSAURUS="$CACHE/docusaurus"
+  if ! cmp -s tests/docs/docusaurus/package-lock.json "$DOCUSAURUS/installed.json"; then
+    say "Installing Docusaurus"
+    mkdir -p "$DOCUSAURUS"
+    cp tests/docs/docusaurus/package*.json "$DOCUSAURUS"
+    npm ci --prefix "$DOCUSAURUS" --ignore-scripts --no-audit --no-fund >&2
+    cp "$DOCUSAURUS/package-lock.json" "$DOCUSAURUS/installed.json"
+  fi
+}
+
 set_up_java() {
   have javac || apt_install default-jdk-headless || give_up "Install a Java development kit, version 11 or later."
 }
