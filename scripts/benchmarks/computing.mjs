@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { figure, median, printTable } from "./measure.mjs";
+import { WORST_CALLS } from "./worst.mjs";
 
 const AXE = { item: "diamond_axe", percent: 500 };
 const GOALS = ["creeper", "skeleton_arrow", "lava", "vindicator"].map((threat) => ({ attack: { threat } }));
@@ -73,6 +74,17 @@ export async function calls(bench) {
   const rows = [];
   for (const [label, name, input] of CALLS) rows.push([label, figure(median((await time(name, input, 41)).times), 1)]);
   printTable("Milliseconds for a call", ["Call", "Median"], rows);
+}
+
+/** @type {(bench: import("./measure.mjs").Bench) => Promise<void>} */
+export async function worstCalls(bench) {
+  const rows = [];
+  for (const [label, name, input] of WORST_CALLS) {
+    // On a new page, since a first call runs in the browser's slow tier.
+    const { times } = await (await coreIn(bench))(name, input, 5);
+    rows.push([label, figure(times[0] ?? Number.NaN), figure(median(times))]);
+  }
+  printTable("Milliseconds for the costliest calls", ["Call", "First", "Median"], rows);
 }
 
 /** @type {(bench: import("./measure.mjs").Bench) => Promise<void>} */

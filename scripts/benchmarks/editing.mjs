@@ -1,4 +1,5 @@
 import { figure, idlePage, median, openSections, printTable } from "./measure.mjs";
+import { WORST_PAGES } from "./worst.mjs";
 
 const TRIALS = 5;
 const FIELDS = { armor: "damage", durability: "percent", tooltip: "armor" };
@@ -84,4 +85,39 @@ export async function longTasks({ browser, site }) {
     rows.push([activity === "simulation" ? "Rolling a million lifetimes" : `Loading ${activity}`, ...times]);
   }
   printTable("Milliseconds of the longest task", ["While", "By the clock", "Processor time"], rows);
+}
+
+/** @type {(bench: import("./measure.mjs").Bench) => Promise<void>} */
+export async function worstPages({ browser, site }) {
+  const rows = [];
+  for (const [label, tool, query, field, texts] of WORST_PAGES) {
+    /** @type {number[][]} */
+    const trials = [];
+    for (let trial = 0; trial < 3; trial++) {
+      const page = await idlePage(browser);
+      /** @type {(act: () => Promise<unknown>) => Promise<number>} */
+      const longest = async (act) => {
+        await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline"] });
+        await act();
+        return longestTask(await browser.stopTracing())[0] ?? Number.NaN;
+      };
+      const loading = await longest(() => page.goto(`${site.url}es/${tool}/?${query}`, { waitUntil: "networkidle" }));
+      if ((await page.getByRole("alert").count()) > 0) throw new Error(`${label} is not accepted`);
+      await openSections(page);
+      const typing = await longest(async () => {
+        for (const text of texts) {
+          await page.locator(`#${field}`).fill(text);
+          await page.waitForTimeout(300);
+        }
+      });
+      trials.push([loading, typing]);
+      await page.close();
+    }
+    rows.push([label, ...[0, 1].map((place) => figure(median(trials.map((trial) => trial[place] ?? Number.NaN))))]);
+  }
+  printTable(
+    "Milliseconds of the longest task, for the costliest inputs",
+    ["Input", "Loading", "Typing, every section open"],
+    rows,
+  );
 }

@@ -3,15 +3,22 @@ import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { serveFolder } from "../lib/static-server.mjs";
 import { ROOT } from "../site/paths.mjs";
-import { calls, simulation } from "./computing.mjs";
-import { edits, longTasks } from "./editing.mjs";
+import { calls, simulation, worstCalls } from "./computing.mjs";
+import { edits, longTasks, worstPages } from "./editing.mjs";
 import { slowLine, weight } from "./loading.mjs";
+
+const PARTS = { weight, slowLine, edits, longTasks, worstPages, calls, worstCalls, simulation };
+const wanted = process.argv.slice(2);
+const unknown = wanted.filter((name) => !(name in PARTS));
+if (unknown.length > 0)
+  throw new Error(`There is no part named ${unknown}. Choose from: ${Object.keys(PARTS).join(" ")}`);
 
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? "chromium" });
 const site = await serveFolder(join(ROOT, "dist"));
 console.log(`Measured on ${cpus().length} cores of ${cpus()[0]?.model}, in headless Chromium ${browser.version()}.`);
 try {
-  for (const part of [weight, slowLine, edits, longTasks, calls, simulation]) await part({ browser, site });
+  for (const [name, part] of Object.entries(PARTS))
+    if (wanted.length === 0 || wanted.includes(name)) await part({ browser, site });
 } finally {
   await browser.close();
   site.close();
