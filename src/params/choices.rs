@@ -28,7 +28,9 @@ impl Choices {
     /// The id that a text names.
     pub fn find(&self, text: &str, language: &Language) -> Result<&'static str> {
         let among = |ids: &[&'static str]| find_id(text, self.group, ids, language).map(|place| ids[place]);
-        among(&self.offered)
+        let exact = self.known.iter().find(|id| **id == text).copied();
+        exact
+            .or_else(|| among(&self.offered))
             .or_else(|| among(&self.known))
             .ok_or_else(|| Error::new(ErrorCode::UnknownChoice, "").with_choices(self.offered.clone()))
     }

@@ -61,6 +61,13 @@ impl ListedGoal {
     }
 }
 
+fn find_counted<'a>(text: &'a str, choices: &Choices, language: &Language) -> Result<(&'static str, &'a str)> {
+    choices.find(text, language).map(|id| (id, "1")).or_else(|error| {
+        let (name, count) = text.rsplit_once([':', ' ']).ok_or(error)?;
+        choices.find(name.trim_end_matches([':', ' ']), language).map(|id| (id, count))
+    })
+}
+
 /// Reads `name:number`, `name number` or a bare name, which takes 1.
 fn read_counted(
     text: &str,
@@ -68,10 +75,10 @@ fn read_counted(
     limit: Limit,
     language: &Language,
 ) -> Result<(&'static str, f64, Entry)> {
-    let (id, count) = choices.find(text, language).map(|id| (id, "1")).or_else(|error| {
-        let (name, count) = text.rsplit_once([':', ' ']).ok_or(error)?;
-        choices.find(name.trim_end_matches([':', ' ']), language).map(|id| (id, count))
-    })?;
+    // The form that links hold comes first, as it needs no search among a language's names.
+    let as_linked =
+        text.rsplit_once(':').and_then(|(name, count)| Some((*choices.known.iter().find(|id| **id == name)?, count)));
+    let (id, count) = as_linked.map_or_else(|| find_counted(text, choices, language), Ok)?;
     let count = checked_number(count, limit, Unit::Level, language.decimal_comma)?;
     let entry = Entry { text: [id, ":", &count.canonical()].concat(), is_offered: choices.offered.contains(&id) };
     Ok((id, count.value(), entry))
