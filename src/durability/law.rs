@@ -64,7 +64,7 @@ impl Law {
                 Window::successes(uses, *chance).mean_of(|wear| f64::from(wear >= usable))
             }
             Shape::Scaled { cost } => self.needed.dealt_by(uses, *cost),
-            Shape::SingleUse => single_use_at_most(&self.life, uses),
+            Shape::SingleUse => single_use_at_most(&self.life, point_survives(&self.life, uses)),
         };
         chance.min(1.0)
     }
@@ -124,22 +124,34 @@ fn point_survives(life: &Life, uses: u64) -> f64 {
     power(1.0 - life.point_counts.chance(), uses)
 }
 
-fn single_use_at_most(life: &Life, uses: u64) -> f64 {
-    let (points, survives) = (u64::from(life.durability), point_survives(life, uses));
+/// The chance that the life is over once each point has this chance of being left.
+fn single_use_at_most(life: &Life, survives: f64) -> f64 {
+    let points = u64::from(life.durability);
     let one_left =
         if life.spares_last_point { points as f64 * survives * power(1.0 - survives, points - 1) } else { 0.0 };
     power(1.0 - survives, points) + one_left
 }
 
 fn single_use_moments(life: &Life) -> Moments {
-    let (mut mean, mut mean_square) = (0.0, 0.0);
-    for uses in 0.. {
-        let lasts = 1.0 - single_use_at_most(life, uses);
-        if point_survives(life, uses) * f64::from(life.durability) < ROUNDING {
-            break;
-        }
+    let (points, is_spared) = (f64::from(life.durability), 1.0 - life.point_counts.chance());
+    let (mut mean, mut mean_square, mut survives, mut uses) = (0.0, 0.0, 1.0, 0.0);
+    while survives * points >= ROUNDING {
+        // With many points left on average it is sure to last, and with nearly none the first term is all.
+        let lasts = match survives * points {
+            left if left > 50.0 => 1.0,
+            left if left < 1e-8 => {
+                if life.spares_last_point {
+                    0.0
+                } else {
+                    left
+                }
+            }
+            _ => 1.0 - single_use_at_most(life, survives),
+        };
         mean += lasts;
-        mean_square += lasts * (2 * uses + 1) as f64;
+        mean_square += lasts * (2.0 * uses + 1.0);
+        survives *= is_spared;
+        uses += 1.0;
     }
     Moments { mean, variance: mean_square - mean * mean }
 }

@@ -43,23 +43,32 @@ pub(super) fn short_moments(life: &Life, cost: ScaledCost, needed: &PointsNeeded
 
 fn point_by_point(cost: ScaledCost, needed: &PointsNeeded) -> Moments {
     let needed = needed.window();
-    let (extra, base) = (cost.extra.chance(), cost.base);
+    let (first, last) = (needed.first as usize, needed.last() as usize);
+    let (extra, base) = (cost.extra.chance(), cost.base.min(needed.last()) as usize);
     // The uses that it takes to deal each number of points, from the same for fewer points.
-    let mut uses = vec![Moments { mean: 0.0, variance: 0.0 }; needed.last() as usize + 1];
-    for points in 1..=needed.last() {
-        let after_base = uses[points.saturating_sub(base) as usize];
-        let after_extra = uses[points.saturating_sub(base + 1) as usize];
+    let mut all = vec![Moments { mean: 0.0, variance: 0.0 }; last + 1];
+    let (uses, chances) = (all.as_mut_slice(), needed.chances.as_slice());
+    let (mut mean, mut variance) = (0.0, 0.0);
+    // Counted by hand: in a build for size, each step of a range is a call, which makes these loops twice as slow.
+    let mut points = 1;
+    while points <= last {
+        let after_base = uses[points.saturating_sub(base)];
+        let after_extra = uses[points.saturating_sub(base + 1)];
         let gap = after_extra.mean - after_base.mean;
-        uses[points as usize] = Moments {
+        uses[points] = Moments {
             mean: 1.0 + after_base.mean + extra * gap,
             variance: (1.0 - extra) * (after_base.variance + extra * gap * gap) + extra * after_extra.variance,
         };
+        if points >= first {
+            mean += chances[points - first] * uses[points].mean;
+        }
+        points += 1;
     }
-    let mean = needed.mean_of(|points| uses[points as usize].mean);
-    let variance = needed.mean_of(|points| {
-        let given = uses[points as usize];
-        given.variance + (given.mean - mean) * (given.mean - mean)
-    });
+    while points > first {
+        points -= 1;
+        let given = uses[points];
+        variance += chances[points - first] * (given.variance + (given.mean - mean) * (given.mean - mean));
+    }
     Moments { mean, variance }
 }
 
