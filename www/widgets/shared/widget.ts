@@ -8,6 +8,7 @@ import { type Messages, Translator } from "../../locales/translator.ts";
 import type { Calculator } from "./calculator.ts";
 import { keepingFocus } from "./focus.ts";
 import { keepTypingFromHost } from "./keys.ts";
+import { Pacer } from "./pacing.ts";
 import { openLinkedSections } from "./section.ts";
 import { type LanguageChoice, Session, type Surroundings } from "./session.ts";
 import { shell } from "./shell.ts";
@@ -15,8 +16,6 @@ import { plainTable } from "./table-model.ts";
 
 /** How long the reader must pause before the result is announced. */
 const ANNOUNCE_AFTER_MS = 800;
-/** How long after an edit the sections that are out of sight catch up. */
-const CATCH_UP_MS = 60;
 
 /** All that the loader found and fetched for an element. */
 export interface Setup {
@@ -73,7 +72,7 @@ class LiveWidget<T extends Tool> implements Widget {
   private isReacting = false;
   /** The last call of `show`. Starting up takes several tasks, and the next call waits for them. */
   private showing: Promise<unknown> = Promise.resolve();
-  private catchUp: ReturnType<typeof setTimeout> | undefined;
+  private readonly pacer: Pacer;
   private announcement: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
@@ -81,6 +80,7 @@ class LiveWidget<T extends Tool> implements Widget {
     private readonly root: ShadowRoot,
     private readonly instantiate: (module: WebAssembly.Module) => Promise<unknown>,
   ) {
+    this.pacer = new Pacer(root, (postponed) => this.render(postponed));
     keepTypingFromHost(root);
   }
 
@@ -153,26 +153,20 @@ class LiveWidget<T extends Tool> implements Widget {
     } finally {
       this.isReacting = false;
     }
-    keepingFocus(this.root, () => render(shell(this.calculator, session), this.holder));
+    this.pacer.draw();
   }
 
-  /** Draws what the reader can see at once, and the rest just after. */
-  private drawVisibleFirst(session: Session<T>): void {
-    const outOfSight = [...this.root.querySelectorAll(".section[open]")].filter((section) => {
-      const { top, bottom } = section.getBoundingClientRect();
-      return top > innerHeight || bottom < 0;
-    });
-    session.postponed = outOfSight.map(({ id }) => id);
-    this.draw();
-    session.postponed = [];
-    clearTimeout(this.catchUp);
-    if (outOfSight.length > 0) this.catchUp = setTimeout(() => this.draw(), CATCH_UP_MS);
+  private render(postponed: string[]): void {
+    const { session } = this;
+    if (!session) return;
+    session.postponed = postponed;
+    keepingFocus(this.root, () => render(shell(this.calculator, session), this.holder));
   }
 
   private changed(byAttributes: boolean): void {
     const { session } = this;
     if (!session) return;
-    this.drawVisibleFirst(session);
+    this.draw();
     this.emit("armorlab-change", session, byAttributes);
     clearTimeout(this.announcement);
     this.announcement = setTimeout(() => {
