@@ -187,3 +187,9 @@ test("the best owned set is found", async ({ page, visit }) => {
   }
   await expect(section.locator(".outfit")).not.toContainText("Leather");
 });
+
+test("a full chest is drawn whole", async ({ page, visit }) => {
+  await visit(`en/armor/?owned-head=${Array(16).fill("iron").join(";")}`);
+  await expect(page.locator(".owned")).toHaveCount(16);
+  await expect(page.getByRole("button", { name: "+ Helmet" })).toHaveCount(0);
+});

@@ -12,9 +12,16 @@ export function seededRandom(seed) {
 
 /** Runs in the page. Widgets are driven through their controls' events, with no round trip for each look. */
 function installTools() {
+  /** Waits until a widget has stopped drawing, which takes several tasks. */
   const settled = async (host) => {
-    do await new Promise((later) => setTimeout(later));
-    while (host.shadowRoot.querySelector(".loading"));
+    let changes = 0;
+    const watcher = new MutationObserver(() => changes++);
+    watcher.observe(host.shadowRoot, { subtree: true, childList: true });
+    do {
+      changes = 0;
+      await new Promise((later) => setTimeout(later));
+    } while (changes > 0 || host.shadowRoot.querySelector(".loading"));
+    watcher.disconnect();
   };
   const all = (host, selector) => [...host.shadowRoot.querySelectorAll(selector)];
   const text = (node) => node?.textContent.replace(/\s+/g, " ").trim() ?? "";

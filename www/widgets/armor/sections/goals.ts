@@ -3,6 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { ListedGoal } from "../../../generated/types.ts";
 import { namedOptions, type Option, singleClick } from "../../shared/fields.ts";
+import { gradually } from "../../shared/gradually.ts";
 import { describeAttack } from "../describe.ts";
 import { quietSelect } from "../pieces.ts";
 import type { ArmorSession } from "../types.ts";
@@ -35,6 +36,6 @@ export function goalEditor(session: ArmorSession, section: string, goals: Listed
   const unused = choices.find((id) => goals.every((goal) => goal.id !== id));
   const add = (id: string): TemplateResult =>
     html`<button type="button" @click=${singleClick(() => save([...goals, { id, weight: 1, counts: true }]))}>${t.text("goals.add")}</button>`;
-  return html`<div class="box"><p class="caption">${t.text("goals.title")}</p>${goals.map(row)}
+  return html`<div class="box"><p class="caption">${t.text("goals.title")}</p>${gradually(goals.map(row))}
     ${unused && goals.length < (limit?.max ?? 0) ? add(unused) : nothing}</div>`;
 }

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { wardrobe as wardrobeScreen } from "../../../generated/armor.js";
 import type { OwnedPiece, Piece, Slot } from "../../../generated/types.ts";
 import { singleClick } from "../../shared/fields.ts";
+import { gradually } from "../../shared/gradually.ts";
 import { SLOTS } from "../names.ts";
 import { describePiece, describeSet } from "../pieces.ts";
 import type { ArmorSession } from "../types.ts";
@@ -22,7 +23,7 @@ function shelf(session: ArmorSession, slot: Slot, owned: OwnedPiece[]): Template
   };
   const next = owned.findLast(({ counts }) => counts)?.piece ?? { material: "iron" };
   const add = html`<button type="button" @click=${singleClick(() => save([...pieces, next]))}>+ ${session.label(slot)}</button>`;
-  return html`<div class="box">${owned.map(row)}${owned.length < (session.field(param).limit?.max ?? 0) ? add : nothing}</div>`;
+  return html`<div class="box">${gradually(owned.map(row))}${owned.length < (session.field(param).limit?.max ?? 0) ? add : nothing}</div>`;
 }
 
 export function wardrobe(session: ArmorSession): TemplateResult {
