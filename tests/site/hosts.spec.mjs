@@ -40,10 +40,10 @@ for (const [place, wrap] of Object.entries(PLACES)) {
       ).join(""),
     );
     await expect(figure(page)).toHaveCount(3);
-    for (const width of [1280, 375]) {
+    for (const width of [1280, 360]) {
       await page.setViewportSize({ width, height: 700 });
       const widths = await page.locator(".root").evaluateAll((all) => all.map(({ offsetWidth }) => offsetWidth));
-      expect(Math.min(...widths)).toBeGreaterThanOrEqual(280);
+      expect(Math.min(...widths)).toBeGreaterThanOrEqual(270);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
     }
   });
