@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { collectBindings, wasmBytes, writeDeclarations } from "./bindings.mjs";
-import { buildLibrary, buildPageWriter, buildSingleFile } from "./bundles.mjs";
+import { buildLibrary, buildPageWriter, buildSingleFile, buildWatchdog } from "./bundles.mjs";
 import { languagesOf, messagesOf } from "./locales.mjs";
 import { GENERATED, OUT, ROOT, WWW, write } from "./paths.mjs";
 import { stylesOf } from "./styles.mjs";
@@ -24,6 +24,7 @@ const pages = await siteFiles({
   styles: stylesOf,
   files,
   gadget: readFileSync(join(WWW, "wiki/gadget.js"), "utf8"),
+  watchdog: await buildWatchdog(),
   singleFile: await buildSingleFile(),
 });
 for (const [path, text] of Object.entries(pages)) write(join(OUT, path), text);

@@ -132,6 +132,16 @@ export async function buildSingleFile() {
 }
 
 /**
+ * The script that each page carries inline.
+ * @type {() => Promise<string>}
+ */
+export async function buildWatchdog() {
+  const entryPoints = ["www/pages/scripts/watchdog.ts"];
+  const { outputFiles } = await build({ ...BROWSER, format: "iife", entryPoints, write: false });
+  return outputFiles[0]?.text.trim() ?? "";
+}
+
+/**
  * The page writer, bundled for Node.
  * @type {(outfile: string) => Promise<unknown>}
  */

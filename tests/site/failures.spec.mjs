@@ -4,7 +4,7 @@ import { downloadBy, expect, figure, openAll, result, test } from "../support/fi
 
 const fail = (route) => route.abort();
 const hang = () => {};
-const tryAgain = (page) => page.getByRole("button", { name: "Try again" }).click();
+const tryAgain = (page) => page.getByRole("button", { name: "Try again" }).first().click();
 const reconnect = (page) => page.evaluate(() => dispatchEvent(new Event("online")));
 
 for (const [file, pattern, trouble, recover] of [
@@ -12,6 +12,8 @@ for (const [file, pattern, trouble, recover] of [
   ["a failed wasm file", "**/*.wasm", fail, reconnect],
   ["a missing loader", "**/armorlab.js", (route) => route.fulfill({ status: 404 }), tryAgain],
   ["a hanging loader", "**/armorlab.js", hang, reconnect],
+  ["every script failing", "**/lib/*.js", fail, reconnect],
+  ["every script hanging", "**/lib/*.js", hang, tryAgain],
   ["failed code", /armor-[A-Z0-9]{8}\.js/, fail, tryAgain],
   ["failed texts", /armor\.en-/, fail, reconnect],
 ]) {
@@ -60,12 +62,21 @@ test("a section and an export recover", async ({ page, visit }) => {
   await expect(page.locator("#fold-export-steps textarea")).toHaveValue(/wikitable/);
 });
 
-test("the builder recovers its writers", async ({ page, visit }) => {
-  await page.route("**/export-*.wasm", fail, { times: 1 });
-  await visit("en/embed/");
-  await tryAgain(page);
-  await expect(page.locator("#snippet")).toHaveValue(/Armorlab armor/);
-});
+for (const [path, pattern] of [
+  ["en/embed/", "**/*.wasm"],
+  ["en/embed/", "**/lib/*.js"],
+  ["frame/?tool=armor", "**/lib/*.js"],
+]) {
+  test(`${path} recovers from ${pattern} at one click`, async ({ page, site }) => {
+    await page.route(pattern, fail);
+    await page.goto(site.url + path, { waitUntil: "networkidle" });
+    await expect(page.getByRole("alert").first()).toContainText("could not load");
+    await page.unroute(pattern);
+    await tryAgain(page);
+    await expect(figure(page).last()).toHaveText("1.01");
+    await expect(page.getByRole("alert")).toHaveCount(0);
+  });
+}
 
 test("a control character in a name spoils no picture", async ({ page, visit }) => {
   await visit("en/armor/?name-1=a%01b%EF%BF%BFc");

@@ -1,5 +1,3 @@
-import { onNextChance } from "./retry.ts";
-
 /** How long a calculator may take to load before it says so. It keeps loading. */
 export const PATIENCE_MS = 5000;
 
@@ -29,18 +27,20 @@ export function clearFailure(root: ShadowRoot): void {
   root.querySelector(".failure")?.remove();
 }
 
-/** Puts a message above all that a widget shows. It stays through another try, so that the focus does too. */
-export function showFailure(root: ShadowRoot, message: string, again?: { label: string; retry(): void }): void {
-  const box = root.querySelector(".failure") ?? document.createElement("div");
+/**
+ * Puts a message first in a part of the page. It stays through another try, so that the focus does too. Its button needs
+ * no handler: any click there tries again.
+ */
+export function showFailure(part: ParentNode, message: string, retryLabel?: string): void {
+  const box = part.querySelector(".failure") ?? document.createElement("div");
   if (!box.firstChild) {
     const alert = document.createElement("span");
     alert.setAttribute("role", "alert");
     box.className = "failure";
     box.append(alert, " ");
-    if (again)
-      box.append(Object.assign(document.createElement("button"), { type: "button", textContent: again.label }));
-    root.prepend(box);
+    if (retryLabel)
+      box.append(Object.assign(document.createElement("button"), { type: "button", textContent: retryLabel }));
+    part.prepend(box);
   }
   if (box.firstChild) box.firstChild.textContent = message;
-  if (again) onNextChance(root, again.retry);
 }

@@ -6,6 +6,7 @@ import type { Widget } from "../widgets/shared/widget.ts";
 import { readAttributes, surroundingLanguage } from "./attributes.ts";
 import { clearFailure, type FailureTexts, failureTexts, PATIENCE_MS, showFailure } from "./failure.ts";
 import { fetchWasm } from "./fetch-wasm.ts";
+import { onNextChance } from "./retry.ts";
 import { chooseSite } from "./site.ts";
 
 export const TOOLS = Object.keys(code) as Tool[];
@@ -88,7 +89,10 @@ export function mount(host: HTMLElement, toolName: string): void {
         if (cause === "slow") forget(tool, module);
         void update();
       };
-      if (turn === latest && turn > shown) showFailure(root, words[cause], { label: words.retry, retry });
+      if (turn !== latest || turn <= shown) return;
+      showFailure(root, words[cause], words.retry);
+      // A second fetch would slow a slow one further, so that takes a click on the widget itself.
+      onNextChance(cause === "slow" ? root : document, retry);
     };
     const patience = setTimeout(() => report("slow"), PATIENCE_MS);
     try {

@@ -23,13 +23,13 @@ export function homePage(t: Translator, example: (page: Page) => string): string
   return sitePage(t, undefined, "", `<div class="tiles">${PAGES.map(tile).join("")}</div>`);
 }
 
-export function framePage(): string {
+export function framePage(watchdog: string): string {
   return htmlDocument({
     language: "en",
     title: "Armorlab",
     description: "An Armorlab calculator, for an iframe.",
     root: "../",
     head: '<meta name="robots" content="noindex"><script type="module" src="../lib/frame.js"></script><script type="module" src="../lib/armorlab.js"></script>',
-    body: '<main class="framed"></main>',
+    body: `<main class="framed"></main><script>${watchdog}</script>`,
   });
 }

@@ -27,6 +27,7 @@ export interface Built {
   files(tool: Tool, language: string): string[];
   gadget: string;
   singleFile: string;
+  watchdog: string;
 }
 
 const TOOLS = Object.keys(CALCULATORS) as Tool[];
@@ -67,19 +68,20 @@ function calculatorPage(built: Built, site: Translator, session: Session<Tool>):
   const language = site.language as SiteLanguage;
   const head = script("page") + script("armorlab") + built.files(tool, language).map(preload).join("");
   const content = `<noscript><p class="hint">${site.text("site.noScript")}</p></noscript>
-${staticWidget(session, `../../lib/${tool}.css`)}
+${staticWidget(session, `../../lib/${tool}.css`)}<script>${built.watchdog}</script>
 <article class="guide">${GUIDES[tool][language](session.t)}</article>`;
   return sitePage(site, tool, head, content);
 }
 
-function builderPage(messages: Messages, site: Translator, sessionOf: (tool: Tool) => Session<Tool>): string {
+function builderPage(built: Built, site: Translator, sessionOf: (tool: Tool) => Session<Tool>): string {
+  const messages = built.messages("site", site.language);
   const labelled = (tool: Tool): [Tool, Option[]] => [
     tool,
     OFFERED_INPUTS[tool].map((name) => [name, sessionOf(tool).label(name)]),
   ];
   const data: BuilderData = { messages, inputs: Object.fromEntries(TOOLS.map(labelled)) as BuilderData["inputs"] };
   const json = `<script type="application/json" id="builder-data">${JSON.stringify(data).replaceAll("<", "\\u003c")}</script>`;
-  const content = `<noscript><p class="hint">${site.text("builder.noScript")}</p></noscript><div id="builder"></div>${json}
+  const content = `<noscript><p class="hint">${site.text("builder.noScript")}</p></noscript><div id="builder"></div>${json}<script>${built.watchdog}</script>
 <article class="guide" id="mediawiki">${MEDIAWIKI_GUIDE[site.language as SiteLanguage]}</article>`;
   return sitePage(
     site,
@@ -96,7 +98,7 @@ export async function siteFiles(built: Built): Promise<Record<string, string>> {
     "site.css": siteStyles,
     "lib/builder.css": builderStyles,
     "favicon.svg": FAVICON,
-    "frame/index.html": framePage(),
+    "frame/index.html": framePage(built.watchdog),
     ".nojekyll": "",
   };
   for (const tool of TOOLS) {
@@ -112,7 +114,7 @@ export async function siteFiles(built: Built): Promise<Record<string, string>> {
     const { language } = site;
     const sessionOf = sessionIn(language);
     for (const tool of TOOLS) files[`${language}/${tool}/index.html`] = calculatorPage(built, site, sessionOf(tool));
-    files[`${language}/embed/index.html`] = builderPage(built.messages("site", language), site, sessionOf);
+    files[`${language}/embed/index.html`] = builderPage(built, site, sessionOf);
     files[`${language}/index.html`] = homePage(site, (page) =>
       page === "embed"
         ? "{{Armorlab armor|material=diamond|protection=4}}"

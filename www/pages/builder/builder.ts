@@ -14,7 +14,6 @@ import { labelled, type Option, select, targetOf } from "../../widgets/shared/fi
 import { writeQuery } from "../../widgets/shared/links.ts";
 import { partFailure } from "../../widgets/shared/section.ts";
 import { rememberAddress } from "../scripts/address.ts";
-import { watchLoader } from "../scripts/watch-loader.ts";
 import { frameHeight } from "./frame-height.ts";
 import { HOSTS, type Host, snippet, THEMES, type Theme } from "./snippets.ts";
 import { type Choices, calculatorQuery, OWN_SITE, readChoices, VIEWS, writeChoices, writeInputs } from "./state.ts";
@@ -171,4 +170,3 @@ function fetchExporter(): void {
 
 change({});
 fetchExporter();
-watchLoader(document.querySelector("#builder")?.insertAdjacentElement("beforebegin", document.createElement("div")));

@@ -1,7 +1,5 @@
 // The page that an iframe shows: one widget, which reports its height to whoever frames it.
 
-import { watchLoader } from "./watch-loader.ts";
-
 const query = new URLSearchParams(location.search);
 const widget = document.createElement("div");
 widget.className = "armorlab";
@@ -10,7 +8,6 @@ widget.dataset.query = location.search;
 document.documentElement.lang = query.get("lang") ?? navigator.language;
 document.documentElement.dataset.theme = query.get("theme") ?? "";
 document.querySelector("main")?.append(widget);
-watchLoader(widget.insertAdjacentElement("beforebegin", document.createElement("div")));
 
 const report = (): void =>
   parent.postMessage({ armorlabHeight: Math.ceil(document.body.getBoundingClientRect().height) }, "*");

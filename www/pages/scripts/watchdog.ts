@@ -1,20 +1,31 @@
-import { clearFailure, failureTexts, PATIENCE_MS, showFailure } from "../../loader/failure.ts";
+// Written into each page that needs scripts, since it may be all of their files that fail to arrive.
 
-/** Says so in an element if `armorlab.js` does not arrive, and fetches it again. The caller's script must come before it. */
-export function watchLoader(host: Element | null | undefined): void {
-  const script = document.querySelector<HTMLScriptElement>('script[src$="/armorlab.js"]');
-  if (!host || !script) return;
-  const texts = failureTexts(document.documentElement.lang);
-  let tries = 0;
-  // Under another address, since a browser may remember that the first one failed.
-  const retry = (): void => void import(`${script.src}?try=${++tries}`).catch(() => report("failed"));
-  const report = (cause: "failed" | "slow"): void => {
-    if (customElements.get("armorlab-armor")) return;
-    clearTimeout(patience);
-    const root = host.shadowRoot ?? host.attachShadow({ mode: "open" });
-    showFailure(root, texts[cause], { label: texts.retry, retry });
-    void customElements.whenDefined("armorlab-armor").then(() => clearFailure(root));
-  };
-  const patience = setTimeout(() => report("slow"), PATIENCE_MS);
-  script.addEventListener("error", () => report("failed"));
+import { failureTexts, PATIENCE_MS, showFailure } from "../../loader/failure.ts";
+import { onNextChance } from "../../loader/retry.ts";
+import { handLinkToWidget } from "./link.ts";
+
+const texts = failureTexts(new URLSearchParams(location.search).get("lang") ?? document.documentElement.lang);
+const notice = document.createElement("div");
+
+function report(cause: "failed" | "slow"): void {
+  clearTimeout(patience);
+  (document.querySelector(".intro") ?? document.querySelector("main"))?.after(notice);
+  showFailure(notice, texts[cause], texts.retry);
+  // All that was set is in the address, so nothing is lost.
+  onNextChance(notice, () => notice.isConnected && location.reload());
 }
+
+const patience = setTimeout(() => report("slow"), PATIENCE_MS);
+let hasFailed = false;
+handLinkToWidget();
+for (const script of document.querySelectorAll('script[type="module"]')) {
+  script.addEventListener("error", () => {
+    hasFailed = true;
+    report("failed");
+  });
+}
+// The loader is each page's last script.
+void customElements.whenDefined("armorlab-armor").then(() => {
+  clearTimeout(patience);
+  if (!hasFailed) notice.remove();
+});
