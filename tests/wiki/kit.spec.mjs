@@ -173,6 +173,14 @@ test("importing the kit again keeps the wiki's own settings", async ({ page, adm
   await expect(page.locator("#mw-content-text")).toContainText(site.url);
 });
 
+test("a kit with no address and no single file says which step is missing", async ({ page, wiki }) => {
+  wiki.edit("MediaWiki:Gadget-armorlab-site.js", 'mw.config.set("armorlabSite", "");');
+  const warned = page.waitForEvent("console", (message) => message.text().includes("import the single file"));
+  await page.goto(wiki.page("Armor"));
+  await warned;
+  await expect(page.getByText("The calculator has not loaded.")).toHaveCount(3);
+});
+
 test("the single file works with no site", async ({ page, admin, wiki, site }) => {
   await importAsAdmin(admin, wiki, "armorlab-single-file.xml");
   await save(admin, wiki, "MediaWiki:Gadget-armorlab-site.js", 'mw.config.set("armorlabSite", "");');

@@ -20,8 +20,15 @@
     var script = document.createElement("script");
     script.type = "module";
     script.src = address();
-    script.onerror = function () {
-      mw.log.warn(["Armorlab could not load", script.src, "- see MediaWiki:Gadget-armorlab-site.js"].join(" "));
+    // A wiki answers for a single file that was never imported with an empty script.
+    script.onload = script.onerror = function () {
+      if (customElements.get("armorlab-armor")) {
+        return;
+      }
+      mw.log.warn(
+        "Armorlab could not load. Set its address in MediaWiki:Gadget-armorlab-site.js, or import the single file. Tried:",
+        script.src
+      );
       script.remove();
       isLoading = false;
       $(window).one("online", load);

@@ -2,32 +2,31 @@
 
 import type { SiteLanguage } from "../../locales/languages.ts";
 import { DEFINITION } from "../../wiki/kit.ts";
-import { formula } from "./parts.ts";
 
 const file = (name: string): string => `<a href="../../wiki/${name}" download>${name}</a>`;
 const [KIT, SINGLE_FILE] = [file("armorlab-kit.xml"), file("armorlab-single-file.xml")];
-const SITE_LINE = formula('mw.config.set("armorlabSite", "https://…/");');
-const LINKS_LINE = formula('mw.config.set("armorlabLinks", false);');
+const lines = (...code: string[]): string => `<pre class="formula" tabindex="0">${code.join("\n")}</pre>`;
+const SETTINGS = lines('mw.config.set("armorlabSite", "https://…/");', 'mw.config.set("armorlabLinks", "");');
 
 export const MEDIAWIKI_GUIDE: Record<SiteLanguage, string> = {
   en: `<h2>Installing the kit in MediaWiki</h2>
 <p>An interface admin does this once, in a wiki that has the Gadgets extension.</p>
 <ol>
 <li>Upload ${KIT} in <b>Special:Import</b>. Any interwiki prefix will do.</li>
-<li>Add this line to <b>MediaWiki:Gadgets-definition</b>:${formula(DEFINITION)}</li>
-<li>Put the address of your Armorlab site in <b>MediaWiki:Gadget-armorlab-site.js</b>:${SITE_LINE}
-With no site of your own, leave it empty and import the single file, ${SINGLE_FILE}, as well.</li>
+<li>Add this line to <b>MediaWiki:Gadgets-definition</b>:${lines(DEFINITION)}</li>
+<li>Put the address of your Armorlab site in <b>MediaWiki:Gadget-armorlab-site.js</b>:${SETTINGS}
+With no site of your own, leave the address empty and import the single file, ${SINGLE_FILE}, as well.</li>
 </ol>
-<p>The calculators link to that site alone, whatever an editor writes. For no links at all, set this on the same page:</p>${LINKS_LINE}
+<p>Keep the second line: with it, the calculators link to your site alone, or nowhere if you have none, whatever an editor writes. Put <code>false</code> in place of its empty quotes for no links at all, or the address of another Armorlab site to link there.</p>
 <p>A change can take five minutes to show.</p>`,
   es: `<h2>Instalar el kit en MediaWiki</h2>
 <p>Lo hace una sola vez un administrador de interfaz, en una wiki con la extensión Gadgets.</p>
 <ol>
 <li>Sube ${KIT} en <b>Especial:Importar</b>. Vale cualquier prefijo interwiki.</li>
-<li>Añade esta línea a <b>MediaWiki:Gadgets-definition</b>:${formula(DEFINITION)}</li>
-<li>Pon la dirección de tu sitio de Armorlab en <b>MediaWiki:Gadget-armorlab-site.js</b>:${SITE_LINE}
-Si no tienes sitio propio, déjala vacía e importa también el archivo único, ${SINGLE_FILE}.</li>
+<li>Añade esta línea a <b>MediaWiki:Gadgets-definition</b>:${lines(DEFINITION)}</li>
+<li>Pon la dirección de tu sitio de Armorlab en <b>MediaWiki:Gadget-armorlab-site.js</b>:${SETTINGS}
+Si no tienes sitio propio, deja la dirección vacía e importa también el archivo único, ${SINGLE_FILE}.</li>
 </ol>
-<p>Las calculadoras solo enlazan a ese sitio, escriba lo que escriba un editor. Para que no haya ningún enlace, pon esto en la misma página:</p>${LINKS_LINE}
+<p>Conserva la segunda línea: con ella, las calculadoras solo enlazan a tu sitio, o a ninguno si no tienes, escriba lo que escriba un editor. Pon <code>false</code> en lugar de sus comillas vacías para que no haya enlaces, o la dirección de otro sitio de Armorlab para enlazar allí.</p>
 <p>Un cambio puede tardar cinco minutos en verse.</p>`,
 };
