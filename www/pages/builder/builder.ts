@@ -151,8 +151,8 @@ function page(): TemplateResult {
         )}
         <p class="hint">${t.text(`help.${state.host}`)}
           ${state.host === "mediawiki" ? html`<a href="#mediawiki">${t.text("builder.guide")}</a>` : nothing}</p>
-        ${state.host === "mediawiki" ? nothing : labelled("site", { label: t.text("builder.site") }, siteField)}
         ${state.host === "iframe" ? choice("theme", themes, (theme) => change({ theme: theme as Theme })) : nothing}
+        ${state.host === "mediawiki" ? nothing : labelled("site", { label: t.text("builder.site") }, siteField)}
         ${output()}
       </section>
     </div>`;

@@ -5,7 +5,7 @@ import { DEFINITION } from "../../wiki/kit.ts";
 
 const file = (name: string): string => `<a href="../../wiki/${name}" download>${name}</a>`;
 const [KIT, SINGLE_FILE] = [file("armorlab-kit.xml"), file("armorlab-single-file.xml")];
-const lines = (...code: string[]): string => `<pre class="formula" tabindex="0">${code.join("\n")}</pre>`;
+const lines = (...code: string[]): string => `<pre class="formula">${code.join("\n")}</pre>`;
 const SETTINGS = lines('mw.config.set("armorlabSite", "https://…/");', 'mw.config.set("armorlabLinks", "");');
 
 export const MEDIAWIKI_GUIDE: Record<SiteLanguage, string> = {
