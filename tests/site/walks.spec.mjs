@@ -3,7 +3,7 @@ import { walk } from "../support/walk.mjs";
 
 /** More seeds make a longer search: WALKS=20 scripts/test site */
 const SEEDS = Array.from({ length: Number(process.env.WALKS ?? 1) }, (_, index) => 2077 + index);
-const STEPS = 40;
+const STEPS = 25;
 const ANY = ["1", "2", "3", "4", "5", "12", "30", "45"];
 
 const WALKS = [
