@@ -1,7 +1,7 @@
 use macro_rules_attribute::apply;
 
-use super::damage_type::ALWAYS_SCALES;
 use super::{DamageType, Defender, Difficulty, Edition, Explosion, Fall, Melee, Threat, limits};
+use crate::minecraft::damage_type::ALWAYS_SCALES;
 use crate::minecraft::offered;
 use crate::{Error, ErrorCode, Id, Limit, Result};
 

@@ -1,11 +1,11 @@
 use macro_rules_attribute::apply;
 
 use super::attack::Strike;
-use super::damage_type as tag;
 use super::steps::{Steps, Target};
 use super::{DamageType, Defender, Difficulty, Edition, Encounter, Hit, Material, PerSlot, Slot, Stopper};
 use crate::Result;
 use crate::durability::Cost;
+use crate::minecraft::damage_type as tag;
 
 /// A totem leaves 1 health and grants Absorption II.
 const AFTER_TOTEM: Vitals = Vitals { health: 1.0, absorption: 8.0 };

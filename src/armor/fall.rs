@@ -1,33 +1,10 @@
 use macro_rules_attribute::apply;
 
 use super::attack::check_offered;
-use super::{DamageType, Edition, Hit, limits};
+use super::{DamageType, Edition, Hit, Surface, limits};
 use crate::{Limit, Result};
 
 const SAFE_HEIGHT: f64 = 3.0;
-
-/// The factor on the height, the blocks added to it, and the factor on the damage.
-type Row = (f64, f64, f32);
-
-ids! {
-    /// What a player lands on.
-    pub enum Surface("surface"): Row {
-        Ground = "ground" => (1.0, 0.0, 1.0),
-        HayBlock = "hay_block" => (1.0, 0.0, 0.2),
-        HoneyBlock = "honey_block" => (1.0, 0.0, 0.2),
-        Bed = "bed" => (0.5, 0.0, 1.0),
-        SlimeBlock = "slime_block" => (1.0, 0.0, 0.0),
-        PowderSnow = "powder_snow" => (1.0, 0.0, 0.0),
-        Stalagmite = "stalagmite" => (1.0, 2.5, 2.0),
-    }
-}
-
-impl Surface {
-    /// Whether its rule is known for an edition.
-    pub fn is_in(self, edition: Edition) -> bool {
-        edition.is_modern() || matches!(self, Self::Ground | Self::HayBlock)
-    }
-}
 
 /// A fall.
 #[apply(input)]
@@ -59,7 +36,7 @@ impl Fall {
     pub(super) fn hit(&self, edition: Edition) -> Hit {
         let safe = SAFE_HEIGHT + f64::from(self.jump_boost);
         let amount = if edition.is_modern() {
-            let (height_factor, extra_height, damage_factor) = *self.surface.row();
+            let (height_factor, extra_height, damage_factor) = self.surface.facts();
             let distance = self.height * height_factor + extra_height;
             ((distance + 1e-6 - safe) * f64::from(damage_factor)).floor()
         } else {

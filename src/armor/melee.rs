@@ -1,8 +1,8 @@
 use macro_rules_attribute::apply;
 
 use super::attack::{Strike, check_offered};
-use super::weapon::Class;
 use super::{DamageType, Edition, Hit, Weapon, limits};
+use crate::minecraft::Class;
 use crate::minecraft::offered;
 use crate::{Limit, Result};
 

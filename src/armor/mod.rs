@@ -8,7 +8,6 @@
 mod attack;
 mod comparison;
 mod damage;
-mod damage_type;
 mod defender;
 mod enchanting;
 mod explosion;
@@ -24,25 +23,23 @@ mod survival;
 mod threat;
 mod thresholds;
 mod wardrobe;
-mod weapon;
 
 pub use attack::{Attack, Encounter, Hit};
 pub use comparison::{Comparison, Crossing, Loadouts, compare_loadouts};
 pub use damage::{Damage, Scenario, armor_damage};
-pub use damage_type::DamageType;
 pub use defender::Defender;
 pub use enchanting::best_enchantments;
 pub use explosion::Explosion;
-pub use fall::{Fall, Surface};
+pub use fall::Fall;
 pub use goals::{Advice, Goal, GoalResult, Outfit};
 pub use material_table::{MaterialRow, MaterialTable, MaterialTableOptions, material_table};
 pub use melee::Melee;
 pub use notes::Note;
 pub use steps::Stopper;
 pub use survival::{Survival, ThreatRow, Verdict, piece_lifetimes, survival, threat_table};
-pub use threat::Threat;
 pub use thresholds::{Thresholds, survival_thresholds};
 pub use wardrobe::{Wardrobe, best_outfits};
-pub use weapon::Weapon;
 
-pub use crate::minecraft::{Difficulty, Edition, Enchantment, Enchantments, Material, PerSlot, Piece, Slot};
+pub use crate::minecraft::{
+    DamageType, Difficulty, Edition, Enchantment, Enchantments, Material, PerSlot, Piece, Slot, Surface, Threat, Weapon,
+};

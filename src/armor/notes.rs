@@ -1,8 +1,8 @@
 use super::attack::Strike;
 use super::steps::Target;
-use super::weapon::Class;
 use super::{Attack, Enchantment, Material, Melee, Piece, Slot, Weapon};
 use crate::Id;
+use crate::minecraft::Class;
 
 // The highest levels that survival can reach.
 pub(crate) const MAX_RESISTANCE: u32 = 4;

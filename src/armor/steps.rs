@@ -4,9 +4,9 @@
 use std::ops::{Add, RangeInclusive};
 
 use super::attack::Strike;
-use super::damage_type as tag;
 use super::{DamageType, Defender, Difficulty, Edition, Enchantment, Encounter, Hit, Material, Piece, Slot};
 use crate::Id;
+use crate::minecraft::damage_type as tag;
 
 const ARMOR_CAP: f32 = 30.0;
 const TOUGHNESS_CAP: f32 = 20.0;

@@ -1,9 +1,18 @@
 //! What the Minecraft calculators share. Its public items are reached through [`armor`](crate::armor).
 
+pub(crate) mod damage_type;
 mod gear;
 pub(crate) mod limits;
+mod surface;
+mod threat;
+mod weapon;
 mod world;
 
+pub use damage_type::DamageType;
 pub(crate) use gear::offered;
 pub use gear::{Enchantment, Enchantments, Material, PerSlot, Piece, Slot};
+pub use surface::Surface;
+pub use threat::Threat;
+pub(crate) use weapon::Class;
+pub use weapon::Weapon;
 pub use world::{Difficulty, Edition};

@@ -1,7 +1,7 @@
 use super::Edition;
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Class {
+pub(crate) enum Class {
     Sword,
     Axe,
     Mace,
@@ -64,7 +64,7 @@ ids! {
 }
 
 impl Weapon {
-    pub(super) fn class(self) -> Class {
+    pub(crate) fn class(self) -> Class {
         self.row().0
     }
 

@@ -1,24 +1,24 @@
 use super::Edition;
 
-pub(super) type Tags = u16;
+pub(crate) type Tags = u16;
 
-pub(super) const BYPASSES_ARMOR: Tags = 1;
-pub(super) const BYPASSES_EFFECTS: Tags = 1 << 1;
-pub(super) const BYPASSES_ENCHANTMENTS: Tags = 1 << 2;
-pub(super) const BYPASSES_RESISTANCE: Tags = 1 << 3;
-pub(super) const BYPASSES_INVULNERABILITY: Tags = 1 << 4;
+pub(crate) const BYPASSES_ARMOR: Tags = 1;
+pub(crate) const BYPASSES_EFFECTS: Tags = 1 << 1;
+pub(crate) const BYPASSES_ENCHANTMENTS: Tags = 1 << 2;
+pub(crate) const BYPASSES_RESISTANCE: Tags = 1 << 3;
+pub(crate) const BYPASSES_INVULNERABILITY: Tags = 1 << 4;
 /// Implied by `BYPASSES_ARMOR`.
-pub(super) const BYPASSES_SHIELD: Tags = 1 << 5;
-pub(super) const FIRE: Tags = 1 << 6;
-pub(super) const EXPLOSION: Tags = 1 << 7;
-pub(super) const PROJECTILE: Tags = 1 << 8;
-pub(super) const FALL: Tags = 1 << 9;
-pub(super) const DAMAGES_HELMET: Tags = 1 << 10;
-pub(super) const FREEZING: Tags = 1 << 11;
-pub(super) const BURNS_FROM_STEPPING: Tags = 1 << 12;
+pub(crate) const BYPASSES_SHIELD: Tags = 1 << 5;
+pub(crate) const FIRE: Tags = 1 << 6;
+pub(crate) const EXPLOSION: Tags = 1 << 7;
+pub(crate) const PROJECTILE: Tags = 1 << 8;
+pub(crate) const FALL: Tags = 1 << 9;
+pub(crate) const DAMAGES_HELMET: Tags = 1 << 10;
+pub(crate) const FREEZING: Tags = 1 << 11;
+pub(crate) const BURNS_FROM_STEPPING: Tags = 1 << 12;
 /// Difficulty applies even when no mob is the cause.
-pub(super) const ALWAYS_SCALES: Tags = 1 << 13;
-pub(super) const IN_1_8: Tags = 1 << 14;
+pub(crate) const ALWAYS_SCALES: Tags = 1 << 13;
+pub(crate) const IN_1_8: Tags = 1 << 14;
 
 ids! {
     /// One of the game's damage types. Its tags decide which defenses apply.
@@ -82,7 +82,7 @@ impl DamageType {
     pub const COMMON: [Self; 7] =
         [Self::PlayerAttack, Self::Arrow, Self::Explosion, Self::Lava, Self::OnFire, Self::Fall, Self::Magic];
 
-    pub(super) fn has_any(self, tags: Tags) -> bool {
+    pub(crate) fn has_any(self, tags: Tags) -> bool {
         self.row() & tags != 0
     }
 

@@ -1,0 +1,147 @@
+use super::{DamageType as Type, Edition};
+
+pub(crate) struct Row {
+    pub kind: Type,
+    pub highest: f32,
+    pub lowest: f32,
+    pub power: u8,
+    pub opening_magic: u8,
+    pub by_mob: bool,
+    pub approximate: bool,
+    pub disables_shield: bool,
+}
+
+const fn other(kind: Type, damage: f32) -> Row {
+    Row {
+        kind,
+        highest: damage,
+        lowest: damage,
+        power: 0,
+        opening_magic: 0,
+        by_mob: false,
+        approximate: false,
+        disables_shield: false,
+    }
+}
+
+const fn mob(kind: Type, damage: f32) -> Row {
+    Row { by_mob: true, ..other(kind, damage) }
+}
+
+const fn blast(kind: Type, power: u8) -> Row {
+    Row { power, ..other(kind, 0.0) }
+}
+
+impl Row {
+    const fn down_to(self, lowest: f32) -> Self {
+        Self { lowest, ..self }
+    }
+
+    const fn approximate(self) -> Self {
+        Self { approximate: true, ..self }
+    }
+
+    const fn disabling_shields(self) -> Self {
+        Self { disables_shield: true, ..self }
+    }
+
+    const fn after_magic(self, opening_magic: u8) -> Self {
+        Self { opening_magic, ..self }
+    }
+}
+
+ids! {
+    /// A mob's attack or a hazard. Explosions are taken at distance 0 with no cover.
+    pub enum Threat("threat"): Row {
+        WardenMelee = "warden_melee" => mob(Type::MobAttack, 30.0).disabling_shields(),
+        WardenSonicBoom = "warden_sonic_boom" => mob(Type::SonicBoom, 10.0),
+        Creeper = "creeper" => blast(Type::PlayerExplosion, 3),
+        ChargedCreeper = "charged_creeper" => blast(Type::PlayerExplosion, 6),
+        Tnt = "tnt" => blast(Type::Explosion, 4),
+        EndCrystal = "end_crystal" => blast(Type::Explosion, 6),
+        BedOrRespawnAnchor = "bed_or_respawn_anchor" => blast(Type::BadRespawnPoint, 5),
+        WitherSpawn = "wither_spawn" => blast(Type::PlayerExplosion, 7),
+        GhastExplosion = "ghast_explosion" => blast(Type::PlayerExplosion, 1),
+        WitherSkullExplosion = "wither_skull_explosion" => blast(Type::PlayerExplosion, 1),
+        GhastFireballImpact = "ghast_fireball_impact" => mob(Type::Fireball, 6.0),
+        BlazeFireball = "blaze_fireball" => mob(Type::Fireball, 5.0),
+        WitherSkull = "wither_skull" => mob(Type::WitherSkull, 8.0),
+        EnderDragonHead = "ender_dragon_head" => mob(Type::MobAttack, 10.0),
+        EnderDragonWing = "ender_dragon_wing" => mob(Type::MobAttack, 5.0),
+        DragonFireballCloud = "dragon_fireball_cloud" => mob(Type::IndirectMagic, 6.0),
+        DragonBreathCloud = "dragon_breath_cloud" => mob(Type::IndirectMagic, 3.0),
+        Vindicator = "vindicator" => mob(Type::MobAttack, 13.0).disabling_shields(),
+        PiglinBrute = "piglin_brute" => mob(Type::MobAttack, 13.0).disabling_shields(),
+        Ravager = "ravager" => mob(Type::MobAttack, 12.0),
+        RavagerRoar = "ravager_roar" => mob(Type::MobAttack, 6.0),
+        Vex = "vex" => mob(Type::MobAttack, 9.0),
+        EvokerFangs = "evoker_fangs" => mob(Type::IndirectMagic, 6.0),
+        WitherSkeleton = "wither_skeleton" => mob(Type::MobAttack, 8.0),
+        ZombifiedPiglin = "zombified_piglin" => mob(Type::MobAttack, 8.0),
+        Piglin = "piglin" => mob(Type::MobAttack, 8.0),
+        Enderman = "enderman" => mob(Type::MobAttack, 7.0),
+        Blaze = "blaze" => mob(Type::MobAttack, 6.0),
+        Zombie = "zombie" => mob(Type::MobAttack, 3.0),
+        Husk = "husk" => mob(Type::MobAttack, 3.0),
+        Drowned = "drowned" => mob(Type::MobAttack, 3.0),
+        Spider = "spider" => mob(Type::MobAttack, 2.0),
+        CaveSpider = "cave_spider" => mob(Type::MobAttack, 2.0),
+        PolarBear = "polar_bear" => mob(Type::MobAttack, 6.0),
+        Creaking = "creaking" => mob(Type::MobAttack, 3.0),
+        Wolf = "wolf" => mob(Type::MobAttack, 4.0),
+        Phantom = "phantom" => mob(Type::MobAttack, 2.0),
+        SlimeLarge = "slime_large" => mob(Type::MobAttack, 4.0),
+        MagmaCubeLarge = "magma_cube_large" => mob(Type::MobAttack, 6.0),
+        IronGolem = "iron_golem" => mob(Type::MobAttack, 21.5).down_to(7.5),
+        Hoglin = "hoglin" => mob(Type::MobAttack, 8.0).down_to(3.0),
+        Zoglin = "zoglin" => mob(Type::MobAttack, 8.0).down_to(3.0),
+        DrownedTrident = "drowned_trident" => mob(Type::Trident, 8.0),
+        ShulkerBullet = "shulker_bullet" => mob(Type::MobProjectile, 4.0),
+        BreezeWindCharge = "breeze_wind_charge" => mob(Type::WindCharge, 1.0),
+        WitchHarming = "witch_harming" => mob(Type::IndirectMagic, 6.0),
+        SkeletonArrow = "skeleton_arrow" => mob(Type::Arrow, 5.0).down_to(3.0).approximate(),
+        PillagerArrow = "pillager_arrow" => mob(Type::Arrow, 4.0).approximate(),
+        GuardianBeam = "guardian_beam" => mob(Type::MobAttack, 6.0).after_magic(1),
+        ElderGuardianBeam = "elder_guardian_beam" => mob(Type::MobAttack, 8.0).after_magic(3),
+        Lava = "lava" => other(Type::Lava, 4.0),
+        Fire = "fire" => other(Type::InFire, 1.0),
+        SoulFire = "soul_fire" => other(Type::InFire, 2.0),
+        Burning = "burning" => other(Type::OnFire, 1.0),
+        Campfire = "campfire" => other(Type::Campfire, 1.0),
+        SoulCampfire = "soul_campfire" => other(Type::Campfire, 2.0),
+        MagmaBlock = "magma_block" => other(Type::HotFloor, 1.0),
+        Cactus = "cactus" => other(Type::Cactus, 1.0),
+        SweetBerryBush = "sweet_berry_bush" => other(Type::SweetBerryBush, 1.0),
+        Lightning = "lightning" => other(Type::LightningBolt, 5.0),
+        EnderPearl = "ender_pearl" => other(Type::EnderPearl, 5.0),
+        Drowning = "drowning" => other(Type::Drown, 2.0),
+        Suffocation = "suffocation" => other(Type::InWall, 1.0),
+        Cramming = "cramming" => other(Type::Cramming, 6.0),
+        Freezing = "freezing" => other(Type::Freeze, 1.0),
+        Void = "void" => other(Type::OutOfWorld, 4.0),
+        Starving = "starving" => other(Type::Starve, 1.0),
+        Poison1 = "poison_1" => other(Type::Magic, 1.0),
+        Wither1 = "wither_1" => other(Type::Wither, 1.0),
+        FallingAnvilMax = "falling_anvil_max" => other(Type::FallingAnvil, 40.0),
+        FallingStalactiteMax = "falling_stalactite_max" => other(Type::FallingStalactite, 40.0),
+        PlayerBowFull = "player_bow_full" => other(Type::Arrow, 10.0).down_to(6.0).approximate(),
+        PlayerBowFullPower5 = "player_bow_full_power_5" => other(Type::Arrow, 23.0).down_to(15.0).approximate(),
+        PlayerCrossbow = "player_crossbow" => other(Type::Arrow, 11.0).down_to(7.0).approximate(),
+    }
+}
+
+impl Threat {
+    /// The power of its explosion, if it is one.
+    pub fn power(self) -> Option<f64> {
+        (self.row().power > 0).then(|| self.row().power.into())
+    }
+
+    /// Whether its strength is known for an edition. For 1.8.9 that is true of explosions alone.
+    pub fn is_in(self, edition: Edition) -> bool {
+        edition.is_modern() || (self.power().is_some() && self.row().kind.is_in(edition))
+    }
+
+    pub(crate) fn facts(self) -> &'static Row {
+        self.row()
+    }
+}
