@@ -33,13 +33,25 @@ impl Hit {
         self.by_mob || self.kind.has_any(ALWAYS_SCALES)
     }
 
+    pub(super) fn after_difficulty(&self, difficulty: Difficulty, edition: Edition) -> f32 {
+        let damage = self.amount;
+        match difficulty {
+            _ if !self.scales_with_difficulty() => damage,
+            Difficulty::Peaceful => 0.0,
+            Difficulty::Easy if edition.rules().scaling.easy_may_raise => damage / 2.0 + 1.0,
+            Difficulty::Easy => (damage / 2.0 + 1.0).min(damage),
+            Difficulty::Normal => damage,
+            Difficulty::Hard => damage * 3.0 / 2.0,
+        }
+    }
+
     pub(super) fn check(&self, edition: Edition) -> Result<()> {
         Limit::check_each(&[
             ("amount", &limits::DAMAGE, self.amount.into()),
             ("breach", &limits::LEVEL, self.breach.into()),
             ("previous", &limits::DAMAGE, self.previous.into()),
         ])?;
-        offered("breach", edition.is_modern() || self.breach == 0)?;
+        offered("breach", edition.has_mace() || self.breach == 0)?;
         check_offered("type", self.kind, |kind| kind.is_in(edition))
     }
 }
@@ -151,7 +163,7 @@ pub struct Encounter {
     pub attack: Attack,
     /// By default `normal`.
     pub difficulty: Difficulty,
-    /// By default the newest.
+    /// By default `26.2`.
     pub edition: Edition,
 }
 

@@ -22,7 +22,7 @@ pub struct Loadouts {
     pub attack: Attack,
     /// By default `normal`.
     pub difficulty: Difficulty,
-    /// By default the newest.
+    /// By default `26.2`.
     pub edition: Edition,
 }
 

@@ -6,6 +6,7 @@ use super::{DamageType, Defender, Difficulty, Edition, Encounter, Hit, Material,
 use crate::Result;
 use crate::durability::Cost;
 use crate::minecraft::damage_type as tag;
+use crate::minecraft::editions::Helmet;
 
 /// A totem leaves 1 health and grants Absorption II.
 const AFTER_TOTEM: Vitals = Vitals { health: 1.0, absorption: 8.0 };
@@ -20,7 +21,7 @@ pub struct Scenario {
     pub hit: Hit,
     /// By default `normal`.
     pub difficulty: Difficulty,
-    /// By default the newest.
+    /// By default `26.2`.
     pub edition: Edition,
 }
 
@@ -175,10 +176,10 @@ impl Target<'_> {
         if !material.is_armor() || (material == Material::Netherite && kind.has_any(tag::FIRE)) {
             return 0;
         }
-        let from_above = match slot {
-            Slot::Head if self.edition.is_modern() => Cost::QuarterOfHit.wear(steps.on_helmet),
-            Slot::Head => (6.0 * steps.on_helmet) as u32,
-            _ => 0,
+        let from_above = match self.edition.rules().helmet {
+            _ if slot != Slot::Head => 0,
+            Helmet::Softens => Cost::QuarterOfHit.wear(steps.on_helmet),
+            Helmet::SoftensAndCracks => (6.0 * steps.on_helmet) as u32,
         };
         from_above + if kind.bypasses_armor() { 0 } else { Cost::QuarterOfHit.wear(steps.before_armor) }
     }

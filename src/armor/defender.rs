@@ -1,6 +1,7 @@
 use macro_rules_attribute::apply;
 
 use super::{Edition, Material, PerSlot, Piece, Slot, limits};
+use crate::minecraft::editions::Feature;
 use crate::minecraft::offered;
 use crate::{Id, Limit, Result};
 
@@ -82,11 +83,8 @@ impl Defender {
             ("absorption", &limits::ABSORPTION, self.absorption.into()),
             ("health", &limits::HEALTH, self.health.into()),
         ])?;
-        if edition.is_modern() {
-            return Ok(());
-        }
-        offered("toughness", self.toughness.unwrap_or(0.0) == 0.0)?;
-        offered("fireResistance", !self.fire_resistance)?;
-        offered("totem", !self.totem)
+        offered("toughness", self.toughness.unwrap_or(0.0) == 0.0 || edition.has_toughness())?;
+        offered("fireResistance", !self.fire_resistance || edition.has(Feature::FireResistance))?;
+        offered("totem", !self.totem || edition.has(Feature::Totem))
     }
 }

@@ -1,6 +1,7 @@
 use macro_rules_attribute::apply;
 
 use super::{Edition, limits};
+use crate::minecraft::editions::Blasts;
 use crate::{Limit, Result};
 
 /// A blast at a distance.
@@ -40,10 +41,8 @@ impl Explosion {
         }
         let impact = (1.0 - self.distance / self.reach()) * self.exposure;
         let curve = f64::midpoint(impact * impact, impact);
-        if edition.is_modern() {
-            (curve * 7.0 * self.reach() + 1.0) as f32
-        } else {
-            (curve * 8.0 * self.reach() + 1.0).trunc() as f32
-        }
+        let Blasts { factor, is_whole } = edition.rules().blasts;
+        let damage = curve * factor * self.reach() + 1.0;
+        (if is_whole { damage.trunc() } else { damage }) as f32
     }
 }

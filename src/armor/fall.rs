@@ -2,6 +2,7 @@ use macro_rules_attribute::apply;
 
 use super::attack::check_offered;
 use super::{DamageType, Edition, Hit, Surface, limits};
+use crate::minecraft::editions::Falls;
 use crate::{Limit, Result};
 
 const SAFE_HEIGHT: f64 = 3.0;
@@ -35,12 +36,13 @@ impl Fall {
 
     pub(super) fn hit(&self, edition: Edition) -> Hit {
         let safe = SAFE_HEIGHT + f64::from(self.jump_boost);
-        let amount = if edition.is_modern() {
-            let (height_factor, extra_height, damage_factor) = self.surface.facts();
-            let distance = self.height * height_factor + extra_height;
-            ((distance + 1e-6 - safe) * f64::from(damage_factor)).floor()
-        } else {
-            (self.height - safe).ceil()
+        let amount = match edition.rules().falls {
+            Falls::WholeHeight => {
+                let (height_factor, extra_height, damage_factor) = self.surface.facts();
+                let distance = self.height * height_factor + extra_height;
+                ((distance + 1e-6 - safe) * f64::from(damage_factor)).floor()
+            }
+            Falls::RoundedUp => (self.height - safe).ceil(),
         };
         let kind = if self.surface == Surface::Stalagmite { DamageType::Stalagmite } else { DamageType::Fall };
         Hit { amount: if amount > 0.0 { amount as f32 } else { 0.0 }, kind, ..Hit::default() }

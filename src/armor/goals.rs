@@ -35,7 +35,7 @@ pub struct Advice {
     pub goals: Vec<Goal>,
     /// By default `normal`.
     pub difficulty: Difficulty,
-    /// By default the newest.
+    /// By default `26.2`.
     pub edition: Edition,
 }
 

@@ -9,7 +9,7 @@ use crate::{ErrorCode, Id, Result};
 pub struct MaterialTableOptions {
     /// The melee hits, one for each column. By default eight from 2 to 60.
     pub hits: Vec<f32>,
-    /// By default the newest.
+    /// By default `26.2`.
     pub edition: Edition,
 }
 

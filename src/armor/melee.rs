@@ -3,6 +3,7 @@ use macro_rules_attribute::apply;
 use super::attack::{Strike, check_offered};
 use super::{DamageType, Edition, Hit, Weapon, limits};
 use crate::minecraft::Class;
+use crate::minecraft::editions::Blows;
 use crate::minecraft::offered;
 use crate::{Limit, Result};
 
@@ -61,12 +62,10 @@ impl Melee {
             ("charge", &limits::SHARE, self.charge.into()),
             ("height", &limits::BLOCKS, self.height),
         ])?;
-        if !edition.is_modern() {
-            offered("breach", self.breach == 0)?;
-            offered("density", self.density == 0)?;
-            offered("charge", self.charge == 1.0)?;
-        }
-        check_offered("weapon", self.weapon, |weapon| weapon.damage(edition).is_some())
+        offered("breach", self.breach == 0 || edition.has_mace())?;
+        offered("density", self.density == 0 || edition.has_mace())?;
+        offered("charge", self.charge == 1.0 || edition.has_attack_charge())?;
+        check_offered("weapon", self.weapon, |weapon| weapon.is_in(edition))
     }
 
     /// What a mace's smash adds to the blow, before a critical hit multiplies it.
@@ -94,13 +93,16 @@ impl Melee {
         let [sharpness, strength, weakness] = [self.sharpness, self.strength, self.weakness].map(|level| level as f32);
         let critical = if self.is_critical() { CRITICAL_FACTOR } else { 1.0 };
         let smash = self.smash_bonus();
-        let amount = if edition.is_modern() {
-            let base = (weapon + 3.0 * strength - 4.0 * weakness).max(0.0);
-            let enchantment = if sharpness > 0.0 { 1.0 + 0.5 * (sharpness - 1.0) } else { 0.0 };
-            (base * (0.2 + self.charge * self.charge * 0.8) + smash) * critical + self.charge * enchantment
-        } else {
-            let base = f64::from(weapon - 0.5 * weakness) * (1.0 + 1.3 * f64::from(strength));
-            (base as f32).max(0.0) * critical + 1.25 * sharpness
+        let amount = match edition.rules().blows {
+            Blows::Charged => {
+                let base = (weapon + 3.0 * strength - 4.0 * weakness).max(0.0);
+                let enchantment = if sharpness > 0.0 { 1.0 + 0.5 * (sharpness - 1.0) } else { 0.0 };
+                (base * (0.2 + self.charge * self.charge * 0.8) + smash) * critical + self.charge * enchantment
+            }
+            Blows::Clicked => {
+                let base = f64::from(weapon - 0.5 * weakness) * (1.0 + 1.3 * f64::from(strength));
+                (base as f32).max(0.0) * critical + 1.25 * sharpness
+            }
         };
         let kind = match self.weapon.class() {
             Class::Mace if smash > 0.0 => DamageType::MaceSmash,

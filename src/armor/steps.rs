@@ -7,6 +7,7 @@ use super::attack::Strike;
 use super::{DamageType, Defender, Difficulty, Edition, Enchantment, Encounter, Hit, Material, Piece, Slot};
 use crate::Id;
 use crate::minecraft::damage_type as tag;
+use crate::minecraft::editions::{Armor, Blocking, Protection};
 
 const ARMOR_CAP: f32 = 30.0;
 const TOUGHNESS_CAP: f32 = 20.0;
@@ -57,7 +58,7 @@ impl Totals {
         let points =
             PROTECTIONS.map(|(enchantment, _, per_level, factor)| match piece.enchantments.level(enchantment) {
                 0 => 0,
-                level if edition.is_modern() => level * per_level,
+                level if edition.rules().protection == Protection::Fixed => level * per_level,
                 level => ((6 + level * level) as f32 / 3.0 * factor) as u32,
             });
         Self {
@@ -140,29 +141,33 @@ impl<'a> Target<'a> {
     }
 
     pub fn toughness(&self) -> f32 {
-        if !self.edition.is_modern() {
+        if !self.edition.has_toughness() {
             return 0.0;
         }
         self.defender.toughness.unwrap_or(self.totals.toughness.into()).min(TOUGHNESS_CAP)
     }
 
+    fn is_rolled(&self) -> bool {
+        self.edition.rules().protection == Protection::Rolled
+    }
+
     /// The most protection points that count.
     pub fn points_cap(&self) -> u32 {
-        if self.edition.is_modern() { POINTS_CAP } else { POINTS_CAP_BEFORE_ROLL }
+        if self.is_rolled() { POINTS_CAP_BEFORE_ROLL } else { POINTS_CAP }
     }
 
     /// The equally likely protection points of a hit, from the unluckiest up.
     pub fn rolls(&self, kind: DamageType) -> RangeInclusive<u32> {
         let points = self.totals.points(kind).min(self.points_cap());
-        if self.edition.is_modern() { points..=points } else { points.div_ceil(2)..=points }
+        if self.is_rolled() { points.div_ceil(2)..=points } else { points..=points }
     }
 
     pub fn protect(&self, damage: f32, roll: u32) -> f32 {
         let points = roll.min(POINTS_CAP) as f32;
         match roll {
             0 => damage,
-            _ if self.edition.is_modern() => damage * (1.0 - points / 25.0),
-            _ => damage * (25.0 - points) / 25.0,
+            _ if self.is_rolled() => damage * (25.0 - points) / 25.0,
+            _ => damage * (1.0 - points / 25.0),
         }
     }
 
@@ -191,8 +196,7 @@ impl<'a> Target<'a> {
         if hit.amount == 0.0 {
             return steps;
         }
-        let scales = hit.scales_with_difficulty();
-        let mut damage = if scales { self.difficulty.scale(hit.amount, self.edition) } else { hit.amount };
+        let mut damage = hit.after_difficulty(self.difficulty, self.edition);
         steps.incoming = damage;
         steps.stopped_by = if damage == 0.0 { Some(Stopper::Peaceful) } else { self.immunity(kind) };
         if steps.stopped_by.is_some() {
@@ -207,7 +211,7 @@ impl<'a> Target<'a> {
             return steps;
         }
         damage -= hit.previous;
-        if !self.edition.has_shields() && self.defender.blocking && !kind.bypasses_armor() {
+        if self.edition.rules().blocking == Blocking::Sword && self.defender.blocking && !kind.bypasses_armor() {
             damage = f32::midpoint(1.0, damage);
         }
         steps.before_armor = damage;
@@ -229,7 +233,7 @@ impl<'a> Target<'a> {
 
     fn through_armor(&self, damage: f32, breach: u32) -> f32 {
         let armor = self.armor();
-        if !self.edition.is_modern() {
+        if self.edition.rules().armor == Armor::Flat {
             return damage * (25.0 - armor).max(0.0) / 25.0;
         }
         let effective = (armor - damage / (2.0 + self.toughness() / 4.0)).max(armor * 0.2).min(20.0);

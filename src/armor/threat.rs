@@ -20,7 +20,7 @@ impl Threat {
             kind: Type::IndirectMagic,
             ..hit
         });
-        let previous = opening.map_or(0.0, |magic| difficulty.scale(magic.amount, edition));
+        let previous = opening.map_or(0.0, |magic| magic.after_difficulty(difficulty, edition));
         Strike {
             hit: Hit { previous, ..hit },
             opening,

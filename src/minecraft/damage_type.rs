@@ -1,5 +1,3 @@
-use super::Edition;
-
 pub(crate) type Tags = u16;
 
 pub(crate) const BYPASSES_ARMOR: Tags = 1;
@@ -18,12 +16,11 @@ pub(crate) const FREEZING: Tags = 1 << 11;
 pub(crate) const BURNS_FROM_STEPPING: Tags = 1 << 12;
 /// Difficulty applies even when no mob is the cause.
 pub(crate) const ALWAYS_SCALES: Tags = 1 << 13;
-pub(crate) const IN_1_8: Tags = 1 << 14;
 
 ids! {
     /// One of the game's damage types. Its tags decide which defenses apply.
     pub enum DamageType("type"): Tags {
-        Arrow = "arrow" => PROJECTILE | IN_1_8,
+        Arrow = "arrow" => PROJECTILE,
         BadRespawnPoint = "bad_respawn_point" => EXPLOSION | ALWAYS_SCALES,
         Cactus = "cactus" => BYPASSES_SHIELD,
         Campfire = "campfire" => BYPASSES_SHIELD | FIRE | BURNS_FROM_STEPPING,
@@ -32,9 +29,9 @@ ids! {
         Drown = "drown" => BYPASSES_ARMOR,
         DryOut = "dry_out" => BYPASSES_SHIELD,
         EnderPearl = "ender_pearl" => BYPASSES_ARMOR | FALL,
-        Explosion = "explosion" => EXPLOSION | ALWAYS_SCALES | IN_1_8,
-        Fall = "fall" => BYPASSES_ARMOR | FALL | IN_1_8,
-        FallingAnvil = "falling_anvil" => BYPASSES_SHIELD | DAMAGES_HELMET | IN_1_8,
+        Explosion = "explosion" => EXPLOSION | ALWAYS_SCALES,
+        Fall = "fall" => BYPASSES_ARMOR | FALL,
+        FallingAnvil = "falling_anvil" => BYPASSES_SHIELD | DAMAGES_HELMET,
         FallingBlock = "falling_block" => DAMAGES_HELMET,
         FallingStalactite = "falling_stalactite" => BYPASSES_SHIELD | DAMAGES_HELMET,
         Fireball = "fireball" => FIRE | PROJECTILE,
@@ -44,21 +41,21 @@ ids! {
         Generic = "generic" => BYPASSES_ARMOR,
         GenericKill = "generic_kill" => BYPASSES_ARMOR | BYPASSES_RESISTANCE | BYPASSES_INVULNERABILITY,
         HotFloor = "hot_floor" => BYPASSES_SHIELD | FIRE | BURNS_FROM_STEPPING,
-        InFire = "in_fire" => BYPASSES_SHIELD | FIRE | IN_1_8,
+        InFire = "in_fire" => BYPASSES_SHIELD | FIRE,
         InWall = "in_wall" => BYPASSES_ARMOR,
         IndirectMagic = "indirect_magic" => BYPASSES_ARMOR,
-        Lava = "lava" => BYPASSES_SHIELD | FIRE | IN_1_8,
+        Lava = "lava" => BYPASSES_SHIELD | FIRE,
         LightningBolt = "lightning_bolt" => BYPASSES_SHIELD,
         MaceSmash = "mace_smash" => 0,
-        Magic = "magic" => BYPASSES_ARMOR | IN_1_8,
-        MobAttack = "mob_attack" => IN_1_8,
+        Magic = "magic" => BYPASSES_ARMOR,
+        MobAttack = "mob_attack" => 0,
         MobAttackNoAggro = "mob_attack_no_aggro" => 0,
         MobProjectile = "mob_projectile" => PROJECTILE,
-        OnFire = "on_fire" => BYPASSES_ARMOR | FIRE | IN_1_8,
+        OnFire = "on_fire" => BYPASSES_ARMOR | FIRE,
         OutOfWorld = "out_of_world" => BYPASSES_ARMOR | BYPASSES_RESISTANCE | BYPASSES_INVULNERABILITY,
         OutsideBorder = "outside_border" => BYPASSES_ARMOR,
-        PlayerAttack = "player_attack" => IN_1_8,
-        PlayerExplosion = "player_explosion" => EXPLOSION | ALWAYS_SCALES | IN_1_8,
+        PlayerAttack = "player_attack" => 0,
+        PlayerExplosion = "player_explosion" => EXPLOSION | ALWAYS_SCALES,
         SonicBoom = "sonic_boom" => BYPASSES_ARMOR | BYPASSES_ENCHANTMENTS | ALWAYS_SCALES,
         Spear = "spear" => 0,
         Spit = "spit" => 0,
@@ -89,10 +86,5 @@ impl DamageType {
     /// Whether armor points do nothing against it.
     pub fn bypasses_armor(self) -> bool {
         self.has_any(BYPASSES_ARMOR)
-    }
-
-    /// Whether its rules are known for an edition.
-    pub fn is_in(self, edition: Edition) -> bool {
-        edition.is_modern() || self.has_any(IN_1_8)
     }
 }

@@ -89,11 +89,6 @@ impl Material {
     pub fn is_armor(self) -> bool {
         self.defense(Slot::Head) > 0
     }
-
-    /// Whether an edition has it.
-    pub fn is_in(self, edition: Edition) -> bool {
-        edition.is_modern() || !matches!(self, Self::Copper | Self::Netherite | Self::Turtle | Self::Elytra)
-    }
 }
 
 ids! {
@@ -126,11 +121,6 @@ impl Enchantment {
             Self::Unbreaking => material.durability(slot) > 0,
             _ => material.is_armor(),
         }
-    }
-
-    /// Whether an edition has it.
-    pub fn is_in(self, edition: Edition) -> bool {
-        edition.is_modern() || self != Self::FrostWalker
     }
 }
 

@@ -1,18 +1,20 @@
 //! What the Minecraft calculators share. Its public items are reached through [`armor`](crate::armor).
 
 pub(crate) mod damage_type;
+mod difficulty;
+pub(crate) mod editions;
 mod gear;
 pub(crate) mod limits;
 mod surface;
 mod threat;
 mod weapon;
-mod world;
 
 pub use damage_type::DamageType;
+pub use difficulty::Difficulty;
+pub use editions::Edition;
 pub(crate) use gear::offered;
 pub use gear::{Enchantment, Enchantments, Material, PerSlot, Piece, Slot};
 pub use surface::Surface;
 pub use threat::Threat;
 pub(crate) use weapon::Class;
 pub use weapon::Weapon;
-pub use world::{Difficulty, Edition};

@@ -1,5 +1,3 @@
-use super::Edition;
-
 /// The factor on the height, the blocks added to it, and the factor on the damage.
 type Row = (f64, f64, f32);
 
@@ -19,10 +17,5 @@ ids! {
 impl Surface {
     pub(crate) fn facts(self) -> Row {
         *self.row()
-    }
-
-    /// Whether its rule is known for an edition.
-    pub fn is_in(self, edition: Edition) -> bool {
-        edition.is_modern() || matches!(self, Self::Ground | Self::HayBlock)
     }
 }

@@ -1,4 +1,4 @@
-use super::{DamageType as Type, Edition};
+use super::DamageType as Type;
 
 pub(crate) struct Row {
     pub kind: Type,
@@ -134,11 +134,6 @@ impl Threat {
     /// The power of its explosion, if it is one.
     pub fn power(self) -> Option<f64> {
         (self.row().power > 0).then(|| self.row().power.into())
-    }
-
-    /// Whether its strength is known for an edition. For 1.8.9 that is true of explosions alone.
-    pub fn is_in(self, edition: Edition) -> bool {
-        edition.is_modern() || (self.power().is_some() && self.row().kind.is_in(edition))
     }
 
     pub(crate) fn facts(self) -> &'static Row {

@@ -9,57 +9,57 @@ pub(crate) enum Class {
     Other,
 }
 
-/// The class, the attack damage today, and the attack damage in 1.8.9 where it is known.
-type Row = (Class, f32, Option<f32>);
+/// The class, the attack damage where blows are charged, and that where they are not.
+type Row = (Class, f32, f32);
 
 ids! {
     /// What a player strikes with.
     pub enum Weapon("item"): Row {
-        WoodenSword = "wooden_sword" => (Class::Sword, 4.0, Some(5.0)),
-        GoldenSword = "golden_sword" => (Class::Sword, 4.0, Some(5.0)),
-        StoneSword = "stone_sword" => (Class::Sword, 5.0, Some(6.0)),
-        CopperSword = "copper_sword" => (Class::Sword, 5.0, None),
-        IronSword = "iron_sword" => (Class::Sword, 6.0, Some(7.0)),
-        DiamondSword = "diamond_sword" => (Class::Sword, 7.0, Some(8.0)),
-        NetheriteSword = "netherite_sword" => (Class::Sword, 8.0, None),
-        WoodenAxe = "wooden_axe" => (Class::Axe, 7.0, Some(4.0)),
-        GoldenAxe = "golden_axe" => (Class::Axe, 7.0, Some(4.0)),
-        StoneAxe = "stone_axe" => (Class::Axe, 9.0, Some(5.0)),
-        CopperAxe = "copper_axe" => (Class::Axe, 9.0, None),
-        IronAxe = "iron_axe" => (Class::Axe, 9.0, Some(6.0)),
-        DiamondAxe = "diamond_axe" => (Class::Axe, 9.0, Some(7.0)),
-        NetheriteAxe = "netherite_axe" => (Class::Axe, 10.0, None),
-        Mace = "mace" => (Class::Mace, 6.0, None),
-        Trident = "trident" => (Class::Other, 9.0, None),
-        WoodenSpear = "wooden_spear" => (Class::Spear, 1.0, None),
-        GoldenSpear = "golden_spear" => (Class::Spear, 1.0, None),
-        StoneSpear = "stone_spear" => (Class::Spear, 2.0, None),
-        CopperSpear = "copper_spear" => (Class::Spear, 2.0, None),
-        IronSpear = "iron_spear" => (Class::Spear, 3.0, None),
-        DiamondSpear = "diamond_spear" => (Class::Spear, 4.0, None),
-        NetheriteSpear = "netherite_spear" => (Class::Spear, 5.0, None),
-        WoodenPickaxe = "wooden_pickaxe" => (Class::Other, 2.0, None),
-        GoldenPickaxe = "golden_pickaxe" => (Class::Other, 2.0, None),
-        StonePickaxe = "stone_pickaxe" => (Class::Other, 3.0, None),
-        CopperPickaxe = "copper_pickaxe" => (Class::Other, 3.0, None),
-        IronPickaxe = "iron_pickaxe" => (Class::Other, 4.0, None),
-        DiamondPickaxe = "diamond_pickaxe" => (Class::Other, 5.0, None),
-        NetheritePickaxe = "netherite_pickaxe" => (Class::Other, 6.0, None),
-        WoodenShovel = "wooden_shovel" => (Class::Other, 2.5, None),
-        GoldenShovel = "golden_shovel" => (Class::Other, 2.5, None),
-        StoneShovel = "stone_shovel" => (Class::Other, 3.5, None),
-        CopperShovel = "copper_shovel" => (Class::Other, 3.5, None),
-        IronShovel = "iron_shovel" => (Class::Other, 4.5, None),
-        DiamondShovel = "diamond_shovel" => (Class::Other, 5.5, None),
-        NetheriteShovel = "netherite_shovel" => (Class::Other, 6.5, None),
-        WoodenHoe = "wooden_hoe" => (Class::Other, 1.0, None),
-        GoldenHoe = "golden_hoe" => (Class::Other, 1.0, None),
-        StoneHoe = "stone_hoe" => (Class::Other, 1.0, None),
-        CopperHoe = "copper_hoe" => (Class::Other, 1.0, None),
-        IronHoe = "iron_hoe" => (Class::Other, 1.0, None),
-        DiamondHoe = "diamond_hoe" => (Class::Other, 1.0, None),
-        NetheriteHoe = "netherite_hoe" => (Class::Other, 1.0, None),
-        Hand = "hand" => (Class::Other, 1.0, None),
+        WoodenSword = "wooden_sword" => (Class::Sword, 4.0, 5.0),
+        GoldenSword = "golden_sword" => (Class::Sword, 4.0, 5.0),
+        StoneSword = "stone_sword" => (Class::Sword, 5.0, 6.0),
+        CopperSword = "copper_sword" => (Class::Sword, 5.0, 6.0),
+        IronSword = "iron_sword" => (Class::Sword, 6.0, 7.0),
+        DiamondSword = "diamond_sword" => (Class::Sword, 7.0, 8.0),
+        NetheriteSword = "netherite_sword" => (Class::Sword, 8.0, 9.0),
+        WoodenAxe = "wooden_axe" => (Class::Axe, 7.0, 4.0),
+        GoldenAxe = "golden_axe" => (Class::Axe, 7.0, 4.0),
+        StoneAxe = "stone_axe" => (Class::Axe, 9.0, 5.0),
+        CopperAxe = "copper_axe" => (Class::Axe, 9.0, 5.0),
+        IronAxe = "iron_axe" => (Class::Axe, 9.0, 6.0),
+        DiamondAxe = "diamond_axe" => (Class::Axe, 9.0, 7.0),
+        NetheriteAxe = "netherite_axe" => (Class::Axe, 10.0, 8.0),
+        Mace = "mace" => (Class::Mace, 6.0, 6.0),
+        Trident = "trident" => (Class::Other, 9.0, 9.0),
+        WoodenSpear = "wooden_spear" => (Class::Spear, 1.0, 2.0),
+        GoldenSpear = "golden_spear" => (Class::Spear, 1.0, 2.0),
+        StoneSpear = "stone_spear" => (Class::Spear, 2.0, 3.0),
+        CopperSpear = "copper_spear" => (Class::Spear, 2.0, 3.0),
+        IronSpear = "iron_spear" => (Class::Spear, 3.0, 4.0),
+        DiamondSpear = "diamond_spear" => (Class::Spear, 4.0, 5.0),
+        NetheriteSpear = "netherite_spear" => (Class::Spear, 5.0, 6.0),
+        WoodenPickaxe = "wooden_pickaxe" => (Class::Other, 2.0, 3.0),
+        GoldenPickaxe = "golden_pickaxe" => (Class::Other, 2.0, 3.0),
+        StonePickaxe = "stone_pickaxe" => (Class::Other, 3.0, 4.0),
+        CopperPickaxe = "copper_pickaxe" => (Class::Other, 3.0, 4.0),
+        IronPickaxe = "iron_pickaxe" => (Class::Other, 4.0, 5.0),
+        DiamondPickaxe = "diamond_pickaxe" => (Class::Other, 5.0, 6.0),
+        NetheritePickaxe = "netherite_pickaxe" => (Class::Other, 6.0, 7.0),
+        WoodenShovel = "wooden_shovel" => (Class::Other, 2.5, 2.0),
+        GoldenShovel = "golden_shovel" => (Class::Other, 2.5, 2.0),
+        StoneShovel = "stone_shovel" => (Class::Other, 3.5, 3.0),
+        CopperShovel = "copper_shovel" => (Class::Other, 3.5, 3.0),
+        IronShovel = "iron_shovel" => (Class::Other, 4.5, 4.0),
+        DiamondShovel = "diamond_shovel" => (Class::Other, 5.5, 5.0),
+        NetheriteShovel = "netherite_shovel" => (Class::Other, 6.5, 6.0),
+        WoodenHoe = "wooden_hoe" => (Class::Other, 1.0, 3.0),
+        GoldenHoe = "golden_hoe" => (Class::Other, 1.0, 3.0),
+        StoneHoe = "stone_hoe" => (Class::Other, 1.0, 4.0),
+        CopperHoe = "copper_hoe" => (Class::Other, 1.0, 4.0),
+        IronHoe = "iron_hoe" => (Class::Other, 1.0, 5.0),
+        DiamondHoe = "diamond_hoe" => (Class::Other, 1.0, 6.0),
+        NetheriteHoe = "netherite_hoe" => (Class::Other, 1.0, 7.0),
+        Hand = "hand" => (Class::Other, 1.0, 1.0),
     }
 }
 
@@ -70,6 +70,7 @@ impl Weapon {
 
     /// Its attack damage, if it is known for the edition.
     pub fn damage(self, edition: Edition) -> Option<f32> {
-        if edition.is_modern() { Some(self.row().1) } else { self.row().2 }
+        let &(_, charged, uncharged) = self.row();
+        self.is_in(edition).then_some(if edition.has_attack_charge() { charged } else { uncharged })
     }
 }

@@ -33,3 +33,14 @@ fn no_module_imports_one_above_it() {
         assert!(upward.is_empty(), "{layer} imports {upward:?}");
     }
 }
+
+#[test]
+fn rules_never_ask_which_edition_they_have() {
+    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    assert_eq!(code_in(&source).matches("is_modern").count(), 1);
+    // The default edition is named, but no other.
+    for layer in ["durability", "armor", "params", "screens"] {
+        let code = code_in(&source.join(layer));
+        assert_eq!(code.matches("Edition::Java1").count() + code.matches("Edition::Bedrock").count(), 0, "{layer}");
+    }
+}

@@ -36,12 +36,12 @@ struct Picks {
 }
 
 pub(super) fn read_attack(form: &mut Form, edition: Edition) -> (Attack, AttackChoice) {
-    let has_mace = Weapon::Mace.damage(edition).is_some();
+    let has_mace = edition.has_mace();
     form.param("attack").id(Choices::offering(|source: Source| source != Source::Mace || has_mace), "");
     let named = form.linked("attack").and_then(Source::from_id);
     let hit = read_hit(form, edition);
     let threats = Choices::offering(|threat: Threat| threat.is_in(edition));
-    let weapons = Choices::offering(|weapon: Weapon| weapon.damage(edition).is_some());
+    let weapons = Choices::offering(|weapon: Weapon| weapon.is_in(edition));
     let picks = Picks {
         kind: hit.kind,
         threat: Threat::from_id(form.param("threat").id(threats, "")),
@@ -98,7 +98,7 @@ fn read_hit(form: &mut Form, edition: Edition) -> Hit {
         kind: form.param("type").choice(types, DamageType::PlayerAttack),
         by_mob: form.param("by-mob").flag(),
         previous: form.param("previous").number(limits::DAMAGE, Unit::Health, 0.0) as f32,
-        breach: form.param("breach").offered_by("edition", edition.is_modern()).level(0),
+        breach: form.param("breach").offered_by("edition", edition.has_mace()).level(0),
     }
 }
 
@@ -108,8 +108,9 @@ fn read_melee(form: &mut Form, edition: Edition) -> Melee {
         strength: form.param("strength").level(0),
         weakness: form.param("weakness").level(0),
         critical: form.param("critical").flag(),
-        charge: form.param("charge").offered_by("edition", edition.is_modern()).share(limits::SHARE, 1.0) as f32,
-        density: form.param("density").offered_by("edition", edition.is_modern()).level(0),
+        charge: form.param("charge").offered_by("edition", edition.has_attack_charge()).share(limits::SHARE, 1.0)
+            as f32,
+        density: form.param("density").offered_by("edition", edition.has_mace()).level(0),
         ..Melee::default()
     }
 }

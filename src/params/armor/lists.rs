@@ -15,6 +15,7 @@ use crate::{Error, ErrorCode, Id, Limit, Result};
 
 const NAME: Limit = Limit::whole(0.0, 60.0);
 const PIECES: Limit = Limit::whole(1.0, 4.0);
+const USUAL_GOALS: [Threat; 3] = [Threat::Creeper, Threat::SkeletonArrow, Threat::Lava];
 /// The value of a loadout that is not compared. `none` is a set with no armor.
 pub(super) const NO_SET: &str = "off";
 
@@ -157,9 +158,11 @@ pub(super) fn read_goals(form: &mut Form, current: Attack, edition: Edition) -> 
     for ids in [&mut choices.offered, &mut choices.known] {
         *ids = [&["current", "fall"], ids.as_slice()].concat();
     }
-    let usual = if edition.is_modern() { "creeper:1;skeleton_arrow:1;lava:1" } else { "creeper:1" };
-    let is_usual = matches!(current, Attack::Threat(Threat::Creeper | Threat::SkeletonArrow | Threat::Lava));
-    let default = [if is_usual { "" } else { "current:1;" }, usual].concat();
+    let is_usual = matches!(current, Attack::Threat(threat) if USUAL_GOALS.contains(&threat));
+    let mut default = String::from(if is_usual { "" } else { "current:1" });
+    for threat in USUAL_GOALS.iter().filter(|threat| threat.is_in(edition)) {
+        default.extend([if default.is_empty() { "" } else { ";" }, threat.id(), ":1"]);
+    }
     let weights = Limit { min: 1.0, whole: true, ..limits::WEIGHT };
     let read = |text: &str| read_counted(text, &choices, weights, language);
     let parse = |text: &str| entries(text, &[';', ',']).into_iter().map(|goal| Ok(read(goal)?.2)).collect();

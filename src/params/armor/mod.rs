@@ -22,6 +22,7 @@ use super::form::{Example, Form, Read, read_form};
 use super::{Language, Reading};
 use crate::Id;
 use crate::armor::{Advice, Defender, Difficulty, Edition, Encounter, Loadouts, Slot, Wardrobe, limits};
+use crate::minecraft::editions::Feature;
 use crate::text::Unit;
 
 /// It is worn in the default material.
@@ -127,20 +128,24 @@ fn imply(draft: &mut Draft, before: &Read<ArmorState>, after: &Read<ArmorState>)
 }
 
 fn read_defender(form: &mut Form, edition: Edition) -> Defender {
-    let modern = edition.is_modern();
     let plain = Defender::default().with_pieces(read_pieces(form, edition));
     let narrowed = |total: Option<f64>| total.map(|total| total as f32);
     Defender {
         armor: narrowed(form.param("armor").optional_number(limits::ATTRIBUTE, Unit::None)),
         toughness: narrowed(
-            form.param("toughness").offered_by("edition", modern).optional_number(limits::ATTRIBUTE, Unit::None),
+            form.param("toughness")
+                .offered_by("edition", edition.has_toughness())
+                .optional_number(limits::ATTRIBUTE, Unit::None),
         ),
         resistance: form.param("resistance").level(0),
         health: form.param("health").number(limits::HEALTH, Unit::Health, plain.health.into()) as f32,
         absorption: form.param("absorption").number(limits::ABSORPTION, Unit::Health, 0.0) as f32,
-        fire_resistance: form.param("fire-resistance").offered_by("edition", modern).flag(),
+        fire_resistance: form
+            .param("fire-resistance")
+            .offered_by("edition", edition.has(Feature::FireResistance))
+            .flag(),
         blocking: form.param("blocking").flag(),
-        totem: form.param("totem").offered_by("edition", modern).flag(),
+        totem: form.param("totem").offered_by("edition", edition.has(Feature::Totem)).flag(),
         ..plain
     }
 }

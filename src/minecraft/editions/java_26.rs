@@ -1,0 +1,25 @@
+//! Java 26.1 and 26.2. The tables of gear, weapons, types and threats hold this edition's figures.
+
+use super::offer::List::Without;
+use super::offer::Offer;
+use super::{Armor, Blasts, Blocking, Blows, Falls, Helmet, Protection, Rules, Scaling};
+
+pub(super) static RULES: Rules = Rules {
+    armor: Armor::Pierced,
+    protection: Protection::Fixed,
+    scaling: Scaling { easy_may_raise: false },
+    helmet: Helmet::Softens,
+    blocking: Blocking::Shield,
+    blows: Blows::Charged,
+    falls: Falls::WholeHeight,
+    blasts: Blasts { factor: 7.0, is_whole: false },
+    offer: Offer {
+        materials: Without(&[]),
+        enchantments: Without(&[]),
+        weapons: Without(&[]),
+        types: Without(&[]),
+        threats: Without(&[]),
+        surfaces: Without(&[]),
+        features: Without(&[]),
+    },
+};

@@ -1,0 +1,46 @@
+//! The versions of the game. Each has a file that states its formulas and what it offers, and nothing outside this
+//! folder asks which version it has.
+
+mod java_1_8;
+mod java_26;
+mod offer;
+mod rules;
+
+pub(crate) use offer::Feature;
+pub(crate) use rules::*;
+
+ids! {
+    /// The version of the game whose rules apply.
+    pub enum Edition("edition") {
+        /// 26.1 and 26.2, which share their arithmetic. It is the default everywhere, and will stay so.
+        Java26 = "26.2",
+        Java1_8 = "1.8.9",
+    }
+}
+
+impl Edition {
+    pub(crate) fn rules(self) -> &'static Rules {
+        match self {
+            Self::Java26 => &java_26::RULES,
+            Self::Java1_8 => &java_1_8::RULES,
+        }
+    }
+
+    /// Whether it has the combat of today: toughness, shields, totems and Protection that is not random.
+    pub fn is_modern(self) -> bool {
+        self.has_toughness()
+    }
+
+    /// Whether a player blocks with a shield, and not with a sword.
+    pub fn has_shields(self) -> bool {
+        self.rules().blocking == Blocking::Shield
+    }
+
+    pub(crate) fn has_toughness(self) -> bool {
+        self.rules().armor == Armor::Pierced
+    }
+
+    pub(crate) fn has_attack_charge(self) -> bool {
+        self.rules().blows == Blows::Charged
+    }
+}

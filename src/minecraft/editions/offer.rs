@@ -1,0 +1,65 @@
+//! What an edition offers: all that it has and whose rule in it is known.
+
+use super::Edition;
+use crate::minecraft::{DamageType, Enchantment, Material, Surface, Threat, Weapon};
+
+/// Something to offer that no formula implies.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Feature {
+    Totem,
+    FireResistance,
+}
+
+pub(super) enum List<T: 'static> {
+    /// All but these.
+    Without(&'static [T]),
+    Only(&'static [T]),
+}
+
+pub(super) struct Offer {
+    pub materials: List<Material>,
+    pub enchantments: List<Enchantment>,
+    pub weapons: List<Weapon>,
+    pub types: List<DamageType>,
+    pub threats: List<Threat>,
+    pub surfaces: List<Surface>,
+    pub features: List<Feature>,
+}
+
+impl Edition {
+    fn offers<T: PartialEq>(self, member: &T, list: fn(&Offer) -> &List<T>) -> bool {
+        match list(&self.rules().offer) {
+            List::Only(members) => members.contains(member),
+            List::Without(members) => !members.contains(member),
+        }
+    }
+
+    pub(crate) fn has(self, feature: Feature) -> bool {
+        self.offers(&feature, |offer| &offer.features)
+    }
+
+    /// Whether it has the mace, and so Breach and Density.
+    pub(crate) fn has_mace(self) -> bool {
+        Weapon::Mace.is_in(self)
+    }
+}
+
+macro_rules! offered_in {
+    ($($kind:ident in $list:ident),+) => {$(
+        impl $kind {
+            /// Whether an edition has it, and its rule there is known.
+            pub fn is_in(self, edition: Edition) -> bool {
+                edition.offers(&self, |offer| &offer.$list)
+            }
+        }
+    )+};
+}
+
+offered_in! {
+    Material in materials,
+    Enchantment in enchantments,
+    Weapon in weapons,
+    DamageType in types,
+    Threat in threats,
+    Surface in surfaces
+}

@@ -1,0 +1,80 @@
+//! The ways in which editions differ. No field has a default, so a new edition must state each.
+
+use super::offer::Offer;
+
+pub(crate) struct Rules {
+    pub armor: Armor,
+    pub protection: Protection,
+    pub scaling: Scaling,
+    pub helmet: Helmet,
+    pub blocking: Blocking,
+    pub blows: Blows,
+    pub falls: Falls,
+    pub blasts: Blasts,
+    pub(super) offer: Offer,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Armor {
+    /// Big hits pierce it, and toughness slows that.
+    Pierced,
+    /// Each point stops the same share of any hit.
+    Flat,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Protection {
+    /// Points grow evenly with the level, and all of them count.
+    Fixed,
+    /// Points grow with the level's square, and each hit rolls how many count.
+    Rolled,
+}
+
+/// How difficulty changes a hit.
+#[derive(Clone, Copy)]
+pub(crate) struct Scaling {
+    /// Whether Easy can make a small hit larger.
+    pub easy_may_raise: bool,
+}
+
+/// What a helmet does about a block that falls on it.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Helmet {
+    /// It stops a quarter, and wears as from one more hit.
+    Softens,
+    /// It stops a quarter, and wears by four to six times the damage.
+    SoftensAndCracks,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Blocking {
+    /// It stops the whole hit.
+    Shield,
+    /// It stops about half.
+    Sword,
+}
+
+/// How a player's melee blow adds up.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Blows {
+    /// A weapon recharges after each.
+    Charged,
+    /// Every click is whole.
+    Clicked,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Falls {
+    /// The whole height counts, and damage rounds down.
+    WholeHeight,
+    /// Damage rounds up, whatever the surface.
+    RoundedUp,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Blasts {
+    /// The damage at the centre, for each block of reach.
+    pub factor: f64,
+    /// Whether damage is cut to an integer, before difficulty.
+    pub is_whole: bool,
+}
