@@ -2,10 +2,13 @@ use macro_rules_attribute::apply;
 
 use super::attack::check_offered;
 use super::{DamageType, Edition, Hit, Surface, limits};
-use crate::minecraft::editions::Falls;
+use crate::minecraft::editions::{FallCount, Falls};
 use crate::{Limit, Result};
 
-const SAFE_HEIGHT: f64 = 3.0;
+const SAFE_HEIGHT: f32 = 3.0;
+/// Each tick adds this to the speed, in blocks a tick, and then keeps this share of it.
+const GRAVITY: f64 = 0.08;
+const DRAG: f32 = 0.98;
 
 /// A fall.
 #[apply(input)]
@@ -35,16 +38,31 @@ impl Fall {
     }
 
     pub(super) fn hit(&self, edition: Edition) -> Hit {
-        let safe = SAFE_HEIGHT + f64::from(self.jump_boost);
-        let amount = match edition.rules().falls {
-            Falls::WholeHeight => {
-                let (height_factor, extra_height, damage_factor) = self.surface.facts();
-                let distance = self.height * height_factor + extra_height;
-                ((distance + 1e-6 - safe) * f64::from(damage_factor)).floor()
-            }
-            Falls::RoundedUp => (self.height - safe).ceil(),
+        let Falls { count, plain } = edition.rules().falls;
+        let surface = if plain.contains(&self.surface) { Surface::Ground } else { self.surface };
+        let (height_factor, extra_height, damage_factor) = surface.facts();
+        let amount = if count == FallCount::WholeHeight {
+            let distance = self.height * height_factor + extra_height;
+            let safe = f64::from(SAFE_HEIGHT) + f64::from(self.jump_boost);
+            ((distance + 1e-6 - safe) * f64::from(damage_factor)).floor() as f32
+        } else {
+            let distance = self.before_landing() * height_factor as f32;
+            ((distance - SAFE_HEIGHT - self.jump_boost as f32) * damage_factor).ceil()
         };
-        let kind = if self.surface == Surface::Stalagmite { DamageType::Stalagmite } else { DamageType::Fall };
-        Hit { amount: if amount > 0.0 { amount as f32 } else { 0.0 }, kind, ..Hit::default() }
+        let kind = if surface == Surface::Stalagmite { DamageType::Stalagmite } else { DamageType::Fall };
+        Hit { amount: if amount > 0.0 { amount } else { 0.0 }, kind, ..Hit::default() }
+    }
+
+    /// How far a player who walks off an edge has come when the tick that lands begins.
+    fn before_landing(&self) -> f32 {
+        let (mut speed, mut fallen, mut counted) = (0.0, 0.0, 0.0_f32);
+        loop {
+            speed = (speed + GRAVITY) * f64::from(DRAG);
+            if fallen + speed > self.height {
+                return counted;
+            }
+            fallen += speed;
+            counted = (f64::from(counted) + speed) as f32;
+        }
     }
 }

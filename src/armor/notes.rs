@@ -1,6 +1,6 @@
 use super::attack::Strike;
 use super::steps::Target;
-use super::{Attack, Enchantment, Material, Melee, Piece, Slot, Weapon};
+use super::{Attack, Enchantment, Material, Melee, Piece, Slot, Surface, Weapon};
 use crate::Id;
 use crate::minecraft::Class;
 
@@ -34,6 +34,10 @@ ids! {
         NeverKills = "never_kills",
         /// The attack is not charged enough to be critical.
         NotCritical = "not_critical",
+        /// The edition counts a fall by ticks, so the figure is for walking off an edge. A jump or a push shifts it.
+        WalkingOff = "walking_off",
+        /// In this edition slime is plain ground for a player who sneaks.
+        NotSneaking = "not_sneaking",
     }
 }
 
@@ -44,6 +48,10 @@ pub(super) fn notes(target: &Target, attack: &Attack, strike: &Strike) -> Vec<No
         Slot::ALL.iter().any(|&slot| worn(slot).is_some_and(|piece| test(piece, slot)))
     };
     let melee = if let Attack::Melee(melee) = attack { *melee } else { Melee::default() };
+    let surface_by_ticks = match attack {
+        Attack::Fall(fall) if target.edition.counts_falls_by_ticks() => Some(fall.surface),
+        _ => None,
+    };
     let high_level = any_piece(has_command_level)
         || defender.resistance > MAX_RESISTANCE
         || strike.hit.breach > MAX_BREACH
@@ -64,6 +72,8 @@ pub(super) fn notes(target: &Target, attack: &Attack, strike: &Strike) -> Vec<No
         (Note::DisablesShield, strike.disables_shield && defender.blocking),
         (Note::NeverKills, strike.stops_at_health > 0.0),
         (Note::NotCritical, melee.critical && !melee.is_critical()),
+        (Note::WalkingOff, surface_by_ticks.is_some()),
+        (Note::NotSneaking, surface_by_ticks == Some(Surface::SlimeBlock)),
     ]
     .iter()
     .filter_map(|&(note, applies)| applies.then_some(note))

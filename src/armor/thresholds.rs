@@ -16,6 +16,8 @@ pub struct Thresholds {
     pub fall_surface: Surface,
     /// The level of Jump Boost in that fall.
     pub fall_jump_boost: u32,
+    /// Whether the edition counts a fall by ticks, so that the figure is for walking off an edge.
+    pub fall_by_ticks: bool,
     /// The largest hit of the attack's type that is survived, to a hundredth and before difficulty. None if all are.
     pub largest_hit: Option<f64>,
     /// The level of Breach in that hit.
@@ -85,6 +87,7 @@ impl Encounter {
             highest_fall: lethal_fall.map(|height| (height - 1) as f64),
             fall_surface: fall.surface,
             fall_jump_boost: fall.jump_boost,
+            fall_by_ticks: self.edition.counts_falls_by_ticks(),
             hit_breach: hit.breach,
             largest_hit: lethal_hit.map(|amount| hundredths(amount - 1)),
             closest_blast: hundredths(safe_distance.unwrap_or(out_of_reach)),

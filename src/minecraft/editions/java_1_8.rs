@@ -2,7 +2,7 @@
 
 use super::offer::List::{Only, Without};
 use super::offer::Offer;
-use super::{Armor, Blasts, Blocking, Blows, Falls, Helmet, Protection, Rules, Scaling};
+use super::{Armor, Blasts, Blocking, Blows, FallCount, Falls, Helmet, Protection, Rules, Scaling};
 use crate::minecraft::{DamageType as Type, Enchantment, Material, Surface, Threat, Weapon};
 
 pub(super) static RULES: Rules = Rules {
@@ -12,7 +12,7 @@ pub(super) static RULES: Rules = Rules {
     helmet: Helmet::SoftensAndCracks,
     blocking: Blocking::Sword,
     blows: Blows::Clicked,
-    falls: Falls::RoundedUp,
+    falls: Falls { count: FallCount::WideTicks, plain: &[Surface::HayBlock, Surface::Bed] },
     blasts: Blasts { factor: 8.0, is_whole: true },
     offer: Offer {
         materials: Without(&[Material::Copper, Material::Netherite, Material::Turtle, Material::Elytra]),
@@ -51,7 +51,7 @@ pub(super) static RULES: Rules = Rules {
             Threat::GhastExplosion,
             Threat::WitherSkullExplosion,
         ]),
-        surfaces: Only(&[Surface::Ground, Surface::HayBlock]),
+        surfaces: Only(&[Surface::Ground, Surface::HayBlock, Surface::Bed, Surface::SlimeBlock]),
         features: Only(&[]),
     },
 };

@@ -2,7 +2,7 @@
 
 use super::offer::List::Without;
 use super::offer::Offer;
-use super::{Armor, Blasts, Blocking, Blows, Falls, Helmet, Protection, Rules, Scaling};
+use super::{Armor, Blasts, Blocking, Blows, FallCount, Falls, Helmet, Protection, Rules, Scaling};
 
 pub(super) static RULES: Rules = Rules {
     armor: Armor::Pierced,
@@ -11,7 +11,7 @@ pub(super) static RULES: Rules = Rules {
     helmet: Helmet::Softens,
     blocking: Blocking::Shield,
     blows: Blows::Charged,
-    falls: Falls::WholeHeight,
+    falls: Falls { count: FallCount::WholeHeight, plain: &[] },
     blasts: Blasts { factor: 7.0, is_whole: false },
     offer: Offer {
         materials: Without(&[]),

@@ -40,6 +40,10 @@ impl Edition {
         self.rules().armor == Armor::Pierced
     }
 
+    pub(crate) fn counts_falls_by_ticks(self) -> bool {
+        self.rules().falls.count != FallCount::WholeHeight
+    }
+
     pub(crate) fn has_attack_charge(self) -> bool {
         self.rules().blows == Blows::Charged
     }

@@ -1,6 +1,7 @@
 //! The ways in which editions differ. No field has a default, so a new edition must state each.
 
 use super::offer::Offer;
+use crate::minecraft::Surface;
 
 pub(crate) struct Rules {
     pub armor: Armor,
@@ -64,11 +65,19 @@ pub(crate) enum Blows {
 }
 
 #[derive(Clone, Copy)]
-pub(crate) enum Falls {
+pub(crate) struct Falls {
+    pub count: FallCount,
+    /// Surfaces that soften a fall today, and are plain ground here.
+    pub plain: &'static [Surface],
+}
+
+/// How the game measures a fall.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum FallCount {
     /// The whole height counts, and damage rounds down.
     WholeHeight,
-    /// Damage rounds up, whatever the surface.
-    RoundedUp,
+    /// It adds up the ticks before the one that lands, in `f64`, and damage rounds up.
+    WideTicks,
 }
 
 #[derive(Clone, Copy)]

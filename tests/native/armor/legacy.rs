@@ -7,7 +7,7 @@ fn in_1_8(defender: &Defender, attack: Attack) -> armorlab::Result<Survival> {
 
 #[test]
 fn protection_is_a_range_with_a_mean_and_a_chance_of_dying() {
-    let result = in_1_8(&protected(Material::Diamond), fall(43.0)).unwrap();
+    let result = in_1_8(&protected(Material::Diamond), Attack::Hit(hit(40.0, DamageType::Fall))).unwrap();
     assert_eq!((result.damage_min, result.worst.damage, result.death_chance), (8.0, 24.0, Some(3.0 / 11.0)));
     assert_close(result.damage_mean.unwrap(), 16.0, 1e-5);
 }
@@ -22,10 +22,23 @@ fn attacks_have_their_old_strength() {
 }
 
 #[test]
+fn the_tick_that_lands_adds_nothing_to_a_fall() {
+    let landing = |height| in_1_8(&Defender::default(), fall(height)).unwrap();
+    assert_eq!([22.0, 23.0, 24.0, 43.0].map(|height| landing(height).amount), [19.0, 19.0, 21.0, 39.0]);
+    assert_eq!((landing(23.0).worst.health_left, landing(23.0).notes), (1.0, vec![Note::WalkingOff]));
+    assert_eq!((4..=100).filter(|&height| landing(height.into()).amount < (height - 3) as f32).count(), 47);
+    for case in crate::cases::cases(include_str!("../../cases/old-falls.csv"), 41) {
+        assert_eq!(landing(case.get("height")).amount.min(20.0), case.get::<f32>("damage"), "{case:?}");
+    }
+    let edges = survival_thresholds(&Encounter { edition: Edition::Java1_8, ..Encounter::default() }).unwrap();
+    assert_eq!((edges.highest_fall, edges.fall_by_ticks), (Some(23.0), true));
+}
+
+#[test]
 fn a_sword_blocks_half_of_what_armor_could() {
     let blocking = Defender { blocking: true, ..Defender::default() };
     assert_eq!(in_1_8(&blocking, Attack::Hit(hit(9.0, DamageType::Arrow))).unwrap().worst.damage, 5.0);
-    assert_eq!(in_1_8(&blocking, fall(12.0)).unwrap().worst.damage, 9.0);
+    assert_eq!(in_1_8(&blocking, fall(11.0)).unwrap().worst.damage, 8.0);
 }
 
 #[test]

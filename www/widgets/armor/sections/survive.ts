@@ -34,7 +34,7 @@ function edges(session: ArmorSession): TemplateResult {
     [
       t.text("edge.fall"),
       highestFall === null ? any : t.text("blocks", { count: highestFall }),
-      detail(t.name("surface", found.fallSurface), unlessZero("jump-boost", found.fallJumpBoost)),
+      detail(t.name("surface", found.fallSurface), unlessZero("jump-boost", found.fallJumpBoost), found.fallByTicks && t.text("edge.walkingOff")),
     ],
     [
       t.text("edge.hit"),
