@@ -1,7 +1,8 @@
 use macro_rules_attribute::apply;
 
 use super::{DamageType, Defender, Difficulty, Edition, Explosion, Fall, Melee, Threat, limits};
-use crate::minecraft::damage_type::ALWAYS_SCALES;
+use crate::minecraft::damage_type::{ALWAYS_SCALES, PROJECTILE};
+use crate::minecraft::editions::MobTest;
 use crate::minecraft::offered;
 use crate::{Error, ErrorCode, Id, Limit, Result};
 
@@ -14,7 +15,7 @@ pub struct Hit {
     /// By default `player_attack`.
     #[serde(rename = "type")]
     pub kind: DamageType,
-    /// Whether a mob is the cause, so that difficulty applies.
+    /// Whether a mob is the cause, so that difficulty applies. Through 1.16.5 it does not to projectiles and potions.
     pub by_mob: bool,
     /// The level of Breach on the weapon.
     pub breach: u32,
@@ -29,14 +30,18 @@ impl Default for Hit {
 }
 
 impl Hit {
-    pub(super) fn scales_with_difficulty(&self) -> bool {
-        self.by_mob || self.kind.has_any(ALWAYS_SCALES)
+    pub(crate) fn scales_with_difficulty(&self, edition: Edition) -> bool {
+        match (edition.rules().scaling.mob, self.kind) {
+            (MobTest::Toucher, DamageType::PlayerExplosion) => self.by_mob,
+            (MobTest::Toucher, kind) if kind == DamageType::IndirectMagic || kind.has_any(PROJECTILE) => false,
+            (_, kind) => self.by_mob || kind.has_any(ALWAYS_SCALES),
+        }
     }
 
     pub(super) fn after_difficulty(&self, difficulty: Difficulty, edition: Edition) -> f32 {
         let damage = self.amount;
         match difficulty {
-            _ if !self.scales_with_difficulty() => damage,
+            _ if !self.scales_with_difficulty(edition) => damage,
             Difficulty::Peaceful => 0.0,
             Difficulty::Easy if edition.rules().scaling.easy_may_raise => damage / 2.0 + 1.0,
             Difficulty::Easy => (damage / 2.0 + 1.0).min(damage),
@@ -137,7 +142,7 @@ impl Attack {
         let mut strikes = Difficulty::ALL.iter().map(|&difficulty| self.strike(difficulty, edition));
         let usual = self.strike(Difficulty::Normal, edition);
         // Hunger deals the same on each, but stops at another health.
-        usual.hit.scales_with_difficulty() || strikes.any(|own| own.stops_at_health != usual.stops_at_health)
+        usual.hit.scales_with_difficulty(edition) || strikes.any(|own| own.stops_at_health != usual.stops_at_health)
     }
 
     pub(super) fn strike(&self, difficulty: Difficulty, edition: Edition) -> Strike {

@@ -162,7 +162,7 @@ impl Target<'_> {
             absorbed: worst.damage.min(self.defender.absorption),
             kind: strike.hit.kind,
             bypasses_armor: strike.hit.kind.bypasses_armor(),
-            scales_with_difficulty: strike.hit.scales_with_difficulty(),
+            scales_with_difficulty: strike.hit.scales_with_difficulty(self.edition),
             amount: strike.hit.amount,
             incoming_min: best.incoming,
             damage_min: best.outcomes.last().copied().unwrap_or(best.damage),

@@ -15,9 +15,10 @@ impl Threat {
             return Strike { is_maximum: true, ..Strike::of(Hit { amount, ..hit }) };
         }
         let bonus = if difficulty == Difficulty::Hard { HARD_MAGIC_BONUS } else { 0.0 };
+        // Plain magic has the tags of the game's own type, and scales in every edition, as the beam does.
         let opening = (row.opening_magic > 0).then(|| Hit {
             amount: f32::from(row.opening_magic) + bonus,
-            kind: Type::IndirectMagic,
+            kind: Type::Magic,
             ..hit
         });
         let previous = opening.map_or(0.0, |magic| magic.after_difficulty(difficulty, edition));

@@ -32,6 +32,10 @@ const fn blast(kind: Type, power: u8) -> Row {
     Row { power, ..other(kind, 0.0) }
 }
 
+const fn mob_blast(power: u8) -> Row {
+    Row { power, ..mob(Type::PlayerExplosion, 0.0) }
+}
+
 impl Row {
     const fn down_to(self, lowest: f32) -> Self {
         Self { lowest, ..self }
@@ -55,14 +59,14 @@ ids! {
     pub enum Threat("threat"): Row {
         WardenMelee = "warden_melee" => mob(Type::MobAttack, 30.0).disabling_shields(),
         WardenSonicBoom = "warden_sonic_boom" => mob(Type::SonicBoom, 10.0),
-        Creeper = "creeper" => blast(Type::PlayerExplosion, 3),
-        ChargedCreeper = "charged_creeper" => blast(Type::PlayerExplosion, 6),
+        Creeper = "creeper" => mob_blast(3),
+        ChargedCreeper = "charged_creeper" => mob_blast(6),
         Tnt = "tnt" => blast(Type::Explosion, 4),
         EndCrystal = "end_crystal" => blast(Type::Explosion, 6),
         BedOrRespawnAnchor = "bed_or_respawn_anchor" => blast(Type::BadRespawnPoint, 5),
-        WitherSpawn = "wither_spawn" => blast(Type::PlayerExplosion, 7),
-        GhastExplosion = "ghast_explosion" => blast(Type::PlayerExplosion, 1),
-        WitherSkullExplosion = "wither_skull_explosion" => blast(Type::PlayerExplosion, 1),
+        WitherSpawn = "wither_spawn" => mob_blast(7),
+        GhastExplosion = "ghast_explosion" => mob_blast(1),
+        WitherSkullExplosion = "wither_skull_explosion" => mob_blast(1),
         GhastFireballImpact = "ghast_fireball_impact" => mob(Type::Fireball, 6.0),
         BlazeFireball = "blaze_fireball" => mob(Type::Fireball, 5.0),
         WitherSkull = "wither_skull" => mob(Type::WitherSkull, 8.0),

@@ -2,13 +2,13 @@
 
 use super::offer::List::{Only, Without};
 use super::offer::Offer;
-use super::{Armor, Blasts, Blocking, Blows, FallCount, Falls, Helmet, Protection, Rules, Scaling};
+use super::{Armor, Blasts, Blocking, Blows, FallCount, Falls, Helmet, MobTest, Protection, Rules, Scaling};
 use crate::minecraft::{DamageType as Type, Enchantment, Material, Surface, Threat, Weapon};
 
 pub(super) static RULES: Rules = Rules {
     armor: Armor::Flat,
     protection: Protection::Rolled,
-    scaling: Scaling { easy_may_raise: true },
+    scaling: Scaling { easy_may_raise: true, mob: MobTest::Toucher },
     helmet: Helmet::SoftensAndCracks,
     blocking: Blocking::Sword,
     blows: Blows::Clicked,

@@ -2,12 +2,12 @@
 
 use super::offer::List::Without;
 use super::offer::Offer;
-use super::{Armor, Blasts, Blocking, Blows, FallCount, Falls, Helmet, Protection, Rules, Scaling};
+use super::{Armor, Blasts, Blocking, Blows, FallCount, Falls, Helmet, MobTest, Protection, Rules, Scaling};
 
 pub(super) static RULES: Rules = Rules {
     armor: Armor::Pierced,
     protection: Protection::Fixed,
-    scaling: Scaling { easy_may_raise: false },
+    scaling: Scaling { easy_may_raise: false, mob: MobTest::Sender },
     helmet: Helmet::Softens,
     blocking: Blocking::Shield,
     blows: Blows::Charged,

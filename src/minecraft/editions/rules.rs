@@ -36,6 +36,16 @@ pub(crate) enum Protection {
 pub(crate) struct Scaling {
     /// Whether Easy can make a small hit larger.
     pub easy_may_raise: bool,
+    pub mob: MobTest,
+}
+
+/// What must be a mob for a hit to scale.
+#[derive(Clone, Copy)]
+pub(crate) enum MobTest {
+    /// Whoever sent it.
+    Sender,
+    /// The thing that touches the player, which an arrow or a potion is not. A blast with an owner asks about the owner.
+    Toucher,
 }
 
 /// What a helmet does about a block that falls on it.

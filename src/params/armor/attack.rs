@@ -93,13 +93,18 @@ pub(super) fn read_attack(form: &mut Form, edition: Edition) -> (Attack, AttackC
 
 fn read_hit(form: &mut Form, edition: Edition) -> Hit {
     let types = Choices::offering(|kind: DamageType| kind.is_in(edition));
-    Hit {
+    let hit = Hit {
         amount: form.param("damage").number(limits::DAMAGE, Unit::Health, USUAL_DAMAGE) as f32,
         kind: form.param("type").choice(types, DamageType::PlayerAttack),
         by_mob: form.param("by-mob").flag(),
         previous: form.param("previous").number(limits::DAMAGE, Unit::Health, 0.0) as f32,
         breach: form.param("breach").offered_by("edition", edition.has_mace()).level(0),
+    };
+    let scales = |by_mob| Hit { by_mob, ..hit }.scales_with_difficulty(edition);
+    if scales(true) == scales(false) {
+        form.set_aside("by-mob", "type");
     }
+    hit
 }
 
 fn read_melee(form: &mut Form, edition: Edition) -> Melee {

@@ -35,6 +35,19 @@ fn the_tick_that_lands_adds_nothing_to_a_fall() {
 }
 
 #[test]
+fn difficulty_leaves_projectiles_and_a_players_tnt_alone() {
+    let on_hard = |attack| {
+        let encounter =
+            Encounter { attack, difficulty: Difficulty::Hard, edition: Edition::Java1_8, ..Encounter::default() };
+        armorlab::armor::survival(&encounter).unwrap().worst.incoming
+    };
+    let typed = |kind, by_mob| on_hard(Attack::Hit(Hit { by_mob, ..hit(10.0, kind) }));
+    assert_eq!([typed(DamageType::Arrow, true), typed(DamageType::PlayerExplosion, false)], [10.0; 2]);
+    assert_eq!([typed(DamageType::MobAttack, true), typed(DamageType::PlayerExplosion, true)], [15.0; 2]);
+    assert_eq!([typed(DamageType::Explosion, false), on_hard(Attack::Threat(Threat::Creeper))], [15.0, 73.5]);
+}
+
+#[test]
 fn a_sword_blocks_half_of_what_armor_could() {
     let blocking = Defender { blocking: true, ..Defender::default() };
     assert_eq!(in_1_8(&blocking, Attack::Hit(hit(9.0, DamageType::Arrow))).unwrap().worst.damage, 5.0);
