@@ -67,7 +67,7 @@ pub struct Damage {
     pub totem_used: bool,
     /// What cancelled the hit, if anything did.
     pub stopped_by: Option<Stopper>,
-    /// The durability that each piece loses before Unbreaking. For an anvil in 1.8.9 it is the most possible.
+    /// The durability that each piece loses before Unbreaking. For an anvil through 1.16.5 it is the most possible.
     pub wear: PerSlot<u32>,
     /// The durability that a blocking shield loses before Unbreaking.
     pub shield_wear: u32,
@@ -178,9 +178,9 @@ impl Target<'_> {
         }
         let from_above = match self.edition.rules().helmet {
             _ if slot != Slot::Head => 0,
-            Helmet::Softens => Cost::QuarterOfHit.wear(steps.on_helmet),
+            Helmet::Softens | Helmet::OnlyWears => Cost::QuarterOfHit.wear(steps.on_helmet),
             Helmet::SoftensAndCracks => (6.0 * steps.on_helmet) as u32,
         };
-        from_above + if kind.bypasses_armor() { 0 } else { Cost::QuarterOfHit.wear(steps.before_armor) }
+        from_above + if kind.bypasses_armor_in(self.edition) { 0 } else { Cost::QuarterOfHit.wear(steps.before_armor) }
     }
 }

@@ -1,7 +1,7 @@
 use macro_rules_attribute::apply;
 
 use super::{Edition, limits};
-use crate::minecraft::editions::Blasts;
+use crate::minecraft::editions::{Blasts, Ratio};
 use crate::{Limit, Result};
 
 /// A blast at a distance.
@@ -36,12 +36,17 @@ impl Explosion {
     }
 
     pub(super) fn damage(&self, edition: Edition) -> f32 {
-        if self.distance > self.reach() {
+        let Blasts { factor, is_whole, ratio } = edition.rules().blasts;
+        let share_of_reach = match ratio {
+            Ratio::Wide => self.distance / self.reach(),
+            Ratio::OfNarrowDistance => f64::from(self.distance as f32) / self.reach(),
+            Ratio::Narrow => (self.distance as f32 / self.reach() as f32).into(),
+        };
+        if share_of_reach > 1.0 {
             return 0.0;
         }
-        let impact = (1.0 - self.distance / self.reach()) * self.exposure;
+        let impact = (1.0 - share_of_reach) * f64::from(self.exposure as f32);
         let curve = f64::midpoint(impact * impact, impact);
-        let Blasts { factor, is_whole } = edition.rules().blasts;
         let damage = curve * factor * self.reach() + 1.0;
         (if is_whole { damage.trunc() } else { damage }) as f32
     }

@@ -40,21 +40,21 @@ impl Fall {
     pub(super) fn hit(&self, edition: Edition) -> Hit {
         let Falls { count, plain } = edition.rules().falls;
         let surface = if plain.contains(&self.surface) { Surface::Ground } else { self.surface };
-        let (height_factor, extra_height, damage_factor) = surface.facts();
+        let landing = surface.landing();
         let amount = if count == FallCount::WholeHeight {
-            let distance = self.height * height_factor + extra_height;
+            let distance = self.height * f64::from(landing.height_factor) + landing.extra_height;
             let safe = f64::from(SAFE_HEIGHT) + f64::from(self.jump_boost);
-            ((distance + 1e-6 - safe) * f64::from(damage_factor)).floor() as f32
+            ((distance + 1e-6 - safe) * f64::from(landing.damage_factor)).floor() as f32
         } else {
-            let distance = self.before_landing() * height_factor as f32;
-            ((distance - SAFE_HEIGHT - self.jump_boost as f32) * damage_factor).ceil()
+            let distance = self.before_landing(count) * landing.height_factor + landing.extra_height_by_ticks;
+            ((distance - SAFE_HEIGHT - self.jump_boost as f32) * landing.damage_factor).ceil()
         };
         let kind = if surface == Surface::Stalagmite { DamageType::Stalagmite } else { DamageType::Fall };
         Hit { amount: if amount > 0.0 { amount } else { 0.0 }, kind, ..Hit::default() }
     }
 
     /// How far a player who walks off an edge has come when the tick that lands begins.
-    fn before_landing(&self) -> f32 {
+    fn before_landing(&self, count: FallCount) -> f32 {
         let (mut speed, mut fallen, mut counted) = (0.0, 0.0, 0.0_f32);
         loop {
             speed = (speed + GRAVITY) * f64::from(DRAG);
@@ -62,7 +62,11 @@ impl Fall {
                 return counted;
             }
             fallen += speed;
-            counted = (f64::from(counted) + speed) as f32;
+            counted = if count == FallCount::NarrowTicks {
+                counted + speed as f32
+            } else {
+                (f64::from(counted) + speed) as f32
+            };
         }
     }
 }

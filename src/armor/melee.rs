@@ -68,9 +68,17 @@ impl Melee {
         check_offered("weapon", self.weapon, |weapon| weapon.is_in(edition))
     }
 
-    /// What a mace's smash adds to the blow, before a critical hit multiplies it.
+    /// What a mace's smash adds to the blow in 26.2, before a critical hit multiplies it.
     pub fn smash_bonus(&self) -> f32 {
-        let height = self.height;
+        self.smash_bonus_in(Edition::Java26)
+    }
+
+    /// The same in any edition that has the mace.
+    pub fn smash_bonus_in(&self, edition: Edition) -> f32 {
+        let is_narrow = edition.rules().blows == Blows::ChargedWithNarrowSmash;
+        // Rounding a sum or product of two `f32` from `f64` gives what `f32` itself would.
+        let rounded = |value: f64| if is_narrow { f64::from(value as f32) } else { value };
+        let height = rounded(self.height);
         if self.weapon.class() != Class::Mace || height <= SMASH_HEIGHT {
             return 0.0;
         }
@@ -78,10 +86,12 @@ impl Melee {
             4.0 * height
         } else if height <= 8.0 {
             12.0 + 2.0 * (height - 3.0)
+        } else if is_narrow {
+            rounded(22.0 + height) - 8.0
         } else {
             22.0 + (height - 8.0)
         };
-        (plain + 0.5 * f64::from(self.density) * height) as f32
+        (rounded(plain) + rounded(0.5 * f64::from(self.density) * height)) as f32
     }
 
     pub(super) fn is_critical(&self) -> bool {
@@ -92,9 +102,9 @@ impl Melee {
         let weapon = self.weapon.damage(edition).unwrap_or(0.0);
         let [sharpness, strength, weakness] = [self.sharpness, self.strength, self.weakness].map(|level| level as f32);
         let critical = if self.is_critical() { CRITICAL_FACTOR } else { 1.0 };
-        let smash = self.smash_bonus();
+        let smash = self.smash_bonus_in(edition);
         let amount = match edition.rules().blows {
-            Blows::Charged => {
+            Blows::Charged | Blows::ChargedWithNarrowSmash => {
                 let base = (weapon + 3.0 * strength - 4.0 * weakness).max(0.0);
                 let enchantment = if sharpness > 0.0 { 1.0 + 0.5 * (sharpness - 1.0) } else { 0.0 };
                 (base * (0.2 + self.charge * self.charge * 0.8) + smash) * critical + self.charge * enchantment

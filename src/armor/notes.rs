@@ -3,6 +3,8 @@ use super::steps::Target;
 use super::{Attack, Enchantment, Material, Melee, Piece, Slot, Surface, Weapon};
 use crate::Id;
 use crate::minecraft::Class;
+use crate::minecraft::damage_type::DAMAGES_HELMET;
+use crate::minecraft::editions::Helmet;
 
 // The highest levels that survival can reach.
 pub(crate) const MAX_RESISTANCE: u32 = 4;
@@ -38,6 +40,8 @@ ids! {
         WalkingOff = "walking_off",
         /// In this edition slime is plain ground for a player who sneaks.
         NotSneaking = "not_sneaking",
+        /// The helmet's wear is rolled, and the figure is the most that it can be.
+        HelmetWearVaries = "helmet_wear_varies",
     }
 }
 
@@ -60,6 +64,9 @@ pub(super) fn notes(target: &Target, attack: &Attack, strike: &Strike) -> Vec<No
         || melee.strength > MAX_STRENGTH
         || melee.weakness > MAX_WEAKNESS
         || matches!(attack, Attack::Fall(fall) if fall.jump_boost > MAX_JUMP_BOOST);
+    let cracks_helmet = target.edition.rules().helmet == Helmet::SoftensAndCracks
+        && strike.hit.kind.has_any(DAMAGES_HELMET)
+        && defender.head.material.is_armor();
     let capped = defender.armor.is_some_and(|armor| armor.floor() > target.armor())
         || defender.toughness.is_some_and(|toughness| toughness > target.toughness());
     [
@@ -74,6 +81,7 @@ pub(super) fn notes(target: &Target, attack: &Attack, strike: &Strike) -> Vec<No
         (Note::NotCritical, melee.critical && !melee.is_critical()),
         (Note::WalkingOff, surface_by_ticks.is_some()),
         (Note::NotSneaking, surface_by_ticks == Some(Surface::SlimeBlock)),
+        (Note::HelmetWearVaries, cracks_helmet),
     ]
     .iter()
     .filter_map(|&(note, applies)| applies.then_some(note))

@@ -7,7 +7,7 @@ use super::attack::Strike;
 use super::{DamageType, Defender, Difficulty, Edition, Enchantment, Encounter, Hit, Material, Piece, Slot};
 use crate::Id;
 use crate::minecraft::damage_type as tag;
-use crate::minecraft::editions::{Armor, Blocking, Protection};
+use crate::minecraft::editions::{Armor, Blocking, Helmet, Protection};
 
 const ARMOR_CAP: f32 = 30.0;
 const TOUGHNESS_CAP: f32 = 20.0;
@@ -203,19 +203,25 @@ impl<'a> Target<'a> {
             return steps;
         }
         if kind.has_any(tag::DAMAGES_HELMET) && self.totals.head_item {
-            steps.on_helmet = damage;
-            damage *= 0.75;
+            let softens = self.edition.rules().helmet != Helmet::OnlyWears;
+            if softens || damage > hit.previous {
+                steps.on_helmet = damage;
+            }
+            if softens {
+                damage *= 0.75;
+            }
         }
         if damage <= hit.previous {
             steps.stopped_by = Some(Stopper::InvulnerabilityFrames);
             return steps;
         }
         damage -= hit.previous;
-        if self.edition.rules().blocking == Blocking::Sword && self.defender.blocking && !kind.bypasses_armor() {
+        let bypasses_armor = kind.bypasses_armor_in(self.edition);
+        if self.edition.rules().blocking == Blocking::Sword && self.defender.blocking && !bypasses_armor {
             damage = f32::midpoint(1.0, damage);
         }
         steps.before_armor = damage;
-        steps.after_armor = if kind.bypasses_armor() { damage } else { self.through_armor(damage, hit.breach) };
+        steps.after_armor = if bypasses_armor { damage } else { self.through_armor(damage, hit.breach) };
         steps.after_resistance = self.through_resistance(steps.after_armor, kind);
         steps
     }
@@ -224,7 +230,7 @@ impl<'a> Target<'a> {
         let shield = self.edition.has_shields() && self.defender.blocking;
         if self.defender.fire_resistance && kind.has_any(tag::FIRE) {
             Some(Stopper::FireResistance)
-        } else if shield && !kind.has_any(tag::BYPASSES_ARMOR | tag::BYPASSES_SHIELD) {
+        } else if shield && !kind.bypasses_shield_in(self.edition) {
             Some(Stopper::Shield)
         } else {
             self.totals.immunity(kind)

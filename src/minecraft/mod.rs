@@ -6,7 +6,7 @@ pub(crate) mod editions;
 mod gear;
 pub(crate) mod limits;
 mod surface;
-mod threat;
+pub(crate) mod threat;
 mod weapon;
 
 pub use damage_type::DamageType;

@@ -1,4 +1,4 @@
-use super::DamageType as Type;
+use super::{DamageType as Type, Edition};
 
 pub(crate) struct Row {
     pub kind: Type,
@@ -24,11 +24,11 @@ const fn other(kind: Type, damage: f32) -> Row {
     }
 }
 
-const fn mob(kind: Type, damage: f32) -> Row {
+pub(super) const fn mob(kind: Type, damage: f32) -> Row {
     Row { by_mob: true, ..other(kind, damage) }
 }
 
-const fn blast(kind: Type, power: u8) -> Row {
+pub(super) const fn blast(kind: Type, power: u8) -> Row {
     Row { power, ..other(kind, 0.0) }
 }
 
@@ -37,7 +37,7 @@ const fn mob_blast(power: u8) -> Row {
 }
 
 impl Row {
-    const fn down_to(self, lowest: f32) -> Self {
+    pub(super) const fn down_to(self, lowest: f32) -> Self {
         Self { lowest, ..self }
     }
 
@@ -140,7 +140,8 @@ impl Threat {
         (self.row().power > 0).then(|| self.row().power.into())
     }
 
-    pub(crate) fn facts(self) -> &'static Row {
-        self.row()
+    pub(crate) fn facts(self, edition: Edition) -> &'static Row {
+        let own = edition.rules().unlike_today.threats.iter().find(|(threat, _)| *threat == self);
+        own.map_or(self.row(), |(_, row)| row)
     }
 }

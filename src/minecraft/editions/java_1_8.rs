@@ -2,7 +2,7 @@
 
 use super::offer::List::{Only, Without};
 use super::offer::Offer;
-use super::{Armor, Blasts, Blocking, Blows, FallCount, Falls, Helmet, MobTest, Protection, Rules, Scaling};
+use super::rules::*;
 use crate::minecraft::{DamageType as Type, Enchantment, Material, Surface, Threat, Weapon};
 
 pub(super) static RULES: Rules = Rules {
@@ -13,8 +13,11 @@ pub(super) static RULES: Rules = Rules {
     blocking: Blocking::Sword,
     blows: Blows::Clicked,
     falls: Falls { count: FallCount::WideTicks, plain: &[Surface::HayBlock, Surface::Bed] },
-    blasts: Blasts { factor: 8.0, is_whole: true },
+    blasts: Blasts { factor: 8.0, is_whole: true, ratio: Ratio::OfNarrowDistance },
+    first_power_level: 1.0,
+    unlike_today: Differences::NONE,
     offer: Offer {
+        within: None,
         materials: Without(&[Material::Copper, Material::Netherite, Material::Turtle, Material::Elytra]),
         enchantments: Without(&[Enchantment::FrostWalker]),
         weapons: Only(&[

@@ -2,7 +2,7 @@
 
 use super::offer::List::Without;
 use super::offer::Offer;
-use super::{Armor, Blasts, Blocking, Blows, FallCount, Falls, Helmet, MobTest, Protection, Rules, Scaling};
+use super::rules::*;
 
 pub(super) static RULES: Rules = Rules {
     armor: Armor::Pierced,
@@ -12,8 +12,11 @@ pub(super) static RULES: Rules = Rules {
     blocking: Blocking::Shield,
     blows: Blows::Charged,
     falls: Falls { count: FallCount::WholeHeight, plain: &[] },
-    blasts: Blasts { factor: 7.0, is_whole: false },
+    blasts: Blasts { factor: 7.0, is_whole: false, ratio: Ratio::Wide },
+    first_power_level: 1.0,
+    unlike_today: Differences::NONE,
     offer: Offer {
+        within: None,
         materials: Without(&[]),
         enchantments: Without(&[]),
         weapons: Without(&[]),

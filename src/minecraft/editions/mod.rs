@@ -1,6 +1,10 @@
 //! The versions of the game. Each has a file that states its formulas and what it offers, and nothing outside this
 //! folder asks which version it has.
 
+mod java_1_12;
+mod java_1_16;
+mod java_1_20;
+mod java_1_21;
 mod java_1_8;
 mod java_26;
 mod offer;
@@ -15,13 +19,25 @@ ids! {
         /// 26.1 and 26.2, which share their arithmetic. It is the default everywhere, and will stay so.
         Java26 = "26.2",
         Java1_8 = "1.8.9",
+        Java1_21 = "1.21.1",
+        Java1_20 = "1.20.1",
+        Java1_16 = "1.16.5",
+        Java1_12 = "1.12.2",
     }
 }
 
 impl Edition {
+    /// The order in which lists show them. [`ALL`](crate::Id::ALL) is that in which they were added.
+    pub const LISTED: &[Self] =
+        &[Self::Java26, Self::Java1_21, Self::Java1_20, Self::Java1_16, Self::Java1_12, Self::Java1_8];
+
     pub(crate) fn rules(self) -> &'static Rules {
         match self {
             Self::Java26 => &java_26::RULES,
+            Self::Java1_21 => &java_1_21::RULES,
+            Self::Java1_20 => &java_1_20::RULES,
+            Self::Java1_16 => &java_1_16::RULES,
+            Self::Java1_12 => &java_1_12::RULES,
             Self::Java1_8 => &java_1_8::RULES,
         }
     }
@@ -45,6 +61,6 @@ impl Edition {
     }
 
     pub(crate) fn has_attack_charge(self) -> bool {
-        self.rules().blows == Blows::Charged
+        matches!(self.rules().blows, Blows::Charged | Blows::ChargedWithNarrowSmash)
     }
 }

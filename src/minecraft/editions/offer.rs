@@ -17,6 +17,8 @@ pub(super) enum List<T: 'static> {
 }
 
 pub(super) struct Offer {
+    /// A later edition, all of whose gaps this one has too.
+    pub within: Option<Edition>,
     pub materials: List<Material>,
     pub enchantments: List<Enchantment>,
     pub weapons: List<Weapon>,
@@ -28,9 +30,12 @@ pub(super) struct Offer {
 
 impl Edition {
     fn offers<T: PartialEq>(self, member: &T, list: fn(&Offer) -> &List<T>) -> bool {
-        match list(&self.rules().offer) {
+        let offer = &self.rules().offer;
+        match list(offer) {
             List::Only(members) => members.contains(member),
-            List::Without(members) => !members.contains(member),
+            List::Without(members) => {
+                !members.contains(member) && offer.within.is_none_or(|later| later.offers(member, list))
+            }
         }
     }
 

@@ -1,7 +1,8 @@
 //! The ways in which editions differ. No field has a default, so a new edition must state each.
 
 use super::offer::Offer;
-use crate::minecraft::Surface;
+use crate::minecraft::threat::Row;
+use crate::minecraft::{DamageType, Surface, Threat};
 
 pub(crate) struct Rules {
     pub armor: Armor,
@@ -12,6 +13,9 @@ pub(crate) struct Rules {
     pub blows: Blows,
     pub falls: Falls,
     pub blasts: Blasts,
+    /// What the first level of Power adds to an arrow's base damage. Each further level adds a half.
+    pub first_power_level: f32,
+    pub unlike_today: Differences,
     pub(super) offer: Offer,
 }
 
@@ -55,6 +59,8 @@ pub(crate) enum Helmet {
     Softens,
     /// It stops a quarter, and wears by four to six times the damage.
     SoftensAndCracks,
+    /// It stops nothing, and wears as from one more hit unless the hit is ignored.
+    OnlyWears,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -70,6 +76,8 @@ pub(crate) enum Blocking {
 pub(crate) enum Blows {
     /// A weapon recharges after each.
     Charged,
+    /// The same, with a mace's smash summed in `f32`.
+    ChargedWithNarrowSmash,
     /// Every click is whole.
     Clicked,
 }
@@ -88,6 +96,8 @@ pub(crate) enum FallCount {
     WholeHeight,
     /// It adds up the ticks before the one that lands, in `f64`, and damage rounds up.
     WideTicks,
+    /// The same in `f32`.
+    NarrowTicks,
 }
 
 #[derive(Clone, Copy)]
@@ -96,4 +106,29 @@ pub(crate) struct Blasts {
     pub factor: f64,
     /// Whether damage is cut to an integer, before difficulty.
     pub is_whole: bool,
+    pub ratio: Ratio,
+}
+
+/// How a blast's distance is divided by its reach.
+#[derive(Clone, Copy)]
+pub(crate) enum Ratio {
+    Wide,
+    /// In `f64`, once the distance is rounded to `f32`.
+    OfNarrowDistance,
+    Narrow,
+}
+
+/// Where the tables of damage types and threats, which hold 26.2's figures, are wrong for an edition.
+pub(crate) struct Differences {
+    /// Types that ignore armor here.
+    pub unarmored: &'static [DamageType],
+    /// Types that no shield stops here.
+    pub unshielded: &'static [DamageType],
+    /// Types that act as they do today, and the type that the game calls each.
+    pub renamed: &'static [(DamageType, DamageType)],
+    pub threats: &'static [(Threat, Row)],
+}
+
+impl Differences {
+    pub(super) const NONE: Self = Self { unarmored: &[], unshielded: &[], renamed: &[], threats: &[] };
 }

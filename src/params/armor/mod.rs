@@ -80,7 +80,8 @@ impl ArmorState {
     }
 
     fn from_form(form: &mut Form) -> Self {
-        let edition = form.param("edition").choice(Choices::all::<Edition>(), Edition::Java26);
+        let editions = Choices::of_ids(Edition::GROUP, Edition::LISTED.iter().map(|edition| edition.id()).collect());
+        let edition = form.param("edition").choice(editions, Edition::Java26);
         let defender = read_defender(form, edition);
         let (attack, choice) = read_attack(form, edition);
         let difficulty = form.param("difficulty").choice(Choices::all::<Difficulty>(), Difficulty::Normal);

@@ -5,6 +5,7 @@ mod defenses;
 mod legacy;
 mod properties;
 mod survival;
+mod versions;
 
 use armorlab::armor::*;
 

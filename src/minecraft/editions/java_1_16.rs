@@ -1,0 +1,49 @@
+//! Java 1.16.5.
+
+use super::Edition;
+use super::offer::List::Without;
+use super::offer::Offer;
+use super::rules::*;
+use crate::minecraft::threat::blast;
+use crate::minecraft::{DamageType as Type, Surface, Threat};
+
+pub(super) static RULES: Rules = Rules {
+    armor: Armor::Pierced,
+    protection: Protection::Fixed,
+    scaling: Scaling { easy_may_raise: false, mob: MobTest::Toucher },
+    helmet: Helmet::SoftensAndCracks,
+    blocking: Blocking::Shield,
+    blows: Blows::Charged,
+    falls: Falls { count: FallCount::WideTicks, plain: &[] },
+    blasts: Blasts { factor: 7.0, is_whole: true, ratio: Ratio::Narrow },
+    first_power_level: 1.0,
+    unlike_today: Differences {
+        unarmored: &[Type::InFire, Type::Campfire],
+        // A shield must face a blast's living owner, and these have none.
+        unshielded: &[Type::Explosion, Type::BadRespawnPoint],
+        renamed: &[(Type::EnderPearl, Type::Fall), (Type::Campfire, Type::InFire)],
+        threats: &[(Threat::GhastExplosion, blast(Type::Explosion, 1))],
+    },
+    offer: Offer {
+        within: Some(Edition::Java1_20),
+        materials: Without(&[]),
+        enchantments: Without(&[]),
+        weapons: Without(&[]),
+        types: Without(&[
+            Type::SonicBoom,
+            Type::Freeze,
+            Type::Stalagmite,
+            Type::FallingStalactite,
+            Type::GenericKill,
+            Type::OutsideBorder,
+        ]),
+        threats: Without(&[
+            Threat::WardenMelee,
+            Threat::WardenSonicBoom,
+            Threat::Freezing,
+            Threat::FallingStalactiteMax,
+        ]),
+        surfaces: Without(&[Surface::Stalagmite, Surface::PowderSnow]),
+        features: Without(&[]),
+    },
+};

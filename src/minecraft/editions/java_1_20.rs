@@ -1,0 +1,33 @@
+//! Java 1.20.1.
+
+use super::Edition;
+use super::offer::List::Without;
+use super::offer::Offer;
+use super::rules::*;
+use crate::minecraft::{DamageType as Type, Threat, Weapon};
+
+pub(super) static RULES: Rules = Rules {
+    armor: Armor::Pierced,
+    protection: Protection::Fixed,
+    scaling: Scaling { easy_may_raise: false, mob: MobTest::Sender },
+    helmet: Helmet::OnlyWears,
+    blocking: Blocking::Shield,
+    blows: Blows::Charged,
+    falls: Falls { count: FallCount::NarrowTicks, plain: &[] },
+    blasts: Blasts { factor: 7.0, is_whole: true, ratio: Ratio::Wide },
+    first_power_level: 1.0,
+    unlike_today: Differences {
+        renamed: &[(Type::EnderPearl, Type::Fall), (Type::Campfire, Type::InFire)],
+        ..Differences::NONE
+    },
+    offer: Offer {
+        within: Some(Edition::Java1_21),
+        materials: Without(&[]),
+        enchantments: Without(&[]),
+        weapons: Without(&[Weapon::Mace]),
+        types: Without(&[Type::Campfire, Type::Spit, Type::WindCharge]),
+        threats: Without(&[Threat::BreezeWindCharge]),
+        surfaces: Without(&[]),
+        features: Without(&[]),
+    },
+};

@@ -1,0 +1,46 @@
+//! Java 1.21.1. It serves for 1.21.4 too, but for the creaking and Power, which are as in 26.2 there.
+
+use super::Edition;
+use super::offer::List::Without;
+use super::offer::Offer;
+use super::rules::*;
+use crate::minecraft::{DamageType as Type, Material, Threat, Weapon};
+
+pub(super) static RULES: Rules = Rules {
+    armor: Armor::Pierced,
+    protection: Protection::Fixed,
+    scaling: Scaling { easy_may_raise: false, mob: MobTest::Sender },
+    helmet: Helmet::Softens,
+    blocking: Blocking::Shield,
+    blows: Blows::ChargedWithNarrowSmash,
+    falls: Falls { count: FallCount::NarrowTicks, plain: &[] },
+    blasts: Blasts { factor: 7.0, is_whole: false, ratio: Ratio::Wide },
+    first_power_level: 0.5,
+    unlike_today: Differences {
+        renamed: &[(Type::EnderPearl, Type::Fall), (Type::MaceSmash, Type::PlayerAttack)],
+        ..Differences::NONE
+    },
+    offer: Offer {
+        within: Some(Edition::Java26),
+        materials: Without(&[Material::Copper]),
+        enchantments: Without(&[]),
+        weapons: Without(&[
+            Weapon::CopperSword,
+            Weapon::CopperAxe,
+            Weapon::CopperPickaxe,
+            Weapon::CopperShovel,
+            Weapon::CopperHoe,
+            Weapon::WoodenSpear,
+            Weapon::GoldenSpear,
+            Weapon::StoneSpear,
+            Weapon::CopperSpear,
+            Weapon::IronSpear,
+            Weapon::DiamondSpear,
+            Weapon::NetheriteSpear,
+        ]),
+        types: Without(&[Type::Spear, Type::SulfurCubeHot, Type::EnderPearl, Type::MaceSmash]),
+        threats: Without(&[Threat::Creaking]),
+        surfaces: Without(&[]),
+        features: Without(&[]),
+    },
+};

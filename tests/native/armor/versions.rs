@@ -1,0 +1,136 @@
+//! The Java editions between 1.8.9 and today.
+
+use armorlab::Id;
+
+use super::*;
+use crate::cases::{Case, cases};
+use crate::refusal;
+
+fn face_in(edition: Edition, defender: &Defender, attack: Attack) -> Survival {
+    armorlab::armor::survival(&Encounter { edition, ..meeting(defender, attack) }).unwrap()
+}
+
+fn threat_damage(case: &Case, edition: Edition) -> Survival {
+    let enchantments = Enchantments {
+        protection: case.get("protection_levels"),
+        projectile_protection: case.get("projectile_levels"),
+        ..Enchantments::default()
+    };
+    let defender = Defender {
+        head: Piece::of(if case.text("head_item") == "1" { Material::Iron } else { Material::None }),
+        chest: Piece { material: Material::Iron, enchantments },
+        armor: Some(case.get("armor")),
+        toughness: Some(case.get("toughness")),
+        resistance: case.get("resistance"),
+        ..Defender::default()
+    };
+    let attack = Attack::Threat(Threat::from_id(case.text("subject")).unwrap());
+    let difficulty = Difficulty::from_id(case.text("difficulty")).unwrap();
+    armorlab::armor::survival(&Encounter { defender, attack, difficulty, edition }).unwrap()
+}
+
+fn result_of(case: &Case, edition: Edition) -> f32 {
+    let amount = |attack| face_in(edition, &Defender::default(), attack).amount;
+    match case.text("kind") {
+        "fall" => {
+            let id = case.text("subject");
+            let surface = Surface::from_id(id).or(Surface::from_id(&format!("{id}_block"))).unwrap();
+            amount(Attack::Fall(Fall { height: case.get("distance"), surface, jump_boost: case.get("level") }))
+        }
+        "explosion" => amount(Attack::Explosion(Explosion {
+            power: case.get("level"),
+            distance: case.get("distance"),
+            exposure: case.get("exposure"),
+        })),
+        "smash" => {
+            let height = case.get::<f32>("distance").into();
+            Melee { weapon: Weapon::Mace, height, density: case.get("level"), ..Melee::default() }
+                .smash_bonus_in(edition)
+        }
+        _ => threat_damage(case, edition).worst.damage,
+    }
+}
+
+#[test]
+fn every_case_has_the_games_bits() {
+    for case in cases(include_str!("../../cases/versions.csv"), 113) {
+        let edition = Edition::from_id(case.text("edition")).unwrap();
+        for (edition, column) in [(edition, "result"), (Edition::Java26, "result_26")] {
+            assert_eq!(result_of(&case, edition).to_bits(), case.get::<f32>(column).to_bits(), "{column} of {case:?}");
+        }
+        if case.text("kind") == "threat" {
+            assert_eq!(threat_damage(&case, edition).amount, case.get::<f32>("intermediate"), "{case:?}");
+        }
+    }
+}
+
+#[test]
+fn each_offers_only_what_it_has() {
+    fn count<T: Id>(is_in: fn(T, Edition) -> bool) -> Vec<usize> {
+        Edition::LISTED.iter().map(|&edition| T::ids_where(|own| is_in(own, edition)).len()).collect()
+    }
+    assert_eq!(Edition::LISTED.len(), Edition::ALL.len());
+    assert_eq!(count(Threat::is_in), [74, 73, 72, 68, 53, 7]);
+    assert_eq!(count(DamageType::is_in), [51, 47, 44, 38, 32, 11]);
+    assert_eq!(count(Weapon::is_in), [45, 33, 32, 32, 26, 10]);
+    assert_eq!(count(Material::is_in), [11, 10, 10, 10, 8, 7]);
+    assert_eq!(count(Surface::is_in), [7, 7, 7, 5, 4, 4]);
+    let breach = Attack::Hit(Hit { breach: 1, ..Hit::default() });
+    let encounter = Encounter { attack: breach, edition: Edition::Java1_20, ..Encounter::default() };
+    assert_eq!(refusal(armorlab::armor::survival(&encounter)), "attack.hit.breach not_in_edition");
+}
+
+#[test]
+fn a_result_names_a_type_that_its_edition_has() {
+    for &edition in Edition::ALL {
+        for row in threat_table(&Encounter { edition, ..Encounter::default() }).unwrap() {
+            assert!(row.survival.kind.is_in(edition), "{edition:?} {row:?}");
+        }
+    }
+    let smash = Attack::Melee(Melee { weapon: Weapon::Mace, height: 5.0, ..Melee::default() });
+    assert_eq!(face_in(Edition::Java1_21, &Defender::default(), smash).kind, DamageType::PlayerAttack);
+}
+
+#[test]
+fn an_old_shield_stops_only_blasts_with_a_living_owner() {
+    let blocking = Defender { blocking: true, ..Defender::default() };
+    let passing = |edition| {
+        let passes = |threat: Threat| face_in(edition, &blocking, Attack::Threat(threat)).worst.damage > 0.0;
+        Threat::ids_where(|threat| threat.power().is_some() && passes(threat)).join(" ")
+    };
+    assert_eq!(passing(Edition::Java1_20), "");
+    assert_eq!(passing(Edition::Java1_16), "tnt end_crystal bed_or_respawn_anchor ghast_explosion");
+    assert_eq!(
+        passing(Edition::Java1_12),
+        "tnt end_crystal bed_or_respawn_anchor ghast_explosion wither_skull_explosion"
+    );
+}
+
+#[test]
+fn a_helmet_wears_by_its_editions_rule() {
+    let wear = |edition, previous| {
+        let anvil = Attack::Hit(Hit { previous, ..hit(40.0, DamageType::FallingAnvil) });
+        let result = face_in(edition, &Defender::wearing(Material::Iron), anvil);
+        (result.worst.wear.head, result.notes)
+    };
+    assert_eq!([wear(Edition::Java1_21, 0.0), wear(Edition::Java1_21, 50.0)], [(17, vec![]), (10, vec![])]);
+    assert_eq!([wear(Edition::Java1_20, 0.0), wear(Edition::Java1_20, 50.0)], [(20, vec![]), (0, vec![])]);
+    assert_eq!(wear(Edition::Java1_16, 0.0), (247, vec![Note::HelmetWearVaries]));
+}
+
+#[test]
+fn standing_in_fire_wears_no_armor_in_1_16() {
+    let burnt = |edition| face_in(edition, &Defender::wearing(Material::Iron), Attack::Threat(Threat::Campfire));
+    assert_eq!((burnt(Edition::Java1_16).worst.wear.feet, burnt(Edition::Java1_16).bypasses_armor), (0, true));
+    assert_eq!((burnt(Edition::Java1_20).worst.wear.feet, burnt(Edition::Java1_20).bypasses_armor), (1, false));
+}
+
+#[test]
+fn the_first_fatal_fall_is_of_24_blocks() {
+    for edition in [Edition::Java1_21, Edition::Java1_20, Edition::Java1_16, Edition::Java1_12] {
+        assert_eq!(
+            survival_thresholds(&Encounter { edition, ..Encounter::default() }).unwrap().highest_fall,
+            Some(23.0)
+        );
+    }
+}
