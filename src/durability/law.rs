@@ -70,11 +70,14 @@ impl Law {
     }
 
     pub fn at_least(&self, uses: u64) -> f64 {
-        1.0 - self.at_most(uses.saturating_sub(1))
+        uses.checked_sub(1).map_or(1.0, |fewer| 1.0 - self.at_most(fewer))
     }
 
     /// The smallest count whose cumulative chance reaches a share.
     pub fn percentile(&self, share: f64) -> u64 {
+        if self.life.usable() == 0 {
+            return 0;
+        }
         // Cantelli's inequality keeps the percentile within this many deviations of the mean.
         let reach = self.deviation / share.min(1.0 - share).sqrt() + 1.0;
         let (mut short, mut enough) = ((self.mean - reach).max(0.0) as u64, (self.mean + reach) as u64 + 1);

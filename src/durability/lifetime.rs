@@ -5,7 +5,7 @@ use super::law::Law;
 use super::moments::short_moments;
 use super::points::PointsNeeded;
 use super::usage::{Life, Wear};
-use super::{Usage, limits};
+use super::{Item, Usage, limits};
 use crate::search::first_passing;
 use crate::{Result, Series};
 
@@ -95,7 +95,7 @@ pub fn item_lifetime(usage: &Usage) -> Result<Lifetime> {
         p95: percentile(0.95),
         amount: life.amount,
         rule_of_thumb,
-        destruction_risk: law.as_ref().filter(|_| life.spares_last_point).map(Law::destruction_risk),
+        destruction_risk: law.as_ref().filter(|_| usage.item == Some(Item::Elytra)).map(Law::destruction_risk),
     })
 }
 

@@ -70,6 +70,10 @@ impl LifeRoller {
 
     /// Spends batches of 64 rolls. Returns the uses of a life once it ends.
     pub fn advance(&mut self, batches: &mut u64) -> Option<u64> {
+        if self.life.usable() == 0 {
+            *batches = batches.saturating_sub(1);
+            return Some(0);
+        }
         if self.stages.is_empty() {
             return Some(self.single_use_life(batches));
         }

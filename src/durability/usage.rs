@@ -66,7 +66,7 @@ pub(super) enum Wear {
 #[derive(Clone, Copy)]
 pub(super) struct Life {
     pub durability: u32,
-    /// An elytra's life ends on its last point, on which it refuses to glide.
+    /// The life ends on the last point, on which an elytra refuses to glide and a trident to be thrown.
     pub spares_last_point: bool,
     pub amount: u32,
     pub wear: Wear,
@@ -155,7 +155,7 @@ impl Usage {
         };
         let life = Life {
             durability: durability.ok_or_else(|| Error::new(ErrorCode::Missing, "item"))?,
-            spares_last_point: self.item == Some(Item::Elytra),
+            spares_last_point: self.item == Some(Item::Elytra) || self.kind == Some(Use::ThrowOrRiptide),
             amount,
             wear,
             point_counts: Odds::point_counts(self.unbreaking, self.item.map_or(self.is_armor, Item::is_armor)),

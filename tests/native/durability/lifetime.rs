@@ -50,7 +50,7 @@ fn each_use_has_its_cost() {
     assert_eq!([wear(Item::IronAxe, Use::BreakBlock, 0.0), wear(Item::IronAxe, Use::HitEntity, 0.0)], [1, 2]);
     assert_eq!([1.0, 7.9, 8.0, 40.0].map(|damage| wear(Item::IronBoots, Use::Hit, damage)), [1, 1, 2, 10]);
     assert_eq!([wear(Item::Shield, Use::Block, 6.5), wear(Item::WolfArmor, Use::Hit, 6.5)], [7, 7]);
-    assert_eq!(mean(Usage { kind: Some(Use::ThrowOrRiptide), infinity: true, ..using(Item::Trident, 500, 0) }), 250.0);
+    assert_eq!(mean(Usage { kind: Some(Use::ThrowOrRiptide), infinity: true, ..using(Item::Trident, 500, 0) }), 249.0);
     assert_eq!(
         refusal(item_lifetime(&Usage { kind: Some(Use::Till), ..using(Item::Bow, 100, 0) })),
         "use unknown_choice"
@@ -146,4 +146,20 @@ proptest! {
         let bars = lifetime_distribution(&usage).unwrap().unwrap();
         prop_assert!((0.9995..=1.000_001).contains(&bars.chances.iter().sum::<f64>()));
     }
+}
+
+#[test]
+fn a_trident_is_not_thrown_on_its_last_point() {
+    let thrown = |unbreaking| Usage { kind: Some(Use::ThrowOrRiptide), ..using(Item::Trident, 100, unbreaking) };
+    assert_eq!([mean(thrown(0)), mean(thrown(3)), mean(using(Item::Trident, 100, 0))], [249.0, 996.0, 250.0]);
+    assert_eq!(item_lifetime(&thrown(3)).unwrap().destruction_risk, None);
+
+    let spent = Usage { durability: Some(1), ..thrown(3) };
+    let life = item_lifetime(&spent).unwrap();
+    assert_eq!([life.mean, life.p5, life.p95, life.standard_deviation], [Some(0.0); 4]);
+    assert_eq!(chance_of_lasting(&spent, 1.0).unwrap(), 0.0);
+    assert_eq!(*lifetime_distribution(&spent).unwrap().unwrap().chances, [1.0]);
+    assert_eq!(percents_needed(&spent, 1.0).unwrap().on_average, None);
+    assert_eq!(simulate_lifetimes(&spent, &Trial { runs: 5, seed: Some(1) }).unwrap().mean, Some(0.0));
+    assert_eq!(roll_uses(&spent, 5, 1).unwrap().len(), 0);
 }
