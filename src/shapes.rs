@@ -57,7 +57,7 @@ macro_rules! ids {
         ids! { $(#[$meta])* pub enum $name($group) { $($variant = $id,)+ } }
 
         impl $name {
-            fn row(self) -> &'static $row {
+            const fn row(self) -> &'static $row {
                 static ROWS: &[$row] = &[$($data),+];
                 &ROWS[self as usize]
             }

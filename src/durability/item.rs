@@ -1,5 +1,6 @@
 use super::Scope;
 use super::cost::Cost::{self, Blocked, Fixed, QuarterOfHit, WholeHit};
+use crate::minecraft::{Material, Slot};
 
 ids! {
     /// A way of using an item, which decides the wear.
@@ -74,9 +75,32 @@ const CARROT_ON_A_STICK: Family = (Scope::Tools, &[(Use::Boost, Fixed(7))]);
 const WARPED_FUNGUS_ON_A_STICK: Family = (Scope::Tools, &[(Use::Boost, Fixed(1))]);
 const WOLF_ARMOR: Family = (Scope::Armor, &[(Use::Hit, WholeHit)]);
 
+/// The durability when new, and the family.
+type Row = (u16, &'static Family);
+
+const fn worn(material: Material, slot: Slot, family: &'static Family) -> Row {
+    (material.durability(slot) as u16, family)
+}
+
+const fn helmet(material: Material) -> Row {
+    worn(material, Slot::Head, &HELMET)
+}
+
+const fn chestplate(material: Material) -> Row {
+    worn(material, Slot::Chest, &CHESTPLATE)
+}
+
+const fn leggings(material: Material) -> Row {
+    worn(material, Slot::Legs, &LEGGINGS)
+}
+
+const fn boots(material: Material) -> Row {
+    worn(material, Slot::Feet, &BOOTS)
+}
+
 ids! {
     /// An item that wears out.
-    pub enum Item("item"): (u16, &'static Family) {
+    pub enum Item("item"): Row {
         WoodenPickaxe = "wooden_pickaxe" => (59, &PICKAXE),
         GoldenPickaxe = "golden_pickaxe" => (32, &PICKAXE),
         StonePickaxe = "stone_pickaxe" => (131, &PICKAXE),
@@ -119,36 +143,36 @@ ids! {
         IronSpear = "iron_spear" => (250, &SPEAR),
         DiamondSpear = "diamond_spear" => (1561, &SPEAR),
         NetheriteSpear = "netherite_spear" => (2031, &SPEAR),
-        LeatherHelmet = "leather_helmet" => (55, &HELMET),
-        GoldenHelmet = "golden_helmet" => (77, &HELMET),
-        CopperHelmet = "copper_helmet" => (121, &HELMET),
-        ChainmailHelmet = "chainmail_helmet" => (165, &HELMET),
-        IronHelmet = "iron_helmet" => (165, &HELMET),
-        TurtleHelmet = "turtle_helmet" => (275, &HELMET),
-        DiamondHelmet = "diamond_helmet" => (363, &HELMET),
-        NetheriteHelmet = "netherite_helmet" => (407, &HELMET),
-        LeatherChestplate = "leather_chestplate" => (80, &CHESTPLATE),
-        GoldenChestplate = "golden_chestplate" => (112, &CHESTPLATE),
-        CopperChestplate = "copper_chestplate" => (176, &CHESTPLATE),
-        ChainmailChestplate = "chainmail_chestplate" => (240, &CHESTPLATE),
-        IronChestplate = "iron_chestplate" => (240, &CHESTPLATE),
-        DiamondChestplate = "diamond_chestplate" => (528, &CHESTPLATE),
-        NetheriteChestplate = "netherite_chestplate" => (592, &CHESTPLATE),
-        LeatherLeggings = "leather_leggings" => (75, &LEGGINGS),
-        GoldenLeggings = "golden_leggings" => (105, &LEGGINGS),
-        CopperLeggings = "copper_leggings" => (165, &LEGGINGS),
-        ChainmailLeggings = "chainmail_leggings" => (225, &LEGGINGS),
-        IronLeggings = "iron_leggings" => (225, &LEGGINGS),
-        DiamondLeggings = "diamond_leggings" => (495, &LEGGINGS),
-        NetheriteLeggings = "netherite_leggings" => (555, &LEGGINGS),
-        LeatherBoots = "leather_boots" => (65, &BOOTS),
-        GoldenBoots = "golden_boots" => (91, &BOOTS),
-        CopperBoots = "copper_boots" => (143, &BOOTS),
-        ChainmailBoots = "chainmail_boots" => (195, &BOOTS),
-        IronBoots = "iron_boots" => (195, &BOOTS),
-        DiamondBoots = "diamond_boots" => (429, &BOOTS),
-        NetheriteBoots = "netherite_boots" => (481, &BOOTS),
-        Elytra = "elytra" => (432, &ELYTRA),
+        LeatherHelmet = "leather_helmet" => helmet(Material::Leather),
+        GoldenHelmet = "golden_helmet" => helmet(Material::Golden),
+        CopperHelmet = "copper_helmet" => helmet(Material::Copper),
+        ChainmailHelmet = "chainmail_helmet" => helmet(Material::Chainmail),
+        IronHelmet = "iron_helmet" => helmet(Material::Iron),
+        TurtleHelmet = "turtle_helmet" => helmet(Material::Turtle),
+        DiamondHelmet = "diamond_helmet" => helmet(Material::Diamond),
+        NetheriteHelmet = "netherite_helmet" => helmet(Material::Netherite),
+        LeatherChestplate = "leather_chestplate" => chestplate(Material::Leather),
+        GoldenChestplate = "golden_chestplate" => chestplate(Material::Golden),
+        CopperChestplate = "copper_chestplate" => chestplate(Material::Copper),
+        ChainmailChestplate = "chainmail_chestplate" => chestplate(Material::Chainmail),
+        IronChestplate = "iron_chestplate" => chestplate(Material::Iron),
+        DiamondChestplate = "diamond_chestplate" => chestplate(Material::Diamond),
+        NetheriteChestplate = "netherite_chestplate" => chestplate(Material::Netherite),
+        LeatherLeggings = "leather_leggings" => leggings(Material::Leather),
+        GoldenLeggings = "golden_leggings" => leggings(Material::Golden),
+        CopperLeggings = "copper_leggings" => leggings(Material::Copper),
+        ChainmailLeggings = "chainmail_leggings" => leggings(Material::Chainmail),
+        IronLeggings = "iron_leggings" => leggings(Material::Iron),
+        DiamondLeggings = "diamond_leggings" => leggings(Material::Diamond),
+        NetheriteLeggings = "netherite_leggings" => leggings(Material::Netherite),
+        LeatherBoots = "leather_boots" => boots(Material::Leather),
+        GoldenBoots = "golden_boots" => boots(Material::Golden),
+        CopperBoots = "copper_boots" => boots(Material::Copper),
+        ChainmailBoots = "chainmail_boots" => boots(Material::Chainmail),
+        IronBoots = "iron_boots" => boots(Material::Iron),
+        DiamondBoots = "diamond_boots" => boots(Material::Diamond),
+        NetheriteBoots = "netherite_boots" => boots(Material::Netherite),
+        Elytra = "elytra" => worn(Material::Elytra, Slot::Chest, &ELYTRA),
         Shield = "shield" => (336, &SHIELD),
         Mace = "mace" => (500, &MACE),
         Trident = "trident" => (250, &TRIDENT),

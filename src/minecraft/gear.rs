@@ -71,8 +71,8 @@ impl Material {
     }
 
     /// The durability of its piece for a slot, or 0 where there is none.
-    pub fn durability(self, slot: Slot) -> u32 {
-        self.row().2[slot as usize].into()
+    pub const fn durability(self, slot: Slot) -> u32 {
+        self.row().2[slot as usize] as u32
     }
 
     /// Whether it has a piece for a slot.

@@ -1,5 +1,7 @@
+mod items;
 mod lifetime;
 mod matrix;
+
 mod rules;
 mod simulation;
 
