@@ -1,6 +1,7 @@
 mod items;
 mod lifetime;
 mod matrix;
+mod naive;
 
 mod rules;
 mod simulation;
