@@ -104,6 +104,19 @@ macro_rules! input {
     };
 }
 
+/// Gives an input that may grow its chainable setters, since callers cannot write it as a literal.
+macro_rules! setters {
+    ($name:ident { $($setter:ident -> $field:ident: $kind:ty),+ }) => {
+        impl $name {$(
+            #[doc = concat!("The same with another [`", stringify!($field), "`](Self::", stringify!($field), ").")]
+            #[must_use]
+            pub fn $setter(self, $field: $kind) -> Self {
+                Self { $field: $field.into(), ..self }
+            }
+        )+}
+    };
+}
+
 /// Marks a struct that the crate returns.
 macro_rules! output {
     ($item:item) => {

@@ -1,6 +1,6 @@
 use macro_rules_attribute::apply;
 
-use super::{DamageType, Defender, Difficulty, Edition, Explosion, Fall, Melee, Threat, limits};
+use super::{DamageType, Defender, Difficulty, Edition, Explosion, Fall, Melee, SpearCharge, Threat, limits};
 use crate::minecraft::damage_type::{ALWAYS_SCALES, PROJECTILE};
 use crate::minecraft::editions::MobTest;
 use crate::minecraft::offered;
@@ -85,6 +85,8 @@ pub enum Attack {
     Fall(Fall),
     /// A blast at a distance.
     Explosion(Explosion),
+    /// Another player's spear, held out at speed.
+    SpearCharge(SpearCharge),
 }
 
 impl Default for Attack {
@@ -134,6 +136,7 @@ impl Attack {
             Self::Melee(melee) => ("melee", melee.check(edition)),
             Self::Fall(fall) => ("fall", fall.check(edition)),
             Self::Explosion(explosion) => ("explosion", explosion.check()),
+            Self::SpearCharge(charge) => ("spearCharge", charge.check(edition)),
         };
         checked.map_err(|error| error.inside(name))
     }
@@ -150,6 +153,7 @@ impl Attack {
             Self::Hit(hit) => Strike::of(*hit),
             Self::Threat(threat) => threat.strike(difficulty, edition),
             Self::Melee(melee) => melee.strike(edition),
+            Self::SpearCharge(charge) => charge.strike(),
             Self::Fall(fall) => Strike::of(fall.hit(edition)),
             Self::Explosion(explosion) => {
                 Strike::of(Hit { amount: explosion.damage(edition), kind: DamageType::Explosion, ..Hit::default() })

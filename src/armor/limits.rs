@@ -25,3 +25,5 @@ pub const WEIGHT: Limit = Limit::decimal(0.01, 1000.0);
 pub const OWNED: Limit = Limit::whole(0.0, 16.0);
 /// Columns of the table by material.
 pub const TABLE_HITS: Limit = Limit::whole(1.0, 100.0);
+/// A spear's closing speed, in blocks a second.
+pub const SPEED: Limit = Limit::decimal(0.0, 1000.0);

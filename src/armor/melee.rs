@@ -23,9 +23,9 @@ pub struct Melee {
     pub strength: u32,
     /// The level of the attacker's Weakness effect.
     pub weakness: u32,
-    /// Whether the attacker is falling and not sprinting. It counts only above a charge of 0.9.
+    /// Whether the attacker is falling and not sprinting. It counts only above a charge of 0.9, and never for a spear.
     pub critical: bool,
-    /// How far the attack has recharged. By default 1.
+    /// How far the attack has recharged. By default 1, the only charge at which a spear jabs.
     pub charge: f32,
     /// Blocks that the attacker fell, for a mace's smash.
     pub height: f64,
@@ -49,6 +49,10 @@ impl Default for Melee {
             breach: 0,
         }
     }
+}
+
+pub(super) fn sharpness_bonus(level: u32) -> f32 {
+    if level > 0 { 1.0 + 0.5 * (level - 1) as f32 } else { 0.0 }
 }
 
 impl Melee {
@@ -95,7 +99,7 @@ impl Melee {
     }
 
     pub(super) fn is_critical(&self) -> bool {
-        self.critical && self.charge > CRITICAL_CHARGE
+        self.critical && self.charge > CRITICAL_CHARGE && !self.weapon.is_spear()
     }
 
     pub(super) fn strike(&self, edition: Edition) -> Strike {
@@ -106,8 +110,8 @@ impl Melee {
         let amount = match edition.rules().blows {
             Blows::Charged | Blows::ChargedWithNarrowSmash => {
                 let base = (weapon + 3.0 * strength - 4.0 * weakness).max(0.0);
-                let enchantment = if sharpness > 0.0 { 1.0 + 0.5 * (sharpness - 1.0) } else { 0.0 };
-                (base * (0.2 + self.charge * self.charge * 0.8) + smash) * critical + self.charge * enchantment
+                let charge = if self.weapon.is_spear() { 1.0 } else { self.charge };
+                (base * (0.2 + charge * charge * 0.8) + smash) * critical + charge * sharpness_bonus(self.sharpness)
             }
             Blows::Clicked => {
                 let base = f64::from(weapon - 0.5 * weakness) * (1.0 + 1.3 * f64::from(strength));
@@ -116,7 +120,7 @@ impl Melee {
         };
         let kind = match self.weapon.class() {
             Class::Mace if smash > 0.0 => DamageType::MaceSmash,
-            Class::Spear => DamageType::Spear,
+            Class::Spear(_) => DamageType::Spear,
             _ => DamageType::PlayerAttack,
         };
         Strike {

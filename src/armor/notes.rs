@@ -1,6 +1,6 @@
 use super::attack::Strike;
 use super::steps::Target;
-use super::{Attack, Enchantment, Material, Melee, Piece, Slot, Surface, Weapon};
+use super::{Attack, Enchantment, Material, Melee, Piece, Slot, SpearCharge, Surface, Weapon};
 use crate::Id;
 use crate::minecraft::Class;
 use crate::minecraft::damage_type::DAMAGES_HELMET;
@@ -42,6 +42,10 @@ ids! {
         NotSneaking = "not_sneaking",
         /// The helmet's wear is rolled, and the figure is the most that it can be.
         HelmetWearVaries = "helmet_wear_varies",
+        /// A spear is never critical and jabs only at full charge, whatever was asked for.
+        PlainJab = "plain_jab",
+        /// A spear's charge attack is too slow to hurt.
+        TooSlow = "too_slow",
     }
 }
 
@@ -51,7 +55,13 @@ pub(super) fn notes(target: &Target, attack: &Attack, strike: &Strike) -> Vec<No
         let worn = |slot| Some(defender.pieces().get(slot)).filter(|piece| piece.material != Material::None);
         Slot::ALL.iter().any(|&slot| worn(slot).is_some_and(|piece| test(piece, slot)))
     };
-    let melee = if let Attack::Melee(melee) = attack { *melee } else { Melee::default() };
+    let melee = match *attack {
+        Attack::Melee(melee) => melee,
+        Attack::SpearCharge(SpearCharge { weapon, sharpness, breach, .. }) => {
+            Melee { weapon, sharpness, breach, ..Melee::default() }
+        }
+        _ => Melee::default(),
+    };
     let surface_by_ticks = match attack {
         Attack::Fall(fall) if target.edition.counts_falls_by_ticks() => Some(fall.surface),
         _ => None,
@@ -78,10 +88,12 @@ pub(super) fn notes(target: &Target, attack: &Attack, strike: &Strike) -> Vec<No
         (Note::OpeningMagic, strike.opening.is_some()),
         (Note::DisablesShield, strike.disables_shield && defender.blocking),
         (Note::NeverKills, strike.stops_at_health > 0.0),
-        (Note::NotCritical, melee.critical && !melee.is_critical()),
+        (Note::NotCritical, melee.critical && !melee.is_critical() && !melee.weapon.is_spear()),
         (Note::WalkingOff, surface_by_ticks.is_some()),
         (Note::NotSneaking, surface_by_ticks == Some(Surface::SlimeBlock)),
         (Note::HelmetWearVaries, cracks_helmet),
+        (Note::PlainJab, melee.weapon.is_spear() && (melee.critical || melee.charge < 1.0)),
+        (Note::TooSlow, matches!(attack, Attack::SpearCharge(charge) if charge.is_too_slow())),
     ]
     .iter()
     .filter_map(|&(note, applies)| applies.then_some(note))
@@ -99,7 +111,7 @@ fn has_command_combination(piece: Piece, slot: Slot) -> bool {
 }
 
 fn is_command_weapon(melee: &Melee) -> bool {
-    let takes_sharpness = matches!(melee.weapon.class(), Class::Sword | Class::Axe | Class::Spear);
+    let takes_sharpness = matches!(melee.weapon.class(), Class::Sword | Class::Axe | Class::Spear(_));
     (melee.sharpness > 0 && !takes_sharpness)
         || (melee.density > 0 && melee.breach > 0)
         || (melee.density + melee.breach > 0 && melee.weapon != Weapon::Mace)

@@ -5,7 +5,8 @@ pub(crate) enum Class {
     Sword,
     Axe,
     Mace,
-    Spear,
+    /// With the damage that its charge attack deals for each block a second.
+    Spear(f32),
     Other,
 }
 
@@ -31,13 +32,13 @@ ids! {
         NetheriteAxe = "netherite_axe" => (Class::Axe, 10.0, 8.0),
         Mace = "mace" => (Class::Mace, 6.0, 6.0),
         Trident = "trident" => (Class::Other, 9.0, 9.0),
-        WoodenSpear = "wooden_spear" => (Class::Spear, 1.0, 2.0),
-        GoldenSpear = "golden_spear" => (Class::Spear, 1.0, 2.0),
-        StoneSpear = "stone_spear" => (Class::Spear, 2.0, 3.0),
-        CopperSpear = "copper_spear" => (Class::Spear, 2.0, 3.0),
-        IronSpear = "iron_spear" => (Class::Spear, 3.0, 4.0),
-        DiamondSpear = "diamond_spear" => (Class::Spear, 4.0, 5.0),
-        NetheriteSpear = "netherite_spear" => (Class::Spear, 5.0, 6.0),
+        WoodenSpear = "wooden_spear" => (Class::Spear(0.7), 1.0, 2.0),
+        GoldenSpear = "golden_spear" => (Class::Spear(0.7), 1.0, 2.0),
+        StoneSpear = "stone_spear" => (Class::Spear(0.82), 2.0, 3.0),
+        CopperSpear = "copper_spear" => (Class::Spear(0.82), 2.0, 3.0),
+        IronSpear = "iron_spear" => (Class::Spear(0.95), 3.0, 4.0),
+        DiamondSpear = "diamond_spear" => (Class::Spear(1.075), 4.0, 5.0),
+        NetheriteSpear = "netherite_spear" => (Class::Spear(1.2), 5.0, 6.0),
         WoodenPickaxe = "wooden_pickaxe" => (Class::Other, 2.0, 3.0),
         GoldenPickaxe = "golden_pickaxe" => (Class::Other, 2.0, 3.0),
         StonePickaxe = "stone_pickaxe" => (Class::Other, 3.0, 4.0),
@@ -66,6 +67,16 @@ ids! {
 impl Weapon {
     pub(crate) fn class(self) -> Class {
         self.row().0
+    }
+
+    pub(crate) fn is_spear(self) -> bool {
+        matches!(self.class(), Class::Spear(_))
+    }
+
+    /// What a spear's charge attack gains from a closing speed in blocks a second.
+    pub(crate) fn speed_bonus(self, speed: f64) -> f32 {
+        let Class::Spear(multiplier) = self.class() else { return 0.0 };
+        (speed * f64::from(multiplier)).floor() as f32
     }
 
     /// Its attack damage, if it is known for the edition.

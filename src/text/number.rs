@@ -23,6 +23,8 @@ pub(crate) enum Unit {
     Level,
     Health,
     Blocks,
+    /// Blocks a second.
+    Speed,
     /// A percent that is a share of a whole.
     Share,
     /// The mod's percent, which may be written as a multiplier.
@@ -45,6 +47,7 @@ impl Unit {
                 ("♥", 2),
             ],
             Self::Blocks => &[("blocks", 1), ("block", 1), ("bloques", 1), ("bloque", 1), ("m", 1)],
+            Self::Speed => &[("blocks/s", 1), ("bloques/s", 1), ("b/s", 1), ("m/s", 1)],
             Self::Share => &[("%", 1)],
             Self::Percent => &[("%", 1), ("x", 100)],
         }

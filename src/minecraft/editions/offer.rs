@@ -43,6 +43,10 @@ impl Edition {
         self.offers(&feature, |offer| &offer.features)
     }
 
+    pub(crate) fn has_spear_charge(self) -> bool {
+        DamageType::Spear.is_in(self)
+    }
+
     /// Whether it has the mace, and so Breach and Density.
     pub(crate) fn has_mace(self) -> bool {
         Weapon::Mace.is_in(self)

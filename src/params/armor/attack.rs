@@ -2,7 +2,9 @@
 
 use super::Source;
 use crate::Id;
-use crate::armor::{Attack, DamageType, Edition, Explosion, Fall, Hit, Melee, Surface, Threat, Weapon, limits};
+use crate::armor::{
+    Attack, DamageType, Edition, Explosion, Fall, Hit, Melee, SpearCharge, Surface, Threat, Weapon, limits,
+};
 use crate::params::choices::Choices;
 use crate::params::form::Form;
 use crate::text::Unit;
@@ -67,11 +69,17 @@ pub(super) fn read_attack(form: &mut Form, edition: Edition) -> (Attack, AttackC
     let fall = Fall { height, surface, jump_boost: form.param("jump-boost").level(0) };
     let (explosion, preset) = read_explosion(form, picks.threat, edition);
 
+    let speed = form
+        .param("speed")
+        .offered_by("edition", edition.has_spear_charge())
+        .optional_number(limits::SPEED, Unit::Speed);
+
     let weapon = picks.weapon.unwrap_or(melee.weapon);
     let (attack, blast) = match source {
         Source::Hit => (Attack::Hit(hit), None),
         Source::Threat => (Attack::Threat(threat), None),
         Source::Melee if weapon == Weapon::Mace => (Attack::Melee(Melee { weapon, ..melee }), None),
+        Source::Melee if weapon.is_spear() => (spear_attack(&Melee { weapon, ..melee }, speed), None),
         Source::Melee => (Attack::Melee(Melee { weapon, height: 0.0, density: 0, ..melee }), None),
         Source::Mace => (Attack::Melee(Melee { weapon: Weapon::Mace, sharpness: 0, ..melee }), None),
         Source::Fall => (Attack::Fall(fall), None),
@@ -84,6 +92,9 @@ pub(super) fn read_attack(form: &mut Form, edition: Edition) -> (Attack, AttackC
     let (controls, usual_controls) = controls(source, picks);
     record_kind(form, named, source, picks);
     set_aside_the_rest(form, source, &controls);
+    if source == Source::Melee && weapon.is_spear() {
+        set_aside_for_spear(form, speed.is_some());
+    }
     let awaits_threat = form.linked("attack").is_none() && picks.threat.is_none() && form.linked("threat").is_some();
     if awaits_threat {
         form.set_aside("threat", "edition");
@@ -120,6 +131,23 @@ fn read_melee(form: &mut Form, edition: Edition) -> Melee {
     }
 }
 
+/// A speed makes a charge attack of what is otherwise a jab.
+fn spear_attack(&Melee { weapon, sharpness, strength, weakness, breach, .. }: &Melee, speed: Option<f64>) -> Attack {
+    match speed {
+        Some(speed) => Attack::SpearCharge(SpearCharge { weapon, speed, sharpness, breach }),
+        None => Attack::Melee(Melee { weapon, sharpness, strength, weakness, breach, ..Melee::default() }),
+    }
+}
+
+fn set_aside_for_spear(form: &mut Form, has_speed: bool) {
+    form.set_aside("critical", "weapon");
+    form.set_aside("charge", "weapon");
+    if has_speed {
+        form.set_aside("strength", "speed");
+        form.set_aside("weakness", "speed");
+    }
+}
+
 /// The power is `power`, or else that of `blast`, or else that of `threat`. Returns the blast too, if it gave it.
 fn read_explosion(form: &mut Form, threat: Option<Threat>, edition: Edition) -> (Explosion, Option<Threat>) {
     let offered = Choices::offering(|threat: Threat| threat.power().is_some() && threat.is_in(edition));
@@ -146,6 +174,9 @@ fn controls(source: Source, picks: Picks) -> (Vec<&'static str>, Vec<&'static st
     let (all, usual): (_, &[_]) = match source {
         Source::Threat | Source::Blast if is_blast => (Source::Blast.parameters().to_vec(), Source::Blast.parameters()),
         Source::Melee if holds_mace => ([own, &["height", "density"]].concat(), &["height", "density"]),
+        Source::Melee if picks.weapon.is_some_and(Weapon::is_spear) => {
+            (vec!["weapon", "speed", "sharpness", "strength", "weakness", "breach"], &["weapon", "speed"])
+        }
         Source::Mace if holds_mace => ([&["weapon"], own].concat(), &["weapon", "height"]),
         Source::Fall if picks.kind == DamageType::Fall => {
             (vec!["height", "type", "surface", "jump-boost"], &["height", "type", "surface"])
@@ -187,7 +218,7 @@ fn set_aside_the_rest(form: &mut Form, source: Source, controls: &[&str]) {
         }),
         _ => controls.contains(&name),
     };
-    let all = Source::ALL.iter().flat_map(|source| source.parameters());
+    let all = Source::ALL.iter().flat_map(|source| source.parameters()).chain(&["speed"]);
     for name in all.filter(|name| !is_read(name)).collect::<Vec<_>>() {
         form.set_aside(name, "attack");
     }

@@ -80,3 +80,22 @@ fn what_only_commands_give_is_noted() {
     );
     assert_eq!(notes(&Defender { armor: Some(40.0), ..legal }, sword), [Note::AttributeCapped]);
 }
+
+#[test]
+fn a_spear_jabs_at_full_charge_and_is_never_critical() {
+    let jab = Melee { weapon: Weapon::NetheriteSpear, critical: true, charge: 0.5, ..Melee::default() };
+    let result = face(&Defender::default(), Attack::Melee(jab));
+    assert_eq!((result.amount, result.notes), (5.0, vec![Note::PlainJab]));
+    assert_eq!(amount(Attack::Melee(Melee { charge: 1.0, sharpness: 5, strength: 1, ..jab })), 11.0);
+}
+
+#[test]
+fn a_spears_charge_attack_grows_with_speed() {
+    let charge = |weapon, speed| SpearCharge::default().with_weapon(weapon).with_speed(speed);
+    let dealt = |charge| amount(Attack::SpearCharge(charge));
+    assert_eq!([10.0, 4.6, 4.59].map(|speed| dealt(charge(Weapon::NetheriteSpear, speed))), [13.0, 6.0, 0.0]);
+    assert_eq!(dealt(charge(Weapon::WoodenSpear, 10.0).with_sharpness(5)), 10.0);
+    let ending = |charge| armorlab::armor::survival(&meeting(&Defender::default(), Attack::SpearCharge(charge)));
+    assert_eq!(ending(charge(Weapon::IronSpear, 1.0)).unwrap().notes, [Note::TooSlow]);
+    assert_eq!(crate::refusal(ending(charge(Weapon::Mace, 10.0))), "attack.spearCharge.weapon unknown_choice");
+}

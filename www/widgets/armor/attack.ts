@@ -17,6 +17,12 @@ function typeField(session: ArmorSession): unknown {
   });
 }
 
+function attackField(session: ArmorSession, name: ArmorParam): unknown {
+  if (name === "type") return typeField(session);
+  const isSpearSpeed = name === "speed" && session.screen.source === "melee";
+  return control(session, name, isSpearSpeed ? { hint: session.t.text("hint.speed") } : {});
+}
+
 export function attackCard(session: ArmorSession): TemplateResult {
   const { attackControls, menu } = session.screen;
   const own = attackControls.filter((name) => !PLACED_APART.includes(name));
@@ -24,7 +30,7 @@ export function attackCard(session: ArmorSession): TemplateResult {
     <div class="lead">${selectField(session, "attack", { id: "source", label: session.t.text("source") })}</div>
     ${attackControls.includes("threat") ? later(session, "threatPicker") : nothing}
     <div class="fields">
-      ${own.map((name) => (name === "type" ? typeField(session) : control(session, name)))}
+      ${own.map((name) => attackField(session, name))}
       ${session.field("difficulty").setAsideBy ? nothing : control(session, "difficulty")}
       ${levelField(session, "resistance", menu.maxResistance)}
       ${attackControls.includes("breach") ? levelField(session, "breach", menu.maxBreach) : nothing}
