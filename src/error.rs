@@ -31,7 +31,7 @@ ids! {
         NotARule = "not_a_rule",
         /// The system gave no fresh seed.
         NoRandomness = "no_randomness",
-        /// A pasted line is one of the mod's game rules, but none that a plan holds.
+        /// A pasted line is one of the mod's game rules, but none that a plan holds; or a threat does not read a field.
         NotUsed = "not_used",
     }
 }

@@ -1,6 +1,8 @@
 use macro_rules_attribute::apply;
 
-use super::{DamageType, Defender, Difficulty, Edition, Explosion, Fall, Melee, SpearCharge, Threat, limits};
+use super::{
+    DamageType, Defender, DetailedThreat, Difficulty, Edition, Explosion, Fall, Melee, SpearCharge, Threat, limits,
+};
 use crate::minecraft::damage_type::{ALWAYS_SCALES, PROJECTILE};
 use crate::minecraft::editions::MobTest;
 use crate::minecraft::offered;
@@ -87,6 +89,8 @@ pub enum Attack {
     Explosion(Explosion),
     /// Another player's spear, held out at speed.
     SpearCharge(SpearCharge),
+    /// A threat at a distance, drop or speed of its own.
+    DetailedThreat(DetailedThreat),
 }
 
 impl Default for Attack {
@@ -97,6 +101,7 @@ impl Default for Attack {
 
 /// An attack as the hits that the game deals.
 #[derive(Clone, Copy)]
+#[allow(clippy::struct_excessive_bools, reason = "they are independent facts")]
 pub(super) struct Strike {
     /// The hit at its strongest.
     pub hit: Hit,
@@ -107,6 +112,8 @@ pub(super) struct Strike {
     pub stops_at_health: f32,
     pub approximate: bool,
     pub is_maximum: bool,
+    pub is_minimum: bool,
+    pub is_too_slow: bool,
     pub disables_shield: bool,
 }
 
@@ -119,6 +126,8 @@ impl Strike {
             stops_at_health: 0.0,
             approximate: false,
             is_maximum: false,
+            is_minimum: false,
+            is_too_slow: false,
             disables_shield: false,
         }
     }
@@ -137,6 +146,7 @@ impl Attack {
             Self::Fall(fall) => ("fall", fall.check(edition)),
             Self::Explosion(explosion) => ("explosion", explosion.check()),
             Self::SpearCharge(charge) => ("spearCharge", charge.check(edition)),
+            Self::DetailedThreat(threat) => ("detailedThreat", threat.check(edition)),
         };
         checked.map_err(|error| error.inside(name))
     }
@@ -151,7 +161,8 @@ impl Attack {
     pub(super) fn strike(&self, difficulty: Difficulty, edition: Edition) -> Strike {
         match self {
             Self::Hit(hit) => Strike::of(*hit),
-            Self::Threat(threat) => threat.strike(difficulty, edition),
+            Self::Threat(threat) => DetailedThreat::of(*threat).strike(difficulty, edition),
+            Self::DetailedThreat(threat) => threat.strike(difficulty, edition),
             Self::Melee(melee) => melee.strike(edition),
             Self::SpearCharge(charge) => charge.strike(),
             Self::Fall(fall) => Strike::of(fall.hit(edition)),

@@ -27,3 +27,7 @@ pub const OWNED: Limit = Limit::whole(0.0, 16.0);
 pub const TABLE_HITS: Limit = Limit::whole(1.0, 100.0);
 /// A spear's closing speed, in blocks a second.
 pub const SPEED: Limit = Limit::decimal(0.0, 1000.0);
+/// A stalactite's length.
+pub const LENGTH: Limit = Limit::whole(1.0, 384.0);
+/// A firework's stars.
+pub const STARS: Limit = Limit::whole(0.0, 256.0);

@@ -1,4 +1,5 @@
 use super::attack::Strike;
+use super::detailed_threat::{Detail, MOST_CRAFTED_STARS};
 use super::steps::Target;
 use super::{Attack, Enchantment, Material, Melee, Piece, Slot, SpearCharge, Surface, Weapon};
 use crate::Id;
@@ -13,6 +14,7 @@ const MAX_DENSITY: u32 = 5;
 const MAX_SHARPNESS: u32 = 5;
 const MAX_STRENGTH: u32 = 2;
 const MAX_WEAKNESS: u32 = 1;
+const MAX_POWER: u32 = 5;
 const MAX_JUMP_BOOST: u32 = 2;
 
 ids! {
@@ -46,6 +48,8 @@ ids! {
         PlainJab = "plain_jab",
         /// A spear's charge attack is too slow to hurt.
         TooSlow = "too_slow",
+        /// The attack is taken at its weakest, since its usual speed is not known.
+        Minimum = "minimum",
     }
 }
 
@@ -73,6 +77,7 @@ pub(super) fn notes(target: &Target, attack: &Attack, strike: &Strike) -> Vec<No
         || melee.sharpness > MAX_SHARPNESS
         || melee.strength > MAX_STRENGTH
         || melee.weakness > MAX_WEAKNESS
+        || matches!(attack, Attack::DetailedThreat(threat) if threat.bow_power > Some(MAX_POWER) || threat.figure(Detail::Stars) > MOST_CRAFTED_STARS)
         || matches!(attack, Attack::Fall(fall) if fall.jump_boost > MAX_JUMP_BOOST);
     let cracks_helmet = target.edition.rules().helmet == Helmet::SoftensAndCracks
         && strike.hit.kind.has_any(DAMAGES_HELMET)
@@ -93,7 +98,8 @@ pub(super) fn notes(target: &Target, attack: &Attack, strike: &Strike) -> Vec<No
         (Note::NotSneaking, surface_by_ticks == Some(Surface::SlimeBlock)),
         (Note::HelmetWearVaries, cracks_helmet),
         (Note::PlainJab, melee.weapon.is_spear() && (melee.critical || melee.charge < 1.0)),
-        (Note::TooSlow, matches!(attack, Attack::SpearCharge(charge) if charge.is_too_slow())),
+        (Note::TooSlow, strike.is_too_slow),
+        (Note::Minimum, strike.is_minimum),
     ]
     .iter()
     .filter_map(|&(note, applies)| applies.then_some(note))

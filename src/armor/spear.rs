@@ -54,13 +54,13 @@ impl SpearCharge {
         check_offered("weapon", self.weapon, |weapon| weapon.is_spear() && edition.has_spear_charge())
     }
 
-    pub(super) fn is_too_slow(&self) -> bool {
-        self.speed < LEAST_SPEED.into()
-    }
-
     pub(super) fn strike(&self) -> Strike {
         let dealt = 1.0 + self.weapon.speed_bonus(self.speed) + sharpness_bonus(self.sharpness);
-        let amount = if self.is_too_slow() { 0.0 } else { dealt };
-        Strike::of(Hit { amount, kind: DamageType::Spear, breach: self.breach, ..Hit::default() })
+        let is_too_slow = self.speed < LEAST_SPEED.into();
+        let amount = if is_too_slow { 0.0 } else { dealt };
+        Strike {
+            is_too_slow,
+            ..Strike::of(Hit { amount, kind: DamageType::Spear, breach: self.breach, ..Hit::default() })
+        }
     }
 }

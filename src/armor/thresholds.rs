@@ -3,7 +3,7 @@ use macro_rules_attribute::apply;
 use super::attack::Strike;
 use super::steps::Target;
 use super::threat::SECONDS_BETWEEN_LAVA_HITS;
-use super::{Attack, Encounter, Explosion, Fall, Hit, Surface, Threat, limits};
+use super::{Attack, DetailedThreat, Encounter, Explosion, Fall, Hit, Surface, Threat, limits};
 use crate::Result;
 use crate::search::first_passing;
 
@@ -53,21 +53,26 @@ pub fn survival_thresholds(encounter: &Encounter) -> Result<Thresholds> {
 }
 
 impl Encounter {
+    /// The attack's blast, or else a creeper's, and a hit of its kind.
+    fn blast(&self) -> (Explosion, Hit) {
+        let own = match self.attack {
+            Attack::Explosion(blast) => return (blast, self.strike().hit),
+            Attack::Threat(threat) => DetailedThreat::of(threat),
+            Attack::DetailedThreat(threat) => threat,
+            _ => DetailedThreat::default(),
+        };
+        let threat = if own.threat.power().is_some() { own } else { DetailedThreat::default() };
+        (threat.explosion(threat.threat.power().unwrap_or_default()), threat.strike(self.difficulty, self.edition).hit)
+    }
+
     pub(crate) fn thresholds(&self) -> Thresholds {
         let target = Target::of(self);
         let is_lethal = |attack: Attack| {
             let taken = target.take(&attack.strike(self.difficulty, self.edition));
             !taken.survives || taken.totem_used
         };
-        let (fall, blast) = match self.attack {
-            Attack::Fall(fall) => (fall, Explosion::default()),
-            Attack::Explosion(blast) => (Fall::default(), blast),
-            Attack::Threat(threat) => {
-                let usual = Explosion::default();
-                (Fall::default(), Explosion { power: threat.power().unwrap_or(usual.power), ..usual })
-            }
-            _ => (Fall::default(), Explosion::default()),
-        };
+        let fall = if let Attack::Fall(fall) = self.attack { fall } else { Fall::default() };
+        let (blast, blast_hit) = self.blast();
         let Strike { hit, .. } = self.strike();
         let hundredths = |count: u64| count as f64 / 100.0;
 
@@ -79,7 +84,8 @@ impl Encounter {
         });
         let out_of_reach = (blast.reach() * 100.0) as u64 + 2;
         let safe_distance = first_passing(0, out_of_reach, &|distance| {
-            !is_lethal(Attack::Explosion(Explosion { distance: hundredths(distance), ..blast }))
+            let amount = Explosion { distance: hundredths(distance), ..blast }.damage(self.edition);
+            !is_lethal(Attack::Hit(Hit { amount, ..blast_hit }))
         });
         let lava_known = Threat::Lava.is_in(self.edition);
         let lava_hits = target.survival(&Attack::Threat(Threat::Lava)).hits_to_die.filter(|_| lava_known);

@@ -1,10 +1,29 @@
-use super::{DamageType as Type, Edition};
+use super::{DamageType as Type, Edition, Weapon};
+
+/// What a threat's strength depends on.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Law {
+    /// Nothing: the row has it.
+    Fixed,
+    Blast {
+        power: u8,
+    },
+    /// A fully drawn bow with any level of Power.
+    Bow,
+    /// The same at one level.
+    BowWithPower(u8),
+    Anvil,
+    Stalactite,
+    Firework,
+    /// A mob's charge, which adds to the row's figure by its speed.
+    Spear(Weapon),
+}
 
 pub(crate) struct Row {
     pub kind: Type,
+    pub law: Law,
     pub highest: f32,
     pub lowest: f32,
-    pub power: u8,
     pub opening_magic: u8,
     pub by_mob: bool,
     pub approximate: bool,
@@ -16,7 +35,7 @@ const fn other(kind: Type, damage: f32) -> Row {
         kind,
         highest: damage,
         lowest: damage,
-        power: 0,
+        law: Law::Fixed,
         opening_magic: 0,
         by_mob: false,
         approximate: false,
@@ -29,14 +48,18 @@ pub(super) const fn mob(kind: Type, damage: f32) -> Row {
 }
 
 pub(super) const fn blast(kind: Type, power: u8) -> Row {
-    Row { power, ..other(kind, 0.0) }
+    other(kind, 0.0).by(Law::Blast { power })
 }
 
 const fn mob_blast(power: u8) -> Row {
-    Row { power, ..mob(Type::PlayerExplosion, 0.0) }
+    mob(Type::PlayerExplosion, 0.0).by(Law::Blast { power })
 }
 
 impl Row {
+    const fn by(self, law: Law) -> Self {
+        Self { law, ..self }
+    }
+
     pub(super) const fn down_to(self, lowest: f32) -> Self {
         Self { lowest, ..self }
     }
@@ -55,7 +78,7 @@ impl Row {
 }
 
 ids! {
-    /// A mob's attack or a hazard. Explosions are taken at distance 0 with no cover.
+    /// A mob's attack or a hazard. Explosions are taken at their closest, with no cover. [`DetailedThreat`](crate::armor::DetailedThreat) changes that.
     pub enum Threat("threat"): Row {
         WardenMelee = "warden_melee" => mob(Type::MobAttack, 30.0).disabling_shields(),
         WardenSonicBoom = "warden_sonic_boom" => mob(Type::SonicBoom, 10.0),
@@ -126,18 +149,51 @@ ids! {
         Starving = "starving" => other(Type::Starve, 1.0),
         Poison1 = "poison_1" => other(Type::Magic, 1.0),
         Wither1 = "wither_1" => other(Type::Wither, 1.0),
-        FallingAnvilMax = "falling_anvil_max" => other(Type::FallingAnvil, 40.0),
-        FallingStalactiteMax = "falling_stalactite_max" => other(Type::FallingStalactite, 40.0),
-        PlayerBowFull = "player_bow_full" => other(Type::Arrow, 10.0).down_to(6.0).approximate(),
-        PlayerBowFullPower5 = "player_bow_full_power_5" => other(Type::Arrow, 23.0).down_to(15.0).approximate(),
+        FallingAnvilMax = "falling_anvil_max" => other(Type::FallingAnvil, 40.0).by(Law::Anvil),
+        FallingStalactiteMax = "falling_stalactite_max" => other(Type::FallingStalactite, 40.0).by(Law::Stalactite),
+        PlayerBowFull = "player_bow_full" => other(Type::Arrow, 0.0).by(Law::Bow).approximate(),
+        PlayerBowFullPower5 = "player_bow_full_power_5" => other(Type::Arrow, 0.0).by(Law::BowWithPower(5)).approximate(),
         PlayerCrossbow = "player_crossbow" => other(Type::Arrow, 11.0).down_to(7.0).approximate(),
+        PlayerTrident = "player_trident" => other(Type::Trident, 8.0),
+        PlayerTnt = "player_tnt" => blast(Type::PlayerExplosion, 4),
+        Firework = "firework" => other(Type::Fireworks, 0.0).by(Law::Firework),
+        StrayArrow = "stray_arrow" => mob(Type::Arrow, 5.0).down_to(3.0).approximate(),
+        BoggedArrow = "bogged_arrow" => mob(Type::Arrow, 5.0).down_to(3.0).approximate(),
+        ParchedArrow = "parched_arrow" => mob(Type::Arrow, 5.0).down_to(3.0).approximate(),
+        PiglinCrossbow = "piglin_crossbow" => mob(Type::Arrow, 4.0).approximate(),
+        Silverfish = "silverfish" => mob(Type::MobAttack, 1.0),
+        Endermite = "endermite" => mob(Type::MobAttack, 2.0),
+        ZombieVillager = "zombie_villager" => mob(Type::MobAttack, 3.0),
+        ZombieIronSword = "zombie_iron_sword" => mob(Type::MobAttack, 8.0),
+        ZombieIronShovel = "zombie_iron_shovel" => mob(Type::MobAttack, 6.5),
+        Bee = "bee" => mob(Type::Sting, 2.0),
+        PufferfishFull = "pufferfish_full" => mob(Type::MobAttack, 3.0),
+        PufferfishHalf = "pufferfish_half" => mob(Type::MobAttack, 2.0),
+        GoatRam = "goat_ram" => mob(Type::MobAttackNoAggro, 2.0),
+        LlamaSpit = "llama_spit" => mob(Type::Spit, 1.0),
+        SlimeMedium = "slime_medium" => mob(Type::MobAttack, 2.0),
+        MagmaCubeMedium = "magma_cube_medium" => mob(Type::MobAttack, 4.0),
+        MagmaCubeSmall = "magma_cube_small" => mob(Type::MobAttack, 3.0),
+        HoglinBaby = "hoglin_baby" => mob(Type::MobAttack, 0.5),
+        Panda = "panda" => mob(Type::MobAttack, 6.0),
+        Dolphin = "dolphin" => mob(Type::MobAttack, 3.0),
+        KillerBunny = "killer_bunny" => mob(Type::MobAttack, 8.0),
+        Nautilus = "nautilus" => mob(Type::MobAttack, 3.0),
+        ZombieNautilus = "zombie_nautilus" => mob(Type::MobAttack, 3.0),
+        GuardianSpikes = "guardian_spikes" => mob(Type::Thorns, 2.0),
+        ZombieSpear = "zombie_spear" => mob(Type::Spear, 3.0).by(Law::Spear(Weapon::IronSpear)),
+        HuskSpear = "husk_spear" => mob(Type::Spear, 3.0).by(Law::Spear(Weapon::IronSpear)),
+        PiglinSpear = "piglin_spear" => mob(Type::Spear, 5.0).by(Law::Spear(Weapon::GoldenSpear)),
+        ZombifiedPiglinSpear = "zombified_piglin_spear" => mob(Type::Spear, 5.0).by(Law::Spear(Weapon::GoldenSpear)),
+        Poison2 = "poison_2" => other(Type::Magic, 1.0),
+        Wither2 = "wither_2" => other(Type::Wither, 1.0),
     }
 }
 
 impl Threat {
     /// The power of its explosion, if it is one.
     pub fn power(self) -> Option<f64> {
-        (self.row().power > 0).then(|| self.row().power.into())
+        if let Law::Blast { power } = self.row().law { Some(power.into()) } else { None }
     }
 
     pub(crate) fn facts(self, edition: Edition) -> &'static Row {

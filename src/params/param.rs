@@ -81,8 +81,7 @@ impl<'f, 'a> Param<'f, 'a> {
         field
     }
 
-    fn decimal(self, limit: Limit, unit: Unit, default: Option<i64>) -> Option<Decimal> {
-        let default = default.map(Decimal::whole);
+    fn decimal(self, limit: Limit, unit: Unit, default: Option<Decimal>) -> Option<Decimal> {
         let decimal_comma = self.language.decimal_comma;
         self.field.limit = Some(limit);
         let mut read = None;
@@ -100,9 +99,10 @@ impl<'f, 'a> Param<'f, 'a> {
         self.decimal(limit, unit, None).map(Decimal::value)
     }
 
-    /// The default is a whole number.
+    /// The default has at most three decimals.
     pub fn number(self, limit: Limit, unit: Unit, default: f64) -> f64 {
-        self.decimal(limit, unit, Some(default as i64)).map_or(default, Decimal::value)
+        self.decimal(limit, unit, Some(Decimal::thousandths((default * 1000.0 + 0.5).floor() as i64)))
+            .map_or(default, Decimal::value)
     }
 
     pub fn level(self, default: u32) -> u32 {
@@ -113,7 +113,8 @@ impl<'f, 'a> Param<'f, 'a> {
     /// A share that is typed as a percent.
     pub fn share(self, limit: Limit, default: f64) -> f64 {
         let as_percent = Limit::decimal(0.0, (limit.max * 10_000.0 + 0.5).floor() / 100.0);
-        self.decimal(as_percent, Unit::Share, Some((default * 100.0 + 0.5) as i64)).map_or(default, Decimal::hundredths)
+        self.decimal(as_percent, Unit::Share, Some(Decimal::whole((default * 100.0 + 0.5) as i64)))
+            .map_or(default, Decimal::hundredths)
     }
 
     pub fn flag(self) -> bool {

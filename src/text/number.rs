@@ -73,6 +73,10 @@ impl Decimal {
         Self { digits, exponent: 0, ambiguous: false }
     }
 
+    pub fn thousandths(digits: i64) -> Self {
+        Self { digits, exponent: -3, ambiguous: false }.shortened()
+    }
+
     pub fn read(text: &str, unit: Unit, decimal_comma: bool) -> Option<Self> {
         let text = normalize(text);
         if let Some(level) = read_roman(&text).filter(|_| unit == Unit::Level) {

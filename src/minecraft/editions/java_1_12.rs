@@ -66,6 +66,7 @@ pub(super) static RULES: Rules = Rules {
             Threat::SoulCampfire,
             Threat::SweetBerryBush,
             Threat::PlayerCrossbow,
+            Threat::PlayerTrident,
         ]),
         surfaces: Without(&[Surface::HoneyBlock]),
         features: Without(&[]),

@@ -2,7 +2,7 @@
 
 use super::Edition;
 use super::offer::List::Without;
-use super::offer::Offer;
+use super::offer::{Feature, Offer};
 use super::rules::*;
 use crate::minecraft::{DamageType as Type, Material, Threat, Weapon};
 
@@ -39,8 +39,42 @@ pub(super) static RULES: Rules = Rules {
             Weapon::NetheriteSpear,
         ]),
         types: Without(&[Type::Spear, Type::SulfurCubeHot, Type::EnderPearl, Type::MaceSmash]),
-        threats: Without(&[Threat::Creaking]),
+        threats: Without(&[
+            Threat::Creaking,
+            // The strengths of the rest were read in 26.1.2 alone.
+            Threat::Firework,
+            Threat::StrayArrow,
+            Threat::BoggedArrow,
+            Threat::ParchedArrow,
+            Threat::PiglinCrossbow,
+            Threat::Silverfish,
+            Threat::Endermite,
+            Threat::ZombieVillager,
+            Threat::ZombieIronSword,
+            Threat::ZombieIronShovel,
+            Threat::Bee,
+            Threat::PufferfishFull,
+            Threat::PufferfishHalf,
+            Threat::GoatRam,
+            Threat::LlamaSpit,
+            Threat::SlimeMedium,
+            Threat::MagmaCubeMedium,
+            Threat::MagmaCubeSmall,
+            Threat::HoglinBaby,
+            Threat::Panda,
+            Threat::Dolphin,
+            Threat::KillerBunny,
+            Threat::Nautilus,
+            Threat::ZombieNautilus,
+            Threat::GuardianSpikes,
+            Threat::ZombieSpear,
+            Threat::HuskSpear,
+            Threat::PiglinSpear,
+            Threat::ZombifiedPiglinSpear,
+            Threat::Poison2,
+            Threat::Wither2,
+        ]),
         surfaces: Without(&[]),
-        features: Without(&[]),
+        features: Without(&[Feature::DamageByDrop]),
     },
 };

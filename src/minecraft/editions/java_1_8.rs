@@ -49,6 +49,7 @@ pub(super) static RULES: Rules = Rules {
             Threat::Creeper,
             Threat::ChargedCreeper,
             Threat::Tnt,
+            Threat::PlayerTnt,
             Threat::EndCrystal,
             Threat::WitherSpawn,
             Threat::GhastExplosion,

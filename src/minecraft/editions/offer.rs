@@ -8,6 +8,8 @@ use crate::minecraft::{DamageType, Enchantment, Material, Surface, Threat, Weapo
 pub(crate) enum Feature {
     Totem,
     FireResistance,
+    /// The damage of an anvil or a stalactite below its maximum.
+    DamageByDrop,
 }
 
 pub(super) enum List<T: 'static> {

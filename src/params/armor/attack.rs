@@ -1,10 +1,9 @@
 //! The attack's parameters. All are read, and those that its kind does not use are set aside.
 
 use super::Source;
+use super::threat::{DETAILS, USUAL_THREAT, parameter, ranged, read_details, read_explosion};
 use crate::Id;
-use crate::armor::{
-    Attack, DamageType, Edition, Explosion, Fall, Hit, Melee, SpearCharge, Surface, Threat, Weapon, limits,
-};
+use crate::armor::{Attack, DamageType, Edition, Fall, Hit, Melee, SpearCharge, Surface, Threat, Weapon, limits};
 use crate::params::choices::Choices;
 use crate::params::form::Form;
 use crate::text::Unit;
@@ -13,7 +12,6 @@ const USUAL_DAMAGE: f64 = 10.0;
 /// The lowest fall that kills a player with no gear.
 pub(super) const USUAL_FALL: f64 = 23.0;
 const USUAL_SMASH: f64 = 5.0;
-pub(super) const USUAL_THREAT: Threat = Threat::Creeper;
 
 /// The attack as its parameters state it.
 pub struct AttackChoice {
@@ -67,27 +65,26 @@ pub(super) fn read_attack(form: &mut Form, edition: Edition) -> (Attack, AttackC
     let surfaces = Choices::offering(|surface: Surface| surface.is_in(edition));
     let surface = form.param("surface").choice(surfaces, Surface::Ground);
     let fall = Fall { height, surface, jump_boost: form.param("jump-boost").level(0) };
-    let (explosion, preset) = read_explosion(form, picks.threat, edition);
-
+    let (explosion, preset) = read_explosion(form, picks.threat, source.listed() == Source::Threat, edition);
     let speed = form
         .param("speed")
         .offered_by("edition", edition.has_spear_charge())
         .optional_number(limits::SPEED, Unit::Speed);
+    let listed = read_details(form, threat, explosion.distance, speed, edition);
 
     let weapon = picks.weapon.unwrap_or(melee.weapon);
     let (attack, blast) = match source {
         Source::Hit => (Attack::Hit(hit), None),
-        Source::Threat => (Attack::Threat(threat), None),
+        Source::Threat => (listed, None),
         Source::Melee if weapon == Weapon::Mace => (Attack::Melee(Melee { weapon, ..melee }), None),
         Source::Melee if weapon.is_spear() => (spear_attack(&Melee { weapon, ..melee }, speed), None),
         Source::Melee => (Attack::Melee(Melee { weapon, height: 0.0, density: 0, ..melee }), None),
         Source::Mace => (Attack::Melee(Melee { weapon: Weapon::Mace, sharpness: 0, ..melee }), None),
         Source::Fall => (Attack::Fall(fall), None),
-        Source::Explosion => (Attack::Explosion(explosion), preset),
-        Source::Blast => (
-            Attack::Explosion(Explosion { power: threat.power().unwrap_or(explosion.power), ..explosion }),
-            Some(threat),
-        ),
+        Source::Explosion => {
+            (preset.map_or(Attack::Explosion(explosion), |own| ranged(own, explosion, edition)), preset)
+        }
+        Source::Blast => (ranged(threat, explosion, edition), Some(threat)),
     };
     let (controls, usual_controls) = controls(source, picks);
     record_kind(form, named, source, picks);
@@ -148,31 +145,17 @@ fn set_aside_for_spear(form: &mut Form, has_speed: bool) {
     }
 }
 
-/// The power is `power`, or else that of `blast`, or else that of `threat`. Returns the blast too, if it gave it.
-fn read_explosion(form: &mut Form, threat: Option<Threat>, edition: Edition) -> (Explosion, Option<Threat>) {
-    let offered = Choices::offering(|threat: Threat| threat.power().is_some() && threat.is_in(edition));
-    let blasts = Choices { known: Threat::ids_where(|threat| threat.power().is_some()), ..offered };
-    let blast = form.param("blast").choice(blasts, threat.filter(|own| own.power().is_some()).unwrap_or(USUAL_THREAT));
-    let usual_power = blast.power().unwrap_or(Explosion::default().power);
-    let explosion = Explosion {
-        power: form.param("power").number(limits::POWER, Unit::None, usual_power),
-        distance: form.param("distance").number(limits::BLOCKS, Unit::Blocks, 0.0),
-        exposure: 1.0 - form.param("cover").share(limits::SHARE, 0.0),
-    };
-    let is_preset = explosion.power == usual_power;
-    if !is_preset {
-        form.set_aside("blast", "power");
-    }
-    (explosion, is_preset.then_some(blast))
-}
-
 /// All of an attack's controls, and the usual ones. The list through which an attack was reached stays on show.
 fn controls(source: Source, picks: Picks) -> (Vec<&'static str>, Vec<&'static str>) {
     let own = source.parameters();
     let holds_mace = picks.weapon == Some(Weapon::Mace);
-    let is_blast = picks.threat.unwrap_or(USUAL_THREAT).power().is_some();
     let (all, usual): (_, &[_]) = match source {
-        Source::Threat | Source::Blast if is_blast => (Source::Blast.parameters().to_vec(), Source::Blast.parameters()),
+        Source::Threat | Source::Blast => {
+            // Those of 26.2, so that one that this edition lacks is reported.
+            let details = picks.threat.unwrap_or(USUAL_THREAT).details(Edition::Java26);
+            let all: Vec<_> = own[..1].iter().copied().chain(details.iter().copied().map(parameter)).collect();
+            return (all.clone(), all);
+        }
         Source::Melee if holds_mace => ([own, &["height", "density"]].concat(), &["height", "density"]),
         Source::Melee if picks.weapon.is_some_and(Weapon::is_spear) => {
             (vec!["weapon", "speed", "sharpness", "strength", "weakness", "breach"], &["weapon", "speed"])
@@ -211,14 +194,14 @@ fn record_kind(form: &mut Form, named: Option<Source>, source: Source, picks: Pi
 
 fn set_aside_the_rest(form: &mut Form, source: Source, controls: &[&str]) {
     let is_read = |name: &str| match (source, name) {
-        (Source::Threat, "distance" | "cover") if form.linked(name).is_some() => false,
+        (Source::Threat, "distance" | "cover") if controls.contains(&"cover") && form.linked(name).is_some() => false,
         // It names the blast, unless `blast` or `power` does.
         (Source::Explosion, "threat") => form.fields.iter().any(|field| {
             field.name == "blast" && field.set_aside_by.is_none() && form.linked("threat") == Some(&field.value)
         }),
         _ => controls.contains(&name),
     };
-    let all = Source::ALL.iter().flat_map(|source| source.parameters()).chain(&["speed"]);
+    let all = Source::ALL.iter().flat_map(|source| source.parameters()).chain(&DETAILS);
     for name in all.filter(|name| !is_read(name)).collect::<Vec<_>>() {
         form.set_aside(name, "attack");
     }

@@ -1,6 +1,6 @@
 //! The input that was edited last decides the kind of attack. Emptying one, or changing anything else, never does.
 
-use super::attack::USUAL_THREAT;
+use super::threat::USUAL_THREAT;
 use super::{ArmorState, Source};
 use crate::Id;
 use crate::armor::{DamageType, Threat, Weapon};

@@ -4,6 +4,7 @@ mod gear;
 mod gear_edits;
 mod lists;
 mod source;
+mod threat;
 
 use macro_rules_attribute::apply;
 

@@ -10,11 +10,6 @@ fn incoming(threat: Threat, difficulty: Difficulty) -> (f32, f32) {
 }
 
 #[test]
-fn the_tables_are_whole() {
-    assert_eq!((Threat::ALL.len(), DamageType::ALL.len(), Weapon::ALL.len()), (74, 51, 45));
-}
-
-#[test]
 fn difficulty_scales_mobs_and_explosions_only() {
     assert_eq!(
         Difficulty::ALL.iter().map(|&own| incoming(Threat::Creeper, own).1).collect::<Vec<_>>(),
@@ -54,6 +49,12 @@ fn weapons() {
 fn surfaces() {
     let onto = |surface| amount(Attack::Fall(Fall { height: 23.0, surface, jump_boost: 0 }));
     assert_eq!(Surface::ALL.iter().copied().map(onto).collect::<Vec<_>>(), [20.0, 4.0, 4.0, 8.0, 0.0, 0.0, 45.0]);
+}
+
+#[test]
+fn a_stalagmite_adds_two_and_a_half_blocks() {
+    let onto_tip = |height| amount(Attack::Fall(Fall { height, surface: Surface::Stalagmite, jump_boost: 0 }));
+    assert_eq!([0.5, 0.99, 1.0, 3.0].map(onto_tip), [0.0, 0.0, 1.0, 5.0]);
 }
 
 #[test]

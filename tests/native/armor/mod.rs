@@ -4,7 +4,9 @@ mod cases;
 mod defenses;
 mod legacy;
 mod properties;
+mod readings;
 mod survival;
+mod threats;
 mod versions;
 
 use armorlab::armor::*;

@@ -60,7 +60,7 @@ fn a_range_has_odds_only_where_they_are_known() {
 fn the_threat_table_agrees_with_each_threat() {
     let defender = protected(Material::Iron);
     let rows = threat_table(&meeting(&defender, fall(1.0))).unwrap();
-    assert_eq!(rows.len(), 74);
+    assert_eq!(rows.len(), 107);
     for row in rows {
         assert_eq!(row.survival, face(&defender, Attack::Threat(row.threat)));
     }

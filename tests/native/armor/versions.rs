@@ -70,7 +70,7 @@ fn each_offers_only_what_it_has() {
         Edition::LISTED.iter().map(|&edition| T::ids_where(|own| is_in(own, edition)).len()).collect()
     }
     assert_eq!(Edition::LISTED.len(), Edition::ALL.len());
-    assert_eq!(count(Threat::is_in), [74, 73, 72, 68, 53, 7]);
+    assert_eq!(count(Threat::is_in), [107, 75, 74, 70, 54, 8]);
     assert_eq!(count(DamageType::is_in), [51, 47, 44, 38, 32, 11]);
     assert_eq!(count(Weapon::is_in), [45, 33, 32, 32, 26, 10]);
     assert_eq!(count(Material::is_in), [11, 10, 10, 10, 8, 7]);

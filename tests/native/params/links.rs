@@ -175,3 +175,28 @@ proptest! {
         prop_assert_eq!(read_number(&text.replace('.', ","), true), text.parse().ok());
     }
 }
+
+#[test]
+fn a_link_gives_a_threat_its_details() {
+    for (link, damage) in [
+        ("threat=wither_spawn&distance=0", 99.0),
+        ("threat=player_bow_full&bow-power=III", 19.0),
+        ("threat=falling_anvil_max&drop=10 blocks", 18.0),
+        ("edition=1.20.1&threat=falling_anvil_max&drop=10", 40.0),
+        ("threat=falling_stalactite_max&drop=4&length=7", 21.0),
+        ("threat=firework&stars=3&distance=3.75", 5.5),
+        ("threat=zombie_spear&speed=5", 7.0),
+        ("threat=zombie&speed=5&drop=2&stars=1", 3.0),
+        ("weapon=netherite_spear&speed=10&strength=2", 13.0),
+        ("weapon=netherite_spear&critical=true&charge=50", 5.0),
+        ("edition=1.16.5&threat=creeper&distance=3&blocking=true", 0.0),
+        ("edition=1.16.5&blast=tnt&distance=4&blocking=true", 22.0),
+        ("edition=1.8.9&threat=player_tnt&distance=4&difficulty=hard", 25.0),
+    ] {
+        let encounter = armor_input(&format!("material=none&{link}")).encounter;
+        assert_eq!(armorlab::armor::survival(&encounter).unwrap().worst.damage, damage, "{link}");
+    }
+    for link in ["threat=wither_spawn", "threat=wither_spawn&cover=0", "blast=wither_spawn"] {
+        crate::assert_close(armorlab::armor::survival(&armor_input(link).encounter).unwrap().amount, 69.98, 0.015);
+    }
+}

@@ -5,7 +5,7 @@ import type { Model } from "../shared/model.ts";
 import { enchantmentParam, SLOTS } from "./names.ts";
 
 /** Changing one of these leaves the kind of attack as it is. */
-const OF_ANY_ATTACK: ArmorParam[] = ["difficulty", "breach", "speed"];
+const OF_ANY_ATTACK: ArmorParam[] = ["difficulty", "breach", "bow-power", "drop", "length", "stars", "speed"];
 
 function label(t: Translator, { menu }: ArmorScreen, name: ArmorParam): string | undefined {
   if (name === "blocking" && !menu.hasShields) return t.text("swordBlocking");

@@ -17,7 +17,8 @@ export function damageEnds(t: Translator, { damageMin, worst, lethalDamage }: Su
 }
 
 export function damageRange(t: Translator, survival: Survival): string {
-  return (survival.notes.includes("approximate") ? "≈ " : "") + span(...damageEnds(t, survival));
+  const { notes } = survival;
+  return (notes.includes("approximate") ? "≈ " : notes.includes("minimum") ? "≥ " : "") + span(...damageEnds(t, survival));
 }
 
 export function heartsText(t: Translator, points: number, lethal: number): string {

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { threats } from "../../../generated/armor.js";
-import type { Survival, ThreatRow } from "../../../generated/types.ts";
+import type { Note, Survival, ThreatRow } from "../../../generated/types.ts";
 import type { Translator } from "../../../locales/translator.ts";
 import { labelled, targetOf } from "../../shared/fields.ts";
 import type { Kept } from "../../shared/kept.ts";
@@ -10,8 +10,10 @@ import { span } from "../verdict.ts";
 
 const SEARCH: Kept<{ text: string }> = { initial: { text: "" } };
 
+const MARKS: Partial<Record<Note, string>> = { approximate: "≈", maximum: "≤", minimum: "≥" };
+
 export function strengthMark({ notes }: Survival): string {
-  return notes.includes("approximate") ? "≈" : notes.includes("maximum") ? "≤" : "";
+  return notes.map((note) => MARKS[note] ?? "").join("");
 }
 
 /** An attack's strength after difficulty, marked where it is a range, a maximum or approximate. */
