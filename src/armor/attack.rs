@@ -4,7 +4,7 @@ use super::{
     DamageType, Defender, DetailedThreat, Difficulty, Edition, Explosion, Fall, Melee, SpearCharge, Threat, limits,
 };
 use crate::minecraft::damage_type::{ALWAYS_SCALES, PROJECTILE};
-use crate::minecraft::editions::MobTest;
+use crate::minecraft::editions::{Feature, MobTest};
 use crate::minecraft::offered;
 use crate::{Error, ErrorCode, Id, Limit, Result};
 
@@ -34,6 +34,7 @@ impl Default for Hit {
 impl Hit {
     pub(crate) fn scales_with_difficulty(&self, edition: Edition) -> bool {
         match (edition.rules().scaling.mob, self.kind) {
+            (MobTest::Unknown, _) => false,
             (MobTest::Toucher, DamageType::PlayerExplosion) => self.by_mob,
             (MobTest::Toucher, kind) if kind == DamageType::IndirectMagic || kind.has_any(PROJECTILE) => false,
             (_, kind) => self.by_mob || kind.has_any(ALWAYS_SCALES),
@@ -59,6 +60,8 @@ impl Hit {
             ("previous", &limits::DAMAGE, self.previous.into()),
         ])?;
         offered("breach", edition.has_mace() || self.breach == 0)?;
+        offered("byMob", edition.has_difficulty() || !self.by_mob)?;
+        offered("previous", edition.has(Feature::Frames) || self.previous == 0.0)?;
         check_offered("type", self.kind, |kind| kind.is_in(edition))
     }
 }
@@ -107,7 +110,7 @@ pub(super) struct Strike {
     pub hit: Hit,
     /// A hit that lands first, in the same tick.
     pub opening: Option<Hit>,
-    /// The weakest amount. Amounts between it and the strongest go in steps of 1.
+    /// The weakest amount. Unless it is approximate or an estimate, the amounts up to the strongest go in steps of 1.
     pub lowest: f32,
     pub stops_at_health: f32,
     pub approximate: bool,
@@ -144,7 +147,7 @@ impl Attack {
             Self::Threat(threat) => ("threat", check_offered("", *threat, |threat| threat.is_in(edition))),
             Self::Melee(melee) => ("melee", melee.check(edition)),
             Self::Fall(fall) => ("fall", fall.check(edition)),
-            Self::Explosion(explosion) => ("explosion", explosion.check()),
+            Self::Explosion(explosion) => ("explosion", explosion.check(edition)),
             Self::SpearCharge(charge) => ("spearCharge", charge.check(edition)),
             Self::DetailedThreat(threat) => ("detailedThreat", threat.check(edition)),
         };

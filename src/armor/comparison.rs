@@ -38,13 +38,13 @@ impl Default for Loadouts {
 pub struct Comparison {
     /// How the attack ends for each.
     pub results: Vec<Survival>,
-    /// What each takes from the attack at its strongest. In 1.8.9 it is the mean.
+    /// What each takes from the attack at its strongest. In 1.8.9 it is the mean, and in an estimate the high end.
     pub scores: Vec<f64>,
     /// The places of those with the least score.
     pub best: Vec<usize>,
     /// Hits of the attack's type, before difficulty, at which the curves are sampled.
     pub dealt: Series,
-    /// For each loadout, the damage taken from each of those hits. In 1.8.9 it is the mean.
+    /// For each loadout, the damage taken from each of those hits. In 1.8.9 it is the mean, and in an estimate the high end.
     pub taken: Vec<Series>,
     /// Where one curve passes another.
     pub crossings: Vec<Crossing>,

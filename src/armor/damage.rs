@@ -6,10 +6,12 @@ use super::{DamageType, Defender, Difficulty, Edition, Encounter, Hit, Material,
 use crate::Result;
 use crate::durability::Cost;
 use crate::minecraft::damage_type as tag;
-use crate::minecraft::editions::Helmet;
+use crate::minecraft::editions::{Feature, Helmet};
 
 /// A totem leaves 1 health and grants Absorption II.
 const AFTER_TOTEM: Vitals = Vitals { health: 1.0, absorption: 8.0 };
+/// Two orders of the same steps differ by less than this share in `f32`.
+const NOISE: f32 = 1e-5;
 
 /// A player and one hit.
 #[apply(input)]
@@ -32,7 +34,8 @@ impl Default for Scenario {
     }
 }
 
-/// What a hit does. In 1.8.9, where Protection is rolled, the figures are those of the unluckiest roll.
+/// What a hit does. In 1.8.9, where Protection is rolled, the figures are those of the unluckiest roll. In an
+/// estimate they are those of the harshest sources.
 #[apply(output)]
 pub struct Damage {
     /// The hit after difficulty.
@@ -71,8 +74,11 @@ pub struct Damage {
     pub wear: PerSlot<u32>,
     /// The durability that a blocking shield loses before Unbreaking.
     pub shield_wear: u32,
-    /// Every equally likely final damage, from the largest down. Only 1.8.9 has more than one.
+    /// Every equally likely final damage, from the largest down. Only 1.8.9 has more than one. For an estimate, the two
+    /// ends of its range, if they differ.
     pub outcomes: Vec<f32>,
+    /// Whether the figures are an estimate, good to one decimal at most. Wear is then not known, and is given as 0.
+    pub estimate: bool,
 }
 
 /// Follows one hit through every defense.
@@ -148,6 +154,12 @@ impl Target<'_> {
         }
         let uncapped = self.totals.points(hit.kind);
         let shielded = steps.stopped_by == Some(Stopper::Shield);
+        let mut outcomes: Vec<_> =
+            rolls.map(|roll| opening_damage + self.protect(steps.after_resistance, roll)).collect();
+        let mildest = self.mildest(hit, &steps);
+        if self.edition.is_estimate() && mildest < damage * (1.0 - NOISE) {
+            outcomes.push(mildest);
+        }
         Damage {
             incoming: steps.incoming,
             before_armor: opened(|first| first.before_armor) + steps.before_armor,
@@ -167,13 +179,15 @@ impl Target<'_> {
             stopped_by: steps.stopped_by.filter(|_| opening_damage == 0.0),
             wear: PerSlot::from_fn(|slot| self.wear(slot, hit.kind, &steps)),
             shield_wear: if shielded { Cost::Blocked.wear(steps.incoming) } else { 0 },
-            outcomes: rolls.map(|roll| opening_damage + self.protect(steps.after_resistance, roll)).collect(),
+            outcomes,
+            estimate: self.edition.is_estimate(),
         }
     }
 
     fn wear(&self, slot: Slot, kind: DamageType, steps: &Steps) -> u32 {
         let material = self.defender.pieces().get(slot).material;
-        if !material.is_armor() || (material == Material::Netherite && kind.has_any(tag::FIRE)) {
+        let is_fireproof = material == Material::Netherite && kind.has_any(tag::FIRE);
+        if !material.is_armor() || is_fireproof || !self.edition.has(Feature::Wear) {
             return 0;
         }
         let from_above = match self.edition.rules().helmet {

@@ -85,6 +85,7 @@ impl Defender {
         ])?;
         offered("toughness", self.toughness.unwrap_or(0.0) == 0.0 || edition.has_toughness())?;
         offered("fireResistance", !self.fire_resistance || edition.has(Feature::FireResistance))?;
+        offered("blocking", !self.blocking || edition.has_blocking())?;
         offered("totem", !self.totem || edition.has(Feature::Totem))
     }
 }

@@ -1,7 +1,8 @@
 use macro_rules_attribute::apply;
 
 use super::{Edition, limits};
-use crate::minecraft::editions::{Blasts, Ratio};
+use crate::minecraft::editions::{Blasts, Feature, Ratio};
+use crate::minecraft::offered;
 use crate::{Limit, Result};
 
 /// A blast at a distance.
@@ -23,7 +24,8 @@ impl Default for Explosion {
 }
 
 impl Explosion {
-    pub(super) fn check(&self) -> Result<()> {
+    pub(super) fn check(&self, edition: Edition) -> Result<()> {
+        offered("", edition.has(Feature::Blasts))?;
         Limit::check_each(&[
             ("power", &limits::POWER, self.power),
             ("distance", &limits::BLOCKS, self.distance),

@@ -70,7 +70,7 @@ impl Advice {
 pub struct Outfit {
     /// The four pieces.
     pub pieces: PerSlot<Piece>,
-    /// The weighted mean of the damage taken. Less is better.
+    /// The weighted mean of the damage taken. Less is better. An estimate goes by its high ends.
     pub score: f64,
     /// How it does against each goal.
     pub against: Vec<GoalResult>,
@@ -81,8 +81,10 @@ pub struct Outfit {
 /// A set against one goal.
 #[apply(output)]
 pub struct GoalResult {
-    /// The damage taken. In 1.8.9 it is the mean.
+    /// The damage taken. In 1.8.9 it is the mean, and in an estimate the high end.
     pub damage: f64,
+    /// The low end of an estimate.
+    pub least: Option<f64>,
     /// Whether the worst case is survived.
     pub survives: bool,
     /// The protection points that count.
@@ -118,7 +120,9 @@ impl<'a> Judge<'a> {
         let target = self.target(&defender);
         let result = |(strike, _): &(Strike, f64)| {
             let taken = target.take(strike);
+            let weakest = strike.with_amount(strike.lowest).hit;
             GoalResult {
+                least: taken.estimate.then(|| target.mildest(&weakest, &target.steps(&weakest)).into()),
                 damage: target.expected_damage(strike),
                 survives: taken.survives,
                 points: taken.protection_points,

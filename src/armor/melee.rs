@@ -1,6 +1,7 @@
 use macro_rules_attribute::apply;
 
 use super::attack::{Strike, check_offered};
+use super::disputed_blow::disputed_blow;
 use super::{DamageType, Edition, Hit, Weapon, limits};
 use crate::minecraft::Class;
 use crate::minecraft::editions::Blows;
@@ -107,15 +108,23 @@ impl Melee {
         let [sharpness, strength, weakness] = [self.sharpness, self.strength, self.weakness].map(|level| level as f32);
         let critical = if self.is_critical() { CRITICAL_FACTOR } else { 1.0 };
         let smash = self.smash_bonus_in(edition);
-        let amount = match edition.rules().blows {
+        let exactly = |amount| (amount, amount);
+        let (lowest, amount) = match edition.rules().blows {
             Blows::Charged | Blows::ChargedWithNarrowSmash => {
                 let base = (weapon + 3.0 * strength - 4.0 * weakness).max(0.0);
                 let charge = if self.weapon.is_spear() { 1.0 } else { self.charge };
-                (base * (0.2 + charge * charge * 0.8) + smash) * critical + charge * sharpness_bonus(self.sharpness)
+                exactly(
+                    (base * (0.2 + charge * charge * 0.8) + smash) * critical
+                        + charge * sharpness_bonus(self.sharpness),
+                )
             }
             Blows::Clicked => {
                 let base = f64::from(weapon - 0.5 * weakness) * (1.0 + 1.3 * f64::from(strength));
-                (base as f32).max(0.0) * critical + 1.25 * sharpness
+                exactly((base as f32).max(0.0) * critical + 1.25 * sharpness)
+            }
+            Blows::Disputed => {
+                let (weakest, strongest) = disputed_blow(self, weapon);
+                (weakest * critical, strongest * critical)
             }
         };
         let kind = match self.weapon.class() {
@@ -124,6 +133,7 @@ impl Melee {
             _ => DamageType::PlayerAttack,
         };
         Strike {
+            lowest,
             disables_shield: edition.has_shields() && self.weapon.class() == Class::Axe,
             ..Strike::of(Hit { amount, kind, breach: self.breach, ..Hit::default() })
         }

@@ -10,6 +10,7 @@ mod comparison;
 mod damage;
 mod defender;
 mod detailed_threat;
+mod disputed_blow;
 mod enchanting;
 mod explosion;
 mod fall;

@@ -50,10 +50,14 @@ ids! {
         TooSlow = "too_slow",
         /// The attack is taken at its weakest, since its usual speed is not known.
         Minimum = "minimum",
+        /// The edition's sources differ, and the range spans them.
+        SourcesDiffer = "sources_differ",
+        /// The estimate is less sure with Strength, Weakness, a smash or Breach.
+        LessSure = "less_sure",
     }
 }
 
-pub(super) fn notes(target: &Target, attack: &Attack, strike: &Strike) -> Vec<Note> {
+pub(super) fn notes(target: &Target, attack: &Attack, strike: &Strike, is_range: bool) -> Vec<Note> {
     let defender = target.defender;
     let any_piece = |test: fn(Piece, Slot) -> bool| {
         let worn = |slot| Some(defender.pieces().get(slot)).filter(|piece| piece.material != Material::None);
@@ -82,6 +86,7 @@ pub(super) fn notes(target: &Target, attack: &Attack, strike: &Strike) -> Vec<No
     let cracks_helmet = target.edition.rules().helmet == Helmet::SoftensAndCracks
         && strike.hit.kind.has_any(DAMAGES_HELMET)
         && defender.head.material.is_armor();
+    let is_estimate = target.edition.is_estimate();
     let capped = defender.armor.is_some_and(|armor| armor.floor() > target.armor())
         || defender.toughness.is_some_and(|toughness| toughness > target.toughness());
     [
@@ -100,6 +105,11 @@ pub(super) fn notes(target: &Target, attack: &Attack, strike: &Strike) -> Vec<No
         (Note::PlainJab, melee.weapon.is_spear() && (melee.critical || melee.charge < 1.0)),
         (Note::TooSlow, strike.is_too_slow),
         (Note::Minimum, strike.is_minimum),
+        (Note::SourcesDiffer, is_estimate && is_range),
+        (
+            Note::LessSure,
+            is_estimate && (melee.strength + melee.weakness + strike.hit.breach > 0 || melee.smash_bonus() > 0.0),
+        ),
     ]
     .iter()
     .filter_map(|&(note, applies)| applies.then_some(note))

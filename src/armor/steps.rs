@@ -11,6 +11,7 @@ use crate::minecraft::editions::{Armor, Blocking, Helmet, Protection};
 
 const ARMOR_CAP: f32 = 30.0;
 const TOUGHNESS_CAP: f32 = 20.0;
+const BREACH_A_LEVEL: f32 = 0.15;
 const POINTS_CAP: u32 = 20;
 /// 1.8.9 caps the sum here, rolls, and then applies `POINTS_CAP`.
 const POINTS_CAP_BEFORE_ROLL: u32 = 25;
@@ -171,6 +172,19 @@ impl<'a> Target<'a> {
         }
     }
 
+    /// The least final damage that a hit can come to: on the luckiest roll, or by an estimate's mildest sources.
+    pub fn mildest(&self, hit: &Hit, steps: &Steps) -> f32 {
+        let points = *self.rolls(hit.kind).end();
+        let in_order = self.protect(steps.after_resistance, points);
+        if !self.edition.is_estimate() {
+            return in_order;
+        }
+        // Protection comes first, so that less pierces the armor, and Breach takes a share of what the armor stops.
+        let damage = self.protect(steps.before_armor, points);
+        let stopped = self.armor_share(damage) * (1.0 - BREACH_A_LEVEL * hit.breach as f32).max(0.0);
+        self.through_resistance(damage * (1.0 - stopped), hit.kind).min(in_order)
+    }
+
     /// Whether the defender's health is so low that a hazard such as poison leaves them alone.
     pub fn is_spared(&self, strike: &Strike) -> bool {
         self.defender.health <= strike.stops_at_health
@@ -238,16 +252,20 @@ impl<'a> Target<'a> {
     }
 
     fn through_armor(&self, damage: f32, breach: u32) -> f32 {
-        let armor = self.armor();
         if self.edition.rules().armor == Armor::Flat {
-            return damage * (25.0 - armor).max(0.0) / 25.0;
+            return damage * (25.0 - self.armor()).max(0.0) / 25.0;
         }
-        let effective = (armor - damage / (2.0 + self.toughness() / 4.0)).max(armor * 0.2).min(20.0);
-        let mut fraction = effective / 25.0;
+        let mut fraction = self.armor_share(damage);
         if breach > 0 {
-            fraction = (fraction + (-0.15 + -0.15 * (breach - 1) as f32)).max(0.0);
+            fraction = (fraction + (-BREACH_A_LEVEL + -BREACH_A_LEVEL * (breach - 1) as f32)).max(0.0);
         }
         damage * (1.0 - fraction)
+    }
+
+    /// The share of a hit that armor which can be pierced stops.
+    fn armor_share(&self, damage: f32) -> f32 {
+        let armor = self.armor();
+        (armor - damage / (2.0 + self.toughness() / 4.0)).max(armor * 0.2).min(20.0) / 25.0
     }
 
     fn through_resistance(&self, damage: f32, kind: DamageType) -> f32 {

@@ -5,10 +5,14 @@ use super::damage::Vitals;
 use super::notes::notes;
 use super::steps::Target;
 use super::{Attack, Damage, DamageType, Defender, Encounter, Hit, Note, PerSlot, Threat};
+use crate::minecraft::editions::Feature;
+use crate::minecraft::offered;
 use crate::{Id, Result, durability};
 
 /// Hits are paid one by one in `f32` up to here. Beyond, a division stands in.
 const COUNTED_HITS: u32 = 10_000;
+/// An estimate that leaves less health than this cannot promise survival.
+const ESTIMATE_MARGIN: f32 = 0.1;
 
 ids! {
     /// How one attack ends.
@@ -102,8 +106,9 @@ pub fn threat_table(encounter: &Encounter) -> Result<Vec<ThreatRow>> {
 ///
 /// # Errors
 ///
-/// As for [`armor_damage`](super::armor_damage).
+/// The edition's wear is not known, or as for [`armor_damage`](super::armor_damage).
 pub fn piece_lifetimes(encounter: &Encounter) -> Result<PerSlot<Option<f64>>> {
+    offered("edition", encounter.edition.has(Feature::Wear))?;
     encounter.check()?;
     Ok(encounter.piece_lifetimes())
 }
@@ -128,6 +133,22 @@ impl Encounter {
     }
 }
 
+#[derive(Clone, Copy)]
+enum Luck {
+    Worst,
+    Best,
+}
+
+/// Sums over a strike's outcomes.
+#[derive(Default)]
+struct Odds {
+    count: f64,
+    damage: f64,
+    deaths: f64,
+    /// Whether the outcomes are equally likely.
+    are_known: bool,
+}
+
 impl Target<'_> {
     pub(super) fn survival(&self, attack: &Attack) -> Survival {
         let strike = attack.strike(self.difficulty, self.edition);
@@ -135,27 +156,18 @@ impl Target<'_> {
         let weakest = strike.with_amount(strike.lowest);
         let best = self.take(&weakest);
 
-        let (mut count, mut sum, mut deaths) = (0.0, 0.0, 0.0);
-        for step in 0..=(strike.hit.amount - strike.lowest) as u32 {
-            let taken = self.take(&strike.with_amount(strike.lowest + step as f32));
-            for (roll, &damage) in taken.outcomes.iter().enumerate() {
-                // The first roll has its verdict already, with any totem. Only 1.8.9, which has none, rolls more.
-                let survives =
-                    if roll == 0 { taken.survives } else { Vitals::of(self.defender).pay(damage).is_alive() };
-                count += 1.0;
-                sum += f64::from(damage);
-                deaths += f64::from(!survives);
-            }
-        }
-        let odds_known = !strike.approximate || count == 1.0;
+        let odds = self.odds(&strike);
+        let is_close = worst.estimate && worst.damage > 0.0 && worst.health_left < ESTIMATE_MARGIN;
         let verdict = match worst {
             Damage { totem_used: true, .. } if best.totem_used => Verdict::Totem,
             Damage { totem_used: true, .. } => Verdict::TotemAtWorst,
-            Damage { survives: false, .. } if deaths == count => Verdict::Dies,
-            Damage { survives: false, .. } => Verdict::MayDie,
+            _ if odds.deaths == odds.count => Verdict::Dies,
+            _ if !worst.survives || is_close => Verdict::MayDie,
             Damage { damage: 0.0, .. } => Verdict::Unhurt,
             _ => Verdict::Survives,
         };
+        let damage_min = best.outcomes.last().copied().unwrap_or(best.damage);
+        let is_chance_known = verdict != Verdict::MayDie || (odds.are_known && !is_close);
         Survival {
             verdict,
             lethal_damage: self.defender.health + self.defender.absorption,
@@ -165,18 +177,45 @@ impl Target<'_> {
             scales_with_difficulty: strike.hit.scales_with_difficulty(self.edition),
             amount: strike.hit.amount,
             incoming_min: best.incoming,
-            damage_min: best.outcomes.last().copied().unwrap_or(best.damage),
-            damage_mean: odds_known.then_some(sum / count),
-            death_chance: (odds_known || deaths == 0.0 || deaths == count).then_some(deaths / count),
-            hits_to_die: self.hits_to_die(&strike, *self.rolls(strike.hit.kind).start()),
-            hits_to_die_at_best: self.hits_to_die(&weakest, *self.rolls(strike.hit.kind).end()),
-            notes: notes(self, attack, &strike),
+            damage_min,
+            damage_mean: odds.are_known.then_some(odds.damage / odds.count),
+            death_chance: is_chance_known.then_some(odds.deaths / odds.count),
+            hits_to_die: self.hits_to_die(&strike, Luck::Worst),
+            hits_to_die_at_best: self.hits_to_die(&weakest, Luck::Best),
+            notes: notes(self, attack, &strike, damage_min < worst.damage),
             worst,
         }
     }
 
-    fn hits_to_die(&self, strike: &Strike, roll: u32) -> Option<f64> {
-        let damage_to = |target: &Target, hit: &Hit| target.protect(target.steps(hit).after_resistance, roll);
+    fn odds(&self, strike: &Strike) -> Odds {
+        let is_even = !strike.approximate && !self.edition.is_estimate();
+        let span = strike.hit.amount - strike.lowest;
+        // Of a range whose odds are not known, the two ends tell all that can be told.
+        let steps = if is_even { span as u32 } else { (span > 0.0).into() };
+        let mut odds = Odds::default();
+        for step in 0..=steps {
+            let amount = if step == steps { strike.hit.amount } else { strike.lowest + step as f32 };
+            let taken = self.take(&strike.with_amount(amount));
+            for (roll, &damage) in taken.outcomes.iter().enumerate() {
+                // The first outcome has its verdict already, with any totem. Only editions with no totem have more.
+                let survives =
+                    if roll == 0 { taken.survives } else { Vitals::of(self.defender).pay(damage).is_alive() };
+                odds.count += 1.0;
+                odds.damage += f64::from(damage);
+                odds.deaths += f64::from(!survives);
+            }
+        }
+        Odds { are_known: is_even || odds.count == 1.0, ..odds }
+    }
+
+    fn hits_to_die(&self, strike: &Strike, luck: Luck) -> Option<f64> {
+        let damage_to = |target: &Target, hit: &Hit| {
+            let steps = target.steps(hit);
+            match luck {
+                Luck::Worst => target.protect(steps.after_resistance, *target.rolls(hit.kind).start()),
+                Luck::Best => target.mildest(hit, &steps),
+            }
+        };
         let opening = self.opening_damage(strike);
         let first = damage_to(self, &strike.hit);
         // Later hits come while a disabled shield is still down, and after the invulnerability frames unless each

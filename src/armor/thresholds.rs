@@ -5,6 +5,7 @@ use super::steps::Target;
 use super::threat::SECONDS_BETWEEN_LAVA_HITS;
 use super::{Attack, DetailedThreat, Encounter, Explosion, Fall, Hit, Surface, Threat, limits};
 use crate::Result;
+use crate::minecraft::offered;
 use crate::search::first_passing;
 
 /// The edges of survival, on the unluckiest roll and without spending a totem.
@@ -46,8 +47,9 @@ pub struct Thresholds {
 ///
 /// # Errors
 ///
-/// As for [`armor_damage`](super::armor_damage).
+/// The edition is an estimate, which has no exact edges, or as for [`armor_damage`](super::armor_damage).
 pub fn survival_thresholds(encounter: &Encounter) -> Result<Thresholds> {
+    offered("edition", !encounter.edition.is_estimate())?;
     encounter.check()?;
     Ok(encounter.thresholds())
 }

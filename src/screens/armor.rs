@@ -39,7 +39,7 @@ pub struct ArmorMenu {
     enchantments: Vec<Enchantment>,
     protections: Vec<Enchantment>,
     common_types: Vec<DamageType>,
-    has_shields: bool,
+    blocks_with_sword: bool,
     max_protection: u32,
     max_feather_falling: u32,
     /// One past survival's, since the level that blocks everything is often asked about.
@@ -76,7 +76,7 @@ pub fn overview((ArmorState { input, attack, .. }, reading): (ArmorState, Readin
             enchantments: Enchantment::ALL.to_vec(),
             protections: Enchantment::EXCLUSIVE.to_vec(),
             common_types: DamageType::COMMON.to_vec(),
-            has_shields: edition.has_shields(),
+            blocks_with_sword: edition.has_blocking() && !edition.has_shields(),
             max_protection: Enchantment::Protection.max_level(),
             max_feather_falling: Enchantment::FeatherFalling.max_level(),
             max_resistance: MAX_RESISTANCE + 1,
@@ -91,9 +91,10 @@ pub fn threats(state: &ArmorState) -> Vec<ThreatRow> {
     state.input.encounter.threat_table()
 }
 
-/// The edges of the player's survival.
-pub fn thresholds(state: &ArmorState) -> Thresholds {
-    state.input.encounter.thresholds()
+/// The edges of the player's survival. An estimate has none.
+pub fn thresholds(state: &ArmorState) -> Option<Thresholds> {
+    let encounter = &state.input.encounter;
+    (!encounter.edition.is_estimate()).then(|| encounter.thresholds())
 }
 
 /// The comparison of sets.

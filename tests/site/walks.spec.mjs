@@ -19,6 +19,11 @@ const WALKS = [
     "armor",
     "view=compact&armor=9&absorption=4&cover=40&jump-boost=2&breach=1&inputs=attack,threat,feet,difficulty,blocking",
   ],
+  ["armor", "edition=bedrock&protection=3&weapon=netherite_spear&speed=9&height=30&blocking=true"],
+  [
+    "armor",
+    "view=compact&threat=falling_stalactite_max&drop=3&stars=2&bow-power=2&inputs=edition,threat,drop,weapon,speed",
+  ],
   ["durability", ""],
   ["durability", "view=compact&item=iron_axe&use=hit_entity&durability=100&percent=300&inputs=item,unbreaking"],
   ["durability", "view=compact&item=trident&damage=9&inputs=item,use,amount,percent,infinity,single-use"],

@@ -2,6 +2,8 @@
 
 import { expect } from "./fixtures.mjs";
 
+const EDITIONS = ["26.2", "1.21.1", "1.20.1", "1.16.5", "1.12.2", "1.8.9", "bedrock"];
+
 export function seededRandom(seed) {
   let state = seed;
   return () => {
@@ -93,7 +95,7 @@ function installTools() {
 }
 
 /** Runs in the page: one edit, and all that can be seen of it. */
-async function step({ tool, shares, texts }) {
+async function step({ tool, shares, texts, editions }) {
   const { settled, setFolds, open, controls, answers, outcome, sight, act } = window.walk;
   const host = document.body.firstElementChild;
   const did = act(host, shares, texts);
@@ -125,7 +127,8 @@ async function step({ tool, shares, texts }) {
   // Each switch is followed by a reload.
   let there = query;
   const own = host.state.params.edition ?? "26.2";
-  for (const edition of tool === "armor" && valid ? [own === "26.2" ? "1.8.9" : "26.2", own] : []) {
+  const others = editions.filter((edition) => edition !== own);
+  for (const edition of tool === "armor" && valid ? [others[Math.floor(shares[3] * others.length)], own] : []) {
     const { view: _view, inputs: _inputs, ...state } = Object.fromEntries(new URLSearchParams(there));
     const other = await open(tool, new URLSearchParams({ ...state, view: "compact", inputs: "edition" }));
     Object.assign(other.shadowRoot.querySelector("select"), { value: edition }).dispatchEvent(new Event("change"));
@@ -141,7 +144,12 @@ export async function walk(page, { tool, query, seed, steps, texts }) {
   await page.evaluate(async (start) => window.walk.setFolds(await window.walk.open(...start), true), [tool, query]);
   const [random, trail, links] = [seededRandom(seed), [], []];
   for (let count = 0; count < steps; count++) {
-    const seen = await page.evaluate(step, { tool, shares: [random(), random(), random()], texts });
+    const seen = await page.evaluate(step, {
+      tool,
+      shares: [random(), random(), random(), random()],
+      texts,
+      editions: EDITIONS,
+    });
     trail.push(seen.did);
     if (seen.query !== links.at(-1)) links.push(seen.query);
     const story = `after ${trail.join(", ")}, at ${seen.query}`;

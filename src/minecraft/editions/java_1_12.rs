@@ -3,7 +3,9 @@
 use super::Edition;
 use super::offer::List::Without;
 use super::offer::Offer;
-use super::rules::*;
+use super::rules::{
+    Armor, Blasts, Blocking, Blows, Differences, FallCount, Falls, Helmet, MobTest, Protection, Ratio, Rules, Scaling,
+};
 use crate::minecraft::threat::{blast, mob};
 use crate::minecraft::{DamageType as Type, Material, Surface, Threat, Weapon};
 

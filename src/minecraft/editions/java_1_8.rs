@@ -1,8 +1,10 @@
 //! Java 1.8.9. Its mobs' strengths were not read, so their attacks are not offered.
 
 use super::offer::List::{Only, Without};
-use super::offer::Offer;
-use super::rules::*;
+use super::offer::{Feature, Offer};
+use super::rules::{
+    Armor, Blasts, Blocking, Blows, Differences, FallCount, Falls, Helmet, MobTest, Protection, Ratio, Rules, Scaling,
+};
 use crate::minecraft::{DamageType as Type, Enchantment, Material, Surface, Threat, Weapon};
 
 pub(super) static RULES: Rules = Rules {
@@ -56,6 +58,6 @@ pub(super) static RULES: Rules = Rules {
             Threat::WitherSkullExplosion,
         ]),
         surfaces: Only(&[Surface::Ground, Surface::HayBlock, Surface::Bed, Surface::SlimeBlock]),
-        features: Only(&[]),
+        features: Only(&[Feature::Blasts, Feature::Frames, Feature::Wear]),
     },
 };

@@ -2,7 +2,9 @@
 
 use super::offer::List::Without;
 use super::offer::Offer;
-use super::rules::*;
+use super::rules::{
+    Armor, Blasts, Blocking, Blows, Differences, FallCount, Falls, Helmet, MobTest, Protection, Ratio, Rules, Scaling,
+};
 
 pub(super) static RULES: Rules = Rules {
     armor: Armor::Pierced,

@@ -1,6 +1,7 @@
 //! The versions of the game. Each has a file that states its formulas and what it offers, and nothing outside this
 //! folder asks which version it has.
 
+mod bedrock;
 mod java_1_12;
 mod java_1_16;
 mod java_1_20;
@@ -23,13 +24,15 @@ ids! {
         Java1_20 = "1.20.1",
         Java1_16 = "1.16.5",
         Java1_12 = "1.12.2",
+        /// An estimate, since its routines are not published.
+        Bedrock = "bedrock",
     }
 }
 
 impl Edition {
     /// The order in which lists show them. [`ALL`](crate::Id::ALL) is that in which they were added.
     pub const LISTED: &[Self] =
-        &[Self::Java26, Self::Java1_21, Self::Java1_20, Self::Java1_16, Self::Java1_12, Self::Java1_8];
+        &[Self::Java26, Self::Java1_21, Self::Java1_20, Self::Java1_16, Self::Java1_12, Self::Java1_8, Self::Bedrock];
 
     pub(crate) fn rules(self) -> &'static Rules {
         match self {
@@ -39,12 +42,13 @@ impl Edition {
             Self::Java1_16 => &java_1_16::RULES,
             Self::Java1_12 => &java_1_12::RULES,
             Self::Java1_8 => &java_1_8::RULES,
+            Self::Bedrock => &bedrock::RULES,
         }
     }
 
     /// Whether it has the combat of today: toughness, shields, totems and Protection that is not random.
     pub fn is_modern(self) -> bool {
-        self.has_toughness()
+        self.has_toughness() && self.has_shields()
     }
 
     /// Whether a player blocks with a shield, and not with a sword.
@@ -52,8 +56,21 @@ impl Edition {
         self.rules().blocking == Blocking::Shield
     }
 
+    /// Whether its figures are estimates, good to one decimal at most.
+    pub fn is_estimate(self) -> bool {
+        self.rules().armor == Armor::PiercedInUnknownOrder
+    }
+
+    pub(crate) fn has_blocking(self) -> bool {
+        self.rules().blocking != Blocking::Unknown
+    }
+
+    pub(crate) fn has_difficulty(self) -> bool {
+        self.rules().scaling.mob != MobTest::Unknown
+    }
+
     pub(crate) fn has_toughness(self) -> bool {
-        self.rules().armor == Armor::Pierced
+        self.rules().armor != Armor::Flat
     }
 
     pub(crate) fn counts_falls_by_ticks(self) -> bool {

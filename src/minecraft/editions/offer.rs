@@ -10,6 +10,11 @@ pub(crate) enum Feature {
     FireResistance,
     /// The damage of an anvil or a stalactite below its maximum.
     DamageByDrop,
+    Blasts,
+    /// What a hit does inside an earlier one's invulnerability frames.
+    Frames,
+    /// What a hit costs the armor.
+    Wear,
 }
 
 pub(super) enum List<T: 'static> {
@@ -43,6 +48,14 @@ impl Edition {
 
     pub(crate) fn has(self, feature: Feature) -> bool {
         self.offers(&feature, |offer| &offer.features)
+    }
+
+    pub(crate) fn has_falls(self) -> bool {
+        Surface::Ground.is_in(self)
+    }
+
+    pub(crate) fn has_threats(self) -> bool {
+        Threat::Creeper.is_in(self)
     }
 
     pub(crate) fn has_spear_charge(self) -> bool {

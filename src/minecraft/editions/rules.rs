@@ -23,6 +23,8 @@ pub(crate) struct Rules {
 pub(crate) enum Armor {
     /// Big hits pierce it, and toughness slows that.
     Pierced,
+    /// The same formula, but sources differ on whether Protection comes first, and on whether Breach multiplies.
+    PiercedInUnknownOrder,
     /// Each point stops the same share of any hit.
     Flat,
 }
@@ -44,12 +46,14 @@ pub(crate) struct Scaling {
 }
 
 /// What must be a mob for a hit to scale.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(crate) enum MobTest {
     /// Whoever sent it.
     Sender,
     /// The thing that touches the player, which an arrow or a potion is not. A blast with an owner asks about the owner.
     Toucher,
+    /// It is not known, so a hit is taken as it arrives.
+    Unknown,
 }
 
 /// What a helmet does about a block that falls on it.
@@ -69,6 +73,7 @@ pub(crate) enum Blocking {
     Shield,
     /// It stops about half.
     Sword,
+    Unknown,
 }
 
 /// How a player's melee blow adds up.
@@ -80,6 +85,8 @@ pub(crate) enum Blows {
     ChargedWithNarrowSmash,
     /// Every click is whole.
     Clicked,
+    /// Every click is whole, and sources differ on the rest.
+    Disputed,
 }
 
 #[derive(Clone, Copy)]

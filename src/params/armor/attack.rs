@@ -4,6 +4,7 @@ use super::Source;
 use super::threat::{DETAILS, USUAL_THREAT, parameter, ranged, read_details, read_explosion};
 use crate::Id;
 use crate::armor::{Attack, DamageType, Edition, Fall, Hit, Melee, SpearCharge, Surface, Threat, Weapon, limits};
+use crate::minecraft::editions::Feature;
 use crate::params::choices::Choices;
 use crate::params::form::Form;
 use crate::text::Unit;
@@ -17,6 +18,8 @@ const USUAL_SMASH: f64 = 5.0;
 pub struct AttackChoice {
     /// Its kind.
     pub source: Source,
+    /// The kind that the parameters ask for, which the edition may lack.
+    pub wanted: Source,
     /// Whether that kind only stands in for a threat that the edition lacks.
     pub awaits_threat: bool,
     /// The parameters that a widget offers for it, in order.
@@ -36,24 +39,24 @@ struct Picks {
 }
 
 pub(super) fn read_attack(form: &mut Form, edition: Edition) -> (Attack, AttackChoice) {
-    let has_mace = edition.has_mace();
-    form.param("attack").id(Choices::offering(|source: Source| source != Source::Mace || has_mace), "");
+    form.param("attack").id(Choices::offering(|source: Source| source.is_in(edition)), "");
     let named = form.linked("attack").and_then(Source::from_id);
     let hit = read_hit(form, edition);
     let threats = Choices::offering(|threat: Threat| threat.is_in(edition));
     let weapons = Choices::offering(|weapon: Weapon| weapon.is_in(edition));
     let picks = Picks {
-        kind: hit.kind,
-        threat: Threat::from_id(form.param("threat").id(threats, "")),
+        // Even one that the edition lacks, since a fall is then what it lacks.
+        kind: form.linked("type").and_then(DamageType::from_id).unwrap_or(hit.kind),
+        threat: Threat::from_id(form.param("threat").offered_by("edition", edition.has_threats()).id(threats, "")),
         weapon: Weapon::from_id(form.param("weapon").id(weapons, "")),
     };
     let threat = picks.threat.unwrap_or(USUAL_THREAT);
-    let source = match named {
-        Some(Source::Mace) if !has_mace => Source::Melee,
+    let wanted = match named {
         Some(Source::Blast) if threat.power().is_none() => Source::Threat,
         Some(named) => named,
         None => Source::implied(&|name| form.has(name), picks.kind, picks.threat),
     };
+    let source = wanted.or_stand_in(edition);
 
     let usual_height = match source {
         Source::Mace if picks.weapon != Some(Weapon::Mace) => USUAL_SMASH,
@@ -63,8 +66,12 @@ pub(super) fn read_attack(form: &mut Form, edition: Edition) -> (Attack, AttackC
     let height = form.param("height").number(limits::BLOCKS, Unit::Blocks, usual_height);
     let melee = Melee { height, breach: hit.breach, ..read_melee(form, edition) };
     let surfaces = Choices::offering(|surface: Surface| surface.is_in(edition));
-    let surface = form.param("surface").choice(surfaces, Surface::Ground);
-    let fall = Fall { height, surface, jump_boost: form.param("jump-boost").level(0) };
+    let surface = form.param("surface").offered_by("edition", edition.has_falls()).choice(surfaces, Surface::Ground);
+    let fall = Fall {
+        height,
+        surface,
+        jump_boost: form.param("jump-boost").offered_by("edition", edition.has_falls()).level(0),
+    };
     let (explosion, preset) = read_explosion(form, picks.threat, source.listed() == Source::Threat, edition);
     let speed = form
         .param("speed")
@@ -87,7 +94,7 @@ pub(super) fn read_attack(form: &mut Form, edition: Edition) -> (Attack, AttackC
         Source::Blast => (ranged(threat, explosion, edition), Some(threat)),
     };
     let (controls, usual_controls) = controls(source, picks);
-    record_kind(form, named, source, picks);
+    record_kind(form, named, [wanted, source], picks);
     set_aside_the_rest(form, source, &controls);
     if source == Source::Melee && weapon.is_spear() {
         set_aside_for_spear(form, speed.is_some());
@@ -96,7 +103,7 @@ pub(super) fn read_attack(form: &mut Form, edition: Edition) -> (Attack, AttackC
     if awaits_threat {
         form.set_aside("threat", "edition");
     }
-    (attack, AttackChoice { source, awaits_threat, controls, usual_controls, blast })
+    (attack, AttackChoice { source, wanted, awaits_threat, controls, usual_controls, blast })
 }
 
 fn read_hit(form: &mut Form, edition: Edition) -> Hit {
@@ -104,12 +111,16 @@ fn read_hit(form: &mut Form, edition: Edition) -> Hit {
     let hit = Hit {
         amount: form.param("damage").number(limits::DAMAGE, Unit::Health, USUAL_DAMAGE) as f32,
         kind: form.param("type").choice(types, DamageType::PlayerAttack),
-        by_mob: form.param("by-mob").flag(),
-        previous: form.param("previous").number(limits::DAMAGE, Unit::Health, 0.0) as f32,
+        by_mob: form.param("by-mob").offered_by("edition", edition.has_difficulty()).flag(),
+        previous: form.param("previous").offered_by("edition", edition.has(Feature::Frames)).number(
+            limits::DAMAGE,
+            Unit::Health,
+            0.0,
+        ) as f32,
         breach: form.param("breach").offered_by("edition", edition.has_mace()).level(0),
     };
     let scales = |by_mob| Hit { by_mob, ..hit }.scales_with_difficulty(edition);
-    if scales(true) == scales(false) {
+    if edition.has_difficulty() && scales(true) == scales(false) {
         form.set_aside("by-mob", "type");
     }
     hit
@@ -172,16 +183,17 @@ fn controls(source: Source, picks: Picks) -> (Vec<&'static str>, Vec<&'static st
 
 /// Shows the kind in force, and what stands in for a threat or a weapon that is not given. A link names the kind only
 /// if the other parameters would imply another, with or without those that were refused or are lacking.
-fn record_kind(form: &mut Form, named: Option<Source>, source: Source, picks: Picks) {
+fn record_kind(form: &mut Form, named: Option<Source>, [asked, source]: [Source; 2], picks: Picks) {
     let implied = |is_given: &dyn Fn(&str) -> bool, threat| Source::implied(is_given, picks.kind, threat);
     let any_threat = form.linked("threat").and_then(Threat::from_id);
-    let wanted = named.unwrap_or(source);
+    let wanted = named.unwrap_or(asked);
     let is_implied = implied(&|name| form.has(name), picks.threat) == wanted
         && implied(&|name| form.linked(name).is_some(), picks.threat) == wanted
         && (named.is_none() || implied(&|name| form.has(name), any_threat) == wanted);
     form.amend("attack", &|field| {
         field.value = source.listed().id().into();
         field.linked = (!is_implied).then(|| wanted.id().into());
+        field.lacking = if asked == source { Vec::new() } else { vec![asked.listed().id().into()] };
         field.choices.retain(|id| *id != Source::Blast.id());
     });
     let (name, usual) = match source.listed() {

@@ -27,7 +27,7 @@ pub(super) fn follow_attack(draft: &mut Draft, before: &Read<ArmorState>, after:
         // A link leaves it out again where it is implied.
         None if draft.editor == Editor::Reader || draft.is_changed("edition") => {
             let named = before.reading.field("attack").and_then(|field| field.linked.as_deref());
-            draft.imply("attack", named.unwrap_or(before.input.attack.source.id()));
+            draft.imply("attack", named.unwrap_or(before.input.attack.wanted.id()));
         }
         None => {}
     }
@@ -66,6 +66,7 @@ fn kind_for(name: &str, draft: &Draft, before: &Read<ArmorState>, after: &Read<A
         "weapon" if value == Weapon::Mace.id() && is_reader => Some(Source::Mace),
         "type" | "weapon" | "threat" => owner(name),
         _ if is_on_show => Some(current.source),
+        "height" if !after.input.input.encounter.edition.has_falls() => Some(Source::Mace),
         _ => owner(name),
     }
 }

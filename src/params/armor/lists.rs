@@ -155,9 +155,9 @@ pub(super) fn read_sets(form: &mut Form, own: PerSlot<Piece>, edition: Edition) 
 pub(super) fn read_goals(form: &mut Form, current: Attack, edition: Edition) -> Vec<ListedGoal> {
     let language = form.language;
     let mut choices = Choices::offering(|threat: Threat| threat.is_in(edition));
-    for ids in [&mut choices.offered, &mut choices.known] {
-        *ids = [&["current", "fall"], ids.as_slice()].concat();
-    }
+    let others = ["current", "fall"];
+    choices.offered = [&others[..=usize::from(edition.has_falls())], &choices.offered].concat();
+    choices.known = [&others[..], &choices.known].concat();
     let is_usual = matches!(current, Attack::Threat(threat) if USUAL_GOALS.contains(&threat));
     let mut default = String::from(if is_usual { "" } else { "current:1" });
     for threat in USUAL_GOALS.iter().filter(|threat| threat.is_in(edition)) {

@@ -85,8 +85,11 @@ impl ArmorState {
         let edition = form.param("edition").choice(editions, Edition::Java26);
         let defender = read_defender(form, edition);
         let (attack, choice) = read_attack(form, edition);
-        let difficulty = form.param("difficulty").choice(Choices::all::<Difficulty>(), Difficulty::Normal);
-        if !attack.depends_on_difficulty(edition) {
+        let difficulty = form
+            .param("difficulty")
+            .offered_by("edition", edition.has_difficulty())
+            .choice(Choices::all::<Difficulty>(), Difficulty::Normal);
+        if edition.has_difficulty() && !attack.depends_on_difficulty(edition) {
             form.set_aside("difficulty", "attack");
         }
         let sets = read_sets(form, defender.pieces(), edition);
@@ -146,7 +149,7 @@ fn read_defender(form: &mut Form, edition: Edition) -> Defender {
             .param("fire-resistance")
             .offered_by("edition", edition.has(Feature::FireResistance))
             .flag(),
-        blocking: form.param("blocking").flag(),
+        blocking: form.param("blocking").offered_by("edition", edition.has_blocking()).flag(),
         totem: form.param("totem").offered_by("edition", edition.has(Feature::Totem)).flag(),
         ..plain
     }

@@ -1,6 +1,7 @@
 //! The kinds of attack, and the parameters that each reads.
 
-use crate::armor::{DamageType, Threat};
+use crate::armor::{DamageType, Edition, Threat};
+use crate::minecraft::editions::Feature;
 
 ids! {
     /// A value of the `attack` parameter.
@@ -29,6 +30,25 @@ impl Source {
             Self::Fall => &["height", "surface", "jump-boost"],
             Self::Explosion => &["blast", "distance", "cover", "power"],
             Self::Blast => &["threat", "distance", "cover"],
+        }
+    }
+
+    pub(super) fn is_in(self, edition: Edition) -> bool {
+        match self {
+            Self::Hit | Self::Melee => true,
+            Self::Threat | Self::Blast => edition.has_threats(),
+            Self::Mace => edition.has_mace(),
+            Self::Fall => edition.has_falls(),
+            Self::Explosion => edition.has(Feature::Blasts),
+        }
+    }
+
+    /// Itself, or what stands in for it in an edition that lacks it.
+    pub(super) fn or_stand_in(self, edition: Edition) -> Self {
+        match self {
+            _ if self.is_in(edition) => self,
+            Self::Mace => Self::Melee,
+            _ => Self::Hit,
         }
     }
 

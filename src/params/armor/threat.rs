@@ -33,16 +33,22 @@ pub(super) fn read_explosion(
 ) -> (Explosion, Option<Threat>) {
     let offered = Choices::offering(|threat: Threat| threat.power().is_some() && threat.is_in(edition));
     let blasts = Choices { known: Threat::ids_where(|threat| threat.power().is_some()), ..offered };
-    let blast = form.param("blast").choice(blasts, threat.filter(|own| own.power().is_some()).unwrap_or(USUAL_THREAT));
+    let has_blasts = edition.has(Feature::Blasts);
+    let blast = form
+        .param("blast")
+        .offered_by("edition", has_blasts)
+        .choice(blasts, threat.filter(|own| own.power().is_some()).unwrap_or(USUAL_THREAT));
     let usual_power = blast.power().unwrap_or(Explosion::default().power);
-    let power = form.param("power").number(limits::POWER, Unit::None, usual_power);
+    let power = form.param("power").offered_by("edition", has_blasts).number(limits::POWER, Unit::None, usual_power);
     let preset = (power == usual_power).then_some(blast);
     if preset.is_none() {
         form.set_aside("blast", "power");
     }
     let usual_distance = if is_listed { threat } else { preset }.unwrap_or(USUAL_THREAT).usual(Detail::Distance);
-    let distance = form.param("distance").number(limits::BLOCKS, Unit::Blocks, usual_distance);
-    (Explosion { power, distance, exposure: 1.0 - form.param("cover").share(limits::SHARE, 0.0) }, preset)
+    let distance =
+        form.param("distance").offered_by("edition", has_blasts).number(limits::BLOCKS, Unit::Blocks, usual_distance);
+    let cover = form.param("cover").offered_by("edition", has_blasts).share(limits::SHARE, 0.0);
+    (Explosion { power, distance, exposure: 1.0 - cover }, preset)
 }
 
 /// A listed blast at a distance. It is a plain explosion, unless the edition cares who set it off.

@@ -10,7 +10,7 @@ export_screens! {
     ArmorState;
     overview -> "ArmorScreen" = |read| Ok(screens::armor::overview(read));
     threats -> "ThreatRow[]" = |(state, _)| Ok(screens::armor::threats(&state));
-    thresholds -> "Thresholds" = |(state, _)| Ok(screens::armor::thresholds(&state));
+    thresholds -> "Thresholds | null" = |(state, _)| Ok(screens::armor::thresholds(&state));
     compare -> "CompareScreen" = |(state, _)| Ok(screens::armor::compare(state));
     enchant -> "SearchScreen" = |(state, _)| Ok(screens::armor::enchant(state));
     wardrobe -> "SearchScreen" = |(state, _)| Ok(screens::armor::wardrobe(state));

@@ -1,5 +1,6 @@
 mod advice;
 mod attacks;
+mod bedrock;
 mod cases;
 mod defenses;
 mod legacy;

@@ -51,9 +51,7 @@ fn every_weapon_has_the_games_figures() {
         let weapon = Weapon::from_id(case.text("weapon")).unwrap();
         let blow = face(&Defender::default(), Attack::Melee(Melee { weapon, ..Melee::default() }));
         assert_eq!((blow.kind.id(), blow.amount), (case.text("type"), case.get("damage")), "{case:?}");
-        if let Some(old) = weapon.damage(Edition::Java1_8) {
-            assert_eq!(old, case.get::<f32>("bedrock_damage"), "{case:?}");
-        }
+        assert_eq!(weapon.damage(Edition::Bedrock), Some(case.get("bedrock_damage")), "{case:?}");
         if let Ok(multiplier) = case.text("charge_multiplier").parse::<f64>() {
             let charge = SpearCharge::default().with_weapon(weapon).with_speed(999.9);
             assert_close(amount(Attack::SpearCharge(charge)), 1.0 + (999.9 * multiplier).floor(), 0.0);

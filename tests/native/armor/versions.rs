@@ -70,11 +70,11 @@ fn each_offers_only_what_it_has() {
         Edition::LISTED.iter().map(|&edition| T::ids_where(|own| is_in(own, edition)).len()).collect()
     }
     assert_eq!(Edition::LISTED.len(), Edition::ALL.len());
-    assert_eq!(count(Threat::is_in), [107, 75, 74, 70, 54, 8]);
-    assert_eq!(count(DamageType::is_in), [51, 47, 44, 38, 32, 11]);
-    assert_eq!(count(Weapon::is_in), [45, 33, 32, 32, 26, 10]);
-    assert_eq!(count(Material::is_in), [11, 10, 10, 10, 8, 7]);
-    assert_eq!(count(Surface::is_in), [7, 7, 7, 5, 4, 4]);
+    assert_eq!(count(Threat::is_in), [107, 75, 74, 70, 54, 8, 0]);
+    assert_eq!(count(DamageType::is_in), [51, 47, 44, 38, 32, 11, 5]);
+    assert_eq!(count(Weapon::is_in), [45, 33, 32, 32, 26, 10, 45]);
+    assert_eq!(count(Material::is_in), [11, 10, 10, 10, 8, 7, 11]);
+    assert_eq!(count(Surface::is_in), [7, 7, 7, 5, 4, 4, 0]);
     let breach = Attack::Hit(Hit { breach: 1, ..Hit::default() });
     let encounter = Encounter { attack: breach, edition: Edition::Java1_20, ..Encounter::default() };
     assert_eq!(refusal(armorlab::armor::survival(&encounter)), "attack.hit.breach not_in_edition");

@@ -102,10 +102,8 @@ fn results(tool: Tool, params: &Params) -> armorlab::Result<String> {
             let input = ArmorInput::read(params, &COMMA).0;
             let searches =
                 (armor::best_enchantments(&input.advice)?, armor::best_outfits(&input.advice, &input.wardrobe)?);
-            format!(
-                "{:?}",
-                (armor::survival_thresholds(&input.encounter)?, armor::compare_loadouts(&input.loadouts)?, searches)
-            )
+            let edges = (!input.encounter.edition.is_estimate()).then(|| armor::survival_thresholds(&input.encounter));
+            format!("{:?}", (edges.transpose()?, armor::compare_loadouts(&input.loadouts)?, searches))
         }
         Tool::Durability => {
             let input = DurabilityInput::read(params, &COMMA).0;

@@ -5,12 +5,13 @@ import { describeSettings, describeValue } from "../shared/words.ts";
 import { gearParams, TOTALS } from "./names.ts";
 import { describeSet } from "./pieces.ts";
 import type { ArmorSession } from "./types.ts";
+import { dealtText } from "./verdict.ts";
 
 /** The attack's name, and the parameters that the name already says. */
 function attackName(session: ArmorSession): [name: string, said: ArmorParam[]] {
   const { t } = session;
   const { source, blast, survival } = session.screen;
-  const sized = (name: string): string => t.text("attack.sized", { name, amount: survival.amount });
+  const sized = (name: string): string => t.text("attack.sized", { name, amount: dealtText(t, survival) });
   const number = (name: ArmorParam): number => Number(session.value(name));
   switch (source) {
     case "hit":
@@ -80,7 +81,8 @@ export function editionName(session: ArmorSession): string {
 
 /** The difficulty and the edition, for a figure that holds for other attacks than the chosen one. */
 export function describeWorld(session: ArmorSession): string {
-  return `${describeValue(session, session.field("difficulty"))} · ${editionName(session)}`;
+  const difficulty = session.field("difficulty");
+  return (difficulty.offered ? `${describeValue(session, difficulty)} · ` : "") + editionName(session);
 }
 
 export function lackingNote(session: ArmorSession, names: string[]): string {

@@ -45,16 +45,7 @@ function chosenThreats(session: ArmorSession): string[] {
   return value === usual ? [] : value.split(";").map((goal) => session.t.name("threat", goal.replace(/:.*/, "")));
 }
 
-const EFFECTS: ArmorParam[] = [
-  "edition",
-  "health",
-  "absorption",
-  "fire-resistance",
-  "blocking",
-  "totem",
-  "by-mob",
-  "previous",
-];
+const EFFECTS: ArmorParam[] = ["health", "absorption", "fire-resistance", "blocking", "totem", "by-mob", "previous"];
 
 export const INPUT_SECTIONS = [
   declare("effects", () => EFFECTS),

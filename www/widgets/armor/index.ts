@@ -1,5 +1,6 @@
-import { html, type TemplateResult } from "lit-html";
+import { html, nothing, type TemplateResult } from "lit-html";
 import type { Calculator } from "../shared/calculator.ts";
+import { selectField } from "../shared/fields.ts";
 import { note, unlessBlocked } from "../shared/problems.ts";
 import { isOpen, section } from "../shared/section.ts";
 import { table } from "../shared/table.ts";
@@ -11,15 +12,19 @@ import { gearCard } from "./gear.ts";
 import { SECTION_CODE } from "./lazy.ts";
 import { materialTable } from "./material-table.ts";
 import { model } from "./model.ts";
-import { resultPanel, summary } from "./result.ts";
+import { editionHint, resultPanel, summary } from "./result.ts";
 import { stepsCard, stepsTable } from "./steps.ts";
 import type { ArmorSession } from "./types.ts";
 
 const SECTIONS = [...INPUT_SECTIONS, ...ANSWER_SECTIONS];
 
 function full(session: ArmorSession): TemplateResult {
+  const hint = editionHint(session);
   return html`<div class="calculator">
-      <div class="answer">${resultPanel(session)}${stepsCard(session)}</div>
+      <div class="answer">
+        <div class="headline">${resultPanel(session)}${selectField(session, "edition", { quiet: true })}</div>
+        ${hint ? html`<p class="hint" id="edition-hint">${hint}</p>` : nothing}${stepsCard(session)}
+      </div>
       <div class="inputs">
         ${note(describeLacking(session))}${attackCard(session)}${gearCard(session)}
         ${INPUT_SECTIONS.map((own) => section(session, own))}

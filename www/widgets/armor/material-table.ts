@@ -6,7 +6,7 @@ import type { ArmorSession } from "./types.ts";
 
 export function materialTable(session: ArmorSession): TableModel {
   const { t, screen } = session;
-  const { hits, rows } = screen.table;
+  const { hits, rows, estimate } = screen.table;
   const marksGear = session.value("view") !== "table";
   return {
     id: "materials",
@@ -26,7 +26,7 @@ export function materialTable(session: ArmorSession): TableModel {
             text: own.number(armor) + (toughness ? ` (${own.number(toughness)})` : ""),
             split: [own.number(armor), own.number(toughness)],
           },
-          ...damage.map((taken) => own.fixed(taken, 2)),
+          ...damage.map((taken) => own.fixed(taken, estimate ? 1 : 2)),
         ],
       })),
   };

@@ -8,7 +8,7 @@ import { enchantmentParam, SLOTS } from "./names.ts";
 const OF_ANY_ATTACK: ArmorParam[] = ["difficulty", "breach", "bow-power", "drop", "length", "stars", "speed"];
 
 function label(t: Translator, { menu }: ArmorScreen, name: ArmorParam): string | undefined {
-  if (name === "blocking" && !menu.hasShields) return t.text("swordBlocking");
+  if (name === "blocking" && menu.blocksWithSword) return t.text("swordBlocking");
   const [, family, member = ""] = name.match(/^(loadout|name|owned)-(.+)/) ?? [];
   if (family === "owned") return t.text("wardrobe.owned", { slot: t.name("slot", member) });
   if (family) {

@@ -7,10 +7,12 @@ import { damageRange, heartsText, verdictText } from "./verdict.ts";
 
 /** The final damage in hearts, and the share blocked. */
 export function outcomeLine(session: ArmorSession, t = session.t): string {
-  const { worst, damageMin, damageMean, absorbed, lethalDamage } = session.screen.survival;
+  const { survival } = session.screen;
+  const { worst, damageMin, damageMean, absorbed } = survival;
+  const blocked = worst.estimate ? t.format(worst.blocked, { style: "percent" }) : t.percent(worst.blocked);
   const line =
-    t.text("outcome", { hearts: heartsText(t, worst.damage, lethalDamage), blocked: t.percent(worst.blocked) }) +
-    (absorbed > 0 ? ` · ${t.text("absorbed", { damage: absorbed })}` : "");
+    t.text("outcome", { hearts: heartsText(t, worst.damage, survival), blocked }) +
+    (absorbed > 0 ? ` · ${t.text("absorbed", { damage: t.number(absorbed, worst.estimate ? 1 : 2) })}` : "");
   if (damageMin === worst.damage) return line;
   return [t.text("atWorst", { outcome: line }), damageMean === null ? "" : t.text("mean", { mean: damageMean })]
     .filter(Boolean)
@@ -25,10 +27,17 @@ export function summary(session: ArmorSession): string {
   return `${sentence} ${defaultsWarning(session)}`.trim();
 }
 
+/** What an edition's name does not say of it: which other versions it serves, or what it leaves out and why. */
+export function editionHint(session: ArmorSession): string {
+  return session.t.optional(`edition.${session.value("edition")}`) ?? "";
+}
+
 /** What the full view says with its controls and cards. */
 function setting(session: ArmorSession): TemplateResult {
   const notes = session.screen.survival.notes.map((note) => session.t.text(`note.${note}`));
-  return html`<p class="hint">${describeEncounter(session)}</p>${warnings([describeLacking(session), ...notes])}`;
+  const limits = session.screen.survival.worst.estimate ? editionHint(session) : "";
+  return html`<p class="hint">${describeEncounter(session)}</p>${warnings([describeLacking(session), ...notes])}
+    ${limits ? html`<p class="hint">${limits}</p>` : nothing}`;
 }
 
 export function resultPanel(session: ArmorSession): TemplateResult {

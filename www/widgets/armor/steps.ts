@@ -1,4 +1,5 @@
 import { html, nothing, svg, type TemplateResult } from "lit-html";
+import type { Survival } from "../../generated/types.ts";
 import type { Translator } from "../../locales/translator.ts";
 import { exportMenu } from "../shared/table.ts";
 import type { TableModel } from "../shared/table-model.ts";
@@ -8,7 +9,7 @@ import { SLOTS } from "./names.ts";
 import { materialOf } from "./pieces.ts";
 import { outcomeLine } from "./result.ts";
 import type { ArmorSession } from "./types.ts";
-import { damageText, hitsRange } from "./verdict.ts";
+import { damageRange, damageText, dealtText, hitsRange } from "./verdict.ts";
 
 const COLOURS = {
   hit: "none",
@@ -27,9 +28,14 @@ interface Step {
 }
 
 function protectionDetail(session: ArmorSession, t: Translator): string {
-  const { protectionPoints: count, protectionPointsUncapped: uncapped, outcomes } = session.screen.survival.worst;
+  const {
+    protectionPoints: count,
+    protectionPointsUncapped: uncapped,
+    outcomes,
+    estimate,
+  } = session.screen.survival.worst;
   const points = uncapped > count ? t.text("step.pointsCapped", { count, uncapped }) : t.text("step.points", { count });
-  return outcomes.length > 1 ? `${points} · ${t.text("step.unluckiest")}` : points;
+  return outcomes.length > 1 && !estimate ? `${points} · ${t.text("step.unluckiest")}` : points;
 }
 
 /** The rows in the order that players think of them. The game applies Resistance before Protection. */
@@ -47,8 +53,15 @@ function steps(session: ArmorSession, t: Translator): Step[] {
     damage,
   });
   const early = worst.stoppedBy ? t.text(`stopper.${worst.stoppedBy}`) : t.text("step.beforeDetail");
+  const hit = step("hit", worst.incoming, describeAttack(session));
+  // The order of its steps is not known, so no figure stands between the two ends.
+  if (worst.estimate)
+    return [
+      hit,
+      step("final", worst.damage, `${armor} · ${session.label("protection")}: ${protectionDetail(session, t)}`),
+    ];
   return [
-    step("hit", worst.incoming, describeAttack(session)),
+    hit,
     ...(worst.stoppedBy || worst.beforeArmor !== worst.incoming ? [step("before", worst.beforeArmor, early)] : []),
     step("armor", worst.afterArmor, bypassesArmor ? t.text("step.ignoresArmor") : armor),
     step("protection", worst.afterProtection, protectionDetail(session, t)),
@@ -57,6 +70,11 @@ function steps(session: ArmorSession, t: Translator): Step[] {
       : []),
     step("final", worst.damage, outcomeLine(session, t)),
   ];
+}
+
+function stepFigure(t: Translator, { id, damage }: Step, survival: Survival): string {
+  if (!survival.worst.estimate) return damageText(t, damage, survival);
+  return id === "hit" ? dealtText(t, survival) : damageRange(t, survival);
 }
 
 export function stepsTable(session: ArmorSession): TableModel {
@@ -70,8 +88,8 @@ export function stepsTable(session: ArmorSession): TableModel {
       { label: t.text("step.detail"), words: true },
     ],
     rows: (own) =>
-      steps(session, own).map(({ label, damage, detail }) => ({
-        cells: [label, damageText(own, damage, session.screen.survival.lethalDamage), detail],
+      steps(session, own).map((step) => ({
+        cells: [step.label, stepFigure(own, step, session.screen.survival), step.detail],
       })),
   };
 }
@@ -106,16 +124,16 @@ export function stepsCard(session: ArmorSession): unknown {
   const { t } = session;
   const { survival } = session.screen;
   const all = steps(session, t);
-  const row = ({ id, label, detail, damage }: Step): TemplateResult => html`<li class=${id}>
-    <svg width="10" height="10" aria-hidden="true"><rect width="10" height="10" rx="2" fill=${COLOURS[id]} /></svg>
-    <span>${label}<small>${detail}</small></span><b>${damageText(t, damage, session.screen.survival.lethalDamage)}</b>
+  const row = (step: Step): TemplateResult => html`<li class=${step.id}>
+    <svg width="10" height="10" aria-hidden="true"><rect width="10" height="10" rx="2" fill=${COLOURS[step.id]} /></svg>
+    <span>${step.label}<small>${step.detail}</small></span><b>${stepFigure(t, step, survival)}</b>
   </li>`;
   const hits =
     survival.hitsToDie === null
       ? t.text("neverKills")
       : t.text(session.value("totem") === "true" ? "hitsToTotem" : "hitsToDie", { hits: hitsRange(t, survival) });
   return html`<div class="card stack" part="steps">
-    ${bar(all)}<ol class="steps">${all.map(row)}</ol>
+    ${survival.worst.estimate ? nothing : bar(all)}<ol class="steps">${all.map(row)}</ol>
     ${survival.notes.map((note) => html`<p class="note">${t.text(`note.${note}`)}</p>`)}
     <p>${hits}</p>${wear(session)}<div class="tools">${exportMenu(session, stepsTable(session))}</div>
   </div>`;

@@ -7,22 +7,38 @@ export function span(low: string, high: string): string {
   return low === high ? high : `${low}–${high}`;
 }
 
-export function damageText(t: Translator, damage: number, lethal: number): string {
-  return t.apart(damage, damage < lethal / 2 ? 0 : lethal);
+/** What a figure is read against. */
+export type Scale = Pick<Survival, "lethalDamage" | "worst">;
+
+function figure(t: Translator, value: number, lethal: number, { worst }: Scale): string {
+  return worst.estimate ? t.fixed(value, 1) : t.apart(value, value < lethal / 2 ? 0 : lethal);
+}
+
+export function damageText(t: Translator, damage: number, scale: Scale): string {
+  return figure(t, damage, scale.lethalDamage, scale);
 }
 
 /** The least and the most final damage. */
-export function damageEnds(t: Translator, { damageMin, worst, lethalDamage }: Survival): [string, string] {
-  return [damageText(t, damageMin, lethalDamage), damageText(t, worst.damage, lethalDamage)];
+export function damageEnds(t: Translator, survival: Survival): [string, string] {
+  return [damageText(t, survival.damageMin, survival), damageText(t, survival.worst.damage, survival)];
 }
 
 export function damageRange(t: Translator, survival: Survival): string {
-  const { notes } = survival;
-  return (notes.includes("approximate") ? "≈ " : notes.includes("minimum") ? "≥ " : "") + span(...damageEnds(t, survival));
+  const { notes, worst } = survival;
+  const mark = worst.estimate || notes.includes("approximate") ? "≈ " : notes.includes("minimum") ? "≥ " : "";
+  return mark + span(...damageEnds(t, survival));
 }
 
-export function heartsText(t: Translator, points: number, lethal: number): string {
-  return t.text("hearts", { count: points / 2, hearts: damageText(t, points / 2, lethal / 2) });
+/** `edge` is the health that the figure must not be mistaken for. */
+export function heartsText(t: Translator, points: number, scale: Scale, edge = scale.lethalDamage): string {
+  // An estimate's "1.0" is no singular.
+  const count = scale.worst.estimate ? 0 : points / 2;
+  return t.text("hearts", { count, hearts: figure(t, points / 2, edge / 2, scale) });
+}
+
+/** The attack's own strength. An estimate's may be a range. */
+export function dealtText(t: Translator, { worst, amount, incomingMin }: Survival): string {
+  return worst.estimate ? span(t.number(incomingMin, 1), t.number(amount, 1)) : t.number(amount);
 }
 
 export function hitsRange(t: Translator, { hitsToDie, hitsToDieAtBest }: Survival): string {
@@ -31,14 +47,16 @@ export function hitsRange(t: Translator, { hitsToDie, hitsToDieAtBest }: Surviva
 }
 
 /** `health` is the player's before the hit. */
-export function verdictText(
-  t: Translator,
-  { verdict, worst, damageMin, deathChance }: Survival,
-  health: number,
-): string {
+export function verdictText(t: Translator, survival: Survival, health: number): string {
+  const { verdict, worst, damageMin, deathChance } = survival;
   if (verdict === "may_die" && deathChance !== null)
     return t.text("verdict.chance", { chance: t.percent(deathChance) });
   if (verdict !== "survives") return t.text(`verdict.${verdict}`);
-  const hearts = heartsText(t, worst.healthLeft, worst.damage > worst.healthLeft ? Number.POSITIVE_INFINITY : health);
+  const hearts = heartsText(
+    t,
+    worst.healthLeft,
+    survival,
+    worst.damage > worst.healthLeft ? Number.POSITIVE_INFINITY : health,
+  );
   return t.text(damageMin < worst.damage ? "verdict.survivesAtLeast" : "verdict.survives", { hearts });
 }

@@ -12,7 +12,7 @@ import { OTHER_SETS, SLOTS } from "../names.ts";
 import { describeSet } from "../pieces.ts";
 import type { ArmorSession } from "../types.ts";
 import { damageText, verdictText } from "../verdict.ts";
-import { damageCell, hitsCell, rangeColumn } from "./columns.ts";
+import { damageCell, hitsCell, rangeColumn, rankingRule } from "./columns.ts";
 import { pieceEditor, removeButton, writePieces } from "./piece-editor.ts";
 
 /** The set's number, unless it is the player's own gear. */
@@ -65,7 +65,7 @@ function editor(session: ArmorSession, set: ComparedSet): TemplateResult {
 }
 
 function isRolled({ results }: Comparison): boolean {
-  return results.some(({ worst }) => worst.outcomes.length > 1);
+  return results.some(({ worst }) => worst.outcomes.length > 1 && !worst.estimate);
 }
 
 function resultTable(session: ArmorSession, sets: ComparedSet[], comparison: Comparison): TableModel {
@@ -75,7 +75,7 @@ function resultTable(session: ArmorSession, sets: ComparedSet[], comparison: Com
   const setting = [describeAttack(session), ...describeEffects(session), editionName(session)].join(" · ");
   return {
     id: "loadouts",
-    caption: t.text(showsMean ? "compare.captionMean" : "compare.caption"),
+    caption: t.text(showsMean ? "compare.captionMean" : "compare.caption") + rankingRule(session),
     setting: t.text("compare.against", { attack: setting }),
     columns: [
       { label: t.text("compare.column") },
@@ -92,7 +92,7 @@ function resultTable(session: ArmorSession, sets: ComparedSet[], comparison: Com
         const cells = [
           nameOf(session, set) + (isBest && sets.length > 1 ? " ★" : ""),
           damageCell(own, result),
-          ...(showsMean ? [damageText(own, scores[place] ?? 0, result.lethalDamage)] : []),
+          ...(showsMean ? [damageText(own, scores[place] ?? 0, result)] : []),
           hitsCell(own, result),
           verdictText(own, result, session.screen.health),
           gearOf(session, set),
@@ -104,7 +104,7 @@ function resultTable(session: ArmorSession, sets: ComparedSet[], comparison: Com
 
 function curves(session: ArmorSession, sets: ComparedSet[], comparison: Comparison): TemplateResult {
   const { t } = session;
-  const { type, scalesWithDifficulty } = session.screen.survival;
+  const { type, scalesWithDifficulty, worst } = session.screen.survival;
   const { dealt, taken, crossings } = comparison;
   const names = sets.map((set) => nameOf(session, set));
   const setting = [
@@ -129,7 +129,10 @@ function curves(session: ArmorSession, sets: ComparedSet[], comparison: Comparis
       label: t.text(scalesWithDifficulty ? "dealtBeforeDifficulty" : "dealt"),
       format: (value, own) => own.number(value),
     },
-    y: { label: t.text(isRolled(comparison) ? "takenMean" : "taken"), format: (value, own) => own.number(value) },
+    y: {
+      label: t.text(worst.estimate ? "takenAtMost" : isRolled(comparison) ? "takenMean" : "taken"),
+      format: (value, own) => own.number(value, worst.estimate ? 1 : 2),
+    },
     xs: [...dealt],
     lines: taken.map((values, place) => ({ label: names[place] ?? "", values })),
     marks: crossings.map((crossing) => ({ x: crossing.dealt, y: crossing.taken, label: t.number(crossing.dealt, 1) })),

@@ -7,12 +7,11 @@ export function effects(session: ArmorSession): TemplateResult {
   const { attackControls } = session.screen;
   return html`<div class="fields">
       ${textField(session, "health", { hint: t.text("hint.health") })}${textField(session, "absorption", { hint: t.text("hint.absorption") })}
-      ${selectField(session, "difficulty", { id: "world-difficulty" })}${selectField(session, "edition")}
+      ${selectField(session, "difficulty", { id: "world-difficulty" })}
     </div>
     <div>
       ${control(session, "fire-resistance")}${control(session, "totem")}${control(session, "blocking")}
       ${attackControls.includes("by-mob") ? control(session, "by-mob") : nothing}
     </div>
-    ${attackControls.includes("previous") ? textField(session, "previous", { hint: t.text("hint.previous") }) : nothing}
-    <p class="hint">${t.text("bedrock")}</p>`;
+    ${attackControls.includes("previous") ? textField(session, "previous", { hint: t.text("hint.previous") }) : nothing}`;
 }

@@ -11,7 +11,8 @@ import { pieceIcon } from "../icons.ts";
 import { SLOTS } from "../names.ts";
 import { describeEnchantments, materialOf } from "../pieces.ts";
 import type { ArmorSession } from "../types.ts";
-import { damageText } from "../verdict.ts";
+import { damageText, span } from "../verdict.ts";
+import { ends, rankingRule } from "./columns.ts";
 import { goalEditor, goalName } from "./goals.ts";
 
 export interface Search {
@@ -38,20 +39,23 @@ function winner(session: ArmorSession, { outfits: [best, second], goals, wear }:
   };
   // One button in both states, so that the keyboard's focus stays on it.
   return html`<div class="box"><p class="caption">${t.text("goals.best")}</p><ul class="outfit">${SLOTS.map(line)}</ul>
-    <p>${t.text("goals.score", { score: best.score })} ${why}</p>
+    <p>${t.text("goals.score", { score: session.screen.survival.worst.estimate ? `≈ ${t.fixed(best.score, 1)}` : best.score })} ${why}</p>
     <button type="button" class=${wear ? "primary" : "done"} aria-live="polite" aria-disabled=${!wear}
       @click=${() => wear && session.set(...wear)}>${t.text(wear ? "goals.wear" : "goals.worn")}</button></div>`;
 }
 
 function ranking(session: ArmorSession, { tableId, screen, common, describe }: Search): TableModel {
   const { t } = session;
-  const cell = (own: Translator, { damage, survives, points, wastedPoints }: GoalResult): Cell => {
-    const taken = damageText(own, damage, session.screen.survival.lethalDamage);
+  const { survival } = session.screen;
+  const { estimate } = survival.worst;
+  const cell = (own: Translator, { damage, least, survives, points, wastedPoints }: GoalResult): Cell => {
+    const taken = damageText(own, damage, survival);
+    const lowEnd = least === null ? [] : [damageText(own, least, survival)];
     const counted = own.text(wastedPoints ? "goals.wasted" : "goals.points", { points, wasted: wastedPoints });
     const lethal = survives ? "" : "†";
     return {
-      text: `${taken}${lethal && ` ${lethal}`} (${counted})`,
-      split: [taken, lethal, own.number(points), own.number(wastedPoints)],
+      text: `${lowEnd[0] ? `≈ ${span(lowEnd[0], taken)}` : taken}${lethal && ` ${lethal}`} (${counted})`,
+      split: [...lowEnd, taken, lethal, own.number(points), own.number(wastedPoints)],
     };
   };
   const goalColumns = screen.goals
@@ -59,17 +63,21 @@ function ranking(session: ArmorSession, { tableId, screen, common, describe }: S
     .map((goal) => {
       const label = goalName(session, goal) + (goal.weight === 1 ? "" : ` ×${goal.weight}`);
       const parts = (["column.lethal", "column.points", "column.wasted"] as const).map((key) => t.text(key, { label }));
-      return { label, split: [label, ...parts] };
+      return { label, split: [...(estimate ? ends(t, label) : [label]), ...parts] };
     });
   return {
     id: tableId,
-    caption: t.text("goals.caption"),
+    caption: t.text("goals.caption") + rankingRule(session),
     setting: [...common, ...describeEffects(session), describeWorld(session)].join(" · "),
     columns: [{ label: t.text("compare.column") }, { label: t.text("goals.mean") }, ...goalColumns],
     rows: (own) =>
       screen.outfits.map((outfit, place) => ({
         current: place === 0,
-        cells: [describe(outfit), own.fixed(outfit.score, 2), ...outfit.against.map((result) => cell(own, result))],
+        cells: [
+          describe(outfit),
+          own.fixed(outfit.score, estimate ? 1 : 2),
+          ...outfit.against.map((result) => cell(own, result)),
+        ],
       })),
   };
 }

@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from "lit-html";
 import { threats, thresholds } from "../../../generated/armor.js";
-import type { ArmorParam, ThreatRow } from "../../../generated/types.ts";
+import type { ArmorParam, ThreatRow, Thresholds } from "../../../generated/types.ts";
 import type { Kept } from "../../shared/kept.ts";
-import { unlessBlocked } from "../../shared/problems.ts";
+import { note, unlessBlocked } from "../../shared/problems.ts";
 import { stats } from "../../shared/section.ts";
 import { table } from "../../shared/table.ts";
 import type { TableColumn, TableModel } from "../../shared/table-model.ts";
@@ -15,9 +15,8 @@ import { strength, strengthMark } from "./threat-picker.ts";
 
 const ORDER: Kept<{ column: number; descending: boolean }> = { initial: { column: 2, descending: true } };
 
-function edges(session: ArmorSession): TemplateResult {
+function edges(session: ArmorSession, found: Thresholds): TemplateResult {
   const { t } = session;
-  const found = session.ask(thresholds);
   const { highestFall, largestHit, closestBlast, lavaSeconds } = found;
   const { type, scalesWithDifficulty } = session.screen.survival;
   const difficulty = describeValue(session, session.field("difficulty"));
@@ -34,7 +33,11 @@ function edges(session: ArmorSession): TemplateResult {
     [
       t.text("edge.fall"),
       highestFall === null ? any : t.text("blocks", { count: highestFall }),
-      detail(t.name("surface", found.fallSurface), unlessZero("jump-boost", found.fallJumpBoost), found.fallByTicks && t.text("edge.walkingOff")),
+      detail(
+        t.name("surface", found.fallSurface),
+        unlessZero("jump-boost", found.fallJumpBoost),
+        found.fallByTicks && t.text("edge.walkingOff"),
+      ),
     ],
     [
       t.text("edge.hit"),
@@ -114,9 +117,11 @@ function threatTable(session: ArmorSession): TableModel {
 }
 
 export function survive(session: ArmorSession): unknown {
+  const found = session.ask(thresholds);
+  if (!found) return note(session.t.text("survive.unknown"));
   return unlessBlocked(
     session,
     () =>
-      html`${edges(session)}${table(session, threatTable(session))}<p class="hint">${session.t.text("threats.key")}</p>`,
+      html`${edges(session, found)}${table(session, threatTable(session))}<p class="hint">${session.t.text("threats.key")}</p>`,
   );
 }

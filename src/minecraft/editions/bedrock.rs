@@ -1,0 +1,36 @@
+//! Bedrock, as an estimate. Its routines are not published, so it offers only what several sources agree on: one hit of
+//! a plain type, or a player's blow, on an armored player.
+
+use super::offer::List::{Only, Without};
+use super::offer::Offer;
+use super::rules::{
+    Armor, Blasts, Blocking, Blows, Differences, FallCount, Falls, Helmet, MobTest, Protection, Ratio, Rules, Scaling,
+};
+use crate::minecraft::DamageType as Type;
+
+pub(super) static RULES: Rules = Rules {
+    armor: Armor::PiercedInUnknownOrder,
+    protection: Protection::Fixed,
+    scaling: Scaling { easy_may_raise: false, mob: MobTest::Unknown },
+    blocking: Blocking::Unknown,
+    blows: Blows::Disputed,
+    unlike_today: Differences {
+        renamed: &[(Type::MaceSmash, Type::PlayerAttack), (Type::Spear, Type::PlayerAttack)],
+        ..Differences::NONE
+    },
+    // Nothing on offer reads these four.
+    helmet: Helmet::Softens,
+    falls: Falls { count: FallCount::WholeHeight, plain: &[] },
+    blasts: Blasts { factor: 7.0, is_whole: false, ratio: Ratio::Wide },
+    first_power_level: 1.0,
+    offer: Offer {
+        within: None,
+        materials: Without(&[]),
+        enchantments: Without(&[]),
+        weapons: Without(&[]),
+        types: Only(&[Type::PlayerAttack, Type::MobAttack, Type::Arrow, Type::Explosion, Type::Lava]),
+        threats: Only(&[]),
+        surfaces: Only(&[]),
+        features: Only(&[]),
+    },
+};
