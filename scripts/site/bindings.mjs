@@ -5,8 +5,14 @@ import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { patched } from "./patch.mjs";
 import { GENERATED, OUT, ROOT, TOOLS, WWW, write } from "./paths.mjs";
+import { splitWasm } from "./split.mjs";
 
-export const WASM_FILES = [...TOOLS, "export", "api"];
+const PROGRAMS = [...TOOLS, "export", "api"];
+/** Those whose sections have a wasm file of their own. */
+const SPLIT = ["armor", "durability"];
+export const WASM_FILES = [...PROGRAMS, ...SPLIT.map((name) => `${name}-sections`)];
+const EXTEND = "export const extend = (module) => WebAssembly.instantiate(module, { primary: wasm });\n";
+const EXTEND_TYPE = "export function extend(module: WebAssembly.Module): Promise<unknown>;\n";
 
 /** @type {(path: string) => string} */
 const read = (path) => readFileSync(path, "utf8");
@@ -40,12 +46,14 @@ export function collectBindings() {
   const types = execFileSync("cargo", cargo, { cwd: ROOT, encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] });
   write(join(GENERATED, "types.ts"), types);
   const names = [...types.matchAll(/^export type (\w+)/gm)].map(([, name]) => name);
-  for (const name of WASM_FILES) {
+  for (const name of PROGRAMS) {
     write(join(GENERATED, `${name}_bg.wasm`), take(`${name}_bg.wasm`));
-    write(join(GENERATED, `${name}.js`), withoutLoader(String(take(`${name}.js`))));
+    const isSplit = SPLIT.includes(name);
+    if (isSplit) splitWasm(join(GENERATED, `${name}_bg.wasm`), join(GENERATED, `${name}-sections_bg.wasm`));
+    write(join(GENERATED, `${name}.js`), withoutLoader(String(take(`${name}.js`))) + (isSplit ? EXTEND : ""));
     write(
       join(GENERATED, `${name}.d.ts`),
-      `import type { ${names.join(", ")} } from "./types.ts";\n${take(`${name}.d.ts`)}`,
+      `import type { ${names.join(", ")} } from "./types.ts";\n${isSplit ? EXTEND_TYPE : ""}${take(`${name}.d.ts`)}`,
     );
   }
 }

@@ -50,11 +50,12 @@ test("a widget fails in its own language, keeps its fallback, and recovers", asy
 test("a section and an export recover", async ({ page, visit }) => {
   await visit("en/armor/");
   await page.route("**/*.js", fail);
+  await page.route("**/armor-sections-*.wasm", fail, { times: 1 });
   await page.getByText("What can I survive?").click();
   await expect(page.getByRole("alert")).toContainText("This part could not load");
   await page.unroute("**/*.js");
   await page.locator("#damage").fill("11");
-  await expect(page.locator("#fold-survive tbody tr")).toHaveCount(74);
+  await expect(page.locator("#fold-survive tbody tr")).toHaveCount(107);
 
   await page.route("**/export-*.wasm", fail, { times: 1 });
   await page.locator("#fold-export-steps summary").click();

@@ -1,8 +1,10 @@
-import { lazy } from "../shared/kept.ts";
+import wasm from "armorlab:wasm/armor-sections";
+import { extend } from "../../generated/armor.js";
 import { lazily } from "../shared/section.ts";
+import { sectionCode } from "../shared/section-code.ts";
 import type { ArmorSession } from "./types.ts";
 
-export const SECTION_CODE = lazy(() => import("./sections/index.ts"));
+export const SECTION_CODE = sectionCode(() => import("./sections/index.ts"), wasm, extend);
 
 export type LazyPart = keyof typeof import("./sections/index.ts");
 

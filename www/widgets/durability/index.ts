@@ -1,9 +1,11 @@
+import wasm from "armorlab:wasm/durability-sections";
 import { html, nothing, type TemplateResult } from "lit-html";
+import { extend } from "../../generated/durability.js";
 import type { Calculator } from "../shared/calculator.ts";
 import { control, textField } from "../shared/fields.ts";
-import { lazy } from "../shared/kept.ts";
 import { unlessBlocked } from "../shared/problems.ts";
 import { isOpen, lazily, type Section, section } from "../shared/section.ts";
+import { sectionCode } from "../shared/section-code.ts";
 import { table } from "../shared/table.ts";
 import { starter } from "../shared/widget.ts";
 import { distributionChart } from "./distribution.ts";
@@ -12,7 +14,7 @@ import { model } from "./model.ts";
 import { lifetimeTable, resultPanel, summary } from "./result.ts";
 import type { DurabilitySession } from "./types.ts";
 
-const SECTION_CODE = lazy(() => import("./sections/index.ts"));
+const SECTION_CODE = sectionCode(() => import("./sections/index.ts"), wasm, extend);
 
 function declare(id: "simulation" | "target" | "planner"): Section<"durability"> {
   return {

@@ -1,0 +1,47 @@
+// Splits a widget's wasm file in two: what its first screen calls, and the rest, which loads with its sections.
+
+import { execFileSync, spawnSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
+
+/** The exports that a first screen calls: its own two, and wasm-bindgen's. */
+const FIRST_SCREEN = /^(overview|edit|__)/;
+const EMPTY_MODULE = Uint8Array.of(0, 0x61, 0x73, 0x6d, 1, 0, 0, 0);
+
+/** @type {(text: string, pattern: RegExp) => string[][]} */
+const matches = (text, pattern) => [...text.matchAll(pattern)].map((match) => match.slice(1));
+
+/**
+ * The functions that the first screen cannot reach. One in a table may be called from anywhere, so it stays.
+ * @type {(text: string) => string[]}
+ */
+function unreachedAtFirst(text) {
+  const bodies = matches(text, /^ \(func \$(\S+)(.*?)^ \)/gms);
+  const callees = new Map(
+    bodies.map(([name = "", body = ""]) => [name, matches(body, /(?:call|ref\.func) \$([^\s)]+)/g).flat()]),
+  );
+  const exported = matches(text, /\(export "(.*?)" \(func \$([^\s)]+)/g);
+  const reached = new Set([
+    ...exported.filter(([name = ""]) => FIRST_SCREEN.test(name)).map(([, inner = ""]) => inner),
+    ...matches(text, /^ \((?:elem \S+|start) (.*)/gm).flatMap(([list = ""]) => matches(list, /\$([^\s)]+)/g).flat()),
+  ]);
+  for (const name of reached) for (const callee of callees.get(name) ?? []) reached.add(callee);
+  const unreached = [...callees.keys()].filter((name) => !reached.has(name));
+  if (unreached.length === 0 || unreached.length === callees.size)
+    throw new Error("The text of wasm-dis is not as expected. Update this step to its new form.");
+  return unreached;
+}
+
+/**
+ * Moves that rest from one file to another. Cargo's build of Binaryen has no wasm-split; then nothing moves.
+ * @type {(first: string, rest: string) => void}
+ */
+export function splitWasm(first, rest) {
+  if (!String(spawnSync("wasm-split", ["--help"]).stdout).includes("--no-placeholders")) {
+    console.warn("Binaryen 121 or later, with its wasm-split, would make the pages lighter.");
+    writeFileSync(rest, EMPTY_MODULE);
+    return;
+  }
+  const text = execFileSync("wasm-dis", [first], { encoding: "utf8", maxBuffer: 2 ** 28 });
+  const moved = ["--split-funcs", unreachedAtFirst(text).join(",")];
+  execFileSync("wasm-split", [first, ...moved, "--no-placeholders", "--export-prefix=%", "-o1", first, "-o2", rest]);
+}
