@@ -49,6 +49,7 @@ const OFFERED_INPUTS: { [T in Tool]: Param<T>[] } = {
     "distance",
     "cover",
     "resistance",
+    "edition",
   ],
   durability: ["item", "use", "percent", "unbreaking", "amount", "durability"],
   tooltip: ["armor", "level", "difficulty"],

@@ -41,6 +41,9 @@ export function armorFigures(t: Translator) {
     feet: { material: "diamond", enchantments: { protection: 4, feather_falling: 4 } },
   } as const;
 
+  // The calculator above may be on another edition.
+  const inEdition = (caption: string): string => `${caption} ${t.name("edition", "26.2")}.`;
+
   const tradeOff = (caption: string, other: Enchantment, threat: Threat): string => {
     const threats = [threat, "vindicator"] as const;
     const rows = [0, 1, 2, 4].map((count) => {
@@ -55,7 +58,12 @@ export function armorFigures(t: Translator) {
       });
       return [describeMix(t, defender), ...cells];
     });
-    return guideTable(t, caption, [t.text("compare.column"), ...threats.map((own) => t.name("threat", own))], rows);
+    return guideTable(
+      t,
+      inEdition(caption),
+      [t.text("compare.column"), ...threats.map((own) => t.name("threat", own))],
+      rows,
+    );
   };
 
   const best = (caption: string, heading: string, situations: [name: string, threats: Threat[]][]): string => {
@@ -67,7 +75,7 @@ export function armorFigures(t: Translator) {
         describeMix(t, winner?.pieces ?? {}),
       ];
     });
-    return guideTable(t, caption, [heading, t.text("goals.best")], rows, true);
+    return guideTable(t, inEdition(caption), [heading, t.text("goals.best")], rows, true);
   };
 
   return {
@@ -80,6 +88,7 @@ export function armorFigures(t: Translator) {
     blastPoints: hit(wearing("diamond", mix("blast_protection", 4)), 1, "explosion").protectionPointsUncapped,
     cap: hit(wearing("diamond", mix("blast_protection", 4)), 1, "explosion").protectionPoints,
     bareFall: survivalThresholds({}).highestFall,
+    oldBareFall: survivalThresholds({ edition: "1.21.1" }).highestFall,
     bestFall: survivalThresholds({ defender: featherFalling }).highestFall,
     tradeOff,
     best,

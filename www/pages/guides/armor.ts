@@ -36,14 +36,21 @@ ${f.best(
   ],
 )}
 <h2>Damage that ignores armor</h2>
-<p>Falls, burning, drowning, freezing, magic, poison and the wither effect skip armor points, though Protection still works on them. With nothing on you survive a fall of ${f.bareFall} blocks, and plain netherite adds none; at the cap of points you survive ${f.bestFall}. Lava and standing in fire do go through armor. The warden's sonic boom ignores both armor and enchantments, and nothing helps in the void.</p>
+<p>Falls, burning, drowning, freezing, magic, poison and the wither effect skip armor points, though Protection still works on them. With nothing on you survive a fall of ${f.bareFall} blocks, and plain netherite adds none; at the cap of points you survive ${f.bestFall}. Armor does reduce lava and standing in fire. The warden's sonic boom ignores both armor and enchantments, and nothing helps in the void.</p>
 <h2>Common traps</h2>
 <ul>
 <li><b>Armor is not a fixed share.</b> Iron stops ${f.ironSmall} of a hit of 2, but ${f.ironBig} of a hit of 40. Toughness is what slows that fall.</li>
 <li><b>Difficulty changes mobs and explosions only.</b> Falls, lava and players' weapons are the same on every setting.</li>
 <li><b>Breach subtracts.</b> Each level takes 15 percentage points off what armor stops. It leaves Protection alone.</li>
-<li><b>Java 1.8.9 is another game.</b> It has no toughness and rolls Protection anew on each hit. Choose it under “Health, effects and edition”.</li>
-<li><b>Bedrock is not covered.</b> The armor and Protection rows should hold there; the rest may differ.</li>
+</ul>
+<h2>Which edition to pick</h2>
+<p>The list stands beside the result. 26.3 appears to match 26.2. On 1.21.4 pick 1.21.1, except for the creaking and bows with Power, which are as in 26.2. Versions 1.21.5 to 1.21.11 were not checked.</p>
+<ul>
+<li><b>1.21.1 and older</b> count a fall tick by tick, so with nothing on you survive ${f.oldBareFall} blocks.</li>
+<li><b>1.20.1 and older</b> cut a blast to a whole number. In 1.20.1 alone, a helmet does not soften an anvil.</li>
+<li><b>1.16.5 and older</b> leave mobs' projectiles the same on every difficulty. In 1.16.5 alone, standing in fire ignores armor.</li>
+<li><b>1.8.9</b> has no toughness, and rolls Protection anew on each hit.</li>
+<li><b>Bedrock</b> is an estimate, because its code is not public. It covers a typed hit or a player's blow, with a range where the sources differ.</li>
 </ul>`;
 }
 
@@ -76,13 +83,20 @@ ${f.best(
   ],
 )}
 <h2>Daño que ignora la armadura</h2>
-<p>Las caídas, estar en llamas, ahogarse, congelarse, la magia, el veneno y la descomposición se saltan los puntos de armadura, aunque Protección sí los reduce. Sin nada puesto sobrevives a una caída de ${f.bareFall} bloques, y la netherita sin encantar no añade ninguno; con el máximo de puntos sobrevives a ${f.bestFall}. La lava y pisar fuego sí pasan por la armadura. El estampido sónico del warden ignora armadura y encantamientos, y en el vacío nada ayuda.</p>
+<p>Las caídas, estar en llamas, ahogarse, congelarse, la magia, el veneno y la descomposición se saltan los puntos de armadura, aunque Protección sí los reduce. Sin nada puesto sobrevives a una caída de ${f.bareFall} bloques, y la netherita sin encantar no añade ninguno; con el máximo de puntos sobrevives a ${f.bestFall}. La armadura sí reduce el daño de la lava y el de pisar fuego. El estampido sónico del warden ignora armadura y encantamientos, y en el vacío nada ayuda.</p>
 <h2>Errores frecuentes</h2>
 <ul>
 <li><b>La armadura no es un porcentaje fijo.</b> El hierro detiene un ${f.ironSmall} de un golpe de 2, pero un ${f.ironBig} de uno de 40. La dureza es lo que frena esa bajada.</li>
 <li><b>La dificultad solo cambia criaturas y explosiones.</b> Las caídas, la lava y las armas de los jugadores son iguales en todas.</li>
 <li><b>Fisura resta.</b> Cada nivel quita 15 puntos porcentuales a lo que detiene la armadura. No afecta a Protección.</li>
-<li><b>Java 1.8.9 es otro juego.</b> No tiene dureza y sortea la Protección en cada golpe. Elígela en «Salud, efectos y edición».</li>
-<li><b>Bedrock no está incluido.</b> Las filas de armadura y Protección deberían valer allí; el resto puede variar.</li>
+</ul>
+<h2>Qué edición elegir</h2>
+<p>La lista está junto al resultado. La 26.3 parece coincidir con la 26.2. En la 1.21.4 elige 1.21.1, salvo para el crepitante y los arcos con Poder, que son como en la 26.2. Las versiones 1.21.5 a 1.21.11 no se han comprobado.</p>
+<ul>
+<li><b>La 1.21.1 y las anteriores</b> cuentan la caída tic a tic, así que sin nada puesto sobrevives a ${f.oldBareFall} bloques.</li>
+<li><b>La 1.20.1 y las anteriores</b> recortan las explosiones a un número entero. Solo en la 1.20.1, el casco no amortigua un yunque.</li>
+<li><b>La 1.16.5 y las anteriores</b> no ajustan los proyectiles de las criaturas a la dificultad. Solo en la 1.16.5, pisar fuego ignora la armadura.</li>
+<li><b>La 1.8.9</b> no tiene dureza y sortea la Protección en cada golpe.</li>
+<li><b>Bedrock</b> es una estimación, porque su código no es público. Cubre un daño escrito o el golpe de un jugador, con un intervalo donde las fuentes discrepan.</li>
 </ul>`;
 }

@@ -46,6 +46,7 @@ ${formula("base = 100 × wear ÷ percent, rounded down", "remainder = what that 
 <li><b>The last use can overshoot.</b> At 25% a diamond axe lasts ${f.quarter} uses, not ${f.quarterSimple}.</li>
 <li><b>Below 100%, an elytra can be destroyed.</b> It normally stops on its last point, but a larger step can jump past it.</li>
 <li><b>Percents replace each other.</b> With 200 on everything and 300 on tools, tools get 300, not 600.</li>
+<li><b>These rules need the mod's 1.2.8 or later.</b> In 1.2.12, crossbows ignore the single use rule for all weapons, seemingly by a slip; give them their own.</li>
 </ul>`;
 }
 
@@ -69,5 +70,6 @@ ${formula("base = 100 × desgaste ÷ porcentaje, redondeado hacia abajo", "resto
 <li><b>El último uso puede pasarse.</b> Al 25&nbsp;% un hacha de diamante dura ${f.quarter} usos, no ${f.quarterSimple}.</li>
 <li><b>Por debajo del 100&nbsp;%, los élitros pueden destruirse.</b> Normalmente se quedan en su último punto, pero un desgaste mayor puede saltárselo.</li>
 <li><b>Los porcentajes se sustituyen.</b> Con 200 en todo y 300 en herramientas, las herramientas reciben 300, no 600.</li>
+<li><b>Estas reglas requieren la versión 1.2.8 del mod o una posterior.</b> En la 1.2.12, las ballestas ignoran la regla de un solo uso para todas las armas, al parecer por un descuido; dales la suya propia.</li>
 </ul>`;
 }
