@@ -89,8 +89,8 @@ test("a threat is found by name, and typed damage comes back", async ({ page, vi
 test("1.8.9 shows a range, and offers only what it had", async ({ page, visit }) => {
   await visit("en/armor/?material=netherite&protection=4&height=43&totem=true");
   await page.locator("#edition").selectOption("1.8.9");
-  await expect(figure(page)).toHaveText("8–24");
-  await expect(result(page)).toContainText(/27\.3% chance of dying.*mean damage 16/s);
+  await expect(figure(page)).toHaveText("7.8–23.4");
+  await expect(result(page)).toContainText(/27\.3% chance of dying.*mean damage 15\.6/s);
   await expect(page.getByRole("radio", { name: "Netherite" })).toHaveCount(0);
   await page.locator("#edition").selectOption("26.2");
   await expect(page).toHaveURL(/material=netherite.*totem=true/);
@@ -140,7 +140,7 @@ test("the threat table sorts, under the limits of survival", async ({ page, visi
   await page.getByText("What can I survive?").click();
   const section = page.locator("#fold-survive");
   await expect(section.locator(".stats b")).toHaveText(["22 blocks", "19.99", "2.56 blocks", "2 s"]);
-  await expect(section.locator("tbody tr")).toHaveCount(74);
+  await expect(section.locator("tbody tr")).toHaveCount(107);
   await expect(section.locator("tbody th").first()).toHaveText("Wither, spawn blast");
   await page.getByRole("radio", { name: "Iron" }).check();
   await expect(section.locator(".stats b").last()).toHaveText("5 s");

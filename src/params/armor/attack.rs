@@ -100,7 +100,7 @@ pub(super) fn read_attack(form: &mut Form, edition: Edition) -> (Attack, AttackC
         set_aside_for_spear(form, speed.is_some());
     }
     let awaits_threat = form.linked("attack").is_none() && picks.threat.is_none() && form.linked("threat").is_some();
-    if awaits_threat {
+    if awaits_threat || (wanted.listed() == Source::Threat && source != wanted) {
         form.set_aside("threat", "edition");
     }
     (attack, AttackChoice { source, wanted, awaits_threat, controls, usual_controls, blast })
