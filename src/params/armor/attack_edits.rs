@@ -14,7 +14,7 @@ pub(super) fn follow_attack(draft: &mut Draft, before: &Read<ArmorState>, after:
         return draft.reset("attack");
     }
     let chosen = if draft.is_changed("attack") {
-        picked_kind(draft, after)
+        picked_kind(draft, before, after)
     } else {
         draft.changes.iter().rev().find_map(|(name, _)| kind_for(name, draft, before, after))
     };
@@ -43,12 +43,18 @@ fn owner(name: &str) -> Option<Source> {
 }
 
 /// The kind that a reader picked from the list of kinds. The choice that led away from it is undone.
-fn picked_kind(draft: &mut Draft, after: &Read<ArmorState>) -> Option<Source> {
+fn picked_kind(draft: &mut Draft, before: &Read<ArmorState>, after: &Read<ArmorState>) -> Option<Source> {
     let is_picked = draft.editor == Editor::Reader && draft.has("attack");
     let source = Some(after.input.attack.source).filter(|_| is_picked)?;
     match source {
         Source::Hit if after.reading.value("type") == DamageType::Fall.id() => draft.reset("type"),
         Source::Melee | Source::Mace if after.reading.value("weapon") == Weapon::Mace.id() => draft.reset("weapon"),
+        _ => {}
+    }
+    // A smash is nearly always critical, as it takes a fall. Other blows are not.
+    match (before.input.attack.source == Source::Mace, source == Source::Mace) {
+        (false, true) => draft.imply("critical", "true"),
+        (true, false) => draft.reset("critical"),
         _ => {}
     }
     Some(source)

@@ -35,10 +35,17 @@ fn damage_after(start: &str, edits: &[&str]) -> f32 {
 fn a_mace_sets_sharpness_aside_until_the_sword_is_back() {
     let sword = "material=none&weapon=iron_sword&sharpness=5";
     assert_eq!(damage_after(sword, &["weapon=mace"]), 6.0);
-    assert_eq!(damage_after(sword, &["attack=mace"]), 22.0);
+    assert_eq!(damage_after(sword, &["attack=mace"]), 33.0);
     assert_eq!(after(Tool::Armor, sword, &["weapon=mace", "weapon=iron_sword"]), sword);
     assert_eq!(after(Tool::Armor, sword, &["attack=mace", "attack=melee"]), sword);
     assert_eq!(damage_after("material=none&weapon=mace&sharpness=5", &["health=20"]), 9.0);
+}
+
+#[test]
+fn a_smash_starts_critical_but_a_link_means_what_it_says() {
+    assert_eq!(after(Tool::Armor, "material=none", &["attack=mace"]), "material=none&attack=mace&critical=true");
+    assert_eq!(damage_after("material=none", &["attack=mace", "critical=", "height=3"]), 18.0);
+    assert_eq!(damage_after("material=none&attack=mace", &[]), 22.0);
 }
 
 #[test]
