@@ -90,6 +90,10 @@ impl Usage {
         self.kind.or(self.damage.and(self.item).map(Item::main_use))
     }
 
+    pub(crate) fn without_mod(self) -> Self {
+        Self { percent: ScaledCost::PLAIN_PERCENT.into(), infinity: false, single_use: false, ..self }
+    }
+
     pub(crate) fn hit(&self) -> f32 {
         self.damage.unwrap_or(USUAL_DAMAGE)
     }

@@ -10,6 +10,7 @@ use crate::durability::{
     chance_of_lasting, item_lifetime, lifetime_distribution, lifetime_matrix, percents_needed, plan_lifetimes,
     read_rule_commands, rule_changes,
 };
+use crate::minecraft::Enchantment;
 use crate::params::{DurabilityInput, Reading, changes_to_load};
 use crate::{Id, Result};
 
@@ -19,6 +20,9 @@ pub struct DurabilityScreen {
     reading: Reading,
     inputs: CompactInputs,
     lifetime: Lifetime,
+    /// The mean life in the plain game, where the mod makes it another.
+    plain_mean: Option<f64>,
+    max_unbreaking: u32,
     /// Whether a use is a second of flight.
     in_seconds: bool,
     distribution: Option<Distribution>,
@@ -29,11 +33,14 @@ pub struct DurabilityScreen {
 
 /// Gathers the first screen.
 pub fn overview((input, reading): (DurabilityInput, Reading)) -> Result<DurabilityScreen> {
+    let lifetime = item_lifetime(&input.usage)?;
     Ok(DurabilityScreen {
+        plain_mean: item_lifetime(&input.usage.without_mod())?.mean.filter(|&plain| Some(plain) != lifetime.mean),
+        max_unbreaking: Enchantment::Unbreaking.max_level(),
         inputs: CompactInputs::new(&reading, vec!["percent", "unbreaking"]),
         reading,
         in_seconds: input.usage.item == Some(Item::Elytra),
-        lifetime: item_lifetime(&input.usage)?,
+        lifetime,
         distribution: lifetime_distribution(&input.usage)?,
         matrix: lifetime_matrix(&input.usage, &input.percents)?,
         needs_commands: input.usage.needs_commands(),

@@ -1,4 +1,5 @@
 use super::DurabilityInput;
+use super::game::follow_game;
 use crate::params::edit::{Draft, Editor};
 use crate::params::form::Read;
 
@@ -14,6 +15,7 @@ pub(super) fn imply(draft: &mut Draft, before: &Read<DurabilityInput>, after: &R
     if draft.editor == Editor::Page {
         return;
     }
+    follow_game(draft, before.reading.value("game"));
     for (changed, stale) in RESETS {
         if draft.is_changed(changed) {
             for name in stale {

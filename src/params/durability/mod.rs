@@ -1,10 +1,12 @@
 mod edits;
+mod game;
 mod percents;
 mod rules;
 
 use macro_rules_attribute::apply;
 
 use self::edits::imply;
+use self::game::read_game;
 use self::percents::read_percents;
 pub(crate) use self::rules::changes_to_load;
 use self::rules::{read_rule, read_server_rules};
@@ -62,25 +64,30 @@ impl DurabilityInput {
     }
 
     fn from_form(form: &mut Form) -> Self {
-        let usage = read_usage(form);
-        let mut percents = MatrixOptions::default().percents;
-        for percent in read_percents(form).into_iter().chain((usage.percent > 0).then_some(usage.percent as u32)) {
-            if let Err(place) = percents.binary_search(&percent) {
-                percents.insert(place, percent);
-            }
-        }
+        let mut usage = read_usage(form);
+        let mut added = read_percents(form);
         let uses = form.param("uses").part(Part::Target).optional_number(limits::USES, Unit::None);
         let runs =
             form.param("runs").part(Part::Simulation).number(limits::RUNS, Unit::None, Trial::default().runs.into());
         let seed = form.param("seed").part(Part::Simulation).optional_number(limits::SEED, Unit::None);
         let rules = Scope::ALL.iter().map(|&scope| read_rule(form, scope)).collect();
+        let server = read_server_rules(form);
+        if read_game(form) {
+            (usage, added) = (usage.without_mod(), Vec::new());
+        }
+        let mut percents = MatrixOptions::default().percents;
+        for percent in added.into_iter().chain((usage.percent > 0).then_some(usage.percent as u32)) {
+            if let Err(place) = percents.binary_search(&percent) {
+                percents.insert(place, percent);
+            }
+        }
         Self {
             usage,
             percents,
             uses,
             trial: Trial { runs: runs as u32, seed: seed.map(|seed| seed as u64) },
             plan: Plan { rules, unbreaking: usage.unbreaking },
-            server: read_server_rules(form),
+            server,
         }
     }
 }

@@ -147,3 +147,22 @@ proptest! {
         prop_assert_eq!(switch(&switch(&start, other), own), start);
     }
 }
+
+#[test]
+fn the_plain_game_sets_the_mods_values_aside_and_brings_them_back() {
+    let modded = "item=diamond_pickaxe&percent=500&unbreaking=3";
+    let plain = after(Tool::Durability, modded, &["game=plain"]);
+    let input = DurabilityInput::read(&params(&plain), &Language::NEUTRAL).0;
+    assert_eq!(armorlab::durability::item_lifetime(&input.usage).unwrap().mean, Some(6244.0));
+    assert_eq!(field_of(Tool::Durability, &plain, "percent").set_aside_by.as_deref(), Some("game"));
+    for (start, edits, expected) in [
+        (plain.as_str(), &["game=modded"][..], modded),
+        (&plain, &["percent=200"], "item=diamond_pickaxe&percent=200&unbreaking=3"),
+        ("item=bow&percent=500", &["percent="], "item=bow&game=modded"),
+        ("item=bow", &["game=modded", "game=plain"], "item=bow"),
+    ] {
+        assert_eq!(after(Tool::Durability, start, edits), expected);
+    }
+    let game = |link| field_of(Tool::Durability, link, "game").value;
+    assert_eq!(["", "item=bow", "item=bow&infinity-tools=true"].map(game), ["modded", "plain", "modded"]);
+}
