@@ -31,7 +31,7 @@ export const minifiedText = {
   setup(build) {
     build.onLoad({ filter: /\.css$/ }, ({ path }) => ({ contents: minifiedCss(path), loader: "text" }));
     // The indentation inside templates would otherwise ship. No template of ours has text that depends on it.
-    build.onLoad({ filter: /[\\/]www[\\/](widgets|charts)[\\/].*\.ts$/ }, ({ path }) => ({
+    build.onLoad({ filter: /[\\/]www[\\/](widgets|charts|art)[\\/].*\.ts$/ }, ({ path }) => ({
       contents: readFileSync(path, "utf8").replace(/^ +/gm, ""),
       loader: "ts",
     }));

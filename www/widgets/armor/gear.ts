@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { pieceIcon } from "../../art/armor.ts";
 import type { Material, Slot } from "../../generated/types.ts";
 import { levelField, selectField } from "../shared/fields.ts";
 import { note } from "../shared/problems.ts";
-import { pieceIcon } from "./icons.ts";
 import { enchantmentParam, SLOTS, TOTALS } from "./names.ts";
 import { materialOf, type Protection, protectionOf, protectionSelects } from "./pieces.ts";
 import type { ArmorSession } from "./types.ts";

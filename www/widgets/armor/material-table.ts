@@ -1,6 +1,6 @@
+import { pieceIcon } from "../../art/armor.ts";
 import type { TableModel } from "../shared/table-model.ts";
 import { editionName } from "./describe.ts";
-import { pieceIcon } from "./icons.ts";
 import { SLOTS } from "./names.ts";
 import type { ArmorSession } from "./types.ts";
 

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
+import { heartRow } from "../../art/armor.ts";
 import { defaultsWarning, headline, warnings } from "../shared/problems.ts";
 import { describeEncounter, describeLacking, editionName } from "./describe.ts";
-import { heartRow } from "./icons.ts";
 import type { ArmorSession } from "./types.ts";
 import { damageRange, heartsText, verdictText } from "./verdict.ts";
 

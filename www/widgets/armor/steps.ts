@@ -1,10 +1,10 @@
 import { html, nothing, svg, type TemplateResult } from "lit-html";
+import { pieceIcon } from "../../art/armor.ts";
 import type { Survival } from "../../generated/types.ts";
 import type { Translator } from "../../locales/translator.ts";
 import { exportMenu } from "../shared/table.ts";
 import type { TableModel } from "../shared/table-model.ts";
 import { describeAttack, describeEncounter, editionName } from "./describe.ts";
-import { pieceIcon } from "./icons.ts";
 import { SLOTS } from "./names.ts";
 import { materialOf } from "./pieces.ts";
 import { outcomeLine } from "./result.ts";

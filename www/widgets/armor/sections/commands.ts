@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from "lit-html";
+import { pieceIcon } from "../../../art/armor.ts";
 import type { ArmorParam, Enchantment } from "../../../generated/types.ts";
 import { textField } from "../../shared/fields.ts";
-import { pieceIcon } from "../icons.ts";
 import { enchantmentParam, SLOTS } from "../names.ts";
 import { materialOf } from "../pieces.ts";
 import type { ArmorSession } from "../types.ts";

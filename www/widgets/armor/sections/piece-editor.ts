@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit-html";
+import { pieceIcon } from "../../../art/armor.ts";
 import type { Material, Piece, Slot } from "../../../generated/types.ts";
 import { labelled, levelOptions, namedOptions, select, singleClick } from "../../shared/fields.ts";
 import { editionName } from "../describe.ts";
-import { pieceIcon } from "../icons.ts";
 import {
   describeEnchantments,
   levelOf,

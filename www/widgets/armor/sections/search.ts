@@ -1,13 +1,13 @@
 // What both searches show of their answers.
 
 import { html, nothing, type TemplateResult } from "lit-html";
+import { pieceIcon } from "../../../art/armor.ts";
 import type { GoalResult, Outfit, SearchScreen, Slot } from "../../../generated/types.ts";
 import type { Translator } from "../../../locales/translator.ts";
 import { unlessBlocked } from "../../shared/problems.ts";
 import { table } from "../../shared/table.ts";
 import type { Cell, TableModel } from "../../shared/table-model.ts";
 import { describeEffects, describeWorld } from "../describe.ts";
-import { pieceIcon } from "../icons.ts";
 import { SLOTS } from "../names.ts";
 import { describeEnchantments, materialOf } from "../pieces.ts";
 import type { ArmorSession } from "../types.ts";

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from "lit-html";
-import type { Material, Slot } from "../../generated/types.ts";
+import type { Material, Slot } from "../generated/types.ts";
 
 /** For each slot, on a grid of 16: the outline, and the part in shade. */
 const SHAPES: Record<Slot, [string, string]> = {
