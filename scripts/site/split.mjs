@@ -3,8 +3,8 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 
-/** The exports that a first screen calls: its own two, and wasm-bindgen's. */
-const FIRST_SCREEN = /^(overview|edit|__)/;
+/** The exports that a first screen calls: its own, and wasm-bindgen's. */
+const FIRST_SCREEN = /^(overview|edit|threats|__)/;
 const EMPTY_MODULE = Uint8Array.of(0, 0x61, 0x73, 0x6d, 1, 0, 0, 0);
 
 /** @type {(text: string, pattern: RegExp) => string[][]} */

@@ -16,8 +16,9 @@ export function minifiedCss(...paths) {
  * @type {(tool: string) => string}
  */
 export function stylesOf(tool) {
+  const inventory = tool === "tooltip" ? [] : ["shared/inventory"];
   return minifiedCss(
-    ...["shared/base", "shared/controls", "shared/data", `${tool}/styles`].map((name) =>
+    ...["shared/base", "shared/controls", "shared/data", ...inventory, `${tool}/styles`].map((name) =>
       join(WWW, "widgets", `${name}.css`),
     ),
   );

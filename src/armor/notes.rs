@@ -10,12 +10,12 @@ use crate::minecraft::editions::Helmet;
 // The highest levels that survival can reach.
 pub(crate) const MAX_RESISTANCE: u32 = 4;
 pub(crate) const MAX_BREACH: u32 = 4;
-const MAX_DENSITY: u32 = 5;
-const MAX_SHARPNESS: u32 = 5;
-const MAX_STRENGTH: u32 = 2;
-const MAX_WEAKNESS: u32 = 1;
-const MAX_POWER: u32 = 5;
-const MAX_JUMP_BOOST: u32 = 2;
+pub(crate) const MAX_DENSITY: u32 = 5;
+pub(crate) const MAX_SHARPNESS: u32 = 5;
+pub(crate) const MAX_STRENGTH: u32 = 2;
+pub(crate) const MAX_WEAKNESS: u32 = 1;
+pub(crate) const MAX_POWER: u32 = 5;
+pub(crate) const MAX_JUMP_BOOST: u32 = 2;
 
 ids! {
     /// Something to know beside a result.

@@ -67,20 +67,29 @@ impl Encounter {
         (threat.explosion(threat.threat.power().unwrap_or_default()), threat.strike(self.difficulty, self.edition).hit)
     }
 
+    fn is_lethal(&self, target: &Target, attack: Attack) -> bool {
+        let taken = target.take(&attack.strike(self.difficulty, self.edition));
+        !taken.survives || taken.totem_used
+    }
+
+    /// The attack, if it is a fall, or else one on solid ground.
+    fn fall(&self) -> Fall {
+        if let Attack::Fall(fall) = self.attack { fall } else { Fall::default() }
+    }
+
+    pub(crate) fn highest_fall(&self) -> Option<f64> {
+        let (target, fall) = (Target::of(self), self.fall());
+        let is_lethal = |height| self.is_lethal(&target, Attack::Fall(Fall { height: height as f64, ..fall }));
+        first_passing(1, limits::BLOCKS.max as u64, &is_lethal).map(|height| (height - 1) as f64)
+    }
+
     pub(crate) fn thresholds(&self) -> Thresholds {
-        let target = Target::of(self);
-        let is_lethal = |attack: Attack| {
-            let taken = target.take(&attack.strike(self.difficulty, self.edition));
-            !taken.survives || taken.totem_used
-        };
-        let fall = if let Attack::Fall(fall) = self.attack { fall } else { Fall::default() };
+        let (target, fall) = (Target::of(self), self.fall());
+        let is_lethal = |attack| self.is_lethal(&target, attack);
         let (blast, blast_hit) = self.blast();
         let Strike { hit, .. } = self.strike();
         let hundredths = |count: u64| count as f64 / 100.0;
 
-        let lethal_fall = first_passing(1, limits::BLOCKS.max as u64, &|height| {
-            is_lethal(Attack::Fall(Fall { height: height as f64, ..fall }))
-        });
         let lethal_hit = first_passing(1, limits::DAMAGE.max as u64 * 100, &|amount| {
             is_lethal(Attack::Hit(Hit { amount: hundredths(amount) as f32, previous: 0.0, ..hit }))
         });
@@ -92,7 +101,7 @@ impl Encounter {
         let lava_known = Threat::Lava.is_in(self.edition);
         let lava_hits = target.survival(&Attack::Threat(Threat::Lava)).hits_to_die.filter(|_| lava_known);
         Thresholds {
-            highest_fall: lethal_fall.map(|height| (height - 1) as f64),
+            highest_fall: self.highest_fall(),
             fall_surface: fall.surface,
             fall_jump_boost: fall.jump_boost,
             fall_by_ticks: self.edition.counts_falls_by_ticks(),

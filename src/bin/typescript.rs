@@ -64,6 +64,7 @@ fn main() {
         screens::armor::ArmorScreen,
         screens::armor::CompareScreen,
         screens::armor::SearchScreen,
+        screens::armor::ThreatsScreen,
         screens::durability::DurabilityScreen,
         screens::durability::PasteScreen,
         screens::durability::PlannerScreen,

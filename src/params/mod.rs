@@ -25,7 +25,7 @@ mod view;
 pub use armor::ArmorInput;
 #[doc(hidden)]
 pub use armor::{ArmorState, AttackChoice, ComparedSet, ListedGoal, OwnedPiece, Source};
-pub(crate) use armor::{changes_to_enchant, changes_to_wear};
+pub(crate) use armor::{THREAT_DETAILS, changes_to_enchant, changes_to_wear};
 pub use durability::DurabilityInput;
 pub(crate) use durability::changes_to_load;
 #[doc(hidden)]

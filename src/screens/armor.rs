@@ -4,13 +4,14 @@ use macro_rules_attribute::apply;
 
 use super::{Changes, CompactInputs};
 use crate::Id;
-use crate::armor::notes::{MAX_BREACH, MAX_RESISTANCE};
+use crate::armor::notes;
 use crate::armor::{
     Comparison, DamageType, Enchantment, Material, MaterialTable, MaterialTableOptions, Outfit, PerSlot, Piece,
     Survival, Threat, ThreatRow, Thresholds,
 };
 use crate::params::{
-    ArmorState, ComparedSet, ListedGoal, OwnedPiece, Reading, Source, changes_to_enchant, changes_to_wear,
+    ArmorState, ComparedSet, ListedGoal, OwnedPiece, Reading, Source, THREAT_DETAILS, changes_to_enchant,
+    changes_to_wear,
 };
 
 /// The first screen.
@@ -24,11 +25,27 @@ pub struct ArmorScreen {
     blast: Option<Threat>,
     pieces: PerSlot<Piece>,
     health: f32,
-    absorption: f32,
+    health_bar: Bar,
+    absorption_bar: Bar,
+    /// Where the attack is a fall, the highest that is survived, unless all are.
+    highest_fall: Option<f64>,
     survival: Survival,
     piece_lifetimes: PerSlot<Option<f64>>,
     table: MaterialTable,
     menu: ArmorMenu,
+}
+
+/// A row of hearts, in the half hearts that the game shows. It rounds up, so that a living player has one.
+#[apply(output)]
+pub struct Bar {
+    before: f32,
+    after: f32,
+}
+
+impl Bar {
+    fn new(before: f32, after: f32) -> Self {
+        Self { before: before.ceil(), after: after.ceil() }
+    }
 }
 
 /// What the first screen's short lists offer.
@@ -42,10 +59,22 @@ pub struct ArmorMenu {
     blocks_with_sword: bool,
     max_protection: u32,
     max_feather_falling: u32,
-    /// One past survival's, since the level that blocks everything is often asked about.
-    max_resistance: u32,
-    max_breach: u32,
+    /// The highest level on offer for each effect, and for each enchantment of a weapon.
+    #[cfg_attr(feature = "typescript", ts(type = "[ArmorParam, number][]"))]
+    max_levels: &'static [(&'static str, u32)],
 }
+
+const MAX_LEVELS: &[(&str, u32)] = &[
+    // One past survival's, since the level that blocks everything is often asked about.
+    ("resistance", notes::MAX_RESISTANCE + 1),
+    ("sharpness", notes::MAX_SHARPNESS),
+    ("strength", notes::MAX_STRENGTH),
+    ("weakness", notes::MAX_WEAKNESS),
+    ("density", notes::MAX_DENSITY),
+    ("breach", notes::MAX_BREACH),
+    ("bow-power", notes::MAX_POWER),
+    ("jump-boost", notes::MAX_JUMP_BOOST),
+];
 
 /// Gathers the first screen.
 pub fn overview((ArmorState { input, attack, .. }, reading): (ArmorState, Reading)) -> ArmorScreen {
@@ -59,6 +88,7 @@ pub fn overview((ArmorState { input, attack, .. }, reading): (ArmorState, Readin
     if attack.source == Source::Fall && attack.controls.contains(&"type") && shows("type") && !shows("height") {
         inputs.shown.iter_mut().filter(|name| *name == "damage").for_each(|name| *name = "height".into());
     }
+    let survival = input.encounter.survival();
     ArmorScreen {
         inputs,
         source: attack.source,
@@ -66,8 +96,10 @@ pub fn overview((ArmorState { input, attack, .. }, reading): (ArmorState, Readin
         blast: attack.blast,
         pieces: defender.pieces(),
         health: defender.health,
-        absorption: defender.absorption,
-        survival: input.encounter.survival(),
+        health_bar: Bar::new(defender.health, survival.worst.health_left),
+        absorption_bar: Bar::new(defender.absorption, survival.worst.absorption_left),
+        highest_fall: (attack.source == Source::Fall).then(|| input.encounter.highest_fall()).flatten(),
+        survival,
         piece_lifetimes: input.encounter.piece_lifetimes(),
         table: MaterialTableOptions { edition, ..MaterialTableOptions::default() }.table(),
         menu: ArmorMenu {
@@ -79,16 +111,27 @@ pub fn overview((ArmorState { input, attack, .. }, reading): (ArmorState, Readin
             blocks_with_sword: edition.has_blocking() && !edition.has_shields(),
             max_protection: Enchantment::Protection.max_level(),
             max_feather_falling: Enchantment::FeatherFalling.max_level(),
-            max_resistance: MAX_RESISTANCE + 1,
-            max_breach: MAX_BREACH,
+            max_levels: MAX_LEVELS,
         },
         reading,
     }
 }
 
 /// Every threat against the player.
-pub fn threats(state: &ArmorState) -> Vec<ThreatRow> {
-    state.input.encounter.threat_table()
+#[apply(output)]
+pub struct ThreatsScreen {
+    rows: Vec<ThreatRow>,
+    /// The parameters to unset, for a chosen threat to be as it is listed.
+    #[cfg_attr(feature = "typescript", ts(type = "ArmorParam[]"))]
+    details: Vec<&'static str>,
+}
+
+/// Gathers the threats.
+pub fn threats(state: &ArmorState) -> ThreatsScreen {
+    ThreatsScreen {
+        rows: state.input.encounter.threat_table(),
+        details: [&THREAT_DETAILS[..], &["distance", "cover"]].concat(),
+    }
 }
 
 /// The edges of the player's survival. An estimate has none.

@@ -17,7 +17,6 @@ function tableOf({ id, title, setting, x, y, xs, lines }: Chart): TableModel {
     id,
     caption: title,
     setting,
-    long: true,
     columns: [{ label: x.label, ...(x.split && { split: x.split.labels }) }, ...lines.map(({ label }) => ({ label }))],
     rows: (t) =>
       xs.map((own, index) => {

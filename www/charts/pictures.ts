@@ -1,4 +1,4 @@
-// Charts and the tooltip card as files that stand alone, with no style sheet and no web font.
+// Charts and results as files that stand alone, with no style sheet and no web font.
 
 import { html, type SVGTemplateResult, svg, type TemplateResult } from "lit-html";
 import type { Translator } from "../locales/translator.ts";
@@ -108,5 +108,46 @@ export function cardPicture(card: CardText, t: Translator): TemplateResult {
     card.sentence,
     (height) =>
       svg`<path d="M1 1H${page.width - 1}V${height - 22}l-21 21H1z" fill="#0b1218" stroke=${cyan} stroke-width="2" />`,
+  );
+}
+
+/** All that a Minecraft calculator's result says. */
+export interface ResultCard {
+  icons: unknown[];
+  title: string;
+  setting: string;
+  figure: string;
+  /** Drawn under the figure, each a line of its own. */
+  bars?: unknown[];
+  verdict: string;
+  isBad?: boolean;
+  details: string[];
+  warnings: string[];
+  edition: string;
+}
+
+export function resultPicture(card: ResultCard, t: Translator): TemplateResult {
+  const page = new Column(t, 560);
+  const [white, pale] = ["#f3f6fa", "#b4c0d0"];
+  const icons = card.icons.filter(Boolean);
+  for (const [place, icon] of icons.entries())
+    page.parts.push(
+      svg`<svg x=${MARGIN + 46 * place} y=${page.top} width="40" height="40" color=${white}>${icon}</svg>`,
+    );
+  if (icons.length > 0) page.top += 50;
+  page.write(card.title, 20, white, 700);
+  page.write(card.setting, 15, pale);
+  page.write(card.figure, 36, white, 800);
+  for (const bar of card.bars ?? []) {
+    page.parts.push(svg`<svg x=${MARGIN} y=${page.top - 6} font-size="18">${bar}</svg>`);
+    page.top += 28;
+  }
+  page.write(card.verdict, 20, card.isBad ? "#ff9a9a" : "#7ee8a8", 700);
+  for (const detail of card.details.filter(Boolean)) page.write(detail, 15, pale);
+  for (const warning of card.warnings.filter(Boolean)) page.write(warning, 14, "#ffd479");
+  page.write(`Armorlab · ${card.edition}`, 13, "#6fe3cf", 700);
+  return page.picture(
+    card.title,
+    (height) => svg`<rect width=${page.width} height=${height} rx="16" fill="#141c2a" />`,
   );
 }

@@ -1,4 +1,6 @@
 import { render, type TemplateResult } from "lit-html";
+import type { Picture } from "../widgets/shared/table-model.ts";
+import * as painters from "./pictures.ts";
 
 /** Pixels of a PNG for each unit of the drawing, so that it stays sharp on dense screens. */
 const DENSITY = 2;
@@ -6,7 +8,7 @@ const DENSITY = 2;
 /** Control characters, lone surrogates and the two non-characters, none of which XML can hold. */
 const NOT_XML = /[\p{Cc}\p{Cs}\ufffe\uffff]/gu;
 
-export async function pictureFile(picture: TemplateResult, type: "png" | "svg"): Promise<Blob> {
+async function pictureFile(picture: TemplateResult, type: "png" | "svg"): Promise<Blob> {
   const holder = document.createElement("div");
   render(picture, holder);
   // These strokes keep their width in pixels however the drawing is scaled.
@@ -36,4 +38,8 @@ export function saveFile(file: Blob, name: string): void {
   const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: name });
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 10_000);
+}
+
+export async function savePicture({ id, draw }: Picture, type: "png" | "svg"): Promise<void> {
+  saveFile(await pictureFile(draw(painters), type), `armorlab-${id}.${type}`);
 }

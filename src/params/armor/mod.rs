@@ -17,6 +17,7 @@ pub(crate) use self::gear_edits::{changes_to_enchant, changes_to_wear};
 pub use self::lists::{ComparedSet, ListedGoal, OwnedPiece};
 use self::lists::{NO_SET, read_goals, read_owned, read_sets};
 pub use self::source::Source;
+pub(crate) use self::threat::DETAILS as THREAT_DETAILS;
 use super::choices::Choices;
 use super::edit::{Draft, Editable, Editor};
 use super::form::{Example, Form, Read, read_form};

@@ -9,7 +9,7 @@ use crate::text::Unit;
 
 pub(super) const USUAL_THREAT: Threat = Threat::Creeper;
 /// The details that belong to no kind of attack, but to some threats and weapons.
-pub(super) const DETAILS: [&str; 5] = ["bow-power", "drop", "length", "stars", "speed"];
+pub(crate) const DETAILS: [&str; 5] = ["bow-power", "drop", "length", "stars", "speed"];
 
 pub(super) fn parameter(detail: Detail) -> &'static str {
     match detail {

@@ -1,11 +1,17 @@
 import { html, nothing, type TemplateResult } from "lit-html";
+import { sign } from "../../art/drawing.ts";
+import { SIGNS } from "../../art/signs.ts";
 import type { ArmorParam, DamageType } from "../../generated/types.ts";
-import { control, levelField, namedOptions, selectField } from "../shared/fields.ts";
-import { later } from "./lazy.ts";
+import { type Choice, choiceField } from "../shared/choices.ts";
+import { control, namedOptions, selectField } from "../shared/fields.ts";
+import { lazily } from "../shared/section.ts";
+import { PICKER_CODE } from "./lazy.ts";
+import { levelsOf } from "./levels.ts";
 import type { ArmorSession } from "./types.ts";
 
 /** The attack's parameters whose controls stand elsewhere. */
-const PLACED_APART: ArmorParam[] = ["threat", "breach", "by-mob", "previous"];
+const PLACED_APART: ArmorParam[] = ["threat", "weapon", "by-mob", "previous"];
+const TABS = ["threat", "melee", "mace", "fall", "explosion", "hit"] as const;
 
 function typeField(session: ArmorSession): unknown {
   const { t } = session;
@@ -19,21 +25,30 @@ function typeField(session: ArmorSession): unknown {
 
 function attackField(session: ArmorSession, name: ArmorParam): unknown {
   if (name === "type") return typeField(session);
+  if (name === "surface") return html`<div class="wide">${choiceField(session, name)}</div>`;
   const isSpearSpeed = name === "speed" && session.screen.source === "melee";
-  return control(session, name, isSpearSpeed ? { hint: session.t.text("hint.speed") } : {});
+  return levelsOf(session, name) ?? control(session, name, isSpearSpeed ? { hint: session.t.text("hint.speed") } : {});
+}
+
+/** Which of the attack's parameters is chosen among pictures, if one is. */
+export function pickedParam({ screen }: ArmorSession): "threat" | "weapon" | undefined {
+  return (["threat", "weapon"] as const).find((name) => screen.attackControls.includes(name));
+}
+
+export function attackSign(session: ArmorSession): TemplateResult {
+  return sign(SIGNS[session.value("attack") as (typeof TABS)[number]]);
 }
 
 export function attackCard(session: ArmorSession): TemplateResult {
-  const { attackControls, menu } = session.screen;
-  const own = attackControls.filter((name) => !PLACED_APART.includes(name));
-  return html`<div class="card stack">
-    <div class="lead">${selectField(session, "attack", { id: "source", label: session.t.text("source") })}</div>
-    ${attackControls.includes("threat") ? later(session, "threatPicker") : nothing}
-    <div class="fields">
-      ${own.map((name) => attackField(session, name))}
-      ${session.field("difficulty").setAsideBy ? nothing : control(session, "difficulty")}
-      ${levelField(session, "resistance", menu.maxResistance)}
-      ${attackControls.includes("breach") ? levelField(session, "breach", menu.maxBreach) : nothing}
-    </div>
+  const { t } = session;
+  const own = session.screen.attackControls.filter((name) => !PLACED_APART.includes(name));
+  const picked = pickedParam(session);
+  const tabs = TABS.filter((id) => session.field("attack").choices.includes(id));
+  const choices = tabs.map((id): Choice => [id, t.text(`tab.${id}`), sign(SIGNS[id])]);
+  return html`<div class="card stack attack"><p class="title">${t.text("source")}</p>
+    ${choiceField(session, "attack", { look: "tabs", quiet: true, choices })}
+    ${picked ? html`<div class="stack ${picked}-picker">${lazily(session, PICKER_CODE, (pickers) => pickers[picked](session))}</div>` : nothing}
+    <div class="controls">${own.map((name) => attackField(session, name))}
+      ${session.field("difficulty").setAsideBy ? nothing : choiceField(session, "difficulty")}</div>
   </div>`;
 }

@@ -1,35 +1,20 @@
 // The full view's sections: the parameters that each owns, and what it says of them while closed.
 
+import { sign } from "../../art/drawing.ts";
+import { SIGNS } from "../../art/signs.ts";
 import type { ArmorParam } from "../../generated/types.ts";
 import type { Section } from "../shared/section.ts";
-import { describeSettings, describeValue } from "../shared/words.ts";
+import { describeSettings } from "../shared/words.ts";
 import { type LazyPart, later } from "./lazy.ts";
-import { enchantmentParam, enchantmentParams, OTHER_SETS, SLOTS, TOTALS } from "./names.ts";
-import { levelOf, protectionOf } from "./pieces.ts";
+import { enchantmentParams, OTHER_SETS, TOTALS } from "./names.ts";
 import type { ArmorSession } from "./types.ts";
 
 function declare(
-  id: Exclude<LazyPart, "threatPicker">,
+  id: LazyPart,
   owns: Section<"armor">["owns"],
   settings?: Section<"armor">["settings"],
 ): Section<"armor"> {
   return { id, title: `section.${id}`, owns, ...(settings && { settings }), draw: (session) => later(session, id) };
-}
-
-/** The levels that the gear card has no list for: all but a piece's first protection and the boots' Feather Falling. */
-function hiddenLevels(session: ArmorSession): string[] {
-  const { t, screen } = session;
-  return screen.menu.enchantments.flatMap((own) => {
-    const isHidden = (slot: (typeof SLOTS)[number]): boolean =>
-      levelOf(screen.pieces[slot], own) > 0 &&
-      own !== protectionOf(session, screen.pieces[slot]).kind &&
-      enchantmentParam(own, slot) !== "feet-feather-falling";
-    const slots = SLOTS.filter(isHidden);
-    const level = levelOf(screen.pieces.head, own);
-    if (SLOTS.every((slot) => slots.includes(slot) && levelOf(screen.pieces[slot], own) === level))
-      return `${t.name("enchantment", own)} ${t.level(level)}`;
-    return slots.map((slot) => describeValue(session, session.field(enchantmentParam(own, slot))));
-  });
 }
 
 function comparedSets(session: ArmorSession): string[] {
@@ -49,10 +34,11 @@ const EFFECTS: ArmorParam[] = ["health", "absorption", "fire-resistance", "block
 
 export const INPUT_SECTIONS = [
   declare("effects", () => EFFECTS),
+  // The slots show every level, so that only the totals need naming.
   declare(
     "commands",
     () => [...TOTALS, ...enchantmentParams(["unbreaking", "frost_walker"])],
-    (session) => [...hiddenLevels(session), ...describeSettings(session, TOTALS)],
+    (session) => describeSettings(session, TOTALS),
   ),
 ];
 
@@ -61,4 +47,4 @@ export const ANSWER_SECTIONS = [
   declare("compare", (session) => session.namesIn("compare"), comparedSets),
   declare("enchant", (session) => session.namesIn("search"), chosenThreats),
   declare("wardrobe", (session) => session.namesIn("wardrobe")),
-];
+].map((own) => ({ ...own, picture: sign(SIGNS[own.id as keyof typeof SIGNS]) }));

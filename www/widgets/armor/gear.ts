@@ -1,56 +1,98 @@
+// What the player wears: whole sets, four slots, and the enchantments of the open slot or else of all four.
+
 import { html, nothing, type TemplateResult } from "lit-html";
-import { live } from "lit-html/directives/live.js";
 import { pieceIcon } from "../../art/armor.ts";
-import type { Material, Slot } from "../../generated/types.ts";
-import { levelField, selectField } from "../shared/fields.ts";
+import type { Enchantment, Material, Slot } from "../../generated/types.ts";
+import { type Choice, choiceField, choiceGroup, levelField } from "../shared/choices.ts";
+import { levelOptions, namedOptions } from "../shared/fields.ts";
+import type { Kept } from "../shared/kept.ts";
 import { note } from "../shared/problems.ts";
+import { levelsOf } from "./levels.ts";
 import { enchantmentParam, SLOTS, TOTALS } from "./names.ts";
-import { materialOf, type Protection, protectionOf, protectionSelects } from "./pieces.ts";
+import { levelOf, materialOf, type Protection, protectionOf } from "./pieces.ts";
 import type { ArmorSession } from "./types.ts";
 
-/** Gives a slot, or the whole set, one of the four protections and none of the others. */
-function protect(session: ArmorSession, { kind, level }: Protection, slot?: Slot): void {
-  const { protections } = session.screen.menu;
-  session.set(...protections.map((own) => [enchantmentParam(own, slot), own === kind ? String(level) : ""] as const));
+const OPEN: Kept<{ slot?: Slot | undefined }> = { initial: {} };
+
+function materialChoices({ t }: ArmorSession, slot: Slot, materials: string[]): Choice[] {
+  return materials.map((id) => [id, t.name("material", id), pieceIcon(slot, id as Material)]);
 }
 
-function setChips(session: ArmorSession): TemplateResult {
+function wholeSets(session: ArmorSession): unknown {
+  const { sets } = session.screen.menu;
+  const value = sets.find((material) => SLOTS.every((slot) => session.value(slot) === material));
+  const choices = materialChoices(session, "chest", sets);
+  return choiceField(session, "material", { look: "tiles", quiet: true, choices, value, below: nothing });
+}
+
+function slotButton(session: ArmorSession, slot: Slot): TemplateResult {
   const { t, screen } = session;
-  const worn = (material: Material): boolean => SLOTS.every((slot) => session.value(slot) === material);
-  const chip = (material: Material): TemplateResult => html`<label class="chip">
-    <input type="radio" name="material" value=${material} .checked=${live(worn(material))}
-      @change=${() => session.set(["material", material])} />
-    ${pieceIcon("chest", material)}<span>${t.name("material", material)}</span>
-  </label>`;
-  return html`<fieldset><legend class="title">${t.text("gear")}</legend><div class="chips">${screen.menu.sets.map(chip)}</div></fieldset>`;
+  const piece = screen.pieces[slot];
+  const isOpen = session.kept(OPEN).slot === slot;
+  const present = screen.menu.enchantments.filter((own) => levelOf(piece, own) > 0);
+  const line = (own: Enchantment): TemplateResult =>
+    html`<small>${t.name("short", own)} ${t.level(levelOf(piece, own))}</small>`;
+  return html`<button type="button" class="slot${present.length > 0 ? " enchanted" : ""}" id="slot-${slot}" aria-expanded=${isOpen}
+    @click=${() => session.keep(OPEN, { slot: isOpen ? undefined : slot })}>${pieceIcon(slot, materialOf(piece))}
+    <span><span class="unseen">${session.label(slot)}: </span>${t.name("material", materialOf(piece))}</span>${present.map(line)}</button>`;
 }
 
-function wholeSetRow(session: ArmorSession): TemplateResult {
+/** One of the four protections and its level, for a slot or for the whole set. Neither is marked where pieces differ. */
+function protection(session: ArmorSession, slot?: Slot): unknown {
+  const { t } = session;
   const { pieces, menu } = session.screen;
-  const worn = SLOTS.map((slot) => pieces[slot]).filter((piece) => menu.enchantable.includes(materialOf(piece)));
-  const [first = { kind: undefined, level: 0 }, ...rest] = worn.map((piece) => protectionOf(session, piece));
+  const worn = (slot ? [slot] : SLOTS).map((own) => pieces[own]);
+  const [first, ...rest] = worn
+    .filter((piece) => menu.enchantable.includes(materialOf(piece)))
+    .map((piece) => protectionOf(session, piece));
+  if (!first) return nothing;
   const shared = rest.every(({ kind, level }) => kind === first.kind && level === first.level) ? first : undefined;
-  const owner = session.t.text("allPieces");
-  return html`<div class="piece whole"><span>${owner}</span>
-    ${protectionSelects(session, { id: "set", owner, enchantable: worn.length > 0 }, shared, (chosen) => protect(session, chosen))}</div>`;
+  const { kind = "protection", level = 0 } = shared ?? {};
+  const give = (given: Protection): void =>
+    session.set(
+      ...menu.protections.map(
+        (own) => [enchantmentParam(own, slot), own === given.kind && given.level ? String(given.level) : ""] as const,
+      ),
+    );
+  return html`<div class="enchanting">${choiceGroup({
+    name: "protection-kind",
+    label: t.text(slot ? "enchantPiece" : "allPieces"),
+    look: "segments",
+    choices: namedOptions(t, "against", menu.protections),
+    value: shared?.kind,
+    choose: (chosen) => give({ kind: chosen as Enchantment, level: level || menu.maxProtection }),
+  })}${choiceGroup({
+    name: enchantmentParam(kind, slot),
+    label: t.text("level"),
+    look: "segments",
+    quiet: true,
+    choices: levelOptions(t, 0, menu.maxProtection, level),
+    value: shared && String(level),
+    choose: (chosen) => give({ kind, level: Number(chosen) }),
+  })}</div>`;
 }
 
-function slotRow(session: ArmorSession, slot: Slot): TemplateResult {
+function featherFalling(session: ArmorSession): unknown {
   const { menu, pieces } = session.screen;
-  const piece = pieces[slot];
-  const names = { id: slot, owner: session.label(slot), enchantable: menu.enchantable.includes(materialOf(piece)) };
-  const featherFalling = (): unknown =>
-    levelField(session, "feet-feather-falling", menu.maxFeatherFalling, {
-      id: "boots-feather-falling",
-      label: session.t.name("enchantment", "feather_falling"),
-    });
-  return html`<div class="piece">${pieceIcon(slot, materialOf(piece))}${selectField(session, slot, { quiet: true })}
-    ${protectionSelects(session, names, protectionOf(session, piece), (chosen) => protect(session, chosen, slot))}
-    ${slot === "feet" && names.enchantable ? html`<div class="beside">${featherFalling()}</div>` : nothing}</div>`;
+  if (!menu.enchantable.includes(materialOf(pieces.feet))) return nothing;
+  return levelField(session, "feet-feather-falling", menu.maxFeatherFalling, {
+    label: session.t.name("enchantment", "feather_falling"),
+  });
+}
+
+function slotEditor(session: ArmorSession, slot: Slot): TemplateResult {
+  const choices = materialChoices(session, slot, session.field(slot).choices);
+  return html`<div class="stack editor">${choiceField(session, slot, { look: "tiles", choices })}
+    ${protection(session, slot)}${slot === "feet" ? featherFalling(session) : nothing}</div>`;
 }
 
 export function gearCard(session: ArmorSession): TemplateResult {
-  return html`<div class="card">${setChips(session)}
-    <div class="pieces">${wholeSetRow(session)}${SLOTS.map((slot) => slotRow(session, slot))}</div>
-    ${TOTALS.some((name) => session.value(name)) ? note(session.t.text("ownTotals")) : nothing}</div>`;
+  const { t } = session;
+  const { slot } = session.kept(OPEN);
+  const isFall = session.screen.source === "fall" && slot !== "feet";
+  return html`<div class="card stack"><p class="title">${t.text("gear")} <small>${t.text("gear.hint")}</small></p>${wholeSets(session)}
+    <div class="slots">${SLOTS.map((own) => slotButton(session, own))}</div>
+    ${slot ? slotEditor(session, slot) : protection(session)}
+    <div class="controls">${isFall ? featherFalling(session) : nothing}${levelsOf(session, "resistance")}</div>
+    ${TOTALS.some((name) => session.value(name)) ? note(t.text("ownTotals")) : nothing}</div>`;
 }

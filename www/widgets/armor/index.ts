@@ -2,17 +2,18 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import type { Calculator } from "../shared/calculator.ts";
 import { selectField } from "../shared/fields.ts";
 import { note, unlessBlocked } from "../shared/problems.ts";
-import { isOpen, section } from "../shared/section.ts";
+import { isOpen, section, shortcuts } from "../shared/section.ts";
+import { shareBar } from "../shared/share.ts";
 import { table } from "../shared/table.ts";
 import { starter } from "../shared/widget.ts";
-import { attackCard } from "./attack.ts";
+import { attackCard, pickedParam } from "./attack.ts";
 import { describeLacking } from "./describe.ts";
 import { ANSWER_SECTIONS, INPUT_SECTIONS } from "./folds.ts";
 import { gearCard } from "./gear.ts";
-import { SECTION_CODE } from "./lazy.ts";
+import { PICKER_CODE, SECTION_CODE } from "./lazy.ts";
 import { materialTable } from "./material-table.ts";
 import { model } from "./model.ts";
-import { editionHint, resultPanel, summary } from "./result.ts";
+import { editionHint, resultPanel, resultPicture, summary } from "./result.ts";
 import { stepsCard, stepsTable } from "./steps.ts";
 import type { ArmorSession } from "./types.ts";
 
@@ -20,10 +21,10 @@ const SECTIONS = [...INPUT_SECTIONS, ...ANSWER_SECTIONS];
 
 function full(session: ArmorSession): TemplateResult {
   const hint = editionHint(session);
-  return html`<div class="calculator">
-      <div class="answer">
-        <div class="headline">${resultPanel(session)}${selectField(session, "edition", { quiet: true })}</div>
-        ${hint ? html`<p class="hint" id="edition-hint">${hint}</p>` : nothing}${stepsCard(session)}
+  return html`<div class="calculator" tabindex="-1">
+      <div class="answer">${resultPanel(session)}${shareBar(session, resultPicture(session))}
+        <div class="edition">${selectField(session, "edition", { quiet: true })}${hint ? html`<p class="hint" id="edition-hint">${hint}</p>` : nothing}</div>
+        ${shortcuts(session, ANSWER_SECTIONS)}${stepsCard(session)}
       </div>
       <div class="inputs">
         ${note(describeLacking(session))}${attackCard(session)}${gearCard(session)}
@@ -35,8 +36,9 @@ function full(session: ArmorSession): TemplateResult {
 }
 
 function react(session: ArmorSession): void {
-  const needsCode = session.value("attack") === "threat" || SECTIONS.some((own) => isOpen(session, own));
-  if (session.value("view") === "full" && needsCode) session.load(SECTION_CODE);
+  if (session.value("view") !== "full") return;
+  if (pickedParam(session)) session.load(PICKER_CODE);
+  if (SECTIONS.some((own) => isOpen(session, own))) session.load(SECTION_CODE);
 }
 
 export const calculator: Calculator<"armor"> = {

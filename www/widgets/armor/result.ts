@@ -1,9 +1,23 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import { heartRow } from "../../art/armor.ts";
+import { pieceIcon } from "../../art/armor.ts";
+import { heartRow } from "../../art/hearts.ts";
 import { defaultsWarning, headline, warnings } from "../shared/problems.ts";
-import { describeEncounter, describeLacking, editionName } from "./describe.ts";
+import type { Picture } from "../shared/table-model.ts";
+import { describeSettings } from "../shared/words.ts";
+import { attackSign, pickedParam } from "./attack.ts";
+import {
+  describeAttack,
+  describeEffects,
+  describeEncounter,
+  describeLacking,
+  describePlayer,
+  editionName,
+} from "./describe.ts";
+import { PICKER_CODE } from "./lazy.ts";
+import { SLOTS, TOTALS } from "./names.ts";
+import { materialOf, summarizeSet } from "./pieces.ts";
 import type { ArmorSession } from "./types.ts";
-import { damageRange, heartsText, verdictText } from "./verdict.ts";
+import { damageRange, heartsText, hitsRange, verdictText } from "./verdict.ts";
 
 /** The final damage in hearts, and the share blocked. */
 export function outcomeLine(session: ArmorSession, t = session.t): string {
@@ -32,29 +46,82 @@ export function editionHint(session: ArmorSession): string {
   return session.t.optional(`edition.${session.value("edition")}`) ?? "";
 }
 
-/** What the full view says with its controls and cards. */
-function setting(session: ArmorSession): TemplateResult {
-  const notes = session.screen.survival.notes.map((note) => session.t.text(`note.${note}`));
+function cautions(session: ArmorSession): string[] {
+  return [describeLacking(session), ...session.screen.survival.notes.map((note) => session.t.text(`note.${note}`))];
+}
+
+/** How many such hits the player can take, or for a fall, how high a one. */
+function limitLine(session: ArmorSession): string {
+  const { t } = session;
+  const { survival, source, highestFall } = session.screen;
+  if (source === "fall")
+    return highestFall === null ? t.text("anyFall") : t.text("highestFall", { count: highestFall });
+  if (survival.hitsToDie === null) return t.text("neverKills");
+  return t.text(session.value("totem") === "true" ? "hitsToTotem" : "hitsToDie", { hits: hitsRange(t, survival) });
+}
+
+function hearts({ screen }: ArmorSession): TemplateResult[] {
+  const { before, after } = screen.absorptionBar;
+  return [
+    heartRow(screen.healthBar, "#ff5560"),
+    ...(before + after > 0 ? [heartRow(screen.absorptionBar, "#ffd23f")] : []),
+  ];
+}
+
+function attackerIcon(session: ArmorSession): TemplateResult | undefined {
+  const picked = pickedParam(session);
+  return picked && session.kept(PICKER_CODE).module?.attackerIcon(session.value(picked));
+}
+
+function gearIcons({ screen }: ArmorSession): TemplateResult[] {
+  return SLOTS.map((slot) => pieceIcon(slot, materialOf(screen.pieces[slot])));
+}
+
+/** What the full view says with its rows and notes. */
+function compactDetail(session: ArmorSession): TemplateResult {
   const limits = session.screen.survival.worst.estimate ? editionHint(session) : "";
-  return html`<p class="hint">${describeEncounter(session)}</p>${warnings([describeLacking(session), ...notes])}
+  return html`<p class="hint outcome">${outcomeLine(session)}</p>${warnings(cautions(session))}
     ${limits ? html`<p class="hint">${limits}</p>` : nothing}`;
 }
 
 export function resultPanel(session: ArmorSession): TemplateResult {
   const { t } = session;
-  const { survival, health, absorption } = session.screen;
-  const { worst } = survival;
+  const { survival, health, pieces } = session.screen;
+  const isCompact = session.value("view") === "compact";
+  const player = isCompact
+    ? describePlayer(session)
+    : [summarizeSet(session, pieces), ...describeSettings(session, TOTALS), ...describeEffects(session)].join(" · ");
   const figures = (): TemplateResult => html`<p class="figure-line">
       <b class="big">${damageRange(t, survival)}</b><span>${t.text("damageTaken")}</span>
       <span class="tag">${editionName(session)}</span>
     </p>
-    <p class="heart-rows">${heartRow(health, worst.healthLeft, "#ff5560")}${
-      absorption + worst.absorptionLeft > 0
-        ? heartRow(Math.max(absorption, worst.absorptionLeft), worst.absorptionLeft, "#ffd23f")
-        : nothing
-    }</p>
-    <p class="verdict ${worst.survives ? "" : "dead"}">${verdictText(t, survival, health)}</p>
-    <p class="hint">${outcomeLine(session)}</p>
-    ${session.value("view") === "compact" ? setting(session) : nothing}`;
+    <p class="heart-rows">${hearts(session)}</p>
+    <p class="verdict ${survival.worst.survives ? "" : "dead"}">${verdictText(t, survival, health)}</p>
+    <p class="hint outcome">${limitLine(session)}</p>
+    <p class="subject">${attackerIcon(session) ?? attackSign(session)}<b>${describeAttack(session)}</b></p>
+    <p class="subject"><span class="worn">${gearIcons(session)}</span><small>${player}</small></p>
+    ${isCompact ? compactDetail(session) : nothing}`;
   return html`<div class="panel" part="result">${headline(session, figures)}</div>`;
+}
+
+export function resultPicture(session: ArmorSession): Picture {
+  const { t } = session;
+  const { survival, health } = session.screen;
+  const draw: Picture["draw"] = (painters) =>
+    painters.resultPicture(
+      {
+        icons: [attackerIcon(session), ...gearIcons(session)],
+        title: describeAttack(session),
+        setting: describePlayer(session),
+        figure: `${damageRange(t, survival)} ${t.text("damageTaken")}`,
+        bars: hearts(session),
+        verdict: verdictText(t, survival, health),
+        isBad: !survival.worst.survives,
+        details: [limitLine(session), outcomeLine(session)],
+        warnings: [...cautions(session), defaultsWarning(session)],
+        edition: editionName(session),
+      },
+      t,
+    );
+  return { id: "result", draw };
 }

@@ -9,7 +9,7 @@ import { SLOTS } from "./names.ts";
 import { materialOf } from "./pieces.ts";
 import { outcomeLine } from "./result.ts";
 import type { ArmorSession } from "./types.ts";
-import { damageRange, damageText, dealtText, hitsRange } from "./verdict.ts";
+import { damageRange, damageText, dealtText } from "./verdict.ts";
 
 const COLOURS = {
   hit: "none",
@@ -128,13 +128,9 @@ export function stepsCard(session: ArmorSession): unknown {
     <svg width="10" height="10" aria-hidden="true"><rect width="10" height="10" rx="2" fill=${COLOURS[step.id]} /></svg>
     <span>${step.label}<small>${step.detail}</small></span><b>${stepFigure(t, step, survival)}</b>
   </li>`;
-  const hits =
-    survival.hitsToDie === null
-      ? t.text("neverKills")
-      : t.text(session.value("totem") === "true" ? "hitsToTotem" : "hitsToDie", { hits: hitsRange(t, survival) });
   return html`<div class="card stack" part="steps">
     ${survival.worst.estimate ? nothing : bar(all)}<ol class="steps">${all.map(row)}</ol>
     ${survival.notes.map((note) => html`<p class="note">${t.text(`note.${note}`)}</p>`)}
-    <p>${hits}</p>${wear(session)}<div class="tools">${exportMenu(session, stepsTable(session))}</div>
+    ${wear(session)}<div class="tools">${exportMenu(session, stepsTable(session))}</div>
   </div>`;
 }

@@ -6,6 +6,14 @@ import type { DurabilitySession } from "./types.ts";
 
 const MOD_RULES: DurabilityParam[] = ["percent", "infinity", "single-use"];
 
+export function isModded(session: DurabilitySession): boolean {
+  return session.value("game") === "modded";
+}
+
+export function isCustom(session: DurabilitySession): boolean {
+  return !session.field("use").offered;
+}
+
 /** What the counts are counts of. */
 export function unitOf(session: DurabilitySession): string {
   return session.t.text(session.screen.inSeconds ? "unit.seconds" : "unit.uses");
@@ -13,28 +21,37 @@ export function unitOf(session: DurabilitySession): string {
 
 /** Whether the wear is the reader's own, and not that of a use. */
 export function namesWear(session: DurabilitySession): boolean {
-  return !session.field("use").offered || session.field("amount").given;
+  return isCustom(session) || session.field("amount").given;
 }
 
 /** The item and its use. It has every value that is set but the mod's rules and Unbreaking, so that none is missed. */
 export function describeItem(session: DurabilitySession): string[] {
   const [use, damage, amount] = [session.field("use"), session.field("damage"), session.field("amount")];
-  const isCustom = !use.offered;
   // These shape the figure even at their defaults.
   const always: DurabilityParam[] = [
     "item",
     ...(!use.setAsideBy && use.choices.length > 1 ? [use.name] : []),
     ...(damage.setAsideBy ? [] : [damage.name]),
     ...(namesWear(session) ? [amount.name] : []),
-    ...(isCustom ? (["durability"] as const) : []),
+    ...(isCustom(session) ? (["durability"] as const) : []),
   ];
-  const others = session.namesIn("result").filter((name) => ![...always, ...MOD_RULES, "unbreaking"].includes(name));
+  const others = session
+    .namesIn("result")
+    .filter((name) => ![...always, ...MOD_RULES, "unbreaking", "game"].includes(name));
   return [...always.map((name) => describeValue(session, session.field(name))), ...describeSettings(session, others)];
 }
 
-export function describeUsage(session: DurabilitySession): string {
+/** The item first, and then all else that its life depends on. */
+export function usageParts(session: DurabilitySession): string[] {
+  const { t } = session;
   const { setAsideBy, value } = session.field("percent");
   const percent = setAsideBy ? 0 : Number(value);
-  const rules = percent > 0 ? [session.t.percent(percent / 100)] : describeSettings(session, MOD_RULES);
-  return [...describeItem(session), ...rules, ...describeSettings(session, ["unbreaking"])].join(" · ");
+  const modded =
+    percent > 0 ? [t.text("modAt", { percent: t.percent(percent / 100) })] : describeSettings(session, MOD_RULES);
+  const rules = isModded(session) ? modded : [t.name("game", "plain")];
+  return [...describeItem(session), ...describeSettings(session, ["unbreaking"]), ...rules];
+}
+
+export function describeUsage(session: DurabilitySession): string {
+  return usageParts(session).join(" · ");
 }

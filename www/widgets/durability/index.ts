@@ -2,16 +2,19 @@ import wasm from "armorlab:wasm/durability-sections";
 import { html, nothing, type TemplateResult } from "lit-html";
 import { extend } from "../../generated/durability.js";
 import type { Calculator } from "../shared/calculator.ts";
-import { control, textField } from "../shared/fields.ts";
+import { textField } from "../shared/fields.ts";
 import { unlessBlocked } from "../shared/problems.ts";
 import { isOpen, lazily, type Section, section } from "../shared/section.ts";
 import { sectionCode } from "../shared/section-code.ts";
+import { shareBar } from "../shared/share.ts";
 import { table } from "../shared/table.ts";
 import { starter } from "../shared/widget.ts";
+import { isCustom, isModded } from "./describe.ts";
 import { distributionChart } from "./distribution.ts";
+import { gameSwitch, itemCard, WEAR } from "./item.ts";
 import { matrixTable } from "./matrix.ts";
 import { model } from "./model.ts";
-import { lifetimeTable, resultPanel, summary } from "./result.ts";
+import { lifetimeTable, resultPanel, resultPicture, statistics, summary } from "./result.ts";
 import type { DurabilitySession } from "./types.ts";
 
 const SECTION_CODE = sectionCode(() => import("./sections/index.ts"), wasm, extend);
@@ -26,43 +29,39 @@ function declare(id: "simulation" | "target" | "planner"): Section<"durability">
 }
 
 const [SIMULATION, TARGET, PLANNER] = [declare("simulation"), declare("target"), declare("planner")];
-const SECTIONS = [SIMULATION, TARGET, PLANNER];
-
-function itemCard(session: DurabilitySession): TemplateResult {
-  const { t } = session;
-  const { setAsideBy } = session.field("damage");
-  return html`<div class="card fields">
-    ${control(session, "item", { wide: true })}
-    ${textField(session, "percent", { hint: t.text("hint.percent") })}${textField(session, "unbreaking")}
-    ${control(session, "use", { wide: true })}${setAsideBy ? nothing : control(session, "damage")}
-    ${textField(session, "amount")}${textField(session, "durability")}${control(session, "is-armor", { wide: true })}
-    <div class="wide buttons flags">${control(session, "infinity")}${control(session, "single-use")}</div>
-  </div>`;
-}
+const LAZY_SECTIONS = [SIMULATION, TARGET, PLANNER];
+/** In the plain game the mod's table steps back. */
+const MATRIX: Section<"durability"> = { id: "matrix", title: "section.matrix", owns: () => [], draw: matrix };
 
 function matrix(session: DurabilitySession): unknown {
   return unlessBlocked(session, () => table(session, matrixTable(session)), "matrix");
 }
 
+function modParts(session: DurabilitySession): TemplateResult {
+  if (!isModded(session)) return section(session, MATRIX);
+  return html`<div class="card stack">${matrix(session)}${textField(session, "percents", { placeholder: "250; 750" })}</div>
+    ${section(session, PLANNER)}`;
+}
+
 function full(session: DurabilitySession): TemplateResult {
   const figure = session.isBlocked ? undefined : distributionChart(session);
-  return html`<div class="calculator">
-      <div class="answer">${resultPanel(session)}${figure ? html`<div class="card">${figure}</div>` : nothing}</div>
-      <div class="inputs">${itemCard(session)}${section(session, SIMULATION)}${section(session, TARGET)}</div>
-    </div>
-    <div class="card stack">${textField(session, "percents", { placeholder: "250; 750" })}${matrix(session)}</div>
-    ${section(session, PLANNER)}`;
+  return html`${gameSwitch(session)}<div class="calculator">
+      <div class="answer">${resultPanel(session)}${shareBar(session, resultPicture(session))}
+        ${figure ? html`<div class="card stack">${figure}${statistics(session)}</div>` : nothing}</div>
+      <div class="inputs">${itemCard(session)}${isCustom(session) ? nothing : section(session, WEAR)}
+        ${section(session, TARGET)}${section(session, SIMULATION)}</div>
+    </div>${modParts(session)}`;
 }
 
 function react(session: DurabilitySession): void {
   const isFull = session.value("view") === "full";
-  if (isFull && SECTIONS.some((own) => isOpen(session, own))) session.load(SECTION_CODE);
+  if (isFull && LAZY_SECTIONS.some((own) => isOpen(session, own))) session.load(SECTION_CODE);
   session.kept(SECTION_CODE).module?.followRun(session, isFull && isOpen(session, SIMULATION));
 }
 
 export const calculator: Calculator<"durability"> = {
   model,
-  sections: SECTIONS,
+  sections: [WEAR, ...LAZY_SECTIONS],
   full,
   result: resultPanel,
   tableView: (session) => html`${matrix(session)}`,

@@ -1,7 +1,7 @@
 import startWasm, { edit, overview } from "../../generated/durability.js";
 import type { Model } from "../shared/model.ts";
 
-type RuleLabel = "percent" | "infinity" | "single-use";
+type Flag = "infinity" | "single-use";
 
 export const model: Model<"durability"> = {
   tool: "durability",
@@ -10,6 +10,9 @@ export const model: Model<"durability"> = {
   edit,
   label: (t, _, name) => {
     const [, rule, scope] = name.match(/^(percent|infinity|single-use)-(.+)/) ?? [];
-    return scope && `${t.name("scope", scope.replaceAll("-", "_"))}: ${t.text(`field.${rule as RuleLabel}`)}`;
+    return (
+      scope &&
+      `${t.name("scope", scope.replaceAll("-", "_"))}: ${t.text(rule === "percent" ? "field.percent" : `rule.${rule as Flag}`)}`
+    );
   },
 };

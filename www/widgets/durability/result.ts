@@ -1,8 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit-html";
+import { itemIcon } from "../../art/items.ts";
 import type { Translator } from "../../locales/translator.ts";
 import { defaultsWarning, headline, warnings } from "../shared/problems.ts";
-import type { TableModel } from "../shared/table-model.ts";
-import { describeUsage, unitOf } from "./describe.ts";
+import type { Picture, TableModel } from "../shared/table-model.ts";
+import { describeUsage, namesWear, unitOf, usageParts } from "./describe.ts";
 import type { DurabilitySession } from "./types.ts";
 
 function duration(t: Translator, seconds: number): string {
@@ -18,7 +19,9 @@ function headlineText(session: DurabilitySession): [figure: string, words: strin
   if (mean === null) return [t.text("neverBreaks"), t.text(kind === "infinite" ? "why.infinite" : "why.no_wear")];
   const exact = standardDeviation === 0;
   if (session.screen.inSeconds) return [duration(t, mean), t.text(exact ? "flight" : "flightOnAverage")];
-  return [t.number(mean), t.text(exact ? "usesExactly" : "usesOnAverage", { count: mean })];
+  const use = namesWear(session) ? "" : session.value("use");
+  const counted = t.optional(`counted.${use}`, { count: mean }) ?? t.text("counted.other", { count: mean });
+  return [t.number(mean), t.text(exact ? "exactly" : "onAverage", { counted })];
 }
 
 /** A number of uses, or for an elytra a time. */
@@ -31,6 +34,12 @@ function spreadText(session: DurabilitySession): string {
   const { p5, p95, median, standardDeviation } = session.screen.lifetime;
   if (p5 === null || p95 === null || median === null || !standardDeviation) return "";
   return t.text("spread", { low: count(session, p5), high: count(session, p95) });
+}
+
+/** The plain game's figure, to stand beside a modded one. */
+function plainText(session: DurabilitySession): string {
+  const { plainMean } = session.screen;
+  return plainMean === null ? "" : session.t.text("withoutMod", { figure: count(session, plainMean, 2) });
 }
 
 function cautions(session: DurabilitySession): string[] {
@@ -51,6 +60,7 @@ export function summary(session: DurabilitySession): string {
   return [
     `${describeUsage(session)}: ${headlineText(session).join(" ")}.`,
     spreadText(session),
+    plainText(session),
     ...cautions(session),
     defaultsWarning(session),
   ]
@@ -60,15 +70,43 @@ export function summary(session: DurabilitySession): string {
 
 export function resultPanel(session: DurabilitySession): TemplateResult {
   const { t } = session;
-  const { median, standardDeviation } = session.screen.lifetime;
   const [figure, words] = headlineText(session);
+  const [item, ...setting] = usageParts(session);
   const figures =
-    (): TemplateResult => html`<p class="figure-line"><span class="hint">${describeUsage(session)}</span><span class="tag">${t.text("version")}</span></p>
-    <p class="figure-line"><b class="big">${figure}</b><span>${words}</span></p>
-    <p class="spread">${spreadText(session)}</p>
-    ${median && standardDeviation ? html`<p class="hint">${t.text("median")} ${count(session, median)} · ${t.text("deviation")} ${count(session, standardDeviation, 1)}</p>` : nothing}
+    (): TemplateResult => html`<p class="figure-line"><b class="big">${figure}</b><span>${words}</span></p>
+    <p class="spread">${spreadText(session)}</p><p class="outcome">${plainText(session)}</p>
+    <p class="subject">${itemIcon(session.value("item"))}<b>${item}</b><span class="tag">${t.text("version")}</span></p>
+    <p class="subject"><small>${setting.join(" · ")}</small></p>
     ${warnings(cautions(session))}`;
   return html`<div class="panel" part="result">${headline(session, figures)}</div>`;
+}
+
+export function statistics(session: DurabilitySession): unknown {
+  const { t } = session;
+  const { median, standardDeviation } = session.screen.lifetime;
+  if (!median || !standardDeviation) return nothing;
+  return html`<p class="hint">${t.text("median")}: ${count(session, median)} · ${t.text("deviation")}: ${count(session, standardDeviation, 1)}</p>`;
+}
+
+export function resultPicture(session: DurabilitySession): Picture {
+  const { t } = session;
+  const draw: Picture["draw"] = (painters) => {
+    const [title = "", ...setting] = usageParts(session);
+    return painters.resultPicture(
+      {
+        icons: [itemIcon(session.value("item"))],
+        title,
+        setting: setting.join(" · "),
+        figure: headlineText(session).join(" "),
+        verdict: spreadText(session),
+        details: [plainText(session)],
+        warnings: [...cautions(session), defaultsWarning(session)],
+        edition: t.text("version"),
+      },
+      t,
+    );
+  };
+  return { id: "result", draw };
 }
 
 export function lifetimeTable(session: DurabilitySession): TableModel {

@@ -1,12 +1,12 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import * as painters from "../../charts/pictures.ts";
-import { pictureFile, saveFile } from "../../charts/save.ts";
+import { saveFile } from "../../charts/save.ts";
 import type { Format, Table, Tool } from "../../generated/types.ts";
 import type { Translator } from "../../locales/translator.ts";
 import { copyButton } from "./copy-button.ts";
 import { type Exporter, loadExporter } from "./exporter.ts";
 import type { Kept } from "./kept.ts";
 import type { Session } from "./session.ts";
+import { pictureButtons } from "./share.ts";
 import { type Picture, plainTable, type TableModel } from "./table-model.ts";
 
 const FORMATS: Record<Format, [label: string, extension: string]> = {
@@ -19,7 +19,6 @@ const FORMATS: Record<Format, [label: string, extension: string]> = {
 const BYTE_ORDER_MARK = "\ufeff";
 
 const CHOSEN_FORMATS: Kept<Record<string, Format>> = { initial: {} };
-const FAILED_PICTURES: Kept<Record<string, boolean>> = { initial: {} };
 
 /** The table with each number in a column of its own, and no dash for a figure that does not exist. */
 function sheet(model: TableModel, t: Translator): Table {
@@ -40,23 +39,16 @@ function panel<T extends Tool>(
   const { t } = session;
   const { id } = model;
   const format = session.kept(CHOSEN_FORMATS)[id] ?? "wikitext";
-  const savePicture = async (drawn: Picture, type: "png" | "svg"): Promise<void> => {
-    try {
-      saveFile(await pictureFile(drawn.draw(painters), type), `armorlab-${drawn.id}.${type}`);
-      session.keep(FAILED_PICTURES, { [id]: false });
-    } catch {
-      session.keep(FAILED_PICTURES, { [id]: true });
-    }
-  };
-  const pictureButton = (drawn: Picture, type: "png" | "svg"): TemplateResult =>
-    html`<button type="button" @click=${() => savePicture(drawn, type)}>${t.text("download")} ${type.toUpperCase()}</button>`;
+  const types = (["png", "svg"] as const).map((type): ["png" | "svg", string] => [
+    type,
+    `${t.text("download")} ${type.toUpperCase()}`,
+  ]);
   const formatButton = (own: Format): TemplateResult =>
     html`<button type="button" aria-pressed=${own === format} @click=${() => session.keep(CHOSEN_FORMATS, { [id]: own })}>${FORMATS[own][0]}</button>`;
   const text = exportTable({ ...(format === "csv" ? sheet(model, t) : plainTable(model, t)), format });
   const save = (): void =>
     saveFile(new Blob([format === "csv" ? BYTE_ORDER_MARK : "", text]), `armorlab-${id}.${FORMATS[format][1]}`);
-  return html`${picture ? html`<div class="buttons">${pictureButton(picture, "png")}${pictureButton(picture, "svg")}</div>` : nothing}
-    ${session.kept(FAILED_PICTURES)[id] ? html`<p class="problem" role="alert">${t.text("exportFailed")}</p>` : nothing}
+  return html`${picture ? html`<div class="buttons">${pictureButtons(session, picture, types)}</div>` : nothing}
     <div class="buttons">${(Object.keys(FORMATS) as Format[]).map(formatButton)}</div>
     <textarea readonly rows="6" dir="ltr" aria-label="${FORMATS[format][0]}: ${model.caption}" .value=${text}></textarea>
     <div class="buttons">${copyButton(session, id, t.text("copy"), text)}

@@ -46,7 +46,7 @@ export function labelled(
 }
 
 /** What stands under a control: why its value does not count, or else its hint. */
-function hintBelow<T extends Tool>(session: Session<T>, field: FieldOf<T>, id: string, hint?: string): Drawn {
+export function hintBelow<T extends Tool>(session: Session<T>, field: FieldOf<T>, id: string, hint?: string): Drawn {
   const text = whyAside(session, field) || hint;
   return text ? html`<p class="hint ${field.setAsideBy ? "aside" : ""}" id="${id}-hint">${text}</p>` : nothing;
 }
@@ -131,18 +131,6 @@ export function selectField<T extends Tool>(session: Session<T>, name: Param<T>,
   const entries = [...blank, ...(options.entries ?? namedOptions(t, field.group, field.choices))];
   const input = select(id, shown, entries, (value) => session.set([name, value]), name);
   return labelled(id, { label: session.label(name), ...options }, input, hintBelow(session, field, id, options.hint));
-}
-
-export function levelField<T extends Tool>(
-  session: Session<T>,
-  name: Param<T>,
-  last: number,
-  options: FieldOptions = {},
-): Drawn {
-  return selectField(session, name, {
-    entries: levelOptions(session.t, 0, last, Number(session.value(name))),
-    ...options,
-  });
 }
 
 export function checkField<T extends Tool>(session: Session<T>, name: Param<T>, options: FieldOptions = {}): Drawn {

@@ -49,6 +49,7 @@ export function fold<T extends Tool>(session: Session<T>, options: Fold, body: (
 export interface Section<T extends Tool> {
   id: string;
   title: Key;
+  picture?: TemplateResult;
   /** The parameters whose controls are inside it alone. It starts open if the link sets one. */
   owns(session: Session<T>): Param<T>[];
   /** What is set inside it, where listing its parameters' values would not say so well. */
@@ -71,8 +72,27 @@ function settingsOf<T extends Tool>(session: Session<T>, own: Section<T>): strin
 /** While it is closed, it names what is set inside it. */
 export function section<T extends Tool>(session: Session<T>, own: Section<T>): TemplateResult {
   const settings = isOpen(session, own) ? "" : settingsOf(session, own).join(" · ");
-  const title = html`<span>${session.t.text(own.title)}${settings ? html`<small>${settings}</small>` : nothing}</span>`;
+  const title = html`${own.picture}<span>${session.t.text(own.title)}${settings ? html`<small>${settings}</small>` : nothing}</span>`;
   return fold(session, { id: own.id, title, look: "section" }, () => own.draw(session));
+}
+
+/** Scrolls to a part of the widget in which something was tapped, and takes the keyboard there. */
+export function goTo({ target }: Event, selector: string): void {
+  const part = ((target as Node).getRootNode() as ShadowRoot).querySelector<HTMLElement>(selector);
+  part?.focus({ preventScroll: true });
+  part?.scrollIntoView({ behavior: matchMedia("(prefers-reduced-motion)").matches ? "auto" : "smooth" });
+}
+
+/** Buttons for the first screen, each of which opens a section further down. */
+export function shortcuts<T extends Tool>(session: Session<T>, sections: Section<T>[]): TemplateResult {
+  const button = ({ id, title, picture }: Section<T>): TemplateResult => {
+    const open = (event: Event): void => {
+      session.keep(OPEN_FOLDS, { [id]: true });
+      goTo(event, `#fold-${id} > summary`);
+    };
+    return html`<button type="button" aria-controls="fold-${id}" @click=${open}>${picture}${session.t.text(title)}</button>`;
+  };
+  return html`<div class="shortcuts">${sections.map(button)}</div>`;
 }
 
 /** Figures, each with its name and perhaps a line of detail. */

@@ -1,7 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Tool } from "../../generated/types.ts";
 import type { Calculator } from "./calculator.ts";
-import { copyButton } from "./copy-button.ts";
 import { control } from "./fields.ts";
 import type { Param } from "./model.ts";
 import { givenProblems } from "./problems.ts";
@@ -18,7 +17,7 @@ export function shell<T extends Tool>(calculator: Calculator<T>, session: Sessio
         ? calculator.tableView(session)
         : compact(calculator, session);
   return html`<div class="root ${view}" lang=${t.language} dir=${t.direction}>
-    ${givenProblems(session)}${body}${links(session, view === "full")}
+    ${givenProblems(session)}${body}${fullPageLink(session)}
     <p class="announcer unseen" role="status"></p>
   </div>`;
 }
@@ -28,13 +27,8 @@ function compact<T extends Tool>(calculator: Calculator<T>, session: Session<T>)
   return html`${calculator.result(session)}<div class="fields">${names.map((name) => control(session, name))}</div>`;
 }
 
-function links<T extends Tool>(session: Session<T>, isFull: boolean): TemplateResult | typeof nothing {
-  const { t, model, around } = session;
-  const page = session.link(model.tool);
+function fullPageLink<T extends Tool>(session: Session<T>): unknown {
+  const page = session.around.onSite ? undefined : session.link(session.model.tool);
   if (page === undefined) return nothing;
-  const open = around.onSite ? nothing : html`<a href=${page} target="_blank" rel="noopener">${t.text("openFull")}</a>`;
-  const share = html`${copyButton(session, "link", t.text("copyLink"), page)}
-    <a class="button" href=${session.link("embed", { tool: model.tool })} target=${around.onSite ? nothing : "_blank"}
-      >${t.text("embed")}</a>`;
-  return html`<div class="links">${open}${isFull ? share : nothing}</div>`;
+  return html`<div class="links"><a href=${page} target="_blank" rel="noopener">${session.t.text("openFull")}</a></div>`;
 }

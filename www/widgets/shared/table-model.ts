@@ -23,7 +23,11 @@ export interface TableRow {
   /** Whether it is the row of the reader's own input. */
   current?: boolean;
   /** Drawn before the first cell. */
-  icon?: TemplateResult;
+  icon?: TemplateResult | undefined;
+  /** Whether it is bad news, such as a death. */
+  isBad?: boolean;
+  /** Makes the first cell a button. */
+  open?(event: Event): void;
 }
 
 /** One table, for the screen and for every export. */
@@ -35,8 +39,10 @@ export interface TableModel {
   columns: TableColumn[];
   /** A function of the translator, since CSV takes its figures without thousands separators. */
   rows(t: Translator): TableRow[];
-  /** Whether a long table scrolls inside a box. */
+  /** Whether it shows its first rows alone, until the reader asks for all. */
   long?: boolean;
+  /** Whether each row becomes a card in a narrow widget. Otherwise the rows' names stay in sight as it scrolls. */
+  cards?: boolean;
 }
 
 /** A picture that can be saved as SVG or PNG. */

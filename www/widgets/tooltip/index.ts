@@ -4,7 +4,9 @@ import type { Calculator } from "../shared/calculator.ts";
 import { control, labelled, type Option, select } from "../shared/fields.ts";
 import { defaultsWarning, unlessBlocked } from "../shared/problems.ts";
 import { type Section, section } from "../shared/section.ts";
+import { shareBar } from "../shared/share.ts";
 import { exportMenu } from "../shared/table.ts";
+import type { Picture } from "../shared/table-model.ts";
 import { starter } from "../shared/widget.ts";
 import { answers, calibration, trap } from "./answers.ts";
 import { cardTable, cardText, stockCard, trueCard } from "./cards.ts";
@@ -31,11 +33,13 @@ function languagePicker(session: TooltipSession): TemplateResult {
   return labelled("lang", { label: session.t.text("field.lang") }, select("lang", language, options, chooseLanguage));
 }
 
+function picture(session: TooltipSession): Picture {
+  return { id: "tooltip", draw: (painters) => painters.cardPicture(cardText(session), session.t) };
+}
+
 function cardExport(session: TooltipSession): unknown {
   if (session.isBlocked) return nothing;
-  const draw = (painters: typeof import("../../charts/pictures.ts")): TemplateResult =>
-    painters.cardPicture(cardText(session), session.t);
-  return html`<div class="tools">${exportMenu(session, cardTable(session), { id: "tooltip", draw })}</div>`;
+  return html`<div class="tools">${exportMenu(session, cardTable(session), picture(session))}</div>`;
 }
 
 function full(session: TooltipSession): TemplateResult {
@@ -43,7 +47,7 @@ function full(session: TooltipSession): TemplateResult {
   return html`<div class="card fields">${MAIN_INPUTS.map((name) => control(session, name))}${languagePicker(session)}</div>
     <div class="cards">${trueCard(session)}${isBlocked ? nothing : stockCard(session)}</div>
     ${isBlocked ? nothing : html`<p>${cardText(session).difference}</p>${screen.outlook.trap ? trap(session) : nothing}`}
-    ${cardExport(session)}
+    ${shareBar(session, picture(session))}${cardExport(session)}
     ${SECTIONS.map((own) => section(session, own))}`;
 }
 

@@ -10,6 +10,9 @@ export function commands(session: ArmorSession): TemplateResult {
   const { t, screen } = session;
   const { armor, toughness } = screen.survival.worst;
   const offered = screen.menu.enchantments.filter((own) => session.field(enchantmentParam(own)).offered);
+  const levels = screen.menu.maxLevels
+    .map(([name]) => name)
+    .filter((name) => name === "resistance" || screen.attackControls.includes(name));
   const cell = (name: ArmorParam): unknown =>
     session.field(name).setAsideBy ? "–" : textField(session, name, { quiet: true });
   const row = (enchantment: Enchantment): TemplateResult => html`<tr>
@@ -25,7 +28,7 @@ export function commands(session: ArmorSession): TemplateResult {
       <thead><tr><th scope="col" class="words">${t.text("level")}</th>${headings}</tr></thead><tbody>${offered.map(row)}</tbody>
     </table></div>
     <div class="fields">
-      ${textField(session, "resistance", { id: "any-resistance" })}${textField(session, "breach", { id: "any-breach" })}
+      ${levels.map((name) => textField(session, name, { id: `any-${name}` }))}
       ${textField(session, "armor", { placeholder: t.number(armor) })}${textField(session, "toughness", { placeholder: t.number(toughness) })}
     </div>`;
 }

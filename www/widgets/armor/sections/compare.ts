@@ -75,6 +75,7 @@ function resultTable(session: ArmorSession, sets: ComparedSet[], comparison: Com
   const setting = [describeAttack(session), ...describeEffects(session), editionName(session)].join(" · ");
   return {
     id: "loadouts",
+    cards: true,
     caption: t.text(showsMean ? "compare.captionMean" : "compare.caption") + rankingRule(session),
     setting: t.text("compare.against", { attack: setting }),
     columns: [
@@ -97,7 +98,7 @@ function resultTable(session: ArmorSession, sets: ComparedSet[], comparison: Com
           verdictText(own, result, session.screen.health),
           gearOf(session, set),
         ];
-        return { current: isBest, cells };
+        return { current: isBest, isBad: !result.worst.survives, cells };
       }),
   };
 }

@@ -5,9 +5,8 @@ import type { ListedGoal } from "../../../generated/types.ts";
 import { namedOptions, type Option, singleClick } from "../../shared/fields.ts";
 import { gradually } from "../../shared/gradually.ts";
 import { describeAttack } from "../describe.ts";
-import { quietSelect } from "../pieces.ts";
 import type { ArmorSession } from "../types.ts";
-import { lackingEntry, removeButton } from "./piece-editor.ts";
+import { lackingEntry, quietSelect, removeButton } from "./piece-editor.ts";
 
 const WEIGHTS = [1, 2, 3, 5, 10];
 

@@ -5,5 +5,4 @@ export { compare } from "./compare.ts";
 export { effects } from "./effects.ts";
 export { enchant } from "./enchant.ts";
 export { survive } from "./survive.ts";
-export { threatPicker } from "./threat-picker.ts";
 export { wardrobe } from "./wardrobe.ts";

@@ -1,17 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { pieceIcon } from "../../../art/armor.ts";
 import type { Material, Piece, Slot } from "../../../generated/types.ts";
-import { labelled, levelOptions, namedOptions, select, singleClick } from "../../shared/fields.ts";
+import { labelled, levelOptions, namedOptions, type Option, select, singleClick } from "../../shared/fields.ts";
 import { editionName } from "../describe.ts";
-import {
-  describeEnchantments,
-  levelOf,
-  materialOf,
-  type Protection,
-  protectionOf,
-  protectionSelects,
-  quietSelect,
-} from "../pieces.ts";
+import { describeEnchantments, levelOf, materialOf, type Protection, protectionOf } from "../pieces.ts";
 import type { ArmorSession } from "../types.ts";
 
 /** Pieces as a list parameter holds them. */
@@ -31,6 +23,36 @@ export function removeButton(label: string, remove: () => void): TemplateResult 
 export function lackingEntry(session: ArmorSession, name: string, remove: TemplateResult): TemplateResult {
   const why = session.t.text("aside.edition", { edition: editionName(session) });
   return html`<div class="entry lacking"><p>${name}<small class="aside">${why}</small></p>${remove}</div>`;
+}
+
+export function quietSelect(
+  id: string,
+  label: string,
+  value: string,
+  options: Option[],
+  choose: (value: string) => void,
+): TemplateResult {
+  return labelled(id, { label, quiet: true }, select(id, value, options, choose));
+}
+
+/** The two lists that choose a protection and its level. */
+function protectionSelects(
+  session: ArmorSession,
+  { id, owner, enchantable }: { id: string; owner: string; enchantable: boolean },
+  { kind, level }: Protection,
+  choose: (protection: Protection) => void,
+): TemplateResult {
+  const { t } = session;
+  const { protections, maxProtection } = session.screen.menu;
+  const kinds: Option[] = [
+    ["", t.text("unenchanted")],
+    ...(enchantable || kind ? namedOptions(t, "short", protections) : []),
+  ];
+  const chooseKind = (value: string): void =>
+    choose({ kind: protections.find((own) => own === value), level: level || maxProtection });
+  const levels: Option[] = kind ? levelOptions(t, 1, maxProtection, level) : [["0", "–"]];
+  return html`${quietSelect(`${id}-kind`, `${owner}: ${t.text("enchantment")}`, kind ?? "", kinds, chooseKind)}
+    ${quietSelect(`${id}-level`, `${owner}: ${t.text("level")}`, String(level), levels, (value) => choose({ kind, level: Number(value) }))}`;
 }
 
 /** The lists that edit one piece of a list parameter. */

@@ -67,6 +67,7 @@ function ranking(session: ArmorSession, { tableId, screen, common, describe }: S
     });
   return {
     id: tableId,
+    cards: true,
     caption: t.text("goals.caption") + rankingRule(session),
     setting: [...common, ...describeEffects(session), describeWorld(session)].join(" · "),
     columns: [{ label: t.text("compare.column") }, { label: t.text("goals.mean") }, ...goalColumns],

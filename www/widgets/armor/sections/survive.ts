@@ -1,17 +1,19 @@
 import { html, type TemplateResult } from "lit-html";
+import { sign } from "../../../art/drawing.ts";
+import { SIGNS } from "../../../art/signs.ts";
 import { threats, thresholds } from "../../../generated/armor.js";
 import type { ArmorParam, ThreatRow, Thresholds } from "../../../generated/types.ts";
 import type { Kept } from "../../shared/kept.ts";
 import { note, unlessBlocked } from "../../shared/problems.ts";
-import { stats } from "../../shared/section.ts";
+import { goTo, stats } from "../../shared/section.ts";
 import { table } from "../../shared/table.ts";
 import type { TableColumn, TableModel } from "../../shared/table-model.ts";
 import { describeValue } from "../../shared/words.ts";
 import { describePlayer, describeWorld } from "../describe.ts";
+import { strength, strengthMark } from "../pickers/strength.ts";
 import type { ArmorSession } from "../types.ts";
 import { verdictText } from "../verdict.ts";
 import { damageCell, hitsCell, rangeColumn } from "./columns.ts";
-import { strength, strengthMark } from "./threat-picker.ts";
 
 const ORDER: Kept<{ column: number; descending: boolean }> = { initial: { column: 2, descending: true } };
 
@@ -81,9 +83,14 @@ function threatTable(session: ArmorSession): TableModel {
     [rangeColumn(t, "hitsColumn"), figure(({ survival }) => survival.hitsToDie ?? Number.MAX_SAFE_INTEGER)],
   ];
   const compare = sortable[order.column]?.[1] ?? (() => 0);
-  const sorted = session
-    .ask(threats)
-    .toSorted((one, other) => (order.descending ? compare(other, one) : compare(one, other)));
+  const { rows, details } = session.ask(threats);
+  const opener =
+    (threat: string) =>
+    (event: Event): void => {
+      session.set(...details.map((name) => [name, ""] as const), ["threat", threat]);
+      goTo(event, ".calculator");
+    };
+  const sorted = rows.toSorted((one, other) => (order.descending ? compare(other, one) : compare(one, other)));
   const columns = sortable.map(([own], column): TableColumn => {
     const isCurrent = column === order.column;
     const choose = (): void => session.keep(ORDER, { column, descending: isCurrent ? !order.descending : column > 0 });
@@ -98,10 +105,14 @@ function threatTable(session: ArmorSession): TableModel {
     caption: t.text("threats.caption"),
     setting: `${describePlayer(session)} · ${describeWorld(session)}`,
     long: true,
+    cards: true,
     columns: [...columns, { label: t.text("outcomeColumn"), words: true }],
     rows: (own) =>
       sorted.map(({ threat, survival }) => ({
         current: threat === chosen,
+        isBad: !survival.worst.survives,
+        icon: survival.worst.survives ? undefined : sign(SIGNS.death),
+        open: opener(threat),
         cells: [
           own.name("threat", threat),
           {

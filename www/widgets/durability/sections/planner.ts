@@ -19,7 +19,7 @@ function tree(session: DurabilitySession, scopes: ScopeRow[]): TemplateResult {
     <td>${textField(session, percent, { quiet: true })}</td>
     <td>${checkField(session, infinity, { quiet: true })}</td><td>${checkField(session, singleUse, { quiet: true })}</td>
   </tr>`;
-  const headings = [t.text("matrix.percent"), session.label("infinity"), session.label("single-use")];
+  const headings = [t.text("matrix.percent"), t.text("rule.infinity"), t.text("rule.single-use")];
   return html`<div class="scroller"><table class="tree">
     <thead><tr><th scope="col" class="words">${t.text("planner.scope")}</th>${headings.map((label) => html`<th scope="col">${label}</th>`)}</tr></thead>
     <tbody>${scopes.map(row)}</tbody>
@@ -29,7 +29,7 @@ function tree(session: DurabilitySession, scopes: ScopeRow[]): TemplateResult {
 function itemTable(session: DurabilitySession, { items, hit }: PlannerScreen): TableModel {
   const { t } = session;
   const effect = (own: Translator, { kind, percent }: PlannedItem): string =>
-    percent === null ? session.label(kind === "infinite" ? "infinity" : "single-use") : own.percent(percent / 100);
+    percent === null ? own.text(kind === "infinite" ? "rule.infinity" : "rule.single-use") : own.percent(percent / 100);
   return {
     id: "plan",
     caption: [t.text("planner.caption", { hit }), ...describeSettings(session, ["unbreaking"])].join(" · "),
@@ -83,8 +83,8 @@ export function planner(session: DurabilitySession): TemplateResult {
   const screen = session.ask(plannerScreen);
   const answer = (): TemplateResult =>
     html`${table(session, itemTable(session, screen))}${commandList(session, screen)}`;
-  return html`<p>${session.t.text("planner.intro")}</p>
+  return html`${pasteBox(session)}<p class="hint">${session.t.text("planner.intro")}</p>
     <div class="stack pair planner">${tree(session, screen.scopes)}
-      <div class="stack">${unlessBlocked(session, answer, "planner")}${pasteBox(session)}</div>
+      <div class="stack">${unlessBlocked(session, answer, "planner")}</div>
     </div>`;
 }

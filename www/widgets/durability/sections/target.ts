@@ -3,7 +3,7 @@ import { target as targetScreen } from "../../../generated/durability.js";
 import { textField } from "../../shared/fields.ts";
 import { unlessBlocked } from "../../shared/problems.ts";
 import { stats } from "../../shared/section.ts";
-import { unitOf } from "../describe.ts";
+import { isModded, unitOf } from "../describe.ts";
 import type { DurabilitySession } from "../types.ts";
 
 export function target(session: DurabilitySession): TemplateResult {
@@ -16,13 +16,13 @@ export function target(session: DurabilitySession): TemplateResult {
   const figures = (): TemplateResult =>
     html`${stats([
       [t.text("target.chance", { uses }), t.percent(chance)],
-      ...(percents
+      ...(percents && isModded(session)
         ? [
             needed(t.text("target.average"), percents.onAverage),
             needed(t.text("target.certain"), percents.withCertainty),
           ]
         : []),
-    ])}${percents ? nothing : html`<p class="hint">${t.text("target.noPercent")}</p>`}`;
+    ])}${percents || !isModded(session) ? nothing : html`<p class="hint">${t.text("target.noPercent")}</p>`}`;
   return html`${textField(session, "uses", { label: t.text("target.label", { unit: unitOf(session) }), placeholder: String(uses) })}
     ${unlessBlocked(session, figures, "target")}`;
 }

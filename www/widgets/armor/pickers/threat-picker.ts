@@ -1,0 +1,56 @@
+import { html, nothing, type TemplateResult } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { PICTURED_THREATS, threatIcon } from "../../../art/threats.ts";
+import { threats } from "../../../generated/armor.js";
+import type { ThreatRow } from "../../../generated/types.ts";
+import { type Choice, choiceField } from "../../shared/choices.ts";
+import { labelled, targetOf } from "../../shared/fields.ts";
+import type { Kept } from "../../shared/kept.ts";
+import type { ArmorSession } from "../types.ts";
+import { strength } from "./strength.ts";
+
+const SEARCH: Kept<{ text: string; showsAll: boolean }> = { initial: { text: "", showsAll: false } };
+
+function searchable(text: string): string {
+  return text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+}
+
+function pictures(session: ArmorSession): unknown {
+  const offered = PICTURED_THREATS.filter((id) => session.field("threat").choices.includes(id));
+  // The name of the attack, after the comma, is in the result.
+  const choices = offered.map((id): Choice => [id, session.t.name("threat", id).replace(/,.*/, ""), threatIcon(id)]);
+  return choiceField(session, "threat", { look: "tiles", quiet: true, choices, below: nothing });
+}
+
+/** Those that the search finds, or all, or else the chosen one if it has no picture. */
+function listed(session: ArmorSession): ThreatRow[] {
+  const { t } = session;
+  const { text, showsAll } = session.kept(SEARCH);
+  const { rows } = session.ask(threats);
+  if (!text.trim() && !showsAll)
+    return rows.filter(({ threat }) => threat === session.value("threat") && !threatIcon(threat));
+  const words = searchable(text).split(/\s+/);
+  const name = ({ threat }: ThreatRow): string => t.name("threat", threat);
+  const { compare } = new Intl.Collator(t.language);
+  return rows
+    .filter(({ threat }) => words.every((word) => searchable(`${t.names.threat?.[threat]} ${threat}`).includes(word)))
+    .sort((one, other) => compare(name(one), name(other)));
+}
+
+export function threatPicker(session: ArmorSession): TemplateResult {
+  const { t } = session;
+  const { text, showsAll } = session.kept(SEARCH);
+  const found = listed(session);
+  const option = ({ threat, survival }: ThreatRow): TemplateResult => html`<label>
+    <input type="radio" name="listed-threat" value=${threat} .checked=${live(threat === session.value("threat"))} @change=${() => session.set(["threat", threat])} />
+    <span>${t.name("threat", threat)}</span>${strength(t, survival)}
+  </label>`;
+  const search = html`<input id="threat-search" type="search" placeholder=${t.text("search")} .value=${live(text)}
+    @input=${(event: Event) => session.keep(SEARCH, { text: targetOf(event).value })} />`;
+  const toggle = (): void => session.keep(SEARCH, { text: "", showsAll: !showsAll });
+  return html`${pictures(session)}
+    <div class="entry">${labelled("threat-search", { label: t.text("search"), quiet: true }, search)}
+      <button type="button" aria-pressed=${showsAll} @click=${toggle}>${t.text("allThreats", { count: session.field("threat").choices.length })}</button></div>
+    ${found.length > 0 ? html`<div class="threats" role="radiogroup" aria-label=${session.label("threats")}>${found.map(option)}</div>` : nothing}
+    ${found.length === 0 && text.trim() ? html`<p class="hint" role="status">${t.text("noMatch")}</p>` : nothing}`;
+}

@@ -1,0 +1,63 @@
+// Choices that are all in sight, to tap.
+
+import { html, nothing, type TemplateResult } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import type { Tool } from "../../generated/types.ts";
+import { hintBelow, levelOptions, namedOptions } from "./fields.ts";
+import type { Param } from "./model.ts";
+import type { Session } from "./session.ts";
+
+export type Choice = [value: string, label: string, picture?: unknown];
+
+export interface ChoiceGroup {
+  name: string;
+  label: string;
+  /** `segments` are words in a row, `tabs` and `tiles` have a picture above, and a `hotbar` has pictures alone. */
+  look: "segments" | "tabs" | "tiles" | "hotbar";
+  /** Keeps the label for screen readers alone. */
+  quiet?: boolean;
+  choices: Choice[];
+  value: string | undefined;
+  choose(value: string): void;
+  below?: unknown;
+}
+
+export function choiceGroup({ name, label, look, quiet, choices, value, choose, below }: ChoiceGroup): TemplateResult {
+  const option = ([own, words, picture]: Choice): TemplateResult =>
+    html`<label title=${look === "hotbar" ? words : nothing}><input type="radio" name=${name} value=${own} .checked=${live(own === value)}
+      @change=${() => choose(own)} />${picture}<span>${words}</span></label>`;
+  return html`<div class="choice">${quiet ? nothing : html`<b aria-hidden="true">${label}</b>`}<div class=${look} role="radiogroup"
+    aria-label=${label}>${choices.map(option)}</div>${below}</div>`;
+}
+
+export function choiceField<T extends Tool>(
+  session: Session<T>,
+  name: Param<T>,
+  options: Partial<ChoiceGroup> = {},
+): unknown {
+  const field = session.field(name);
+  if (!field.offered) return nothing;
+  return choiceGroup({
+    name,
+    label: session.label(name),
+    look: "segments",
+    choices: namedOptions(session.t, field.group, field.choices),
+    value: field.value,
+    choose: (value) => session.set([name, value]),
+    below: hintBelow(session, field, name),
+    ...options,
+  });
+}
+
+/** The levels up to `last`, and the current one if commands took it higher. */
+export function levelField<T extends Tool>(
+  session: Session<T>,
+  name: Param<T>,
+  last: number,
+  options: Partial<ChoiceGroup> = {},
+): unknown {
+  return choiceField(session, name, {
+    choices: levelOptions(session.t, 0, last, Number(session.value(name))),
+    ...options,
+  });
+}
