@@ -180,7 +180,7 @@ impl Target<'_> {
             damage_min,
             damage_mean: odds.are_known.then_some(odds.damage / odds.count),
             death_chance: is_chance_known.then_some(odds.deaths / odds.count),
-            hits_to_die: self.hits_to_die(&strike, Luck::Worst),
+            hits_to_die: if is_close { Some(1.0) } else { self.hits_to_die(&strike, Luck::Worst) },
             hits_to_die_at_best: self.hits_to_die(&weakest, Luck::Best),
             notes: notes(self, attack, &strike, damage_min < worst.damage),
             worst,

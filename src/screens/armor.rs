@@ -20,6 +20,8 @@ pub struct ArmorScreen {
     reading: Reading,
     inputs: CompactInputs,
     source: Source,
+    /// Whether the attack is another than the one asked for, which the edition lacks.
+    stands_in: bool,
     #[cfg_attr(feature = "typescript", ts(type = "ArmorParam[]"))]
     attack_controls: Vec<&'static str>,
     blast: Option<Threat>,
@@ -92,6 +94,7 @@ pub fn overview((ArmorState { input, attack, .. }, reading): (ArmorState, Readin
     ArmorScreen {
         inputs,
         source: attack.source,
+        stands_in: attack.stands_in,
         attack_controls: attack.controls,
         blast: attack.blast,
         pieces: defender.pieces(),

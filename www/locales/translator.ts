@@ -89,7 +89,9 @@ export class Translator {
 
   /** A number as it goes in a field: the language's decimal mark, and no groups. */
   editable(canonical: string): string {
-    return this.decimalComma ? canonical.replace(".", ",") : canonical;
+    // A link pads three decimals, so that no language takes them for thousands. The language's own mark needs no pad.
+    const plain = canonical.replace(/(\.\d{3})0$/, "$1");
+    return this.decimalComma ? plain.replace(".", ",") : plain;
   }
 
   level(level: number): string {

@@ -5,6 +5,7 @@ use super::threat::{DETAILS, USUAL_THREAT, parameter, ranged, read_details, read
 use crate::Id;
 use crate::armor::{Attack, DamageType, Edition, Fall, Hit, Melee, SpearCharge, Surface, Threat, Weapon, limits};
 use crate::minecraft::editions::Feature;
+use crate::params::Field;
 use crate::params::choices::Choices;
 use crate::params::form::Form;
 use crate::text::Unit;
@@ -13,6 +14,8 @@ const USUAL_DAMAGE: f64 = 10.0;
 /// The lowest fall that kills a player with no gear.
 pub(super) const USUAL_FALL: f64 = 23.0;
 const USUAL_SMASH: f64 = 5.0;
+/// The parameters that say what an attack is.
+const NAMING: [&str; 6] = ["attack", "threat", "weapon", "type", "blast", "surface"];
 
 /// The attack as its parameters state it.
 pub struct AttackChoice {
@@ -20,7 +23,9 @@ pub struct AttackChoice {
     pub source: Source,
     /// The kind that the parameters ask for, which the edition may lack.
     pub wanted: Source,
-    /// Whether that kind only stands in for a threat that the edition lacks.
+    /// Whether the attack is another than the one asked for, which the edition lacks.
+    pub stands_in: bool,
+    /// Whether its kind only stands in for a threat that the edition lacks.
     pub awaits_threat: bool,
     /// The parameters that a widget offers for it, in order.
     pub controls: Vec<&'static str>,
@@ -100,10 +105,18 @@ pub(super) fn read_attack(form: &mut Form, edition: Edition) -> (Attack, AttackC
         set_aside_for_spear(form, speed.is_some());
     }
     let awaits_threat = form.linked("attack").is_none() && picks.threat.is_none() && form.linked("threat").is_some();
-    if awaits_threat || (wanted.listed() == Source::Threat && source != wanted) {
+    if awaits_threat {
         form.set_aside("threat", "edition");
     }
-    (attack, AttackChoice { source, wanted, awaits_threat, controls, usual_controls, blast })
+    if source == Source::Hit && wanted != source {
+        for name in wanted.parameters() {
+            form.set_aside(name, "edition");
+        }
+    }
+    let lacks =
+        |field: &Field| !field.lacking.is_empty() && field.set_aside_by.as_deref().is_none_or(|by| by == "edition");
+    let stands_in = form.fields.iter().any(|field| NAMING.contains(&field.name.as_str()) && lacks(field));
+    (attack, AttackChoice { source, wanted, stands_in, awaits_threat, controls, usual_controls, blast })
 }
 
 fn read_hit(form: &mut Form, edition: Edition) -> Hit {

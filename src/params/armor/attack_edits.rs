@@ -72,7 +72,6 @@ fn kind_for(name: &str, draft: &Draft, before: &Read<ArmorState>, after: &Read<A
         "weapon" if value == Weapon::Mace.id() && is_reader => Some(Source::Mace),
         "type" | "weapon" | "threat" => owner(name),
         _ if is_on_show => Some(current.source),
-        "height" if !after.input.input.encounter.edition.has_falls() => Some(Source::Mace),
         _ => owner(name),
     }
 }

@@ -65,6 +65,8 @@ fn a_close_call_promises_nothing() {
         |defender, amount| estimate(&defender, typed(amount)).map(|own| (own.verdict, own.death_chance)).unwrap();
     let bare = [19.8, 19.95, 20.0].map(|amount| ending(Defender::default(), amount));
     assert_eq!(bare, [(Verdict::Survives, Some(0.0)), (Verdict::MayDie, None), (Verdict::Dies, Some(1.0))]);
+    let close = estimate(&Defender::default(), typed(19.95)).unwrap();
+    assert_eq!((close.hits_to_die, close.hits_to_die_at_best), (Some(1.0), Some(2.0)));
     assert_eq!(ending(protected(Material::Diamond), 70.0), (Verdict::MayDie, None));
 }
 

@@ -166,3 +166,9 @@ fn the_plain_game_sets_the_mods_values_aside_and_brings_them_back() {
     let game = |link| field_of(Tool::Durability, link, "game").value;
     assert_eq!(["", "item=bow", "item=bow&infinity-tools=true"].map(game), ["modded", "plain", "modded"]);
 }
+
+#[test]
+fn a_height_typed_in_bedrock_is_still_that_of_a_fall() {
+    assert_eq!(damage_after("material=none&height=30", &["edition=bedrock", "height=10", "edition="]), 7.0);
+    assert_eq!(field_of(Tool::Armor, "edition=bedrock&height=30", "height").set_aside_by.as_deref(), Some("edition"));
+}

@@ -26,8 +26,9 @@ function typeField(session: ArmorSession): unknown {
 function attackField(session: ArmorSession, name: ArmorParam): unknown {
   if (name === "type") return typeField(session);
   if (name === "surface") return html`<div class="wide">${choiceField(session, name)}</div>`;
-  const isSpearSpeed = name === "speed" && session.screen.source === "melee";
-  return levelsOf(session, name) ?? control(session, name, isSpearSpeed ? { hint: session.t.text("hint.speed") } : {});
+  const picked = pickedParam(session);
+  const hint = session.t.optional(`hint.${name}.${picked === "threat" ? session.value(picked) : picked}`);
+  return levelsOf(session, name) ?? control(session, name, hint ? { hint } : {});
 }
 
 /** Which of the attack's parameters is chosen among pictures, if one is. */

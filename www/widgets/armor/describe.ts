@@ -11,7 +11,7 @@ import { dealtText } from "./verdict.ts";
 function attackName(session: ArmorSession): [name: string, said: ArmorParam[]] {
   const { t } = session;
   const { source, blast, survival } = session.screen;
-  const sized = (name: string): string => t.text("attack.sized", { name, amount: dealtText(t, survival) });
+  const sized = (name: string): string => t.text("attack.sized", { name, amount: dealtText(t, session.screen) });
   const number = (name: ArmorParam): number => Number(session.value(name));
   switch (source) {
     case "hit":
@@ -42,7 +42,7 @@ export function describeAttack(session: ArmorSession): string {
     ),
     ...(difficulty.setAsideBy ? [] : [describeValue(session, difficulty)]),
   ];
-  return details.length > 0 ? `${name} (${details.join(", ")})` : name;
+  return [name, ...details].join(" · ");
 }
 
 /** All that is set of the player apart from their gear. It is whatever no other phrase says, so that none is missed. */

@@ -27,11 +27,12 @@ export const model: Model<"armor"> = {
   overview,
   edit,
   label,
-  whyAside: (t, { name, setAsideBy }) => {
+  whyAside: (t, { name, setAsideBy }, value) => {
     if (setAsideBy === "attack") return t.text(OF_ANY_ATTACK.includes(name) ? "aside.attack" : "aside.otherAttack");
-    if (setAsideBy === "edition") return "";
+    if (setAsideBy === "edition") return t.text("aside.edition", { edition: t.name("edition", value("edition")) });
     if (setAsideBy === "head" && !name.startsWith("head-")) return t.text("aside.pieces");
     return setAsideBy?.startsWith("loadout-") ? "" : undefined;
   },
+  caveat: (t, { survival }, value) => (survival.worst.estimate ? t.name("edition", value("edition")) : ""),
   steadyLists: ["difficulty"],
 };

@@ -17,7 +17,7 @@ import { PICKER_CODE } from "./lazy.ts";
 import { SLOTS, TOTALS } from "./names.ts";
 import { materialOf, summarizeSet } from "./pieces.ts";
 import type { ArmorSession } from "./types.ts";
-import { damageRange, heartsText, hitsRange, verdictText } from "./verdict.ts";
+import { damageRange, heartsText, hitsRange, isMinimum, verdictText } from "./verdict.ts";
 
 /** The final damage in hearts, and the share blocked. */
 export function outcomeLine(session: ArmorSession, t = session.t): string {
@@ -43,11 +43,22 @@ export function summary(session: ArmorSession): string {
 
 /** What an edition's name does not say of it: which other versions it serves, or what it leaves out and why. */
 export function editionHint(session: ArmorSession): string {
-  return session.t.optional(`edition.${session.value("edition")}`) ?? "";
+  const key = `edition.${session.value("edition")}`;
+  const ofThreat =
+    pickedParam(session) === "threat" ? session.t.optional(`${key}.${session.value("threat")}`) : undefined;
+  return ofThreat ?? session.t.optional(key) ?? "";
+}
+
+function standInWarning(session: ArmorSession): string {
+  return session.screen.standsIn ? session.t.text("standsIn", { edition: editionName(session) }) : "";
 }
 
 function cautions(session: ArmorSession): string[] {
-  return [describeLacking(session), ...session.screen.survival.notes.map((note) => session.t.text(`note.${note}`))];
+  return [
+    standInWarning(session),
+    describeLacking(session),
+    ...session.screen.survival.notes.map((note) => session.t.text(`note.${note}`)),
+  ];
 }
 
 /** How many such hits the player can take, or for a fall, how high a one. */
@@ -58,6 +69,12 @@ function limitLine(session: ArmorSession): string {
     return highestFall === null ? t.text("anyFall") : t.text("highestFall", { count: highestFall });
   if (survival.hitsToDie === null) return t.text("neverKills");
   return t.text(session.value("totem") === "true" ? "hitsToTotem" : "hitsToDie", { hits: hitsRange(t, survival) });
+}
+
+/** Survival is green only where it is a promise about the reader's own attack. */
+function verdictLook({ screen }: ArmorSession): string {
+  if (!screen.survival.worst.survives) return "dead";
+  return screen.standsIn || screen.survival.verdict === "may_die" || isMinimum(screen.survival) ? "unsure" : "";
 }
 
 function hearts({ screen }: ArmorSession): TemplateResult[] {
@@ -96,11 +113,11 @@ export function resultPanel(session: ArmorSession): TemplateResult {
       <span class="tag">${editionName(session)}</span>
     </p>
     <p class="heart-rows">${hearts(session)}</p>
-    <p class="verdict ${survival.worst.survives ? "" : "dead"}">${verdictText(t, survival, health)}</p>
+    <p class="verdict ${verdictLook(session)}">${verdictText(t, survival, health)}</p>
     <p class="hint outcome">${limitLine(session)}</p>
     <p class="subject">${attackerIcon(session) ?? attackSign(session)}<b>${describeAttack(session)}</b></p>
     <p class="subject"><span class="worn">${gearIcons(session)}</span><small>${player}</small></p>
-    ${isCompact ? compactDetail(session) : nothing}`;
+    ${isCompact ? compactDetail(session) : warnings([standInWarning(session)])}`;
   return html`<div class="panel" part="result">${headline(session, figures)}</div>`;
 }
 

@@ -1,6 +1,6 @@
 import { html, nothing, svg, type TemplateResult } from "lit-html";
 import { pieceIcon } from "../../art/armor.ts";
-import type { Survival } from "../../generated/types.ts";
+import type { ArmorScreen } from "../../generated/types.ts";
 import type { Translator } from "../../locales/translator.ts";
 import { exportMenu } from "../shared/table.ts";
 import type { TableModel } from "../shared/table-model.ts";
@@ -72,9 +72,10 @@ function steps(session: ArmorSession, t: Translator): Step[] {
   ];
 }
 
-function stepFigure(t: Translator, { id, damage }: Step, survival: Survival): string {
+function stepFigure(t: Translator, { id, damage }: Step, screen: ArmorScreen): string {
+  const { survival } = screen;
   if (!survival.worst.estimate) return damageText(t, damage, survival);
-  return id === "hit" ? dealtText(t, survival) : damageRange(t, survival);
+  return id === "hit" ? dealtText(t, screen) : damageRange(t, survival);
 }
 
 export function stepsTable(session: ArmorSession): TableModel {
@@ -89,7 +90,7 @@ export function stepsTable(session: ArmorSession): TableModel {
     ],
     rows: (own) =>
       steps(session, own).map((step) => ({
-        cells: [step.label, stepFigure(own, step, session.screen.survival), step.detail],
+        cells: [step.label, stepFigure(own, step, session.screen), step.detail],
       })),
   };
 }
@@ -126,7 +127,7 @@ export function stepsCard(session: ArmorSession): unknown {
   const all = steps(session, t);
   const row = (step: Step): TemplateResult => html`<li class=${step.id}>
     <svg width="10" height="10" aria-hidden="true"><rect width="10" height="10" rx="2" fill=${COLOURS[step.id]} /></svg>
-    <span>${step.label}<small>${step.detail}</small></span><b>${stepFigure(t, step, survival)}</b>
+    <span>${step.label}<small>${step.detail}</small></span><b>${stepFigure(t, step, session.screen)}</b>
   </li>`;
   return html`<div class="card stack" part="steps">
     ${survival.worst.estimate ? nothing : bar(all)}<ol class="steps">${all.map(row)}</ol>

@@ -1,6 +1,6 @@
 // An attack's outcome in words. Figures get the decimals that keep them from contradicting the verdict.
 
-import type { Survival } from "../../generated/types.ts";
+import type { ArmorScreen, Survival } from "../../generated/types.ts";
 import type { Translator } from "../../locales/translator.ts";
 
 export function span(low: string, high: string): string {
@@ -25,7 +25,7 @@ export function damageEnds(t: Translator, survival: Survival): [string, string] 
 
 export function damageRange(t: Translator, survival: Survival): string {
   const { notes, worst } = survival;
-  const mark = worst.estimate || notes.includes("approximate") ? "≈ " : notes.includes("minimum") ? "≥ " : "";
+  const mark = worst.estimate || notes.includes("approximate") ? "≈ " : isMinimum(survival) ? "≥ " : "";
   return mark + span(...damageEnds(t, survival));
 }
 
@@ -36,14 +36,21 @@ export function heartsText(t: Translator, points: number, scale: Scale, edge = s
   return t.text("hearts", { count, hearts: figure(t, points / 2, edge / 2, scale) });
 }
 
-/** The attack's own strength. An estimate's may be a range. */
-export function dealtText(t: Translator, { worst, amount, incomingMin }: Survival): string {
-  return worst.estimate ? span(t.number(incomingMin, 1), t.number(amount, 1)) : t.number(amount);
+/** The attack's own strength. An estimate's may be a range, unless the reader typed it. */
+export function dealtText(t: Translator, { source, survival }: ArmorScreen): string {
+  const { worst, amount, incomingMin } = survival;
+  return worst.estimate && source !== "hit" ? span(t.number(incomingMin, 1), t.number(amount, 1)) : t.number(amount);
 }
 
-export function hitsRange(t: Translator, { hitsToDie, hitsToDieAtBest }: Survival): string {
+/** Whether the attack is taken at its weakest, so that its figures bound one side alone. */
+export function isMinimum({ notes }: Survival): boolean {
+  return notes.includes("minimum");
+}
+
+export function hitsRange(t: Translator, survival: Survival): string {
+  const { hitsToDie, hitsToDieAtBest } = survival;
   const count = (hits: number | null): string => (hits === null ? "∞" : t.number(hits));
-  return span(count(hitsToDie), count(hitsToDieAtBest));
+  return (isMinimum(survival) ? "≤ " : "") + span(count(hitsToDie), count(hitsToDieAtBest));
 }
 
 /** `health` is the player's before the hit. */
@@ -58,5 +65,6 @@ export function verdictText(t: Translator, survival: Survival, health: number): 
     survival,
     worst.damage > worst.healthLeft ? Number.POSITIVE_INFINITY : health,
   );
+  if (isMinimum(survival)) return t.text("verdict.survivesSlowest", { hearts });
   return t.text(damageMin < worst.damage ? "verdict.survivesAtLeast" : "verdict.survives", { hearts });
 }

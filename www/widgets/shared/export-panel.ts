@@ -21,8 +21,9 @@ const BYTE_ORDER_MARK = "\ufeff";
 const CHOSEN_FORMATS: Kept<Record<string, Format>> = { initial: {} };
 
 /** The table with each number in a column of its own, and no dash for a figure that does not exist. */
-function sheet(model: TableModel, t: Translator): Table {
+function sheet(model: TableModel, t: Translator, caveat: string | undefined): Table {
   const columns = model.columns.flatMap((column) => column.split?.map((label) => ({ label })) ?? column);
+  if (caveat) columns[0] = { label: `${columns[0]?.label} · ${caveat}` };
   const rows: TableModel["rows"] = (own) =>
     model.rows(own).map(({ cells }) => ({
       cells: cells.flatMap((cell) => (typeof cell === "string" ? (cell === "–" ? "" : cell) : cell.split)),
@@ -45,7 +46,8 @@ function panel<T extends Tool>(
   ]);
   const formatButton = (own: Format): TemplateResult =>
     html`<button type="button" aria-pressed=${own === format} @click=${() => session.keep(CHOSEN_FORMATS, { [id]: own })}>${FORMATS[own][0]}</button>`;
-  const text = exportTable({ ...(format === "csv" ? sheet(model, t) : plainTable(model, t)), format });
+  const caveat = session.model.caveat?.(t, session.screen, (name) => session.value(name));
+  const text = exportTable({ ...(format === "csv" ? sheet(model, t, caveat) : plainTable(model, t)), format });
   const save = (): void =>
     saveFile(new Blob([format === "csv" ? BYTE_ORDER_MARK : "", text]), `armorlab-${id}.${FORMATS[format][1]}`);
   return html`${picture ? html`<div class="buttons">${pictureButtons(session, picture, types)}</div>` : nothing}

@@ -34,6 +34,8 @@ export interface Model<T extends Tool> {
   label?(t: Translator, screen: ScreenOf<T>, name: Param<T>): string | undefined;
   /** Why a value is set aside, where naming the other parameter would not explain it. */
   whyAside?(t: Translator, field: FieldOf<T>, value: (name: Param<T>) => string): string | undefined;
+  /** What a spreadsheet, which has no caption, must still say of its figures. */
+  caveat?(t: Translator, screen: ScreenOf<T>, value: (name: Param<T>) => string): string;
   /** Lists whose choice stays on show while it is set aside, since choosing it again would not bring it back. */
   steadyLists?: Param<T>[];
 }

@@ -4,7 +4,7 @@ import type { Survival } from "../../../generated/types.ts";
 import type { Key, Translator } from "../../../locales/translator.ts";
 import type { Cell, TableColumn } from "../../shared/table-model.ts";
 import type { ArmorSession } from "../types.ts";
-import { damageEnds, damageRange, hitsRange } from "../verdict.ts";
+import { damageEnds, damageRange, hitsRange, isMinimum } from "../verdict.ts";
 
 export function ends(t: Translator, label: string): string[] {
   return [t.text("column.least", { label }), t.text("column.most", { label })];
@@ -17,11 +17,12 @@ export function rangeColumn(t: Translator, key: Key, ...moreParts: string[]): Ta
 }
 
 export function damageCell(t: Translator, survival: Survival): Cell {
-  return { text: damageRange(t, survival), split: damageEnds(t, survival) };
+  const [least, most] = damageEnds(t, survival);
+  return { text: damageRange(t, survival), split: [least, isMinimum(survival) ? "" : most] };
 }
 
 export function hitsCell(t: Translator, survival: Survival): Cell {
-  const ends = [survival.hitsToDie, survival.hitsToDieAtBest];
+  const ends = [isMinimum(survival) ? null : survival.hitsToDie, survival.hitsToDieAtBest];
   return { text: hitsRange(t, survival), split: ends.map((hits) => (hits === null ? "" : t.number(hits))) };
 }
 

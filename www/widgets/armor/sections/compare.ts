@@ -113,6 +113,7 @@ function curves(session: ArmorSession, sets: ComparedSet[], comparison: Comparis
     ...describeEffects(session),
     ...describeSettings(session, ["breach"]),
     scalesWithDifficulty ? describeWorld(session) : editionName(session),
+    ...(worst.estimate ? [t.text("takenAtMost")] : []),
   ];
   const sentences = crossings.map(({ dealt: at, betterBelow, betterAbove }) =>
     t.text("compare.crossing", {

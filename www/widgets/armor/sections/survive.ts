@@ -12,7 +12,7 @@ import { describeValue } from "../../shared/words.ts";
 import { describePlayer, describeWorld } from "../describe.ts";
 import { strength, strengthMark } from "../pickers/strength.ts";
 import type { ArmorSession } from "../types.ts";
-import { verdictText } from "../verdict.ts";
+import { isMinimum, verdictText } from "../verdict.ts";
 import { damageCell, hitsCell, rangeColumn } from "./columns.ts";
 
 const ORDER: Kept<{ column: number; descending: boolean }> = { initial: { column: 2, descending: true } };
@@ -117,7 +117,11 @@ function threatTable(session: ArmorSession): TableModel {
           own.name("threat", threat),
           {
             text: strength(own, survival),
-            split: [own.number(survival.incomingMin), own.number(survival.worst.incoming), strengthMark(survival)],
+            split: [
+              own.number(survival.incomingMin),
+              isMinimum(survival) ? "" : own.number(survival.worst.incoming),
+              strengthMark(survival),
+            ],
           },
           damageCell(own, survival),
           hitsCell(own, survival),
