@@ -6,6 +6,7 @@ import { WASM_FILES, wasmBytes } from "./bindings.mjs";
 import { languagesOf, messagesOf } from "./locales.mjs";
 import { OUT, ROOT, TOOLS, WWW, writeHashed } from "./paths.mjs";
 import { litWithoutGlobals, minifiedText, oneFirstChunk, virtualModules } from "./plugins.mjs";
+import { partTexts } from "./section-texts.mjs";
 import { stylesOf } from "./styles.mjs";
 
 const LIB = join(OUT, "lib");
@@ -27,10 +28,10 @@ const objectOf = (keys, value) => `{${keys.map((key) => `${json(key)}:${value(ke
 
 /**
  * How a build gets at each thing, as source code.
- * @typedef {{ code(tool: string): string[], wasm(name: string): string, data(name: string, value: unknown): string }} Sources
+ * @typedef {{ code(tool: string): string[], wasm(name: string): string, data(name: string, value: unknown): string, texts(tool: string, language: string): string }} Sources
  * @type {(sources: Sources) => import("esbuild").Plugin[]}
  */
-function pluginsFor({ code, wasm, data }) {
+function pluginsFor({ code, wasm, data, texts }) {
   const modules = virtualModules((name) => {
     if (name.startsWith("wasm/")) return `export default () => ${wasm(name.slice("wasm/".length))}`;
     if (name === "names")
@@ -38,7 +39,7 @@ function pluginsFor({ code, wasm, data }) {
     return `export const code = ${objectOf(TOOLS, (tool) => `() => Promise.all([${code(tool).map((file) => `import(${json(file)})`)}])`)};
       export const wasm = ${objectOf(TOOLS, (tool) => `() => ${wasm(tool)}`)};
       export const styles = ${objectOf(TOOLS, (tool) => data(`${tool}-styles`, stylesOf(tool)))};
-      export const messages = ${objectOf(TOOLS, (tool) => objectOf(languagesOf(tool), (language) => data(`${tool}.${language}`, messagesOf(tool, language))))};`;
+      export const messages = ${objectOf(TOOLS, (tool) => objectOf(languagesOf(tool), (language) => texts(tool, language)))};`;
   });
   return [modules, minifiedText, litWithoutGlobals];
 }
@@ -51,12 +52,27 @@ export async function buildLibrary() {
   const wasmFiles = new Map(WASM_FILES.map((name) => [name, writeHashed(name, "wasm", wasmBytes(name))]));
   /** @type {(name: string, value: unknown) => string} */
   const dataFile = (name, value) => writeHashed(name, "js", `export default ${json(value)}`);
+  /** @type {(tool: string, language: string) => string} */
+  const textsFile = (tool, language) => {
+    const { text, names } = messagesOf(tool, language);
+    const [first, later] = partTexts(tool, text);
+    const more =
+      Object.keys(later).length > 0
+        ? `()=>import("./${dataFile(`${tool}.${language}-sections`, later)}")`
+        : "undefined";
+    return writeHashed(
+      `${tool}.${language}`,
+      "js",
+      `export default {text:${json(first)},names:${json(names)},more:${more}}`,
+    );
+  };
   /** @type {Map<string, string[]>} */
   const chunks = new Map();
   const plugins = pluginsFor({
     code: (tool) => (chunks.get(tool) ?? []).map((file) => `./${file}`),
     wasm: (name) => `new URL("./${wasmFiles.get(name)}", import.meta.url)`,
     data: (name, value) => `() => import("./${dataFile(name, value)}")`,
+    texts: (tool, language) => `() => import("./${textsFile(tool, language)}")`,
   });
   const options = { ...BROWSER, outdir: LIB, plugins };
 
@@ -103,11 +119,7 @@ export async function buildLibrary() {
     format: "iife",
     entryPoints: [join(scripts, "front.ts"), join(scripts, "frame-resizer.ts")],
   });
-  return (tool, language) => [
-    wasmFiles.get(tool) ?? "",
-    ...(chunks.get(tool) ?? []),
-    dataFile(`${tool}.${language}`, messagesOf(tool, language)),
-  ];
+  return (tool, language) => [wasmFiles.get(tool) ?? "", ...(chunks.get(tool) ?? []), textsFile(tool, language)];
 }
 
 /**
@@ -115,11 +127,14 @@ export async function buildLibrary() {
  * @type {() => Promise<string>}
  */
 export async function buildSingleFile() {
+  /** @type {(value: unknown) => string} */
+  const inlined = (value) => `((module) => async () => module)({ default: ${json(value)} })`;
   const plugins = pluginsFor({
     code: (tool) => [`./widgets/${tool}/index.ts`],
     wasm: (name) =>
       `Uint8Array.from(atob(${json(wasmBytes(name).toString("base64"))}), (letter) => letter.charCodeAt(0))`,
-    data: (_, value) => `((module) => async () => module)({ default: ${json(value)} })`,
+    data: (_, value) => inlined(value),
+    texts: (tool, language) => inlined(messagesOf(tool, language)),
   });
   const { outputFiles } = await build({
     ...BROWSER,

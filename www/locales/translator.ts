@@ -15,6 +15,8 @@ export interface Messages {
   text: Record<string, string | Record<string, string>>;
   /** For each group and id, the name shown and then any others that the parser accepts, separated by `|`. */
   names: Record<string, Record<string, string>>;
+  /** Fetches the sections' texts, while they are not among the others. */
+  more?: (() => Promise<{ default: Messages["text"] }>) | undefined;
 }
 
 const ROMAN = ["0", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X"];
@@ -37,6 +39,16 @@ export class Translator {
     this.names = messages.names;
     this.direction = language === "ar" ? "rtl" : "ltr";
     this.plurals = new Intl.PluralRules(language, { maximumFractionDigits: 20 });
+  }
+
+  get isWhole(): boolean {
+    return !this.messages.more;
+  }
+
+  async makeWhole(): Promise<void> {
+    const more = await this.messages.more?.();
+    Object.assign(this.messages.text, more?.default);
+    this.messages.more = undefined;
   }
 
   forSpreadsheet(): Translator {

@@ -6,6 +6,8 @@ export interface Kept<V extends object> {
 /** Code that is fetched when it is first needed. */
 export interface Lazy<M> extends Kept<{ module?: M; status?: "loading" | "failed" | undefined }> {
   load(): Promise<M>;
+  /** Whether it needs the texts that load with sections. */
+  needsAllTexts?: boolean;
 }
 
 export function lazy<M>(load: () => Promise<M>): Lazy<M> {

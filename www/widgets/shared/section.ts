@@ -15,9 +15,11 @@ export function partFailure(t: Translator): TemplateResult {
 
 /** Draws with code that `session.load` fetches. */
 export function lazily<T extends Tool, M>(session: Session<T>, code: Lazy<M>, draw: (module: M) => unknown): unknown {
-  const { module, status } = session.kept(code);
+  const module = session.loaded(code);
   if (module) return draw(module);
-  return status === "failed" ? partFailure(session.t) : html`<p class="hint loading">${session.t.text("loading")}</p>`;
+  return session.kept(code).status === "failed"
+    ? partFailure(session.t)
+    : html`<p class="hint loading">${session.t.text("loading")}</p>`;
 }
 
 export interface Fold {

@@ -174,13 +174,17 @@ export class Session<T extends Tool> {
     this.around.redraw();
   }
 
+  /** Some code, once it can draw in the current language. */
+  loaded<M>(code: Lazy<M>): M | undefined {
+    return code.needsAllTexts && !this.t.isWhole ? undefined : this.kept(code).module;
+  }
+
   load<M>(code: Lazy<M>): void {
-    const { module, status } = this.kept(code);
-    if (module || status) return;
+    if (this.loaded(code) || this.kept(code).status) return;
     this.keep(code, { status: "loading" });
     const attempt = (): void =>
-      void code.load().then(
-        (loaded) => this.keep(code, { module: loaded, status: undefined }),
+      void Promise.all([code.load(), code.needsAllTexts && this.t.makeWhole()]).then(
+        ([loaded]) => this.keep(code, { module: loaded, status: undefined }),
         () => {
           this.keep(code, { status: "failed" });
           this.around.retryLater(attempt);

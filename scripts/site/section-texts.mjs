@@ -1,0 +1,38 @@
+// The texts that a calculator's sections alone use load with those sections.
+
+import { readdirSync, readFileSync } from "node:fs";
+import { join, sep } from "node:path";
+import { WWW } from "./paths.mjs";
+
+/**
+ * The source of the widgets: a tool's sections, and all the rest.
+ * @type {(tool: string) => [sections: string, rest: string]}
+ */
+function sources(tool) {
+  const files = ["widgets/shared", `widgets/${tool}`, "charts", "loader"].flatMap((folder) =>
+    readdirSync(join(WWW, folder), { recursive: true, encoding: "utf8" }).map((file) => join(folder, file)),
+  );
+  /** @type {(isSection: boolean) => string} */
+  const joined = (isSection) =>
+    files
+      .filter((file) => file.endsWith(".ts") && file.split(sep).includes("sections") === isSection)
+      .map((file) => readFileSync(join(WWW, file), "utf8"))
+      .join("\n");
+  return [joined(true), joined(false)];
+}
+
+/**
+ * Parts a tool's texts in two. One waits if only sections spell its key out, and no other code builds keys of its family.
+ * @type {<T>(tool: string, text: Record<string, T>) => [first: Record<string, T>, later: Record<string, T>]}
+ */
+export function partTexts(tool, text) {
+  const [sections, rest] = sources(tool);
+  /** @type {(key: string) => boolean} */
+  const waits = (key) =>
+    sections.includes(`"${key}"`) && !rest.includes(`"${key}"`) && !rest.includes(`\`${key.split(".")[0]}.$`);
+  const entries = Object.entries(text);
+  return [
+    Object.fromEntries(entries.filter(([key]) => !waits(key))),
+    Object.fromEntries(entries.filter(([key]) => waits(key))),
+  ];
+}
