@@ -31,7 +31,10 @@ export function messagesOf(bundle, language) {
   const files = (BUNDLES[bundle] ?? []).map((file) =>
     JSON.parse(readFileSync(join(FOLDER, language, `${file}.json`), "utf8")),
   );
-  /** @type {(part: string) => any} */
-  const merged = (part) => Object.assign({}, ...files.map((file) => file[part]));
-  return { text: merged("text"), names: merged("names") };
+  /** @type {Record<string, Record<string, string>>} */
+  const names = {};
+  // A group's names may be spread over several files.
+  for (const [group, own] of files.flatMap((file) => Object.entries(file.names)))
+    names[group] = { ...names[group], .../** @type {object} */ (own) };
+  return { text: Object.assign({}, ...files.map((file) => file.text)), names };
 }

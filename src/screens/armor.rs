@@ -79,8 +79,8 @@ const MAX_LEVELS: &[(&str, u32)] = &[
 ];
 
 /// Gathers the first screen.
-pub fn overview((ArmorState { input, attack, .. }, reading): (ArmorState, Reading)) -> ArmorScreen {
-    let (edition, defender) = (input.encounter.edition, input.encounter.defender);
+pub fn overview((ArmorState { encounter, attack, .. }, reading): (ArmorState, Reading)) -> ArmorScreen {
+    let (edition, defender) = (encounter.edition, encounter.defender);
     let materials = |test: fn(Material) -> bool| {
         Material::ALL.iter().copied().filter(|&material| test(material) && material.is_in(edition)).collect()
     };
@@ -90,7 +90,7 @@ pub fn overview((ArmorState { input, attack, .. }, reading): (ArmorState, Readin
     if attack.source == Source::Fall && attack.controls.contains(&"type") && shows("type") && !shows("height") {
         inputs.shown.iter_mut().filter(|name| *name == "damage").for_each(|name| *name = "height".into());
     }
-    let survival = input.encounter.survival();
+    let survival = encounter.survival();
     ArmorScreen {
         inputs,
         source: attack.source,
@@ -101,9 +101,9 @@ pub fn overview((ArmorState { input, attack, .. }, reading): (ArmorState, Readin
         health: defender.health,
         health_bar: Bar::new(defender.health, survival.worst.health_left),
         absorption_bar: Bar::new(defender.absorption, survival.worst.absorption_left),
-        highest_fall: (attack.source == Source::Fall).then(|| input.encounter.highest_fall()).flatten(),
+        highest_fall: (attack.source == Source::Fall).then(|| encounter.highest_fall()).flatten(),
         survival,
-        piece_lifetimes: input.encounter.piece_lifetimes(),
+        piece_lifetimes: encounter.piece_lifetimes(),
         table: MaterialTableOptions { edition, ..MaterialTableOptions::default() }.table(),
         menu: ArmorMenu {
             sets: materials(Material::makes_a_set),
@@ -132,14 +132,14 @@ pub struct ThreatsScreen {
 /// Gathers the threats.
 pub fn threats(state: &ArmorState) -> ThreatsScreen {
     ThreatsScreen {
-        rows: state.input.encounter.threat_table(),
+        rows: state.encounter.threat_table(),
         details: [&THREAT_DETAILS[..], &["distance", "cover"]].concat(),
     }
 }
 
 /// The edges of the player's survival. An estimate has none.
 pub fn thresholds(state: &ArmorState) -> Option<Thresholds> {
-    let encounter = &state.input.encounter;
+    let encounter = &state.encounter;
     (!encounter.edition.is_estimate()).then(|| encounter.thresholds())
 }
 
@@ -153,7 +153,7 @@ pub struct CompareScreen {
 
 /// Gathers the comparison.
 pub fn compare(state: ArmorState) -> CompareScreen {
-    CompareScreen { comparison: state.input.loadouts.compare(), sets: state.sets }
+    CompareScreen { comparison: state.input().loadouts.compare(), sets: state.sets }
 }
 
 /// Either search.
@@ -170,16 +170,17 @@ pub struct SearchScreen {
 
 /// Gathers the search for enchantments.
 pub fn enchant(state: ArmorState) -> SearchScreen {
-    let outfits = state.input.advice.best_enchantments();
-    let best = outfits.first().filter(|best| best.pieces != state.input.advice.defender.pieces());
+    let outfits = state.input().advice.best_enchantments();
+    let best = outfits.first().filter(|best| best.pieces != state.encounter.defender.pieces());
     let wear = best.map(|best| changes_to_enchant(&best.pieces));
     SearchScreen { goals: state.goals, owned: state.owned, outfits, wear }
 }
 
 /// Gathers the search among owned pieces.
 pub fn wardrobe(state: ArmorState) -> SearchScreen {
-    let outfits = state.input.advice.best_outfits(&state.input.wardrobe);
-    let worn = state.input.advice.defender;
+    let input = state.input();
+    let outfits = input.advice.best_outfits(&input.wardrobe);
+    let worn = state.encounter.defender;
     let best = outfits.first().filter(|best| best.pieces != worn.pieces() || worn.armor.or(worn.toughness).is_some());
     let wear = best.map(|best| changes_to_wear(&best.pieces));
     SearchScreen { goals: state.goals, owned: state.owned, outfits, wear }

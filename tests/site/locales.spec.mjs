@@ -1,4 +1,5 @@
 import { readdirSync } from "node:fs";
+import { messagesOf } from "../../scripts/site/locales.mjs";
 import { expect, ROOT, readText, TOOLS, test } from "../support/fixtures.mjs";
 
 /** Every key, with the placeholders of its text. Plural forms may differ between languages, but not their placeholders. */
@@ -32,10 +33,7 @@ test("every choice of the crate has a name", async () => {
   await core.default();
   const items = core.planLifetimes({}).map(({ item }) => ["durability", `item=${item}`]);
   for (const [tool, query] of [["armor", ""], ["tooltip", ""], ...items]) {
-    const names = Object.assign(
-      {},
-      ...["minecraft", tool].map((file) => JSON.parse(readText(`www/locales/en/${file}.json`)).names),
-    );
+    const { names } = messagesOf(tool, "en");
     const fields = core.readLink({ tool, query }).fields.filter(({ name }) => name !== "view");
     expect(fields.flatMap(({ group, choices }) => choices.filter((id) => !names[group]?.[id]))).toEqual([]);
   }

@@ -18,7 +18,7 @@ pub(super) fn follow_gear(draft: &mut Draft, before: &Read<ArmorState>, after: &
     }
     for &slot in Slot::ALL {
         if draft.is_changed(slot.id()) {
-            drop_unsuited(draft, slot, after.input.input.encounter.defender.pieces().get(slot).material);
+            drop_unsuited(draft, slot, after.input.encounter.defender.pieces().get(slot).material);
         } else if let Some(material) = set_material {
             draft.reset(slot.id());
             drop_unsuited(draft, slot, material_of_set(material, slot));
@@ -29,7 +29,7 @@ pub(super) fn follow_gear(draft: &mut Draft, before: &Read<ArmorState>, after: &
                 inherit(draft, slot, enchantment, after.reading.value(&name) != "0");
             }
         }
-        keep_other_protections(draft, slot, before.input.input.encounter.defender.pieces().get(slot));
+        keep_other_protections(draft, slot, before.input.encounter.defender.pieces().get(slot));
     }
 }
 

@@ -50,14 +50,14 @@ impl ArmorInput {
     /// One that the edition or the attack does not read is set aside.
     pub fn read(params: &[(String, String)], language: &Language) -> (Self, Reading) {
         let (state, reading) = ArmorState::read(params, language);
-        (state.input, reading)
+        (state.input(), reading)
     }
 }
 
-/// The input, and what a widget needs besides to show the parameters: its lists hold what is set aside too.
+/// What a widget needs to show the parameters. Its lists hold what is set aside too.
 #[allow(missing_docs, reason = "not public API")]
 pub struct ArmorState {
-    pub input: ArmorInput,
+    pub encounter: Encounter,
     pub attack: AttackChoice,
     pub sets: Vec<ComparedSet>,
     pub goals: Vec<ListedGoal>,
@@ -95,8 +95,15 @@ impl ArmorState {
         }
         let sets = read_sets(form, defender.pieces(), edition);
         let goals = read_goals(form, attack, edition);
-        let owned: Vec<_> = Slot::ALL.iter().flat_map(|&slot| read_owned(form, slot, edition)).collect();
+        let owned = Slot::ALL.iter().flat_map(|&slot| read_owned(form, slot, edition)).collect();
 
+        Self { encounter: Encounter { defender, attack, difficulty, edition }, attack: choice, sets, goals, owned }
+    }
+
+    /// What counts of it. The first screen needs none of this, so its wasm file leaves it out.
+    pub fn input(&self) -> ArmorInput {
+        let Self { encounter, sets, goals, owned, .. } = self;
+        let Encounter { defender, attack, difficulty, edition } = *encounter;
         let compared = || sets.iter().filter(|set| set.counts);
         let wearer = |set: &ComparedSet| match set.number {
             1 => defender,
@@ -104,8 +111,8 @@ impl ArmorState {
         };
         let owned_in = |slot| owned.iter().filter(|own| own.counts && own.slot == slot).map(|own| own.piece).collect();
         let weighted = goals.iter().filter(|goal| goal.counts).map(|goal| goal.against(attack)).collect();
-        let input = ArmorInput {
-            encounter: Encounter { defender, attack, difficulty, edition },
+        ArmorInput {
+            encounter: *encounter,
             loadouts: Loadouts { defenders: compared().map(wearer).collect(), attack, difficulty, edition },
             names: compared().map(|set| set.name.clone()).collect(),
             advice: Advice { defender, goals: weighted, difficulty, edition },
@@ -115,8 +122,7 @@ impl ArmorState {
                 legs: owned_in(Slot::Legs),
                 feet: owned_in(Slot::Feet),
             },
-        };
-        Self { input, attack: choice, sets, goals, owned }
+        }
     }
 }
 

@@ -137,9 +137,9 @@ proptest! {
 
     #[test]
     fn another_edition_and_back_restores_the_link(state in any_params(Tool::Armor), other in prop::sample::select(Edition::ALL)) {
-        let ArmorState { input, attack, .. } = ArmorState::read(&state, &Language::NEUTRAL).0;
+        let ArmorState { encounter, attack, .. } = ArmorState::read(&state, &Language::NEUTRAL).0;
         prop_assume!(!attack.awaits_threat);
-        let own = input.encounter.edition;
+        let own = encounter.edition;
         let switch = |state: &Params, edition: Edition| {
             link(Tool::Armor, &edit(Tool::Armor, state, &vec![("edition".into(), edition.id().into())], Editor::Reader))
         };
