@@ -3,6 +3,15 @@ import { join } from "node:path";
 import { transformSync } from "esbuild";
 import { WWW } from "./paths.mjs";
 
+/**
+ * The shared styles that each tool's first screen needs besides the basic ones.
+ * @type {Record<string, string[]>}
+ */
+const PARTS = {
+  armor: ["shared/inventory"],
+  durability: ["shared/figures", "shared/inventory"],
+  tooltip: ["shared/figures"],
+};
 const BROWSERS = ["chrome111", "firefox121", "safari16.4"];
 
 /** @type {(...paths: string[]) => string} */
@@ -16,9 +25,8 @@ export function minifiedCss(...paths) {
  * @type {(tool: string) => string}
  */
 export function stylesOf(tool) {
-  const inventory = tool === "tooltip" ? [] : ["shared/inventory"];
   return minifiedCss(
-    ...["shared/base", "shared/controls", "shared/data", ...inventory, `${tool}/styles`].map((name) =>
+    ...["shared/base", "shared/controls", "shared/data", ...(PARTS[tool] ?? []), `${tool}/styles`].map((name) =>
       join(WWW, "widgets", `${name}.css`),
     ),
   );

@@ -3,6 +3,7 @@ import type { Tool } from "../generated/types.ts";
 import { pickLanguage } from "../locales/languages.ts";
 import type { Messages } from "../locales/translator.ts";
 import type { Widget } from "../widgets/shared/widget.ts";
+import { adoptStyles } from "./adopt-styles.ts";
 import { readAttributes, surroundingLanguage } from "./attributes.ts";
 import { clearFailure, type FailureTexts, failureTexts, PATIENCE_MS, showFailure } from "./failure.ts";
 import { fetchWasm } from "./fetch-wasm.ts";
@@ -15,7 +16,6 @@ export const TOOLS = Object.keys(code) as Tool[];
 const SITE = import.meta.url.match(/^(https?:[^?#]*\/)lib\/armorlab\.js([?#]|$)/)?.[1];
 
 const modules = new Map<Tool, Promise<WebAssembly.Module>>();
-const sheets = new Map<Tool, CSSStyleSheet>();
 const refreshers = new WeakMap<Element, () => void>();
 
 function wasmOf(tool: Tool): Promise<WebAssembly.Module> {
@@ -30,14 +30,9 @@ function forget(tool: Tool, module: Promise<WebAssembly.Module>): void {
   if (modules.get(tool) === module) modules.delete(tool);
 }
 
-async function adoptStyles(root: ShadowRoot, tool: Tool): Promise<void> {
+async function loadStyles(root: ShadowRoot, tool: Tool): Promise<void> {
   // The site's own pages link the same styles, for their static copy of the widget.
-  if (root.querySelector("link")) return;
-  const { default: text } = await styles[tool]();
-  const sheet = sheets.get(tool) ?? new CSSStyleSheet();
-  if (!sheets.has(tool)) sheet.replaceSync(text);
-  sheets.set(tool, sheet);
-  root.adoptedStyleSheets = [sheet];
+  if (!root.querySelector("link")) adoptStyles(root, (await styles[tool]()).default);
 }
 
 /** Makes a mounted element look at its attributes and its language again. */
@@ -96,7 +91,7 @@ export function mount(host: HTMLElement, toolName: string): void {
     };
     const patience = setTimeout(() => report("slow"), PATIENCE_MS);
     try {
-      const loading = Promise.all([code[tool](), adoptStyles(root, tool)]);
+      const loading = Promise.all([code[tool](), loadStyles(root, tool)]);
       // Awaited after the texts, so that a failure is told in their language.
       loading.catch(() => {});
       texts = (await messages[tool][language]?.())?.default;

@@ -33,6 +33,7 @@ export function exampleSession(tool: Tool, t: Translator, languages: string[]): 
       redraw: nothing,
       changed: nothing,
       retryLater: nothing,
+      addStyles: nothing,
       watchSight: nothing,
     },
   );

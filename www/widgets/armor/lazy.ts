@@ -9,7 +9,7 @@ export const SECTION_CODE = sectionCode(() => import("./sections/index.ts"), was
 /** The pictures of threats and weapons, fetched when their tab opens. */
 export const PICKER_CODE = lazy(() => import("./pickers/index.ts"));
 
-export type LazyPart = keyof typeof import("./sections/index.ts");
+export type LazyPart = Exclude<keyof typeof import("./sections/index.ts"), "styles">;
 
 /** Draws a part whose code is fetched on demand. */
 export function later(session: ArmorSession, name: LazyPart): unknown {

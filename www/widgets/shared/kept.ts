@@ -3,7 +3,7 @@ export interface Kept<V extends object> {
   readonly initial: V;
 }
 
-/** Code that is fetched when it is first needed. */
+/** Code that is fetched when it is first needed. If it exports `styles`, the widget takes them on. */
 export interface Lazy<M> extends Kept<{ module?: M; status?: "loading" | "failed" | undefined }> {
   load(): Promise<M>;
   /** Whether it needs the texts that load with sections. */

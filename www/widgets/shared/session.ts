@@ -26,6 +26,7 @@ export interface Surroundings {
   /** Reports whether an element of the drawing is on screen, now and whenever that changes. */
   watchSight(id: string, report: (isInSight: boolean) => void): void;
   retryLater(retry: () => void): void;
+  addStyles(text: string): void;
 }
 
 /**
@@ -179,12 +180,15 @@ export class Session<T extends Tool> {
     return code.needsAllTexts && !this.t.isWhole ? undefined : this.kept(code).module;
   }
 
-  load<M>(code: Lazy<M>): void {
+  load<M extends object>(code: Lazy<M>): void {
     if (this.loaded(code) || this.kept(code).status) return;
     this.keep(code, { status: "loading" });
     const attempt = (): void =>
       void Promise.all([code.load(), code.needsAllTexts && this.t.makeWhole()]).then(
-        ([loaded]) => this.keep(code, { module: loaded, status: undefined }),
+        ([loaded]) => {
+          if ("styles" in loaded) this.around.addStyles(String(loaded.styles));
+          this.keep(code, { module: loaded, status: undefined });
+        },
         () => {
           this.keep(code, { status: "failed" });
           this.around.retryLater(attempt);

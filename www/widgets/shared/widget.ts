@@ -1,6 +1,7 @@
 import { render } from "lit-html";
 import type { WidgetState } from "../../events.d.ts";
 import type { Tool } from "../../generated/types.ts";
+import { adoptStyles } from "../../loader/adopt-styles.ts";
 import type { Params } from "../../loader/attributes.ts";
 import { onNextChance } from "../../loader/retry.ts";
 import type { SiteChoice } from "../../loader/site.ts";
@@ -98,6 +99,7 @@ class LiveWidget<T extends Tool> implements Widget {
       changed: () => this.changed(false),
       watchSight: (id, report) => this.watchSight(id, report),
       retryLater: (retry) => onNextChance(this.root, retry),
+      addStyles: (text) => adoptStyles(this.root, text),
     };
     await this.instantiate(await wasm);
     const next = (): unknown => {

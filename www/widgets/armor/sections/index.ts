@@ -1,5 +1,10 @@
 // What stands behind the armor widget's named sections, fetched when the first one opens.
 
+import figures from "../../shared/figures.css";
+import own from "./styles.css";
+
+export const styles = figures + own;
+
 export { commands } from "./commands.ts";
 export { compare } from "./compare.ts";
 export { effects } from "./effects.ts";
