@@ -123,39 +123,36 @@ function page(): TemplateResult {
   };
   const themes = THEMES.map((theme): Option => [theme, t.text(`builder.theme.${theme}`)]);
   const siteField = html`<input id="site" type="url" .value=${state.site} @input=${(event: Event) => change({ site: targetOf(event).value, isSiteFromLink: false })} />`;
-  return html`<section class="set-up"><h2>${t.text("builder.setUp")}</h2>
-      ${choice(
-        "tool",
-        tools.map((tool) => [tool, t.text(`${tool}.title`)]),
-        chooseTool,
-      )}
-      ${widget(state.query, false)}
+  const tool = choice(
+    "tool",
+    tools.map((own) => [own, t.text(`${own}.title`)]),
+    chooseTool,
+  );
+  const view = choice(
+    "view",
+    VIEWS.map((own) => [own, t.text(`builder.view.${own}`)]),
+    (own) => change({ view: own as View }),
+  );
+  const host = choice(
+    "host",
+    HOSTS.map((own) => [own, t.text(`host.${own}`)]),
+    (own) => change({ host: own as Host }),
+  );
+  return html`<section><h2>${t.text("builder.copy")}</h2>
+      <div class="pair">${tool}${host}</div>
+      ${state.host === "iframe" ? choice("theme", themes, (theme) => change({ theme: theme as Theme })) : nothing}
+      ${state.host === "mediawiki" ? nothing : labelled("site", { label: t.text("builder.site") }, siteField)}
+      ${output()}
+      <p class="hint">${t.text(`help.${state.host}`)}
+        ${state.host === "mediawiki" ? html`<a href="#mediawiki">${t.text("builder.guide")}</a>` : nothing}</p>
     </section>
-    <div>
-      <section><h2>${t.text("builder.choose")}</h2>
-        ${choice(
-          "view",
-          VIEWS.map((view) => [view, t.text(`builder.view.${view}`)]),
-          (view) => change({ view: view as View }),
-        )}
-        ${state.view === "compact" ? inputChoices() : nothing}
-        <div class="preview" role="group" aria-label=${t.text("builder.preview")}>
-          <div>${state.usualInputs ? widget(previewQuery(), true) : nothing}</div>
-        </div>
-      </section>
-      <section><h2>${t.text("builder.copy")}</h2>
-        ${choice(
-          "host",
-          HOSTS.map((host) => [host, t.text(`host.${host}`)]),
-          (host) => change({ host: host as Host }),
-        )}
-        <p class="hint">${t.text(`help.${state.host}`)}
-          ${state.host === "mediawiki" ? html`<a href="#mediawiki">${t.text("builder.guide")}</a>` : nothing}</p>
-        ${state.host === "iframe" ? choice("theme", themes, (theme) => change({ theme: theme as Theme })) : nothing}
-        ${state.host === "mediawiki" ? nothing : labelled("site", { label: t.text("builder.site") }, siteField)}
-        ${output()}
-      </section>
-    </div>`;
+    <section><h2>${t.text("builder.choose")}</h2>${view}
+      <div class="preview" role="group" aria-label=${t.text("builder.preview")}>
+        <div>${state.usualInputs ? widget(previewQuery(), true) : nothing}</div>
+      </div>
+      ${state.view === "compact" ? inputChoices() : nothing}
+    </section>
+    <section class="set-up"><h2>${t.text("builder.setUp")}</h2>${widget(state.query, false)}</section>`;
 }
 
 function fetchExporter(): void {
