@@ -56,6 +56,11 @@ export function swatch(line: Line, place: number): SVGTemplateResult {
     : svg`<path d="M0 5h24" stroke=${colour} stroke-width="2.5" stroke-dasharray=${dashes} />`;
 }
 
+/** A chart runs left to right in every language, but a label must keep its own order. */
+function isolated(label: string): string {
+  return `\u2068${label}\u2069`;
+}
+
 function roundTicks(low: number, high: number, most: number, least = 0): number[] {
   const rough = Math.max((high - low) / most, least) || 1;
   const unit = 10 ** Math.floor(Math.log10(rough));
@@ -112,7 +117,7 @@ export function plot(chart: Chart, t: Translator, pointed?: number): SVGTemplate
   const mark = ({ x: markX, y: markY, label }: { x: number; y: number; label: string }): SVGTemplateResult => {
     const [left, high] = [`${across.at(markX)}%`, `${up(markY)}%`];
     return svg`<circle cx=${left} cy=${high} r="5" fill="currentColor" />
-      <text x=${left} y=${high} dy=${up(markY) < 12 ? 20 : -11} text-anchor=${across.at(markX) < 25 ? "start" : "end"} font-weight="700">${label}</text>`;
+      <text x=${left} y=${high} dy=${up(markY) < 12 ? 20 : -11} text-anchor=${across.at(markX) < 25 ? "start" : "end"} font-weight="700">${isolated(label)}</text>`;
   };
   const cursor = pointed === undefined ? undefined : `${across.at(xs[pointed] ?? 0)}%`;
   return svg`<g font-size="12" fill="currentColor">
