@@ -4,11 +4,13 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { collectBindings, wasmBytes, writeDeclarations } from "./bindings.mjs";
-import { buildLibrary, buildPageWriter, buildSingleFile, buildWatchdog } from "./bundles.mjs";
+import { buildInlineScript, buildLibrary, buildPageWriter, buildSingleFile } from "./bundles.mjs";
 import { languagesOf, messagesOf } from "./locales.mjs";
-import { GENERATED, OUT, ROOT, WWW, write } from "./paths.mjs";
+import { GENERATED, OUT, publicAddress, ROOT, WWW, write } from "./paths.mjs";
+import { toPng } from "./previews.mjs";
 import { stylesOf } from "./styles.mjs";
 
+const address = publicAddress();
 collectBindings();
 writeDeclarations();
 const files = await buildLibrary();
@@ -24,7 +26,10 @@ const pages = await siteFiles({
   styles: stylesOf,
   files,
   gadget: readFileSync(join(WWW, "wiki/gadget.js"), "utf8"),
-  watchdog: await buildWatchdog(),
+  watchdog: await buildInlineScript("watchdog"),
+  headerScript: await buildInlineScript("header"),
+  address,
+  toPng,
   singleFile: await buildSingleFile(),
 });
 for (const [path, text] of Object.entries(pages)) write(join(OUT, path), text);

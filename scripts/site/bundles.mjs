@@ -109,6 +109,7 @@ export async function buildLibrary() {
       armorlab: "www/armorlab.ts",
       builder: "www/pages/builder/builder.ts",
       page: join(scripts, "page.ts"),
+      home: join(scripts, "home.ts"),
       frame: join(scripts, "frame.ts"),
     },
   });
@@ -147,11 +148,11 @@ export async function buildSingleFile() {
 }
 
 /**
- * The script that each page carries inline.
- * @type {() => Promise<string>}
+ * A script that pages carry inline.
+ * @type {(name: string) => Promise<string>}
  */
-export async function buildWatchdog() {
-  const entryPoints = ["www/pages/scripts/watchdog.ts"];
+export async function buildInlineScript(name) {
+  const entryPoints = [`www/pages/scripts/${name}.ts`];
   const { outputFiles } = await build({ ...BROWSER, format: "iife", entryPoints, write: false });
   return outputFiles[0]?.text.trim() ?? "";
 }

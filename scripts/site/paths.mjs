@@ -25,3 +25,15 @@ export function writeHashed(stem, extension, content) {
   write(join(OUT, "lib", name), content);
   return name;
 }
+
+/**
+ * Where the site will be served, if the build is told.
+ * @type {() => string | undefined}
+ */
+export function publicAddress() {
+  const given = process.env.ARMORLAB_SITE;
+  if (!given) return undefined;
+  if (!/^https?:\/\/[^?#]+$/i.test(given) || !URL.canParse(given))
+    throw new Error(`The site's address must start with https:// or http://, and have no ? or #. It is: ${given}`);
+  return new URL(given).href.replace(/\/?$/, "/");
+}

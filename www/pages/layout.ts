@@ -1,6 +1,7 @@
 import { LANGUAGE_NAMES } from "../locales/language-names.ts";
 import { SITE_LANGUAGES } from "../locales/languages.ts";
 import type { Translator } from "../locales/translator.ts";
+import { alternates, previewTags } from "./discovery.ts";
 import { escapeMarkup } from "./escape.ts";
 
 export const PAGES = ["armor", "durability", "tooltip", "embed"] as const;
@@ -9,8 +10,12 @@ export type Page = (typeof PAGES)[number];
 const LOGO = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 16 16" aria-hidden="true"><path d="M8 .5l6.5 2.2v5c0 3.6-2.6 6.4-6.5 7.8-3.9-1.4-6.5-4.2-6.5-7.8v-5z" fill="#00897b"/><path d="M4.6 7.5h1.7V11H4.6zm2.55-1.5h1.7v5h-1.7zM9.7 4.2h1.7V11H9.7z" fill="#fff"/></svg>`;
 export const FAVICON = LOGO.replace(' aria-hidden="true"', "");
 
-/** Inline, so that the link to another language has a shared set-up before any file has loaded. */
-const CARRY_QUERY = `for(const link of document.querySelectorAll("a.language"))link.search=location.search.replace(/[?&]lang=(${SITE_LANGUAGES.join("|")})$/,"")`;
+/** What every page of the site needs of the build. */
+export interface SiteSetting {
+  /** The site's public address, if the build was told it. */
+  address: string | undefined;
+  headerScript: string;
+}
 
 export interface Document {
   language: string;
@@ -44,7 +49,13 @@ ${body}
 }
 
 /** A page in one language, between the site's header and footer. No page means that language's home. */
-export function sitePage(t: Translator, page: Page | undefined, head: string, content: string): string {
+export function sitePage(
+  { address, headerScript }: SiteSetting,
+  t: Translator,
+  page: Page | undefined,
+  head: string,
+  content: string,
+): string {
   const root = page ? "../../" : "../";
   const path = page ? `${page}/` : "";
   const heading = t.text(page ? `${page}.title` : "site.tagline");
@@ -53,20 +64,22 @@ export function sitePage(t: Translator, page: Page | undefined, head: string, co
   const others = SITE_LANGUAGES.filter((language) => language !== t.language);
   const otherLink = (language: string): string =>
     `<a class="language" href="${root}${language}/${path}" lang="${language}" hreflang="${language}">${LANGUAGE_NAMES[language]?.split(" (")[0]}</a>`;
+  const fallback = (site: string): string =>
+    `<link rel="alternate" hreflang="x-default" href="${escapeMarkup(site)}${page ? `en/${path}` : ""}">`;
   return htmlDocument({
     language: t.language,
     title: `${heading} · Armorlab`,
     description: t.text(page ? `${page}.description` : "site.description"),
     root,
     head:
-      others
-        .map((language) => `<link rel="alternate" hreflang="${language}" href="${root}${language}/${path}">`)
-        .join("") + head,
+      alternates(address ?? root, path) +
+      (address ? fallback(address) + previewTags(address, page ?? "armor") : "") +
+      head,
     body: `<a class="skip" href="#content">${t.text("site.skip")}</a>
 <header><a class="brand" href="${root}${t.language}/">${LOGO}Armorlab</a>
 <nav aria-label="${t.text("site.nav")}">${PAGES.map(tab).join("")}</nav>${others.map(otherLink).join("")}</header>
-<script>${CARRY_QUERY}</script>
-<main id="content"><div class="intro${page ? "" : " hero"}"><h1>${escapeMarkup(heading)}</h1><p>${escapeMarkup(t.text(page ? `${page}.lead` : "site.description"))}</p></div>
+<script>${headerScript}</script>
+<main id="content"><div class="intro${page ? "" : " hero"}"><h1>${escapeMarkup(heading)}</h1><p>${escapeMarkup(t.text(page ? `${page}.lead` : "site.lead"))}</p></div>
 ${content}
 </main>
 <footer><p>${escapeMarkup(t.text("site.footer"))}</p></footer>`,

@@ -1,6 +1,7 @@
 import { render } from "@lit-labs/ssr";
 import { collectResultSync } from "@lit-labs/ssr/lib/render-result.js";
 import type { Tool } from "../generated/types.ts";
+import type { Params } from "../loader/attributes.ts";
 import type { Translator } from "../locales/translator.ts";
 import { calculator as armor } from "../widgets/armor/index.ts";
 import { calculator as durability } from "../widgets/durability/index.ts";
@@ -17,30 +18,25 @@ export function markup(template: unknown): string {
     .replace(/\s*\n\s*/g, " ");
 }
 
-/** A calculator on its worked example, as one of the site's pages has it. */
-export function exampleSession(tool: Tool, t: Translator, languages: string[]): Session<Tool> {
+/** A calculator on its worked example, or on some parameters, as one of the site's pages has it. */
+export function exampleSession(tool: Tool, t: Translator, languages: string[], params: Params = {}): Session<Tool> {
   const nothing = (): void => {};
   const choice = { language: t.language, languages, linked: false, chooseLanguage: nothing };
-  return new Session(
-    CALCULATORS[tool].model,
-    t,
-    {},
-    {
-      languages: choice,
-      site: { address: "../../" },
-      onSite: true,
-      isConnected: () => false,
-      redraw: nothing,
-      changed: nothing,
-      retryLater: nothing,
-      addStyles: nothing,
-      watchSight: nothing,
-    },
-  );
+  return new Session(CALCULATORS[tool].model, t, params, {
+    languages: choice,
+    site: { address: "../../" },
+    onSite: true,
+    isConnected: () => false,
+    redraw: nothing,
+    changed: nothing,
+    retryLater: nothing,
+    addStyles: nothing,
+    watchSight: nothing,
+  });
 }
 
 /** The widget as it will first draw itself. Its controls are disabled, since anything typed now would be lost. */
-export function staticWidget(session: Session<Tool>, styleSheet: string): string {
+export function staticWidget(session: Session<Tool>, styleSheet: string, params: Params = {}): string {
   const inner = markup(shell(CALCULATORS[session.model.tool], session))
     // The renderer writes these as text, and HTML takes their mere presence for true.
     .replace(/ (checked|selected)="false"/g, "")
@@ -54,5 +50,6 @@ export function staticWidget(session: Session<Tool>, styleSheet: string): string
       /\bdisabled\b/.test(rest) ? tag : `<${name} disabled${rest}>`,
     );
   const element = `armorlab-${session.model.tool}`;
-  return `<${element} on-site="true"><template shadowrootmode="open"><link rel="stylesheet" href="${styleSheet}">${inner}</template></${element}>`;
+  const attributes = Object.entries(params).map(([name, value]) => ` ${name}="${value}"`);
+  return `<${element} on-site="true"${attributes.join("")}><template shadowrootmode="open"><link rel="stylesheet" href="${styleSheet}">${inner}</template></${element}>`;
 }

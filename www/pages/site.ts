@@ -10,15 +10,18 @@ import type { Session } from "../widgets/shared/session.ts";
 import { wikiKit } from "../wiki/kit.ts";
 import builderStyles from "./builder/builder.css";
 import type { BuilderData } from "./builder/builder.ts";
-import { framePage, frontPage, homePage } from "./front.ts";
+import { previewPicture, sitemap } from "./discovery.ts";
+import { framePage, frontPage } from "./entry.ts";
 import { GUIDES } from "./guides/index.ts";
 import { MEDIAWIKI_GUIDE } from "./guides/mediawiki.ts";
-import { FAVICON, sitePage } from "./layout.ts";
+import homeStyles from "./home/home.css";
+import { EXAMPLE, homeContent } from "./home/home.ts";
+import { FAVICON, PAGES, type SiteSetting, sitePage } from "./layout.ts";
 import { CALCULATORS, exampleSession, staticWidget } from "./prerender.ts";
 import siteStyles from "./site.css";
 
 /** What the build knows and the pages need. */
-export interface Built {
+export interface Built extends SiteSetting {
   wasm(name: string): WebAssembly.Module;
   messages(bundle: Tool | "site" | "wiki", language: string): Messages;
   styles(tool: Tool): string;
@@ -28,6 +31,7 @@ export interface Built {
   gadget: string;
   singleFile: string;
   watchdog: string;
+  toPng(svg: string): Promise<Uint8Array>;
 }
 
 const TOOLS = Object.keys(CALCULATORS) as Tool[];
@@ -55,23 +59,34 @@ const OFFERED_INPUTS: { [T in Tool]: Param<T>[] } = {
   tooltip: ["armor", "level", "difficulty"],
 };
 
-function script(name: string): string {
-  return `<script type="module" src="../../lib/${name}.js"></script>`;
+function script(name: string, root = "../../"): string {
+  return `<script type="module" src="${root}lib/${name}.js"></script>`;
 }
 
-/** Asks for everything at once, so that no request waits on a script. */
-function preload(file: string): string {
-  return `<link ${file.endsWith(".wasm") ? 'rel="preload" as="fetch" crossorigin' : 'rel="modulepreload"'} href="../../lib/${file}">`;
+/** A widget's scripts. They ask for everything at once, so that no request waits on a script. */
+function widgetHead(built: Built, tool: Tool, language: string, root = "../../"): string {
+  const preload = (file: string): string =>
+    `<link ${file.endsWith(".wasm") ? 'rel="preload" as="fetch" crossorigin' : 'rel="modulepreload"'} href="${root}lib/${file}">`;
+  return script("armorlab", root) + built.files(tool, language).map(preload).join("");
+}
+
+function homePage(built: Built, site: Translator): string {
+  const { language } = site;
+  const t = new Translator(language, built.messages("armor", language));
+  const session = exampleSession("armor", t, built.languages("armor"), EXAMPLE);
+  const content = homeContent(site, session as Session<"armor">, staticWidget(session, "../lib/armor.css", EXAMPLE));
+  const head = `<link rel="stylesheet" href="../lib/home.css">${script("home", "../")}${widgetHead(built, "armor", language, "../")}`;
+  return sitePage(built, site, undefined, head, content);
 }
 
 function calculatorPage(built: Built, site: Translator, session: Session<Tool>): string {
   const { tool } = session.model;
   const language = site.language as SiteLanguage;
-  const head = script("page") + script("armorlab") + built.files(tool, language).map(preload).join("");
+  const head = script("page") + widgetHead(built, tool, language);
   const content = `<noscript><p class="hint">${site.text("site.noScript")}</p></noscript>
 ${staticWidget(session, `../../lib/${tool}.css`)}<script>${built.watchdog}</script>
 <article class="guide">${GUIDES[tool][language](session.t)}</article>`;
-  return sitePage(site, tool, head, content);
+  return sitePage(built, site, tool, head, content);
 }
 
 function builderPage(built: Built, site: Translator, sessionOf: (tool: Tool) => Session<Tool>): string {
@@ -85,6 +100,7 @@ function builderPage(built: Built, site: Translator, sessionOf: (tool: Tool) => 
   const content = `<noscript><p class="hint">${site.text("builder.noScript")}</p></noscript><div id="builder"></div>${json}<script>${built.watchdog}</script>
 <article class="guide" id="mediawiki">${MEDIAWIKI_GUIDE[site.language as SiteLanguage]}</article>`;
   return sitePage(
+    built,
     site,
     "embed",
     `<link rel="stylesheet" href="../../lib/builder.css">${script("builder")}${script("armorlab")}`,
@@ -92,11 +108,12 @@ function builderPage(built: Built, site: Translator, sessionOf: (tool: Tool) => 
   );
 }
 
-/** Each file's text, by its path in the site. */
-export async function siteFiles(built: Built): Promise<Record<string, string>> {
+/** Each file's content, by its path in the site. */
+export async function siteFiles(built: Built): Promise<Record<string, string | Uint8Array>> {
   await startApi({ module_or_path: built.wasm("api") });
-  const files: Record<string, string> = {
+  const files: Record<string, string | Uint8Array> = {
     "site.css": siteStyles,
+    "lib/home.css": homeStyles,
     "lib/builder.css": builderStyles,
     "favicon.svg": FAVICON,
     "frame/index.html": framePage(built.watchdog),
@@ -116,18 +133,18 @@ export async function siteFiles(built: Built): Promise<Record<string, string>> {
     const sessionOf = sessionIn(language);
     for (const tool of TOOLS) files[`${language}/${tool}/index.html`] = calculatorPage(built, site, sessionOf(tool));
     files[`${language}/embed/index.html`] = builderPage(built, site, sessionOf);
-    files[`${language}/index.html`] = homePage(site, (page) =>
-      page === "embed"
-        ? "{{Armorlab armor|material=diamond|protection=4}}"
-        : CALCULATORS[page].summary(sessionOf(page)),
-    );
+    files[`${language}/index.html`] = homePage(built, site);
+  }
+  if (built.address) {
+    files["sitemap.xml"] = sitemap(built.address, ["", ...PAGES.map((page) => `${page}/`)]);
+    for (const page of PAGES) files[`previews/${page}.png`] = await built.toPng(previewPicture(page));
   }
   const notLoaded = Object.fromEntries(
     built.languages("wiki").map((language) => [language, String(built.messages("wiki", language).text.notLoaded)]),
   );
   return {
     ...files,
-    "index.html": frontPage(translators),
+    "index.html": frontPage(translators, built.address),
     ...wikiKit(TOOLS.map(sessionIn("en")), { gadget: built.gadget, singleFile: built.singleFile, notLoaded }),
   };
 }

@@ -7,3 +7,9 @@ import { handLinkToWidget } from "./link.ts";
 handLinkToWidget();
 if (location.search) document.addEventListener("armorlab-ready", ({ detail }) => rememberAddress(detail.query));
 document.addEventListener("armorlab-change", ({ detail }) => rememberAddress(detail.query));
+// A link may name the section that answers its question.
+document.addEventListener("armorlab-ready", ({ target }) => {
+  const section = (target as Element).shadowRoot?.getElementById(`fold-${location.hash.slice(1)}`);
+  section?.setAttribute("open", "");
+  section?.scrollIntoView();
+});

@@ -1,0 +1,68 @@
+// A language's home: a live example, questions to tap, and a picture of each calculator.
+
+import { html } from "lit-html";
+import { pieceIcon } from "../../art/armor.ts";
+import { drawing } from "../../art/drawing.ts";
+import { itemIcon } from "../../art/items.ts";
+import { SCENES } from "../../art/scenes.ts";
+import { threatIcon } from "../../art/threats.ts";
+import type { Threat } from "../../generated/types.ts";
+import type { Translator } from "../../locales/translator.ts";
+import type { Session } from "../../widgets/shared/session.ts";
+import { escapeMarkup } from "../escape.ts";
+import { PAGES, type Page } from "../layout.ts";
+import { markup } from "../prerender.ts";
+
+export const EXAMPLE = { view: "compact", inputs: "none", material: "diamond", threat: "warden_melee" };
+const EXAMPLE_THREATS: Threat[] = [
+  "zombie",
+  "skeleton_arrow",
+  "enderman",
+  "iron_golem",
+  "warden_melee",
+  "creeper",
+  "tnt",
+  "lava",
+];
+const NETHER: Threat[] = ["lava", "blaze_fireball", "ghast_fireball_impact", "wither_skeleton", "piglin_brute"];
+
+const CYBERWARE = drawing(
+  [["#0f3440", "M8 1l6 2v5q0 5-6 7-6-2-6-7V3z"]],
+  [["#fcee0a", "M9.3 3.5L5 8.7h2.5l-.8 3.8L11 7.2H8.5z"]],
+);
+
+const QUESTIONS = [
+  ["creeper", threatIcon("creeper"), "armor/?material=iron&threat=creeper"],
+  ["fall", pieceIcon("feet", "leather"), "armor/?material=none&height=20"],
+  ["nether", threatIcon("blaze_fireball"), `armor/?material=diamond&threat=lava&threats=${NETHER.join(",")}#enchant`],
+  ["pickaxe", itemIcon("diamond_pickaxe"), "durability/?item=diamond_pickaxe&unbreaking=3"],
+  ["cyberpunk", CYBERWARE, "tooltip/?armor=1400&level=50&difficulty=hard"],
+] as const;
+
+/** Pictures that set one of the example's attributes. They wait for its script. */
+function hotbar(
+  session: Session<"armor">,
+  name: "threat" | "material",
+  label: string,
+  choices: [id: string, icon: unknown][],
+): string {
+  const choice = ([id, icon]: [string, unknown]): string => {
+    const words = escapeMarkup(session.t.name(name, id));
+    return `<label title="${words}"><input type="radio" name="${name}" value="${id}" aria-label="${words}" disabled${id === EXAMPLE[name] ? " checked" : ""}>${markup(icon)}</label>`;
+  };
+  return `<fieldset><legend>${label}</legend><div class="hotbar">${choices.map(choice).join("")}</div></fieldset>`;
+}
+
+export function homeContent(t: Translator, session: Session<"armor">, widget: string): string {
+  const threats = EXAMPLE_THREATS.map((id): [string, unknown] => [id, threatIcon(id)]);
+  const sets = session.screen.menu.sets.map((id): [string, unknown] => [id, pieceIcon("chest", id)]);
+  const question = ([id, icon, address]: (typeof QUESTIONS)[number]): string =>
+    `<li><a href="${escapeMarkup(address)}">${markup(icon)}<span>${t.text(`question.${id}`)}</span></a></li>`;
+  const tile = (page: Page): string =>
+    `<a href="${page}/">${markup(html`<svg viewBox="0 0 240 126" aria-hidden="true">${SCENES[page]}</svg>`)}<h3>${t.text(`${page}.title`)}</h3><p>${escapeMarkup(t.text(`${page}.lead`))}</p></a>`;
+  return `<div class="lead"><form class="example" autocomplete="off" aria-label="${t.text("home.example")}">
+${hotbar(session, "threat", session.t.text("source"), threats)}${hotbar(session, "material", session.t.text("gear"), sets)}${widget}
+<a class="onward" href="armor/?material=${EXAMPLE.material}&amp;threat=${EXAMPLE.threat}">${t.text("home.onward")}</a></form>
+<section><h2>${t.text("home.questions")}</h2><ul class="questions">${QUESTIONS.map(question).join("")}</ul></section></div>
+<h2>${t.text("site.nav")}</h2><div class="calculators">${PAGES.map(tile).join("")}</div>`;
+}

@@ -1,0 +1,27 @@
+// All that the site's own pages store. A browser may refuse storage, and then they remember nothing.
+
+type Kind = "localStorage" | "sessionStorage";
+
+/** The language that the visitor chose, for good. */
+export const LANGUAGE: [Kind, string] = ["localStorage", "armorlab.language"];
+
+/** A page's last query, for this visit. */
+export function setUpOf(page: string): [Kind, string] {
+  return ["sessionStorage", `armorlab.${page}`];
+}
+
+export function recall([kind, key]: [Kind, string]): string {
+  try {
+    return window[kind].getItem(key) ?? "";
+  } catch {
+    return "";
+  }
+}
+
+export function remember([kind, key]: [Kind, string], text: string): void {
+  try {
+    window[kind].setItem(key, text);
+  } catch {
+    // Nothing depends on it.
+  }
+}
