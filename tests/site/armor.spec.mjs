@@ -1,4 +1,4 @@
-import { expect, figure, live, result, test } from "../support/fixtures.mjs";
+import { expect, figure, live, pick, result, test } from "../support/fixtures.mjs";
 
 const LANGUAGES = {
   en: {
@@ -25,7 +25,7 @@ for (const [lang, words] of Object.entries(LANGUAGES)) {
   test(`${lang}: edits change the result, and the address reproduces it`, async ({ page, visit }) => {
     await visit(`${lang}/armor/`);
     await expect(figure(page)).toHaveText(words.example);
-    await page.locator("#set-kind").selectOption("");
+    await pick(page, "protection", "0");
     await expect(figure(page)).toHaveText(words.plain);
     await page.getByRole("radio", { name: words.iron }).check();
     await page.getByLabel(words.damage, { exact: true }).fill("40");
@@ -58,17 +58,22 @@ test("the rows come in order, with both totals past the cap", async ({ page, vis
     /32 points, capped to 20.*1\.6\s*$/s,
     /Final.*0\.8 hearts of damage · 92% blocked/s,
   ]);
-  await page.locator("#resistance").selectOption("2");
+  await pick(page, "resistance", "2");
   await expect(rows.nth(3)).toContainText(/After Resistance.*0\.96/s);
 });
 
 test("a slot can differ from the set, and a fall takes a height", async ({ page, visit }) => {
   await visit("en/armor/");
-  await page.locator("#head-kind").selectOption("");
-  await page.locator("#chest-kind").selectOption("");
-  await expect(page.locator("#set-kind")).toHaveValue("mixed");
-  await page.getByLabel("Feather Falling").selectOption("4");
+  for (const slot of ["head", "chest"]) {
+    await page.locator(`#slot-${slot}`).click();
+    await pick(page, `${slot}-protection`, "0");
+  }
+  await page.locator("#slot-chest").click();
+  await expect(page.locator(".enchanting :checked")).toHaveCount(0);
   await page.locator("#type").selectOption("fall");
+  await pick(page, "feet-feather-falling", "4");
+  await expect(page.locator("#slot-feet")).toContainText(/Netherite.*Protection IV.*Feather Fall\. IV/s);
+  await expect(result(page)).toContainText("Highest fall that you survive: 103 blocks");
   await expect(figure(page)).toHaveText("4");
   await page.getByLabel("Height").fill("103");
   await expect(figure(page)).toHaveText("19.999998");
@@ -77,12 +82,12 @@ test("a slot can differ from the set, and a fall takes a height", async ({ page,
 
 test("a threat is found by name, and typed damage comes back", async ({ page, visit }) => {
   await visit("es/armor/?material=none&damage=7&difficulty=hard");
-  await page.locator("#source").selectOption("threat");
+  await pick(page, "attack", "threat");
   await expect(figure(page)).toHaveText("64,5");
   await page.getByRole("searchbox").fill("GOLEM");
   await page.locator(".threats input").check();
   await expect(figure(page)).toHaveText("11,25–32,25");
-  await page.locator("#source").selectOption("hit");
+  await pick(page, "attack", "hit");
   await expect(figure(page)).toHaveText("7");
 });
 
@@ -90,7 +95,8 @@ test("1.8.9 shows a range, and offers only what it had", async ({ page, visit })
   await visit("en/armor/?material=netherite&protection=4&height=43&totem=true");
   await page.locator("#edition").selectOption("1.8.9");
   await expect(figure(page)).toHaveText("7.8–23.4");
-  await expect(result(page)).toContainText(/27\.3% chance of dying.*mean damage 15\.6/s);
+  await expect(result(page)).toContainText("27.3% chance of dying");
+  await expect(page.locator(".steps")).toContainText("mean damage 15.6");
   await expect(page.getByRole("radio", { name: "Netherite" })).toHaveCount(0);
   await page.locator("#edition").selectOption("26.2");
   await expect(page).toHaveURL(/material=netherite.*totem=true/);
@@ -114,14 +120,14 @@ test("a mace stays a weapon in 1.8.9, and the page says what it set aside", asyn
   await visit("en/armor/?material=none&weapon=mace&height=5&health=20");
   await page.locator("#edition").selectOption("1.8.9");
   await expect(page.locator("#weapon")).toHaveValue("diamond_sword");
-  await expect(page.locator(".note")).toContainText("Java 1.8.9 does not offer: Mace");
+  await expect(page.locator(".note")).toContainText(/Not counted in Java 1\.8\.9.*: Mace/);
   await page.locator("#edition").selectOption("26.2");
   await expect(figure(page)).toHaveText("22");
 });
 
 test("absorption and modded totals are said where they count", async ({ page, visit }) => {
   await visit("en/armor/?material=none&absorption=4&damage=3&armor=0");
-  await expect(result(page)).toContainText("absorption takes 3");
+  await expect(page.locator(".steps")).toContainText("absorption takes 3");
   await expect(page.locator(".note")).toContainText("replaces what these pieces give");
   await page.getByRole("radio", { name: "Iron" }).check();
   await expect(figure(page)).toHaveText("1.38");
@@ -137,14 +143,14 @@ test("a level that only commands give is computed and noted", async ({ page, vis
 
 test("the threat table sorts, under the limits of survival", async ({ page, visit }) => {
   await visit("en/armor/?material=none");
-  await page.getByText("What can I survive?").click();
+  await page.getByRole("button", { name: "What can I survive?" }).click();
   const section = page.locator("#fold-survive");
   await expect(section.locator(".stats b")).toHaveText(["22 blocks", "19.99", "2.56 blocks", "2 s"]);
   await expect(section.locator("tbody tr")).toHaveCount(107);
-  await expect(section.locator("tbody th").first()).toHaveText("Wither, spawn blast");
+  await expect(section.locator("tbody th").first()).toHaveText("Charged creeper");
   await page.getByRole("radio", { name: "Iron" }).check();
   await expect(section.locator(".stats b").last()).toHaveText("5 s");
-  await section.getByRole("button", { name: "Threat" }).click();
+  await section.getByRole("button", { name: "Threat", exact: true }).click();
   await expect(section.locator("tbody th").first()).toHaveText("Bed or Respawn Anchor");
 });
 

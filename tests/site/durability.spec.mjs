@@ -1,4 +1,4 @@
-import { expect, figure, live, result, test } from "../support/fixtures.mjs";
+import { expect, figure, live, pick, result, test } from "../support/fixtures.mjs";
 
 const LANGUAGES = {
   en: {
@@ -24,7 +24,7 @@ for (const [lang, words] of Object.entries(LANGUAGES)) {
     await expect(page.locator("tbody tr")).toHaveCount(11);
     await page.locator("#item").selectOption("diamond_pickaxe");
     await page.locator("#percent").fill("100");
-    await page.locator("#unbreaking").fill("III");
+    await pick(page, "unbreaking", "3");
     await expect(result(page)).toContainText(words.spread);
   });
 
@@ -62,7 +62,7 @@ test("with reduced motion, the charts wait for the end of the run", async ({ pag
 test("special lives are said in words", async ({ page, visit }) => {
   await visit("en/durability/?item=elytra&percent=75");
   await expect(result(page)).toContainText(/5 min 23 sec.*destroys the elytra: 25%.*simple formula/s);
-  await page.getByLabel("Infinity").check();
+  await page.getByLabel("Mod's rule: never wears").check();
   await expect(figure(page)).toHaveText("Never breaks");
 });
 

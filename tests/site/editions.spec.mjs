@@ -1,4 +1,4 @@
-import { expect, figure, live, openAll, result, test } from "../support/fixtures.mjs";
+import { expect, figure, live, openAll, pick, result, test } from "../support/fixtures.mjs";
 
 test("the edition is chosen beside the result, which follows it", async ({ page, visit }) => {
   await visit("en/armor/?material=none&height=23");
@@ -25,6 +25,8 @@ test("Bedrock is an estimate with one decimal, in every table too", async ({ pag
   expect(figures.join(" ")).not.toMatch(/\d\.\d\d|Java/);
   await page.locator("#fold-export-loadouts summary").click();
   await expect(page.locator("#fold-export-loadouts textarea")).toHaveValue(/Bedrock \(estimate\).*≈ 1\.5–2\.2/s);
+  await page.locator("#fold-export-loadouts").getByRole("button", { name: "CSV" }).click();
+  await expect(page.locator("#fold-export-loadouts textarea")).toHaveValue(/^Set · Bedrock \(estimate\),/);
 });
 
 test("what Bedrock lacks is named, with the reason, and comes back", async ({ page, host }) => {
@@ -33,7 +35,9 @@ test("what Bedrock lacks is named, with the reason, and comes back", async ({ pa
   );
   await live(page);
   await page.locator("#edition").selectOption("bedrock");
-  await expect(result(page)).toContainText(/Melee, hit of 10.*does not offer:.*Creeper.*not known/s);
+  await expect(result(page)).toContainText(
+    /Melee, hit of 10.*not the attack that you chose.*Not counted.*Creeper.*not known/s,
+  );
   await page.locator("#edition").selectOption("1.16.5");
   await expect(figure(page)).toHaveText("43");
 });
@@ -48,7 +52,6 @@ test("a spear has a speed in place of a critical hit", async ({ page, visit }) =
 
 for (const [threat, label, text, listed, expected] of [
   ["wither_spawn", "Distance", "0", "69.98", "99"],
-  ["player_bow_full", "Power", "2", "≈ 6–10", "≈ 11–17"],
   ["falling_anvil_max", "Drop", "10", "40", "18"],
   ["firework", "Firework stars", "1", "19", "7"],
   ["zombie_spear", "Charge speed", "5", "≥ 3", "7"],
@@ -60,3 +63,14 @@ for (const [threat, label, text, listed, expected] of [
     await expect(figure(page)).toHaveText(expected);
   });
 }
+
+test("a bow goes by its Power", async ({ page, visit }) => {
+  await visit("en/armor/?material=none&threat=player_bow_full");
+  await pick(page, "bow-power", "2");
+  await expect(figure(page)).toHaveText("≈ 11–17");
+});
+
+test("a mob's spear promises nothing beyond its slowest charge", async ({ page, visit }) => {
+  await visit("en/armor/?material=none&threat=zombie_spear&health=4");
+  await expect(result(page)).toContainText(/At its slowest, you survive.*≤ 2/s);
+});

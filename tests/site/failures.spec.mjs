@@ -51,7 +51,7 @@ test("a section and an export recover", async ({ page, visit }) => {
   await visit("en/armor/");
   await page.route("**/*.js", fail);
   await page.route("**/armor-sections-*.wasm", fail, { times: 1 });
-  await page.getByText("What can I survive?").click();
+  await page.getByRole("button", { name: "What can I survive?" }).click();
   await expect(page.getByRole("alert")).toContainText("This part could not load");
   await page.unroute("**/*.js");
   await page.locator("#damage").fill("11");
@@ -81,7 +81,7 @@ for (const [path, pattern] of [
 
 test("a control character in a name spoils no picture", async ({ page, visit }) => {
   await visit("en/armor/?name-1=a%01b%EF%BF%BFc");
-  await openAll(page, "#fold-export-comparison");
+  await page.locator("#fold-export-comparison summary").click();
   const picture = String(await downloadBy(page, page.getByRole("button", { name: "SVG" })));
   const text = await page.evaluate((source) => {
     const parsed = new DOMParser().parseFromString(source, "image/svg+xml");

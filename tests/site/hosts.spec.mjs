@@ -8,9 +8,8 @@ const ELSEWHERE = "https://elsewhere.invalid/";
 test("no letter case lets a link choose the site", async ({ page, site, visit }) => {
   for (const path of [`en/armor/?Site=${ELSEWHERE}`, `frame/?tool=armor&SITE=${ELSEWHERE}&On-Site=true`]) {
     await visit(path);
-    await expect(page.locator(".links a")).toHaveCount(path.startsWith("frame") ? 2 : 1);
-    for (const link of await page.locator(".links a").all())
-      expect(await link.getAttribute("href")).toContain(site.url);
+    await expect(page.locator(".root a")).toHaveCount(path.startsWith("frame") ? 2 : 1);
+    for (const link of await page.locator(".root a").all()) expect(await link.getAttribute("href")).toContain(site.url);
   }
 });
 

@@ -1,4 +1,4 @@
-import { expect, figure, live, openAll, readText, result, TOOLS, test } from "../support/fixtures.mjs";
+import { expect, figure, live, openAll, option, readText, result, TOOLS, test } from "../support/fixtures.mjs";
 
 const EXAMPLES = { armor: "1,01", durability: "7805", tooltip: "57,3 %" };
 /** Links that fill every section. */
@@ -27,7 +27,7 @@ for (const tool of TOOLS) {
     await expect(figure(page)).toHaveText(EXAMPLES[tool]);
     await expect(page.getByRole("heading", { name: "Errores frecuentes" })).toBeVisible();
     await expect(page.locator("meta[name=description]")).toHaveAttribute("content", /.{80}/);
-    expect(readText(`dist/es/${tool}/index.html`)).not.toMatch(/NaN|undefined|\{\w+\}/);
+    expect(readText(`dist/es/${tool}/index.html`)).not.toMatch(/NaN|undefined|(?<!\$)\{\w+\}/);
     await page.close();
   });
 
@@ -57,7 +57,7 @@ for (const tool of TOOLS) {
     await page.setViewportSize({ width: 360, height: 640 });
     await visit(`es/${tool}/`);
     await page
-      .locator({ armor: "#boots-feather-falling", durability: "#amount", tooltip: "#difficulty" }[tool])
+      .locator({ armor: "#slot-feet", durability: "#percent", tooltip: "#difficulty" }[tool])
       .evaluate((field) => field.scrollIntoView({ block: "center" }));
     await expect(figure(page)).toBeInViewport({ ratio: 1 });
   });
@@ -105,11 +105,11 @@ test("a result is announced once the typing pauses", async ({ page, visit }) => 
 
 test("the keyboard alone picks a set and opens a section", async ({ page, visit }) => {
   await visit("en/armor/?material=netherite&damage=20");
-  await page.locator("#breach").focus();
+  await option(page, "breach", "0").focus();
   await page.keyboard.press("Tab");
   await page.keyboard.press("ArrowLeft");
   await expect(figure(page)).toHaveText("8");
-  await page.locator("#boots-feather-falling").focus();
+  await option(page, "resistance", "0").focus();
   for (const key of ["Tab", "Enter"]) await page.keyboard.press(key);
   await expect(page.getByLabel("Absorption")).toBeVisible();
 });

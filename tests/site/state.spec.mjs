@@ -1,6 +1,6 @@
 // What you see is what counts: cases that once gave an answer from a value off screen.
 
-import { expect, figure, live, openAll, result, test } from "../support/fixtures.mjs";
+import { expect, figure, live, openAll, option, pick, result, test } from "../support/fixtures.mjs";
 
 const compact = (tool, attributes) => `<armorlab-${tool} view="compact" ${attributes}></armorlab-${tool}>`;
 
@@ -40,29 +40,31 @@ test.describe("armor", () => {
     await expect(figure(page)).toHaveText("6");
     await expect(page.locator("#weapon")).toBeFocused();
     await page.locator("#weapon").selectOption("iron_sword");
-    await expect(page.locator("#sharpness")).toHaveValue("5");
+    await expect(option(page, "sharpness", "5")).toBeChecked();
     await visit("en/armor/?material=none&weapon=mace&sharpness=5");
     await expect(figure(page)).toHaveText("9");
-    await expect(page.locator("#sharpness")).toHaveValue("5");
+    await expect(option(page, "sharpness", "5")).toBeChecked();
   });
 
   test("an elytra or an empty slot has no Protection", async ({ page, visit }) => {
     await visit("en/armor/?material=netherite&protection=4&height=50");
-    for (const level of ["3", "4"]) await page.locator("#chest-level").selectOption(level);
-    await page.locator("#chest").selectOption("elytra");
+    await page.locator("#slot-chest").click();
+    for (const level of ["3", "4"]) await pick(page, "chest-protection", level);
+    await pick(page, "chest", "elytra");
     await expect(result(page)).toContainText(/24\.44.*You die/s);
-    await page.locator("#head-level").selectOption("3");
-    await page.locator("#head").selectOption("none");
-    await expect(page.locator("#head-kind")).toHaveValue("");
+    await page.locator("#slot-head").click();
+    await pick(page, "head-protection", "3");
+    await pick(page, "head", "none");
+    await expect(page.locator("#slot-head")).not.toContainText("Protection");
   });
 
   test("a wrong text waits unseen while its attack is away", async ({ page, visit }) => {
     await visit("en/armor/?material=none");
     await page.locator("#damage").fill("abc");
-    await page.locator("#source").selectOption("fall");
+    await pick(page, "attack", "fall");
     await expect(figure(page)).toHaveText("20");
     await expect(page.locator(".problem, .warning")).toHaveCount(0);
-    await page.locator("#source").selectOption("hit");
+    await pick(page, "attack", "hit");
     await expect(page.locator("#damage")).toHaveValue("abc");
     await expect(figure(page)).toHaveCount(0);
   });
@@ -77,7 +79,7 @@ test.describe("armor", () => {
     await visit("en/armor/?material=diamond&threat=tnt");
     await page.locator("#distance").fill("5");
     await expect(figure(page)).toHaveText("5.47");
-    await page.locator("#source").selectOption("explosion");
+    await pick(page, "attack", "explosion");
     await page.locator("#blast").selectOption("end_crystal");
     await reload(page, /blast=end_crystal/);
     await expect(page.locator("#blast")).toHaveValue("end_crystal");
@@ -110,16 +112,14 @@ test.describe("armor", () => {
     await expect(section.getByRole("columnheader", { name: "Mean damage taken" })).toBeVisible();
   });
 
-  test("one level in the grid leaves the piece's others, and a closed section names it", async ({ page, visit }) => {
+  test("one level in the grid leaves the piece's others, and the closed page shows it", async ({ page, visit }) => {
     await visit("en/armor/?protection=4&health=9&unbreaking=3");
     await page.locator("#head-blast-protection").fill("0");
     await expect(page.locator("#head-protection")).toHaveValue("4");
     await page.locator("#legs-fire-protection").fill("2");
     for (const id of ["commands", "effects"]) await page.locator(`#fold-${id} > summary`).click();
-    await expect(page.locator(".inputs summary small")).toHaveText([
-      "Health: 9",
-      "Leggings: Fire Protection II · Unbreaking III",
-    ]);
+    await expect(page.locator(".inputs summary small")).toHaveText(["Health: 9"]);
+    await expect(page.locator("#slot-legs small")).toHaveText(["Protection IV", "Fire Prot. II", "Unbreaking III"]);
   });
 
   test("each limit of survival names what it holds for", async ({ page, visit }) => {
@@ -175,15 +175,15 @@ test.describe("durability", () => {
     await visit("en/durability/?percent-bows=50");
     await page.locator("#paste").fill("/gamerule ig:dm_infinity_elytra true\n/gamerule ig:dm_show_tooltip true");
     await page.getByRole("button", { name: "Load" }).click();
-    await expect(page.locator("#fold-planner")).toContainText(/what your server has.*Line 2:.*not used here/s);
-    await page.getByLabel("Elytra: Infinity").uncheck();
+    await expect(page.locator("#fold-planner")).toContainText(/Line 2:.*not used here.*what your server has/s);
+    await page.getByLabel("Elytra: Never wears").uncheck();
     await reload(page, /diamond_axe&server-rules/);
     await expect(page.locator("#commands")).toHaveValue("/gamerule ig:dm_infinity_elytra false");
   });
 
   test("a compact view's presets are in words, and stay with their item", async ({ page, host }) => {
     await host(compact("durability", 'item="iron_axe" use="hit_entity" durability="100" inputs="item"'));
-    await expect(result(page)).toContainText("Iron Axe · Hit a mob or player · Durability left: 100");
+    await expect(result(page)).toContainText(/Iron Axe.*Hit a mob or player · Durability left: 100/s);
     await page.locator("#item").selectOption("bow");
     await expect(figure(page)).toHaveText("384");
     await expect(page.getByRole("alert")).toHaveCount(0);
@@ -199,6 +199,7 @@ test.describe("durability", () => {
     await visit("en/durability/?item=trident&use=throw_or_riptide&percent=161&uses=9");
     const before = await figure(page).textContent();
     await expect(page.locator("#fold-target .stats b")).toHaveCount(1);
+    await openAll(page, "#fold-wear");
     for (const text of ["", "1"]) await page.locator("#amount").fill(text);
     await expect(figure(page)).toHaveText(before);
     await page.locator("#amount").fill("2");
@@ -223,7 +224,7 @@ test.describe("durability", () => {
   });
 
   test("a doubtful list shows its reading, and an elytra's matrix is in seconds", async ({ page, visit }) => {
-    await visit("en/durability/?item=elytra");
+    await visit("en/durability/?item=elytra&game=modded");
     await page.locator("#percents").fill("5,100");
     await expect(page.locator("#percents-hint")).toHaveText("Read as 5; 100.");
     await expect(page.locator("thead")).not.toContainText(/\buses?\b/i);
@@ -279,7 +280,7 @@ test.describe("the builder", () => {
   test("its inputs follow the attack after a reload", async ({ page, visit }) => {
     await visit("en/embed/");
     await reload(page, /damage=10/);
-    await page.locator(".set-up #source").selectOption("fall");
+    await pick(page.locator(".set-up"), "attack", "fall");
     await expect(snippet(page)).toHaveValue(/inputs=height,surface\|/);
     await page.locator("#tool").selectOption("tooltip");
     await reload(page, /tool=tooltip/);

@@ -13,6 +13,10 @@ export const readText = (path) => readFileSync(join(ROOT, path), "utf8");
 export const result = (scope) => scope.locator("[part=result]");
 export const figure = (scope) => result(scope).locator(".big");
 
+/** One of the choices that are all in sight. */
+export const option = (scope, name, value) => scope.locator(`[type=radio][name="${name}"][value="${value}"]`);
+export const pick = (scope, name, value) => option(scope, name, value).check();
+
 /** Waits until the widget has replaced the page's static copy. */
 export const live = (page) => expect(page.locator(".root:not(.static)").first()).toBeVisible();
 

@@ -62,19 +62,23 @@ function installTools() {
   /** All that a reader sees, apart from the figures, with the sections closed. */
   const sight = (host) => [
     ...controls(host),
-    ...all(host, "summary, .aside, .note, [part=result] :is(.hint, .warning, .hud-title, .tag)").map((node) =>
-      node.matches(".verdict + .hint, .spread + .hint") ? "" : text(node),
+    ...all(host, "summary, .slot, .aside, .note, [part=result] :is(.subject, .hint, .warning, .hud-title, .tag)").map(
+      (node) => (node.matches(".outcome") ? "" : text(node)),
     ),
     text(host.shadowRoot.querySelector(".hud .gauge span")),
   ];
   const act = (host, [where, what, more], texts) => {
     const pick = (list, share) => list[Math.floor(share * list.length)];
     const groups = Map.groupBy(
-      all(host, `:is(${FIELDS}, .box button, .pair > .stack > .buttons > button):not(:disabled, #lang, #seed)`),
+      all(host, `:is(${FIELDS}, .slot, .box button, .pair > .stack > .buttons > button):not(:disabled, #lang, #seed)`),
       // So that a long list or grid is not chosen more often than a single control.
-      (control) => control.closest("table, .threats, .chips, .box") ?? control,
+      (control) => control.closest("table, .threats, .choice, .slots, .box") ?? control,
     );
-    const control = pick(pick([...groups.values()], where), more);
+    const group = pick([...groups.values()], where);
+    const control = pick(
+      group.length > 1 ? group.filter(({ type, checked }) => type !== "radio" || !checked) : group,
+      more,
+    );
     const fire = (type) => control.dispatchEvent(new Event(type, { bubbles: true }));
     if (control.localName === "select") {
       control.value = pick(
@@ -107,7 +111,12 @@ async function step({ tool, shares, texts, editions }) {
 
   const copy = await open(tool, query);
   await setFolds(copy, true);
+  // Which slot is open is a look, and not in the link.
+  const slot = host.shadowRoot.querySelector(".slot[aria-expanded=true]")?.id;
+  const toggleSlot = () => slot && copy.shadowRoot.getElementById(slot).click();
+  toggleSlot();
   seen.reopened = [controls(copy), answers(copy)];
+  toggleSlot();
   await setFolds(copy, false);
   const [result, inSight] = [String(outcome(copy)), String(sight(copy))];
   for (const [place, name] of [...new URLSearchParams(query).keys()].entries()) {

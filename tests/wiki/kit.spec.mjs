@@ -154,8 +154,8 @@ test("the admin's address wins over an editor's", async ({ page, wiki, site }) =
   wiki.edit("Links", LINKED);
   await page.goto(wiki.page("Links"));
   await expect(page.getByRole("alert")).toHaveText(Array(2).fill(/site=https:\/\/elsewhere.*cannot be used/s));
-  for (const link of await page.locator(".links a").all()) expect(await link.getAttribute("href")).toContain(site.url);
-  await expect(page.locator(".links a")).toHaveCount(2);
+  for (const link of await page.locator(".root a").all()) expect(await link.getAttribute("href")).toContain(site.url);
+  await expect(page.locator(".root a")).toHaveCount(2);
 });
 
 test("an unreachable site leaves a true fallback, and is tried again", async ({ page, wiki }) => {
@@ -223,7 +223,7 @@ test("the admin can allow no links, or give the single file a site to link to", 
     const page = await browser.newPage();
     await page.goto(wiki.page("Links"));
     await expect(page.getByRole("alert")).toHaveCount(2);
-    await expect(page.locator(".links a")).toHaveCount(links);
+    await expect(page.locator(".root a")).toHaveCount(links);
     await expect(page.locator('a[href*="elsewhere"]')).toHaveCount(0);
     await page.close();
   }

@@ -4,15 +4,15 @@ import { armorFigures } from "./armor-figures.ts";
 import { formula } from "./parts.ts";
 
 const CAVES: Threat[] = ["creeper", "skeleton_arrow", "zombie"];
-const NETHER: Threat[] = ["lava", "blaze_fireball", "ghast_fireball_impact"];
+export const NETHER: Threat[] = ["lava", "blaze_fireball", "ghast_fireball_impact"];
 const RAIDS: Threat[] = ["vindicator", "ravager", "pillager_arrow"];
 
 export function en(t: Translator): string {
   const f = armorFigures(t);
   return `<h2>How to use it</h2>
-<p>Say what hits you: type its damage, or pick a mob, a weapon, a fall or an explosion. Then click a material to put on the whole set, and change any piece below it. The result follows every change, and the page's address always holds what you set, so you can share it.</p>
+<p>Pick what hits you from the tabs. Then tap a material to put on the whole set, or a piece to change it alone. The result follows every change, and the page's address always holds what you set, so you can share it.</p>
 <h2>How to read the result</h2>
-<p>Damage is in health points, and two make a heart. The bar and the rows show what each defense takes off. The game applies Resistance before Protection; the rows list it last because that is how most players think of it, but the final figure follows the game's order to the last bit. When rounding would hide whether you live, more decimals appear.</p>
+<p>Damage is in health points, and two make a heart. The hearts round up, as in the game. The bar and the rows show what each defense takes off. The game applies Resistance before Protection; the rows list it last because that is how most players think of it, but the final figure follows the game's order to the last bit. When rounding would hide whether you live, more decimals appear.</p>
 <h2>The formula</h2>
 ${formula("effective = armor − damage ÷ (2 + toughness ÷ 4), kept between armor ÷ 5 and 20", "after armor = damage × (1 − effective ÷ 25)", "after Resistance = that × (1 − level ÷ 5)", "final = that × (1 − protection points ÷ 25)")}
 <p>Take a hit of 20 in full diamond with Protection IV on every piece. Armor stops ${f.armorShare}, which leaves ${f.afterArmor}. The enchantments add up to ${f.points} points, which leave <b>${f.final}</b>.</p>
@@ -57,9 +57,9 @@ ${f.best(
 export function es(t: Translator): string {
   const f = armorFigures(t);
   return `<h2>Cómo se usa</h2>
-<p>Indica qué te golpea: escribe su daño o elige una criatura, un arma, una caída o una explosión. Luego pulsa un material para ponerte el equipo entero y cambia debajo la pieza que quieras. El resultado sigue cada cambio, y la dirección de la página siempre guarda lo que has elegido, así que puedes compartirla.</p>
+<p>Elige en las pestañas qué te golpea. Luego toca un material para ponerte el equipo entero, o una pieza para cambiarla sola. El resultado sigue cada cambio, y la dirección de la página siempre guarda lo que has elegido, así que puedes compartirla.</p>
 <h2>Cómo leer el resultado</h2>
-<p>El daño se mide en puntos de salud, y dos son un corazón. La barra y las filas muestran cuánto quita cada defensa. El juego aplica Resistencia antes que Protección; las filas la ponen al final porque así suele pensarse, pero la cifra final sigue el orden del juego hasta el último bit. Si el redondeo ocultara si vives o no, aparecen más decimales.</p>
+<p>El daño se mide en puntos de salud, y dos son un corazón. Los corazones redondean hacia arriba, como en el juego. La barra y las filas muestran cuánto quita cada defensa. El juego aplica Resistencia antes que Protección; las filas la ponen al final porque así suele pensarse, pero la cifra final sigue el orden del juego hasta el último bit. Si el redondeo ocultara si vives o no, aparecen más decimales.</p>
 <h2>La fórmula</h2>
 ${formula("efectiva = armadura − daño ÷ (2 + dureza ÷ 4), entre armadura ÷ 5 y 20", "tras armadura = daño × (1 − efectiva ÷ 25)", "tras Resistencia = eso × (1 − nivel ÷ 5)", "final = eso × (1 − puntos de protección ÷ 25)")}
 <p>Recibes un golpe de 20 con diamante completo y Protección IV en cada pieza. La armadura detiene un ${f.armorShare} y deja ${f.afterArmor}. Los encantamientos suman ${f.points} puntos, que lo dejan en <b>${f.final}</b>.</p>

@@ -29,7 +29,7 @@ function figures(t: Translator) {
 export function en(t: Translator): string {
   const f = figures(t);
   return `<h2>How to use it</h2>
-<p>Pick an item and what you do with it, then set its Unbreaking level. If you play with the Durability Multiplier mod, type its percent; without the mod, use 100. Server admins can set every rule in the planner and copy the commands.</p>
+<p>Pick an item and what you do with it, then set its Unbreaking level. If you play with the Durability Multiplier mod, switch to “With the mod” and type its percent. Server admins can then set every rule in the planner and copy the commands.</p>
 <h2>How to read the result</h2>
 <p>The large figure is the average number of uses until the item breaks, and the line below is the range that nine items in ten fall in. Both are computed exactly, not sampled. In the matrix, each row is one percent: what a use always costs, the chance of one point more, and how long your item lasts.</p>
 <h2>The formula</h2>
@@ -53,7 +53,7 @@ ${formula("base = 100 × wear ÷ percent, rounded down", "remainder = what that 
 export function es(t: Translator): string {
   const f = figures(t);
   return `<h2>Cómo se usa</h2>
-<p>Elige un objeto y qué haces con él, y pon su nivel de Irrompibilidad. Si juegas con el mod Durability Multiplier, escribe su porcentaje; sin el mod, usa 100. Quien administre un servidor puede ajustar todas las reglas en el planificador y copiar los comandos.</p>
+<p>Elige un objeto y qué haces con él, y pon su nivel de Irrompibilidad. Si juegas con el mod Durability Multiplier, cambia a «Con el mod» y escribe su porcentaje. Quien administre un servidor puede entonces ajustar todas las reglas en el planificador y copiar los comandos.</p>
 <h2>Cómo leer el resultado</h2>
 <p>La cifra grande es la media de usos hasta que el objeto se rompe, y la línea de debajo es el intervalo en el que caen nueve de cada diez. Ambas se calculan con exactitud, no por muestreo. En la matriz, cada fila es un porcentaje: lo que un uso cuesta siempre, la probabilidad de un punto más y cuánto dura tu objeto.</p>
 <h2>La fórmula</h2>

@@ -10,6 +10,7 @@ import type { Threat } from "../../generated/types.ts";
 import type { Translator } from "../../locales/translator.ts";
 import type { Session } from "../../widgets/shared/session.ts";
 import { escapeMarkup } from "../escape.ts";
+import { NETHER } from "../guides/armor.ts";
 import { PAGES, type Page } from "../layout.ts";
 import { markup } from "../prerender.ts";
 
@@ -24,7 +25,6 @@ const EXAMPLE_THREATS: Threat[] = [
   "tnt",
   "lava",
 ];
-const NETHER: Threat[] = ["lava", "blaze_fireball", "ghast_fireball_impact", "wither_skeleton", "piglin_brute"];
 
 const CYBERWARE = drawing(
   [["#0f3440", "M8 1l6 2v5q0 5-6 7-6-2-6-7V3z"]],

@@ -35,7 +35,8 @@ export function distributionChart(session: DurabilitySession): TemplateResult | 
   if (!distribution || distribution.chances.length < 2) return undefined;
   return chart(session, {
     id: "distribution",
-    title: t.text("chart.distribution", { usage: describeUsage(session) }),
+    title: t.text("chart.distribution"),
+    setting: describeUsage(session),
     ...histogramAxes(session, distribution),
     lines: [{ label: t.text("chance"), values: distribution.chances, bars: true }],
   });

@@ -48,8 +48,8 @@ function full(session: DurabilitySession): TemplateResult {
   return html`${gameSwitch(session)}<div class="calculator">
       <div class="answer">${resultPanel(session)}${shareBar(session, resultPicture(session))}
         ${figure ? html`<div class="card stack">${figure}${statistics(session)}</div>` : nothing}</div>
-      <div class="inputs">${itemCard(session)}${isCustom(session) ? nothing : section(session, WEAR)}
-        ${section(session, TARGET)}${section(session, SIMULATION)}</div>
+      <div class="inputs">${itemCard(session)}${section(session, SIMULATION)}${section(session, TARGET)}
+        ${isCustom(session) ? nothing : section(session, WEAR)}</div>
     </div>${modParts(session)}`;
 }
 

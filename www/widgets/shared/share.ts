@@ -13,17 +13,18 @@ export function pictureButtons<T extends Tool>(
   picture: Picture,
   labels: [type: "png" | "svg", label: string][],
 ): TemplateResult {
+  const id = picture.id + labels.join();
   const save = async (type: "png" | "svg"): Promise<void> => {
     const saving = import("../../charts/save.ts").then(({ savePicture }) => savePicture(picture, type));
     session.keep(FAILED_PICTURES, {
-      [picture.id]: await saving.then(
+      [id]: await saving.then(
         () => false,
         () => true,
       ),
     });
   };
   return html`${labels.map(([type, label]) => html`<button type="button" @click=${() => save(type)}>${label}</button>`)}
-    ${session.kept(FAILED_PICTURES)[picture.id] ? html`<p class="problem" role="alert">${session.t.text("exportFailed")}</p>` : nothing}`;
+    ${session.kept(FAILED_PICTURES)[id] ? html`<p class="problem" role="alert">${session.t.text("exportFailed")}</p>` : nothing}`;
 }
 
 /** The ways to pass a result on. They stand beside it. */

@@ -1,0 +1,138 @@
+// What a player must find in sight, and never cut off.
+
+import { downloadBy, expect, figure, openAll, option, pick, result, test } from "../support/fixtures.mjs";
+
+const PHONE = { width: 360, height: 740 };
+
+for (const viewport of [PHONE, { width: 1280, height: 720 }]) {
+  test(`at ${viewport.width} px the first screen has the result, the tabs, the sharing and the questions`, async ({
+    page,
+    visit,
+  }) => {
+    await page.setViewportSize(viewport);
+    await visit("es/armor/");
+    for (const part of ["[part=result]", ".tabs", ".share", "#edition", ".shortcuts"])
+      await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
+    await page.getByRole("button", { name: "¿Qué equipo es mejor?" }).click();
+    await expect(page.locator("#fold-compare > summary")).toBeFocused();
+    await expect(page.locator("#name-1")).toBeInViewport();
+  });
+}
+
+test("hearts round health up, as the game's bar does", async ({ page, visit }) => {
+  const halvesLeft = () => page.locator(".hearts > svg").last();
+  await visit("en/armor/?material=none&damage=19.9");
+  await expect(halvesLeft()).toHaveAttribute("width", "5");
+  await page.locator("#damage").fill("0.9");
+  await expect(halvesLeft()).toHaveAttribute("width", "100");
+});
+
+test("a smash starts critical", async ({ page, visit }) => {
+  await visit("en/armor/?material=none");
+  await pick(page, "attack", "mace");
+  await expect(page.getByLabel("Critical hit")).toBeChecked();
+  await expect(figure(page)).toHaveText("33");
+});
+
+test("a weapon is picked by kind and material", async ({ page, visit }) => {
+  await visit("en/armor/?material=none&weapon=iron_sword");
+  await page.getByRole("radio", { name: "Iron Axe" }).click();
+  await page.getByRole("radio", { name: "Netherite Axe" }).click();
+  await expect(figure(page)).toHaveText("10");
+});
+
+test("on a phone a death is in sight in the threat table, and its row opens it as listed", async ({ page, visit }) => {
+  await page.setViewportSize(PHONE);
+  await visit("en/armor/?material=iron&threat=tnt&distance=7");
+  await openAll(page, "#fold-survive");
+  const row = page.locator("#fold-survive tr.bad", { hasText: "Charged creeper" });
+  await row.scrollIntoViewIfNeeded();
+  await expect(row.getByText("You die")).toBeInViewport({ ratio: 1 });
+  await expect(page.getByRole("button", { name: "Silverfish" })).toBeHidden();
+  await page.getByRole("button", { name: "Show all" }).click();
+  await expect(page.getByRole("button", { name: "Silverfish" })).toBeVisible();
+  await row.getByRole("button").click();
+  await expect(figure(page)).toHaveText("74.8");
+  await expect(figure(page)).toBeInViewport();
+  await expect(option(page, "threat", "charged_creeper")).toBeChecked();
+});
+
+for (const path of [
+  `es/armor/?threat=zombie&name-2=${"W".repeat(60)}&owned-chest=iron,protection:4;diamond`,
+  "es/armor/?weapon=netherite_sword",
+  "es/durability/?item=netherite_chestplate&percent=1000000&percent-tools=1000000",
+]) {
+  test(`at 320 px nothing is cut off or scrolls inside the page: ${path.slice(0, 34)}`, async ({ page, visit }) => {
+    await page.setViewportSize({ width: 320, height: 640 });
+    await visit(path);
+    await openAll(page);
+    const faults = await page.locator(".root").evaluate((root) => {
+      const ruler = document.createElement("canvas").getContext("2d");
+      const isCut = (control) => {
+        ruler.font = getComputedStyle(control).font;
+        const room = control.clientWidth - (control.localName === "select" ? 22 : 18);
+        return ruler.measureText(control.selectedOptions?.[0]?.label ?? control.value).width > room;
+      };
+      const scrollsDown = (box) =>
+        box.scrollHeight > box.clientHeight + 1 && /auto|scroll/.test(getComputedStyle(box).overflowY);
+      return [
+        ...[...root.querySelectorAll("select, [inputmode=numeric], [name^=percent]")].filter(isCut),
+        ...[...root.querySelectorAll("div")].filter(scrollsDown),
+        ...[...root.querySelectorAll(".slot, .choice label:not([title]), .as-cards")].filter(
+          (box) => box.scrollWidth > box.clientWidth + 1,
+        ),
+      ].map((node) => node.id || node.textContent.trim().slice(0, 40));
+    });
+    expect(faults).toEqual([]);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+  });
+}
+
+test("a wide table keeps its row names in sight", async ({ page, visit }) => {
+  await page.setViewportSize(PHONE);
+  await visit("en/durability/");
+  const last = page.locator(".root tbody tr").first().locator("td").last();
+  await last.scrollIntoViewIfNeeded();
+  await expect(page.getByRole("rowheader", { name: "25%" })).toBeInViewport({ ratio: 0.95 });
+});
+
+for (const tool of ["armor", "durability", "tooltip"]) {
+  test(`${tool}: a picture of the result is one tap away`, async ({ page, visit }) => {
+    await visit(`en/${tool}/`);
+    const file = await downloadBy(page, page.getByRole("button", { name: "Save picture" }));
+    expect([file.toString("latin1", 1, 4), file.length > 10_000]).toEqual(["PNG", true]);
+  });
+}
+
+test("the plain game hides the mod, and the mod shows the plain figure", async ({ page, visit }) => {
+  await visit("en/durability/");
+  await page.getByRole("radio", { name: "Diamond Pickaxe" }).click();
+  await pick(page, "unbreaking", "3");
+  await expect(result(page)).toContainText(/31,220.*blocks on average.*In the plain game: 6,244/s);
+  await expect(result(page)).not.toContainText(/median|deviation/i);
+  await pick(page, "game", "plain");
+  await expect(figure(page)).toHaveText("6,244");
+  await expect(page.locator("#percent, [name=infinity], #fold-planner")).toHaveCount(0);
+  await pick(page, "game", "modded");
+  await expect(page.locator("#percent")).toHaveValue("500");
+});
+
+test("the builder's snippet is on a phone's first screen", async ({ page, visit }) => {
+  await page.setViewportSize(PHONE);
+  await visit("es/embed/");
+  await expect(page.locator("#snippet")).toBeInViewport({ ratio: 1 });
+});
+
+test("in Arabic a chart's marker keeps its percent sign beside its number", async ({ page, visit }) => {
+  await visit("en/tooltip/?lang=ar");
+  await openAll(page, "#fold-charts");
+  const gap = await page.locator("#chart-by-armor circle + text").evaluate((label) => {
+    const letters = [...label.textContent];
+    const left = (place) => label.getExtentOfChar(place).x;
+    const sign = left(letters.findIndex((letter) => /[%٪]/.test(letter)));
+    return Math.min(
+      ...letters.flatMap((letter, place) => (/\p{Nd}/u.test(letter) ? Math.abs(left(place) - sign) : [])),
+    );
+  });
+  expect(gap).toBeLessThan(14);
+});
