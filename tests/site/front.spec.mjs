@@ -42,7 +42,7 @@ test("on a phone, four taps tell whether one's gear survives a charged creeper",
   await page.getByRole("radio", { name: "Creeper cargado" }).click();
   await page.getByRole("radio", { name: "Netherita" }).click();
   await pick(page, "protection", "4");
-  await expect(result(page)).toContainText(/25,7.*Mueres.*Creeper cargado.*Netherita · Protección IV/s);
+  await expect(result(page)).toContainText(/25,7.*Mueres.*Creeper cargado al máximo.*Netherita · Protección IV/s);
   await expect(figure(page)).toBeInViewport({ ratio: 1 });
 });
 

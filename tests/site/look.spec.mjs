@@ -15,7 +15,7 @@ for (const viewport of [PHONE, { width: 1280, height: 720 }]) {
       await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
     await page.getByRole("button", { name: "¿Qué equipo es mejor?" }).click();
     await expect(page.locator("#fold-compare > summary")).toBeFocused();
-    await expect(page.locator("#name-1")).toBeInViewport();
+    await expect(page.locator("#fold-compare tbody").first()).toBeInViewport();
   });
 }
 
@@ -135,4 +135,21 @@ test("in Arabic a chart's marker keeps its percent sign beside its number", asyn
     );
   });
   expect(gap).toBeLessThan(14);
+});
+
+test("a level for every piece keeps each one's own kind of protection", async ({ page, visit }) => {
+  await visit("en/armor/?material=iron&protection=4&head-blast-protection=4&chest=elytra");
+  await pick(page, "protection", "3");
+  await expect(page.locator(".slot small")).toHaveText(["Blast Prot. III", "Protection III", "Protection III"]);
+});
+
+test("a chest starts with what the player wears", async ({ page, visit }) => {
+  await visit("en/armor/?material=golden#wardrobe");
+  await page.getByRole("button", { name: "+ Helmet" }).click();
+  await expect(page.locator(".outfit li")).toHaveText([/Iron/, /Gold/, /Gold/, /Gold/]);
+});
+
+test("a listed blast says in the result that it is at its strongest", async ({ page, visit }) => {
+  await visit("en/armor/?threat=creeper");
+  await expect(result(page)).toContainText("Creeper at its strongest");
 });

@@ -16,8 +16,10 @@ function attackName(session: ArmorSession): [name: string, said: ArmorParam[]] {
   switch (source) {
     case "hit":
       return [sized(t.name("type", survival.type)), ["damage", "type"]];
-    case "threat":
-      return [t.name("threat", session.value("threat")), ["threat"]];
+    case "threat": {
+      const name = t.name("threat", session.value("threat"));
+      return [survival.notes.includes("maximum") ? t.text("attack.strongest", { name }) : name, ["threat"]];
+    }
     case "melee":
       return [sized(t.name("item", session.value("weapon"))), ["weapon"]];
     case "mace":

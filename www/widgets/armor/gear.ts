@@ -6,6 +6,7 @@ import type { Enchantment, Material, Slot } from "../../generated/types.ts";
 import { type Choice, choiceField, choiceGroup, levelField } from "../shared/choices.ts";
 import { levelOptions, namedOptions } from "../shared/fields.ts";
 import type { Kept } from "../shared/kept.ts";
+import type { Change } from "../shared/model.ts";
 import { note } from "../shared/problems.ts";
 import { levelsOf } from "./levels.ts";
 import { enchantmentParam, SLOTS, TOTALS } from "./names.ts";
@@ -41,22 +42,30 @@ function slotButton(session: ArmorSession, slot: Slot): TemplateResult {
 function protection(session: ArmorSession, slot?: Slot): unknown {
   const { t } = session;
   const { pieces, menu } = session.screen;
-  const worn = (slot ? [slot] : SLOTS).map((own) => pieces[own]);
-  const [first, ...rest] = worn
-    .filter((piece) => menu.enchantable.includes(materialOf(piece)))
-    .map((piece) => protectionOf(session, piece));
+  const enchantable = (slot ? [slot] : SLOTS).filter((own) => menu.enchantable.includes(materialOf(pieces[own])));
+  const [first, ...rest] = enchantable.map((own) => protectionOf(session, pieces[own]));
   if (!first) return nothing;
   const shared = rest.every(({ kind, level }) => kind === first.kind && level === first.level) ? first : undefined;
   const { kind = "protection", level = 0 } = shared ?? {};
-  const give = (given: Protection): void =>
-    session.set(
-      ...menu.protections.map(
-        (own) => [enchantmentParam(own, slot), own === given.kind && given.level ? String(given.level) : ""] as const,
-      ),
-    );
+  const changes = (given: Protection, to = slot): Change<"armor">[] =>
+    menu.protections.map((own) => [
+      enchantmentParam(own, to),
+      own === given.kind && given.level ? String(given.level) : "",
+    ]);
+  const give = (given: Protection): void => session.set(...changes(given));
+  // Pieces that differ keep their own kind.
+  const giveLevel = (chosen: number): void =>
+    shared
+      ? give({ kind, level: chosen })
+      : session.set(
+          ...changes({ kind, level: 0 }),
+          ...enchantable.flatMap((own) =>
+            changes({ kind: protectionOf(session, pieces[own]).kind ?? kind, level: chosen }, own),
+          ),
+        );
   return html`<div class="enchanting">${choiceGroup({
     name: "protection-kind",
-    label: t.text(slot ? "enchantPiece" : "allPieces"),
+    label: t.text(slot ? "enchantPiece" : shared ? "allPieces" : "mixedPieces"),
     look: "segments",
     choices: namedOptions(t, "against", menu.protections),
     value: shared?.kind,
@@ -68,7 +77,7 @@ function protection(session: ArmorSession, slot?: Slot): unknown {
     quiet: true,
     choices: levelOptions(t, 0, menu.maxProtection, level),
     value: shared && String(level),
-    choose: (chosen) => give({ kind, level: Number(chosen) }),
+    choose: (chosen) => giveLevel(Number(chosen)),
   })}</div>`;
 }
 

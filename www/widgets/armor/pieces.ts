@@ -46,9 +46,8 @@ export function summarizeSet(session: ArmorSession, pieces: Record<Slot, Piece>)
     (worn.length > 0 ? worn : [undefined]).map((piece) => session.t.name("material", materialOf(piece))),
   );
   const all = worn.flatMap((piece) => describeEnchantments(session, piece).split(", ")).filter(Boolean);
-  const counted = [...new Set(all)].map((name) => {
-    const count = all.filter((own) => own === name).length;
-    return count > 1 && count < worn.length ? `${name} ×${count}` : name;
-  });
-  return [[...materials].join(", "), ...counted].join(" · ");
+  const [only, ...others] = new Set(all);
+  const times = all.length > 1 && all.length < worn.length ? ` ×${all.length}` : "";
+  const enchantments = others.length > 0 ? session.t.text("enchantments", { count: all.length }) : only && only + times;
+  return [[...materials].join(", "), enchantments].filter(Boolean).join(" · ");
 }

@@ -114,8 +114,8 @@ export function resultPanel(session: ArmorSession): TemplateResult {
     </p>
     <p class="heart-rows">${hearts(session)}</p>
     <p class="verdict ${verdictLook(session)}">${verdictText(t, survival, health)}</p>
-    <p class="hint outcome">${limitLine(session)}</p>
-    <p class="subject">${attackerIcon(session) ?? attackSign(session)}<b>${describeAttack(session)}</b></p>
+    <p class="outcome ${session.screen.source === "fall" ? "title" : "hint"}">${limitLine(session)}</p>
+    <p class="subject asked">${attackerIcon(session) ?? attackSign(session)}<b>${describeAttack(session)}</b></p>
     <p class="subject"><span class="worn">${gearIcons(session)}</span><small>${player}</small></p>
     ${isCompact ? compactDetail(session) : warnings([standInWarning(session)])}`;
   return html`<div class="panel" part="result">${headline(session, figures)}</div>`;

@@ -39,7 +39,7 @@ function spreadText(session: DurabilitySession): string {
 /** The plain game's figure, to stand beside a modded one. */
 function plainText(session: DurabilitySession): string {
   const { plainMean } = session.screen;
-  return plainMean === null ? "" : session.t.text("withoutMod", { figure: count(session, plainMean, 2) });
+  return plainMean === null ? "" : `${session.t.text("withoutMod")} ${count(session, plainMean, 2)}`;
 }
 
 function cautions(session: DurabilitySession): string[] {
@@ -72,11 +72,12 @@ export function resultPanel(session: DurabilitySession): TemplateResult {
   const { t } = session;
   const [figure, words] = headlineText(session);
   const [item, ...setting] = usageParts(session);
+  const { plainMean } = session.screen;
   const figures =
     (): TemplateResult => html`<p class="figure-line"><b class="big">${figure}</b><span>${words}</span></p>
-    <p class="spread">${spreadText(session)}</p><p class="outcome">${plainText(session)}</p>
+    <p class="spread">${spreadText(session)}</p>${plainMean === null ? nothing : html`<p class="outcome plain">${t.text("withoutMod")} <b>${count(session, plainMean, 2)}</b></p>`}
     <p class="subject">${itemIcon(session.value("item"))}<b>${item}</b><span class="tag">${t.text("version")}</span></p>
-    <p class="subject"><small>${setting.join(" · ")}</small></p>
+    <p class="subject asked"><small>${setting.join(" · ")}</small></p>
     ${warnings(cautions(session))}`;
   return html`<div class="panel" part="result">${headline(session, figures)}</div>`;
 }

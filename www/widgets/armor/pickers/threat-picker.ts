@@ -46,7 +46,8 @@ export function threatPicker(session: ArmorSession): TemplateResult {
     <span>${t.name("threat", threat)}</span>${strength(t, survival)}
   </label>`;
   const search = html`<input id="threat-search" type="search" placeholder=${t.text("search")} .value=${live(text)}
-    @input=${(event: Event) => session.keep(SEARCH, { text: targetOf(event).value })} />`;
+    @input=${(event: Event) => session.keep(SEARCH, { text: targetOf(event).value })}
+    @keydown=${({ key }: KeyboardEvent) => key === "Enter" && found[0] && session.set(["threat", found[0].threat])} />`;
   const toggle = (): void => session.keep(SEARCH, { text: "", showsAll: !showsAll });
   return html`${pictures(session)}
     <div class="entry">${labelled("threat-search", { label: t.text("search"), quiet: true }, search)}

@@ -153,7 +153,7 @@ export function compare(session: ArmorSession): TemplateResult {
   const outcome = (): TemplateResult =>
     html`${table(session, resultTable(session, compared, comparison))}${curves(session, compared, comparison)}`;
   return html`<div class="stack pair">
-    <div class="stack">${sets.map((set) => editor(session, set))}${free ? add(free) : nothing}</div>
     <div class="stack pinned">${unlessBlocked(session, outcome, "compare")}</div>
+    <div class="stack">${sets.map((set) => editor(session, set))}${free ? add(free) : nothing}</div>
   </div>`;
 }

@@ -31,5 +31,5 @@ export function enchant(session: ArmorSession): TemplateResult {
     common: [describeSet(session, Object.fromEntries(shared)), ...describeSettings(session, TOTALS)],
     describe: (outfit) => describeMix(session, outfit),
   });
-  return html`<p>${session.t.text("enchant.intro")}</p>${answer}`;
+  return html`${answer}<p class="hint">${session.t.text("enchant.intro")}</p>`;
 }

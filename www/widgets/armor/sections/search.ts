@@ -5,7 +5,7 @@ import { pieceIcon } from "../../../art/armor.ts";
 import type { GoalResult, Outfit, SearchScreen, Slot } from "../../../generated/types.ts";
 import type { Translator } from "../../../locales/translator.ts";
 import { unlessBlocked } from "../../shared/problems.ts";
-import { table } from "../../shared/table.ts";
+import { caption, table } from "../../shared/table.ts";
 import type { Cell, TableModel } from "../../shared/table-model.ts";
 import { describeEffects, describeWorld } from "../describe.ts";
 import { SLOTS } from "../names.ts";
@@ -28,7 +28,9 @@ export interface Search {
 function winner(session: ArmorSession, { outfits: [best, second], goals, wear }: SearchScreen): unknown {
   if (!best) return nothing;
   const { t } = session;
-  const deciding = goals.filter(({ counts }) => counts)[best.decidingGoal ?? -1];
+  const counted = goals.filter(({ counts }) => counts);
+  const against = counted.map((goal) => goalName(session, goal));
+  const deciding = counted[best.decidingGoal ?? -1];
   const why = deciding ? t.text("goals.why", { threat: goalName(session, deciding) }) : second && t.text("goals.tie");
   const line = (slot: Slot): TemplateResult => {
     const piece = best.pieces[slot];
@@ -38,7 +40,7 @@ function winner(session: ArmorSession, { outfits: [best, second], goals, wear }:
     return html`<li>${pieceIcon(slot, materialOf(piece))}<span><span class="unseen">${session.label(slot)}: </span>${words}</span></li>`;
   };
   // One button in both states, so that the keyboard's focus stays on it.
-  return html`<div class="box"><p class="caption">${t.text("goals.best")}</p><ul class="outfit">${SLOTS.map(line)}</ul>
+  return html`<div class="box">${caption(t.text("goals.best"), t.text("compare.against", { attack: against.join(" · ") }))}<ul class="outfit">${SLOTS.map(line)}</ul>
     <p>${t.text("goals.score", { score: session.screen.survival.worst.estimate ? `≈ ${t.fixed(best.score, 1)}` : best.score })} ${why}</p>
     <button type="button" class=${wear ? "primary" : "done"} aria-live="polite" aria-disabled=${!wear}
       @click=${() => wear && session.set(...wear)}>${t.text(wear ? "goals.wear" : "goals.worn")}</button></div>`;
@@ -85,6 +87,6 @@ function ranking(session: ArmorSession, { tableId, screen, common, describe }: S
 
 export function searchAnswer(session: ArmorSession, search: Search): TemplateResult {
   return html`<div class="boxes">
-      ${goalEditor(session, search.section, search.screen.goals)}${unlessBlocked(session, () => winner(session, search.screen))}
+      ${unlessBlocked(session, () => winner(session, search.screen))}${goalEditor(session, search.section, search.screen.goals)}
     </div>${session.isBlocked ? nothing : table(session, ranking(session, search))}`;
 }

@@ -4,12 +4,21 @@ import type { OwnedPiece, Piece, Slot } from "../../../generated/types.ts";
 import { singleClick } from "../../shared/fields.ts";
 import { gradually } from "../../shared/gradually.ts";
 import { SLOTS } from "../names.ts";
-import { describePiece, describeSet } from "../pieces.ts";
+import { describePiece, describeSet, materialOf } from "../pieces.ts";
 import type { ArmorSession } from "../types.ts";
 import { lackingEntry, pieceEditor, removeButton, writePieces } from "./piece-editor.ts";
 import { searchAnswer } from "./search.ts";
 
-function shelf(session: ArmorSession, slot: Slot, owned: OwnedPiece[]): TemplateResult {
+/** Starts a chest with what the player wears, so that its best set leaves no slot bare. */
+function stock(session: ArmorSession, added?: Slot, piece?: Piece): void {
+  const ofSlot = (slot: Slot): Piece[] =>
+    [session.screen.pieces[slot], ...(piece && slot === added ? [piece] : [])].filter(
+      (own) => materialOf(own) !== "none",
+    );
+  session.set(...SLOTS.map((slot) => [`owned-${slot}`, writePieces(ofSlot(slot))] as const));
+}
+
+function shelf(session: ArmorSession, slot: Slot, owned: OwnedPiece[], isEmpty: boolean): TemplateResult {
   const param = `owned-${slot}` as const;
   const pieces = owned.map(({ piece }) => piece);
   const save = (changed: Piece[]): void => session.set([param, writePieces(changed)]);
@@ -22,7 +31,7 @@ function shelf(session: ArmorSession, slot: Slot, owned: OwnedPiece[]): Template
     </div>`;
   };
   const next = owned.findLast(({ counts }) => counts)?.piece ?? { material: "iron" };
-  const add = html`<button type="button" @click=${singleClick(() => save([...pieces, next]))}>+ ${session.label(slot)}</button>`;
+  const add = html`<button type="button" @click=${singleClick(() => (isEmpty ? stock(session, slot, next) : save([...pieces, next])))}>+ ${session.label(slot)}</button>`;
   return html`<div class="box">${gradually(owned.map(row))}${owned.length < (session.field(param).limit?.max ?? 0) ? add : nothing}</div>`;
 }
 
@@ -33,6 +42,7 @@ export function wardrobe(session: ArmorSession): TemplateResult {
       session,
       slot,
       screen.owned.filter((own) => own.slot === slot),
+      screen.owned.length === 0,
     ),
   );
   const answer = (): TemplateResult =>
@@ -43,6 +53,8 @@ export function wardrobe(session: ArmorSession): TemplateResult {
       common: [],
       describe: ({ pieces }) => describeSet(session, pieces),
     });
-  return html`<p>${session.t.text("wardrobe.intro")}</p><div class="stack pair shelves">${shelves}</div>
-    ${screen.owned.some(({ counts }) => counts) ? answer() : nothing}`;
+  const isWearing = SLOTS.some((slot) => session.value(slot) !== "none");
+  const start = html`<div class="buttons"><button type="button" class="primary" @click=${singleClick(() => stock(session))}>${session.t.text("wardrobe.start")}</button></div>`;
+  return html`<p>${session.t.text("wardrobe.intro")}</p>${screen.owned.length === 0 && isWearing ? start : nothing}
+    <div class="stack pair shelves">${shelves}</div>${screen.owned.some(({ counts }) => counts) ? answer() : nothing}`;
 }

@@ -20,7 +20,7 @@ function tree(session: DurabilitySession, scopes: ScopeRow[]): TemplateResult {
     <td>${checkField(session, infinity, { quiet: true })}</td><td>${checkField(session, singleUse, { quiet: true })}</td>
   </tr>`;
   const headings = [t.text("matrix.percent"), t.text("rule.infinity"), t.text("rule.single-use")];
-  return html`<div class="scroller"><table class="tree">
+  return html`<div><table class="tree">
     <thead><tr><th scope="col" class="words">${t.text("planner.scope")}</th>${headings.map((label) => html`<th scope="col">${label}</th>`)}</tr></thead>
     <tbody>${scopes.map(row)}</tbody>
   </table></div>`;
@@ -34,6 +34,7 @@ function itemTable(session: DurabilitySession, { items, hit }: PlannerScreen): T
     id: "plan",
     caption: [t.text("planner.caption", { hit }), ...describeSettings(session, ["unbreaking"])].join(" · "),
     long: true,
+    cards: true,
     columns: [
       { label: session.label("item") },
       spreadColumn(t, t.text("unit.uses"), t.text("matrix.life", { unit: t.text("unit.uses") })),
