@@ -1,6 +1,6 @@
 //! Names as people type them: any letter case, accents, separators and namespace, in English or the page's language.
 
-use crate::text::normalize;
+use crate::text::{normalize, parts};
 
 /// What the parser needs to know of the reader's language.
 #[derive(Clone, Copy)]
@@ -29,7 +29,7 @@ const SYNONYMS: [(&str, &str); 6] = [
 /// What is left of a name once all that does not tell it from another is gone.
 fn key(name: &str) -> String {
     let name = normalize(name);
-    let words = name.strip_prefix("minecraft:").unwrap_or(&name).split([' ', '-', '_']);
+    let words = parts(name.strip_prefix("minecraft:").unwrap_or(&name), &[' ', '-', '_']).into_iter();
     words.map(|word| SYNONYMS.iter().find(|(said, _)| *said == word).map_or(word, |(_, meant)| meant)).collect()
 }
 
@@ -39,8 +39,10 @@ pub(crate) fn find_id(text: &str, group: &str, ids: &[&str], language: &Language
         return Some(place);
     }
     let wanted = key(text);
-    let is_named =
-        |id: &&str| (language.names)(group, id).is_some_and(|names| names.split('|').any(|name| key(name) == wanted));
+    let is_named = |id: &&str| {
+        (language.names)(group, id)
+            .is_some_and(|names| parts(&names, &['|']).into_iter().any(|name| key(name) == wanted))
+    };
     ids.iter().position(|id| key(id) == wanted).or_else(|| ids.iter().position(is_named))
 }
 

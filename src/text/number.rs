@@ -1,7 +1,7 @@
 //! Numbers as people type them. The standard library's float parser and printer weigh more than this whole crate's
 //! rules, and know neither commas nor groups.
 
-use super::normalize;
+use super::{halves, normalize, parts};
 
 /// Digits past these, and decimal places past these, are dropped. So what is kept is exact in an `f64`.
 const DIGITS: u32 = 15;
@@ -86,7 +86,7 @@ impl Decimal {
             |&(word, factor): &(&str, i64)| Some((text.strip_suffix(word).or(text.strip_prefix(word))?, factor));
         let (text, factor) = unit.words().iter().find_map(beside).unwrap_or((&text, 1));
         let (sign, text) = split_sign(text.trim_matches(' '));
-        let (text, exponent) = match text.split_once('e') {
+        let (text, exponent) = match halves(text, &['e']) {
             Some((text, exponent)) => (text, read_exponent(exponent)?),
             None => (text, 0),
         };
@@ -158,15 +158,15 @@ fn read_digits(text: &str, decimal_comma: bool) -> Option<Decimal> {
     let is_mark = |letter: char| matches!(letter, '.' | ',' | '٫');
     let last_mark = text.chars().rfind(|letter| is_mark(*letter));
     let mut ambiguous = false;
-    let (whole, fraction) = match last_mark.and_then(|mark| Some((mark, text.split_once(mark)?))) {
-        Some((mark, (before, after))) if !after.contains(mark) => {
+    let (whole, fraction) = match last_mark.and_then(|mark| Some((mark, halves(text, &[mark])?))) {
+        Some((mark, (before, after))) if halves(after, &[mark]).is_none() => {
             ambiguous = mark != '٫' && after.len() == 3 && (1..=3).contains(&before.len()) && !before.starts_with('0');
             if ambiguous && (mark == ',') != decimal_comma { (text, "") } else { (before, after) }
         }
         _ => (text, ""),
     };
     let separator = whole.chars().find(|letter| matches!(letter, '.' | ',' | ' ' | '\'' | '’' | '٬'));
-    let groups: Vec<_> = whole.split(|letter| Some(letter) == separator).collect();
+    let groups = parts(whole, separator.as_slice());
     let well_grouped =
         groups.len() == 1 || ((1..=3).contains(&groups[0].len()) && groups[1..].iter().all(|group| group.len() == 3));
     if !well_grouped || whole.len() + fraction.len() == 0 {
@@ -194,8 +194,10 @@ fn read_roman(text: &str) -> Option<i64> {
     let (mut rest, mut level) = (text, 0);
     for numerals in PLACES {
         // The last match is the longest.
-        let matches =
-            numerals.split(' ').zip(1..).filter_map(|(numeral, digit)| Some((rest.strip_prefix(numeral)?, digit)));
+        let matches = parts(numerals, &[' '])
+            .into_iter()
+            .zip(1..)
+            .filter_map(|(numeral, digit)| Some((rest.strip_prefix(numeral)?, digit)));
         let (after, digit) = matches.last().unwrap_or((rest, 0));
         (rest, level) = (after, level * 10 + digit);
     }
