@@ -33,6 +33,8 @@ ids! {
         NoRandomness = "no_randomness",
         /// A pasted line is one of the mod's game rules, but none that a plan holds; or a threat does not read a field.
         NotUsed = "not_used",
+        /// A piece holds enchantments that conflict with one another, so what an anvil keeps of it is not defined.
+        Conflicting = "conflicting",
     }
 }
 
@@ -92,9 +94,10 @@ impl fmt::Display for Error {
             ErrorCode::TooLong => "has too many characters",
             ErrorCode::TooMany => "has too many entries",
             ErrorCode::NotInEdition => "is not offered for this edition",
-            ErrorCode::TooMuchWork => "asks for more rolls than the limit",
+            ErrorCode::TooMuchWork => "asks for more work than the limit",
             ErrorCode::NotARule => "is not one of the mod's game rules",
             ErrorCode::NotUsed => "is not used here",
+            ErrorCode::Conflicting => "conflict with one another",
             ErrorCode::NoRandomness => "must be given, as the system has no random source",
         };
         write!(out, "{} {cause}", if self.field.is_empty() { "the input" } else { &self.field })?;

@@ -1,4 +1,4 @@
-//! Game calculators: Minecraft armor damage and durability, and Cyberpunk 2077's true armor tooltip.
+//! Game calculators: Minecraft armor damage, durability and the anvil, and Cyberpunk 2077's true armor tooltip.
 //!
 //! # How much of a hit gets through?
 //!
@@ -24,6 +24,19 @@
 //! # Ok::<(), armorlab::Error>(())
 //! ```
 //!
+//! # In which order do I combine my books?
+//!
+//! ```
+//! use armorlab::anvil::{AnvilOrder, AnvilPiece, GameEnchantment, anvil_plan};
+//! use armorlab::durability::Item;
+//!
+//! let books = [(GameEnchantment::Unbreaking, 3), (GameEnchantment::Mending, 1)];
+//! let mut pieces = vec![AnvilPiece::of(Item::Elytra)];
+//! pieces.extend(books.map(|(enchantment, level)| AnvilPiece::book().with(enchantment, level)));
+//! assert_eq!(anvil_plan(&AnvilOrder::default().with_pieces(pieces))?.levels, Some(6));
+//! # Ok::<(), armorlab::Error>(())
+//! ```
+//!
 //! # What does my Cyberpunk armor block?
 //!
 //! ```
@@ -42,6 +55,7 @@
 #[macro_use]
 mod shapes;
 
+pub mod anvil;
 pub mod armor;
 pub mod cyberpunk;
 pub mod durability;

@@ -134,6 +134,17 @@ impl Usage {
         Ok(item.cost(kind).ok_or_else(unknown)?.wear(self.hit()))
     }
 
+    /// The durability that a use costs on average, after the mod and Unbreaking.
+    pub(crate) fn mean_wear(&self) -> Result<f64> {
+        let life = self.life()?;
+        let points = match life.wear {
+            Wear::Scaled(cost) => cost.mean(),
+            Wear::AllThatIsLeft => life.durability.into(),
+            Wear::Infinity | Wear::Free => 0.0,
+        };
+        Ok(points * life.point_counts.chance())
+    }
+
     pub(crate) fn check(&self) -> Result<()> {
         self.life().map(|_| ())
     }

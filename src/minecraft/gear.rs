@@ -1,6 +1,6 @@
 use macro_rules_attribute::apply;
 
-use super::{Edition, limits};
+use super::{Edition, GameEnchantment, limits};
 use crate::{Error, ErrorCode, Id, Result};
 
 ids! {
@@ -94,13 +94,13 @@ impl Material {
 ids! {
     /// An enchantment that changes what a hit does. The row is its highest level in survival.
     pub enum Enchantment("enchantment"): u32 {
-        Protection = "protection" => 4,
-        FireProtection = "fire_protection" => 4,
-        BlastProtection = "blast_protection" => 4,
-        ProjectileProtection = "projectile_protection" => 4,
-        FeatherFalling = "feather_falling" => 4,
-        Unbreaking = "unbreaking" => 3,
-        FrostWalker = "frost_walker" => 2,
+        Protection = "protection" => GameEnchantment::Protection.max_level(),
+        FireProtection = "fire_protection" => GameEnchantment::FireProtection.max_level(),
+        BlastProtection = "blast_protection" => GameEnchantment::BlastProtection.max_level(),
+        ProjectileProtection = "projectile_protection" => GameEnchantment::ProjectileProtection.max_level(),
+        FeatherFalling = "feather_falling" => GameEnchantment::FeatherFalling.max_level(),
+        Unbreaking = "unbreaking" => GameEnchantment::Unbreaking.max_level(),
+        FrostWalker = "frost_walker" => GameEnchantment::FrostWalker.max_level(),
     }
 }
 

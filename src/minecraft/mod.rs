@@ -3,6 +3,7 @@
 pub(crate) mod damage_type;
 mod difficulty;
 pub(crate) mod editions;
+pub(crate) mod game_enchantment;
 mod gear;
 pub(crate) mod limits;
 mod surface;
@@ -12,6 +13,7 @@ mod weapon;
 pub use damage_type::DamageType;
 pub use difficulty::Difficulty;
 pub use editions::Edition;
+pub use game_enchantment::GameEnchantment;
 pub(crate) use gear::offered;
 pub use gear::{Enchantment, Enchantments, Material, PerSlot, Piece, Slot};
 pub use surface::Surface;

@@ -2,6 +2,7 @@
 
 #![cfg(not(target_arch = "wasm32"))]
 
+mod anvil;
 mod armor;
 #[path = "../support/cases.rs"]
 mod cases;

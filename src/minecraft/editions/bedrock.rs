@@ -4,7 +4,8 @@
 use super::offer::List::{Only, Without};
 use super::offer::Offer;
 use super::rules::{
-    Armor, Blasts, Blocking, Blows, Differences, FallCount, Falls, Helmet, MobTest, Protection, Ratio, Rules, Scaling,
+    AnvilPrices, Armor, Blasts, Blocking, Blows, Differences, FallCount, Falls, Helmet, MobTest, Protection, Ratio,
+    Rules, Scaling,
 };
 use crate::minecraft::DamageType as Type;
 
@@ -14,6 +15,7 @@ pub(super) static RULES: Rules = Rules {
     scaling: Scaling { easy_may_raise: false, mob: MobTest::Unknown },
     blocking: Blocking::Unknown,
     blows: Blows::Disputed,
+    anvil: Some(AnvilPrices::Rise),
     unlike_today: Differences {
         renamed: &[(Type::MaceSmash, Type::PlayerAttack), (Type::Spear, Type::PlayerAttack)],
         ..Differences::NONE

@@ -19,6 +19,7 @@ pub(super) static RULES: Rules = Rules {
     falls: Falls { count: FallCount::WideTicks, plain: &[] },
     blasts: Blasts { factor: 7.0, is_whole: true, ratio: Ratio::OfNarrowDistance },
     first_power_level: 1.0,
+    anvil: None,
     unlike_today: Differences {
         unarmored: &[],
         // A shield must face a blast's living owner, and this has none.

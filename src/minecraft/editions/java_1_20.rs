@@ -18,6 +18,7 @@ pub(super) static RULES: Rules = Rules {
     falls: Falls { count: FallCount::NarrowTicks, plain: &[] },
     blasts: Blasts { factor: 7.0, is_whole: true, ratio: Ratio::Wide },
     first_power_level: 1.0,
+    anvil: None,
     unlike_today: Differences {
         renamed: &[(Type::EnderPearl, Type::Fall), (Type::Campfire, Type::InFire)],
         ..Differences::NONE

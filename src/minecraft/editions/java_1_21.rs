@@ -18,6 +18,7 @@ pub(super) static RULES: Rules = Rules {
     falls: Falls { count: FallCount::NarrowTicks, plain: &[] },
     blasts: Blasts { factor: 7.0, is_whole: false, ratio: Ratio::Wide },
     first_power_level: 0.5,
+    anvil: None,
     unlike_today: Differences {
         renamed: &[(Type::EnderPearl, Type::Fall), (Type::MaceSmash, Type::PlayerAttack)],
         ..Differences::NONE

@@ -17,6 +17,7 @@ pub(super) static RULES: Rules = Rules {
     falls: Falls { count: FallCount::WideTicks, plain: &[Surface::HayBlock, Surface::Bed] },
     blasts: Blasts { factor: 8.0, is_whole: true, ratio: Ratio::OfNarrowDistance },
     first_power_level: 1.0,
+    anvil: None,
     unlike_today: Differences::NONE,
     offer: Offer {
         within: None,

@@ -3,7 +3,8 @@
 use super::offer::List::Without;
 use super::offer::Offer;
 use super::rules::{
-    Armor, Blasts, Blocking, Blows, Differences, FallCount, Falls, Helmet, MobTest, Protection, Ratio, Rules, Scaling,
+    AnvilPrices, Armor, Blasts, Blocking, Blows, Differences, FallCount, Falls, Helmet, MobTest, Protection, Ratio,
+    Rules, Scaling,
 };
 
 pub(super) static RULES: Rules = Rules {
@@ -16,6 +17,7 @@ pub(super) static RULES: Rules = Rules {
     falls: Falls { count: FallCount::WholeHeight, plain: &[] },
     blasts: Blasts { factor: 7.0, is_whole: false, ratio: Ratio::Wide },
     first_power_level: 1.0,
+    anvil: Some(AnvilPrices::FinalLevel),
     unlike_today: Differences::NONE,
     offer: Offer {
         within: None,

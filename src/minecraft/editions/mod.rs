@@ -14,6 +14,8 @@ mod rules;
 pub(crate) use offer::Feature;
 pub(crate) use rules::*;
 
+use crate::Id;
+
 ids! {
     /// The version of the game whose rules apply.
     pub enum Edition("edition") {
@@ -34,7 +36,7 @@ impl Edition {
     pub const LISTED: &[Self] =
         &[Self::Java26, Self::Java1_21, Self::Java1_20, Self::Java1_16, Self::Java1_12, Self::Java1_8, Self::Bedrock];
 
-    pub(crate) fn rules(self) -> &'static Rules {
+    pub(crate) const fn rules(self) -> &'static Rules {
         match self {
             Self::Java26 => &java_26::RULES,
             Self::Java1_21 => &java_1_21::RULES,
@@ -44,6 +46,20 @@ impl Edition {
             Self::Java1_8 => &java_1_8::RULES,
             Self::Bedrock => &bedrock::RULES,
         }
+    }
+
+    pub(crate) fn anvil(self) -> Option<AnvilPrices> {
+        // Worked out as the crate compiles, so that the anvil's wasm file holds no edition's other rules.
+        const PRICES: [Option<AnvilPrices>; Edition::ALL.len()] = {
+            let mut prices = [None; Edition::ALL.len()];
+            let mut place = 0;
+            while place < prices.len() {
+                prices[place] = Edition::ALL[place].rules().anvil;
+                place += 1;
+            }
+            prices
+        };
+        PRICES[self as usize]
     }
 
     /// Whether it has the combat of today: toughness, shields, totems and Protection that is not random.

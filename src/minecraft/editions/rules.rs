@@ -15,6 +15,8 @@ pub(crate) struct Rules {
     pub blasts: Blasts,
     /// What the first level of Power adds to an arrow's base damage. Each further level adds a half.
     pub first_power_level: f32,
+    /// None where its anvil was not read.
+    pub anvil: Option<AnvilPrices>,
     pub unlike_today: Differences,
     pub(super) offer: Offer,
 }
@@ -123,6 +125,15 @@ pub(crate) enum Ratio {
     /// In `f64`, once the distance is rounded to `f32`.
     OfNarrowDistance,
     Narrow,
+}
+
+/// What an anvil charges for an enchantment.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum AnvilPrices {
+    /// Its final level, and 1 for each conflict.
+    FinalLevel,
+    /// Its rise alone, and nothing for a conflict. Impaling is cheaper, and there is no Sweeping Edge.
+    Rise,
 }
 
 /// Where the tables of damage types and threats, which hold 26.2's figures, are wrong for an edition.

@@ -1,0 +1,25 @@
+//! What the anvil calculator accepts.
+
+use crate::Limit;
+pub use crate::minecraft::limits::LEVEL;
+
+/// A piece's prior work penalty, as far as commands reach.
+pub const PENALTY: Limit = Limit::whole(0.0, 2_147_483_647.0);
+/// Items in a stack.
+pub const COUNT: Limit = Limit::whole(1.0, 64.0);
+/// Pieces in one order.
+pub const PIECES: Limit = Limit::whole(1.0, 32.0);
+/// Enchantments of an order that stand on several pieces, or conflict with another.
+pub const OVERLAPS: Limit = Limit::whole(0.0, 21.0);
+/// Ways to part the pieces in a left side, a right side and the rest. It is that of 15 pieces that all differ.
+pub const SPLITS: Limit = Limit::whole(0.0, 14_348_907.0);
+/// Pairs of pieces that a search tries.
+pub const TRIES: Limit = Limit::whole(0.0, 400_000_000.0);
+/// Different pieces that a search keeps, at 32 bytes each.
+pub const KEPT: Limit = Limit::whole(0.0, 1_000_000.0);
+/// The same for one set of the inputs.
+pub const KEPT_FOR_A_SET: Limit = Limit::whole(0.0, 1500.0);
+/// Orbs that are picked up.
+pub const ORBS: Limit = Limit::whole(0.0, 1000.0);
+/// One orb's points.
+pub const ORB: Limit = Limit::whole(0.0, 32_767.0);

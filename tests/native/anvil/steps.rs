@@ -1,0 +1,97 @@
+use armorlab::durability::Item;
+
+use super::*;
+use crate::cases::{Case, cases};
+use crate::refusal;
+
+fn side(case: &Case, name: &str) -> Option<AnvilPiece> {
+    let column = |part| format!("{name}_{part}");
+    let item = Some(case.text(&column("item"))).filter(|id| !id.is_empty())?;
+    let piece = dressed(piece(item), case.text(&column("enchantments")));
+    Some(
+        piece
+            .with_penalty(case.get(&column("penalty")))
+            .with_damage(case.get(&column("damage")))
+            .with_count(case.get(&column("count"))),
+    )
+}
+
+#[test]
+fn every_use_is_the_games() {
+    for case in cases(include_str!("../../cases/anvil-steps.csv"), 124) {
+        let left = side(&case, "left").unwrap();
+        let mut given = AnvilUse::default().with_edition(edition(case.text("edition"))).with_left(left);
+        (given.right, given.rename, given.creative) =
+            (side(&case, "right"), case.text("rename") == "1", case.text("creative") == "1");
+        let step = anvil_step(&given).unwrap();
+        assert_eq!((step.outcome.id(), step.cost), (case.text("outcome"), case.get("cost")), "{case:?}");
+        let expected = (step.outcome == AnvilOutcome::Ok).then(|| {
+            assert_eq!(step.right_used, case.get::<u32>("right_used"), "{case:?}");
+            let enchanted = left.with_enchantments(levels(case.text("result_enchantments")));
+            enchanted.with_penalty(case.get("result_penalty")).with_damage(case.get("result_damage"))
+        });
+        assert_eq!(step.result, expected, "{case:?}");
+    }
+}
+
+#[test]
+fn every_enchantment_has_the_games_figures() {
+    fn joined(mut words: Vec<&str>) -> String {
+        words.sort_unstable();
+        words.dedup();
+        words.join(" ")
+    }
+    let materials =
+        ["wooden", "golden", "stone", "copper", "iron", "diamond", "netherite", "leather", "chainmail", "turtle"];
+    let kind = |id: &'static str| {
+        id.split_once('_').filter(|(first, _)| materials.contains(first)).map_or(id, |(_, kind)| kind)
+    };
+    for case in cases(include_str!("../../cases/enchantments.csv"), GameEnchantment::ALL.len()) {
+        let own = GameEnchantment::from_id(case.text("enchantment")).unwrap();
+        let ids = Item::IDS.iter().chain(&Thing::IDS[1..]).copied();
+        let supported = ids.filter(|id| AnvilItem::from_id(id).supports(own)).map(kind).collect();
+        assert_eq!(joined(supported), case.text("items"), "{own:?}");
+        assert_eq!(
+            joined(GameEnchantment::ids_where(|other| other.conflicts_with(own))),
+            case.text("conflicts"),
+            "{own:?}"
+        );
+        let bow = AnvilPiece::of(Item::Bow);
+        let cost = |right: AnvilPiece| {
+            anvil_step(&AnvilUse::default().with_creative(true).with_left(bow).with_right(right.with(own, 1)))
+                .unwrap()
+                .cost
+        };
+        assert_eq!(
+            [own.max_level(), cost(bow), cost(AnvilPiece::book())],
+            ["max_level", "from_item", "from_book"].map(|column| case.get::<u32>(column))
+        );
+        for (level, worth) in (1..).zip(case.text("grindstone").split(' ')) {
+            let twice = Pair::default().with_first(bow.with(own, level)).with_second(bow.with(own, level));
+            assert_eq!(grind(&twice).unwrap().points_min.to_string(), worth, "{own:?}");
+        }
+    }
+    for case in cases(include_str!("../../cases/repair-materials.csv"), Item::ALL.len()) {
+        let materials = AnvilItem::from_id(case.text("item")).repair_materials();
+        assert_eq!(joined(materials.iter().map(|own| own.id()).collect()), case.text("materials"));
+    }
+}
+
+#[test]
+fn what_is_not_defined_is_refused() {
+    let step = |given: AnvilUse, left, right| anvil_step(&given.with_left(piece(left)).with_right(piece(right)));
+    let (java, book) = (AnvilUse::default(), "enchanted_book sharpness=1 smite=1");
+    assert_eq!(refusal(step(java, "diamond_sword", book)), "right.enchantments conflicting");
+    assert_eq!(step(java.with_conflicts(false), "diamond_sword", book).unwrap().cost, 2);
+    assert_eq!(refusal(step(java, "diamnod_sword", "diamond")), "left.item unknown_choice");
+    assert_eq!(refusal(step(java, "bow", "enchnated_book power=1")), "right.item unknown_choice");
+    assert_eq!(refusal(step(java, "bow damage=384", "bow")), "left.damage too_large");
+    assert_eq!(refusal(step(java.with_edition(Edition::Java1_20), "bow", "bow")), "edition not_in_edition");
+    let sweeping = step(java.with_edition(Edition::Bedrock), "iron_sword sweeping_edge=1", "iron_sword");
+    assert_eq!(refusal(sweeping), "left.enchantments.sweeping_edge not_in_edition");
+}
+
+#[test]
+fn levels_are_points() {
+    assert_eq!([0, 16, 17, 30, 31, 32, 39].map(points_for_levels), [0, 352, 394, 1395, 1507, 1628, 2727]);
+}
