@@ -3,18 +3,18 @@ use super::detailed_threat::{Detail, MOST_CRAFTED_STARS};
 use super::steps::Target;
 use super::{Attack, Enchantment, Material, Melee, Piece, Slot, SpearCharge, Surface, Weapon};
 use crate::Id;
-use crate::minecraft::Class;
 use crate::minecraft::damage_type::DAMAGES_HELMET;
 use crate::minecraft::editions::Helmet;
+use crate::minecraft::{Class, GameEnchantment};
 
 // The highest levels that survival can reach.
 pub(crate) const MAX_RESISTANCE: u32 = 4;
-pub(crate) const MAX_BREACH: u32 = 4;
-pub(crate) const MAX_DENSITY: u32 = 5;
-pub(crate) const MAX_SHARPNESS: u32 = 5;
+pub(crate) const MAX_BREACH: u32 = GameEnchantment::Breach.max_level();
+pub(crate) const MAX_DENSITY: u32 = GameEnchantment::Density.max_level();
+pub(crate) const MAX_SHARPNESS: u32 = GameEnchantment::Sharpness.max_level();
 pub(crate) const MAX_STRENGTH: u32 = 2;
 pub(crate) const MAX_WEAKNESS: u32 = 1;
-pub(crate) const MAX_POWER: u32 = 5;
+pub(crate) const MAX_POWER: u32 = GameEnchantment::Power.max_level();
 pub(crate) const MAX_JUMP_BOOST: u32 = 2;
 
 ids! {

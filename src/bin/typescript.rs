@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use armorlab::{armor, cyberpunk, durability, export, params, screens};
+use armorlab::{anvil, armor, cyberpunk, durability, export, params, screens};
 use ts_rs::{Config, TS, TypeVisitor};
 
 /// The sentence that `input!` adds to a struct's documentation.
@@ -43,6 +43,13 @@ fn print_names(type_name: &str, reading: &params::Reading) {
 
 fn main() {
     let declarations = declare![
+        anvil::AnvilStep,
+        anvil::AnvilUse,
+        anvil::Mended,
+        anvil::Orbs,
+        anvil::Pair,
+        anvil::SearchProgress,
+        anvil::Stripped,
         armor::Comparison,
         armor::MaterialTableOptions,
         armor::Outfit,
@@ -56,11 +63,13 @@ fn main() {
         durability::Progress,
         export::Format,
         export::Table,
+        params::AnvilInput,
         params::ArmorInput,
         params::DurabilityInput,
         params::TooltipInput,
         params::Tool,
         params::View,
+        screens::anvil::AnvilScreen,
         screens::armor::ArmorScreen,
         screens::armor::CompareScreen,
         screens::armor::SearchScreen,
@@ -68,6 +77,7 @@ fn main() {
         screens::durability::DurabilityScreen,
         screens::durability::PasteScreen,
         screens::durability::PlannerScreen,
+        screens::durability::RepairScreen,
         screens::durability::TargetScreen,
         screens::tooltip::TooltipScreen
     ];
@@ -75,6 +85,7 @@ fn main() {
         println!("{declaration}");
     }
     let language = &params::Language::NEUTRAL;
+    print_names("AnvilParam", &params::AnvilInput::read(&[], language).1);
     print_names("ArmorParam", &params::ArmorInput::read(&[], language).1);
     print_names("DurabilityParam", &params::DurabilityInput::read(&[], language).1);
     print_names("TooltipParam", &params::TooltipInput::read(&[], language).1);

@@ -11,8 +11,10 @@
 //! # Ok::<(), armorlab::Error>(())
 //! ```
 
+mod anvil;
 mod armor;
 mod choices;
+mod counted;
 mod durability;
 mod edit;
 mod form;
@@ -22,6 +24,9 @@ mod reading;
 mod tooltip;
 mod view;
 
+pub use anvil::AnvilInput;
+#[doc(hidden)]
+pub use anvil::{AnvilState, HeldPiece};
 pub use armor::ArmorInput;
 #[doc(hidden)]
 pub use armor::{ArmorState, AttackChoice, ComparedSet, ListedGoal, OwnedPiece, Source};

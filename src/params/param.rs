@@ -4,7 +4,7 @@ use super::choices::Choices;
 use super::form::Form;
 use super::names::read_flag;
 use super::{Field, FieldKind, Language, Part};
-use crate::text::{Decimal, Unit, trim};
+use crate::text::{Decimal, Unit, joined, length, parts, trim};
 use crate::{Error, ErrorCode, Id, Limit, Result};
 
 /// Characters in any one parameter.
@@ -73,7 +73,7 @@ impl<'f, 'a> Param<'f, 'a> {
         let Self { field, text, .. } = self;
         (field.kind, field.value, field.default) = (kind, default.into(), default.into());
         if let Some(text) = text {
-            match TEXT.check_size("", text.chars().count(), ErrorCode::TooLong).and_then(|()| parse(text, field)) {
+            match TEXT.check_size("", length(text), ErrorCode::TooLong).and_then(|()| parse(text, field)) {
                 Ok(linked) => field.accept(linked),
                 Err(error) => field.error = Some(Error { field: field.name.clone(), ..error }),
             }
@@ -106,8 +106,12 @@ impl<'f, 'a> Param<'f, 'a> {
     }
 
     pub fn level(self, default: u32) -> u32 {
+        self.level_within(crate::minecraft::limits::LEVEL, default)
+    }
+
+    pub fn level_within(self, limit: Limit, default: u32) -> u32 {
         self.field.is_level = true;
-        self.number(crate::minecraft::limits::LEVEL, Unit::Level, default.into()) as u32
+        self.number(limit, Unit::Level, default.into()) as u32
     }
 
     /// A share that is typed as a percent.
@@ -139,7 +143,7 @@ impl<'f, 'a> Param<'f, 'a> {
 
     pub fn label(self, characters: Limit) -> String {
         let mut parse = |text: &str, _: &mut Field| {
-            characters.check_size("", text.chars().count(), ErrorCode::TooLong).map(|()| text.into())
+            characters.check_size("", length(text), ErrorCode::TooLong).map(|()| text.into())
         };
         self.read(FieldKind::Text, "", &mut parse).value.clone()
     }
@@ -150,7 +154,7 @@ impl<'f, 'a> Param<'f, 'a> {
         self.read(FieldKind::Text, default, &mut |text, field| {
             let entries = parse(text)?;
             Limit { min: 1.0, ..size }.check_size("", entries.len(), ErrorCode::TooMany)?;
-            let texts = entries.iter().map(|entry| entry.text.as_str()).collect::<Vec<_>>().join(";");
+            let texts = joined(&entries.iter().map(|entry| entry.text.as_str()).collect::<Vec<_>>(), ";");
             field.lacking = entries.into_iter().filter(|entry| !entry.is_offered).map(|entry| entry.text).collect();
             Ok(texts)
         })
@@ -163,16 +167,17 @@ impl Field {
         if !self.offered && linked != self.default {
             self.lacking = vec![linked.clone()];
         }
-        let kept: Vec<_> = linked.split(';').filter(|entry| self.lacking.iter().all(|own| own != entry)).collect();
+        let mut kept = parts(&linked, &[';']);
+        kept.retain(|entry| self.lacking.iter().all(|own| own != entry));
         if !kept.is_empty() {
-            self.value = kept.join(";");
+            self.value = joined(&kept, ";");
         }
         self.linked = Some(linked);
     }
 }
 
 pub(super) fn entries<'a>(text: &'a str, separators: &[char]) -> Vec<&'a str> {
-    text.split(separators).map(trim).filter(|entry| !entry.is_empty()).collect()
+    parts(text, separators).into_iter().map(trim).filter(|entry| !entry.is_empty()).collect()
 }
 
 pub(super) fn checked_number(text: &str, limit: Limit, unit: Unit, decimal_comma: bool) -> Result<Decimal> {

@@ -36,6 +36,8 @@ ids! {
         Answers = "answers",
         /// No answer: it says how a widget looks.
         View = "view",
+        /// The ways to repair an item.
+        Repair = "repair",
     }
 }
 

@@ -2,7 +2,7 @@ use super::choices::Choices;
 use super::form::Form;
 use super::param::entries;
 use super::{FieldKind, Part};
-use crate::text::normalize;
+use crate::text::{joined, normalize};
 use crate::{Error, ErrorCode};
 
 ids! {
@@ -11,6 +11,7 @@ ids! {
         Armor = "armor",
         Durability = "durability",
         Tooltip = "tooltip",
+        Anvil = "anvil",
     }
 }
 
@@ -21,7 +22,7 @@ ids! {
         Full = "full",
         /// The result, and the parameters that `inputs` names.
         Compact = "compact",
-        /// Its main table alone: armor by material, the durability matrix, or the tooltip card.
+        /// Its main table alone: armor by material, the durability matrix, the anvil's steps, or the tooltip card.
         Table = "table",
     }
 }
@@ -39,7 +40,7 @@ pub(super) fn read_view(form: &mut Form) {
             }
         }
         if names.iter().all(|name| controls.contains(name)) || names == ["none"] {
-            Ok(names.join(","))
+            Ok(joined(&names.iter().map(String::as_str).collect::<Vec<_>>(), ","))
         } else {
             Err(Error::new(ErrorCode::UnknownField, ""))
         }

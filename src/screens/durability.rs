@@ -5,6 +5,7 @@
 use macro_rules_attribute::apply;
 
 use super::{Changes, CompactInputs};
+use crate::anvil::{AnvilItem, AnvilPiece, GameEnchantment, MendingNeeds, Pair, Repair};
 use crate::durability::{
     Distribution, Item, Lifetime, LifetimeRow, LineProblem, PercentsNeeded, Plan, PlannedItem, RuleKind, Scope, Usage,
     chance_of_lasting, item_lifetime, lifetime_distribution, lifetime_matrix, percents_needed, plan_lifetimes,
@@ -67,6 +68,34 @@ pub fn target((input, reading): (DurabilityInput, Reading)) -> Result<TargetScre
         chance: chance_of_lasting(&input.usage, uses)?,
         percents: (percent_counts && mean.is_some()).then(|| percents_needed(&input.usage, uses)).transpose()?,
     })
+}
+
+/// The sections on repairs and on Mending.
+#[apply(output)]
+pub struct RepairScreen {
+    /// What is left of the item that is repaired. One that is not worn is taken as about to break.
+    left: u32,
+    repairs: Vec<Repair>,
+    /// None for an item that takes no Mending.
+    mending: Option<MendingNeeds>,
+}
+
+/// Gathers both.
+pub fn repairs(input: &DurabilityInput) -> Result<RepairScreen> {
+    let usage = &input.usage;
+    let whole = usage.item.map_or(0, Item::durability);
+    let left = usage.durability.filter(|&left| left < whole).unwrap_or(1);
+    let pair = |item| {
+        let first =
+            AnvilPiece::of(item).with(GameEnchantment::Unbreaking, usage.unbreaking).with_penalty(input.penalty);
+        Pair::default()
+            .with_first(first.with_damage(whole - left))
+            .with_second(AnvilPiece::of(item).with_damage(whole - input.second_durability))
+    };
+    let mends = usage.item.is_none_or(|item| AnvilItem::Gear(item).supports(GameEnchantment::Mending));
+    let damage = usage.item.map(|_| whole - left);
+    let mending = mends.then(|| usage.mean_wear()).transpose()?.map(|wear| MendingNeeds::of(wear, damage));
+    Ok(RepairScreen { left, repairs: usage.item.map(|item| pair(item).repair_options()).unwrap_or_default(), mending })
 }
 
 /// The planner.

@@ -1,5 +1,6 @@
 //! What each part of a widget shows, gathered so that one call draws it. Not public API.
 
+pub mod anvil;
 pub mod armor;
 pub mod durability;
 pub mod tooltip;
@@ -7,6 +8,7 @@ pub mod tooltip;
 use macro_rules_attribute::apply;
 
 use crate::params::Reading;
+use crate::text::parts;
 
 /// New texts for some parameters, for a widget to hand back as an edit.
 pub type Changes = Vec<(String, String)>;
@@ -24,7 +26,7 @@ impl CompactInputs {
         let shown = match reading.value("inputs") {
             "" => usual.iter().map(|&name| name.into()).collect(),
             "none" => Vec::new(),
-            named => named.split(',').map(String::from).collect(),
+            named => parts(named, &[',']).into_iter().map(String::from).collect(),
         };
         Self { usual, shown }
     }

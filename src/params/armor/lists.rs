@@ -5,12 +5,13 @@ use macro_rules_attribute::apply;
 use super::attack::USUAL_FALL;
 use super::gear::{materials_for, piece_of_set};
 use crate::armor::{Attack, Edition, Enchantment, Fall, Goal, Material, PerSlot, Piece, Slot, Threat, limits};
+use crate::minecraft::GameEnchantment;
 use crate::params::choices::Choices;
+use crate::params::counted::read_counted;
 use crate::params::form::Form;
 use crate::params::names::read_flag;
-use crate::params::param::{Entry, checked_number, entries};
+use crate::params::param::{Entry, entries};
 use crate::params::{Language, Part};
-use crate::text::Unit;
 use crate::{Error, ErrorCode, Id, Limit, Result};
 
 const NAME: Limit = Limit::whole(0.0, 60.0);
@@ -62,29 +63,6 @@ impl ListedGoal {
     }
 }
 
-fn find_counted<'a>(text: &'a str, choices: &Choices, language: &Language) -> Result<(&'static str, &'a str)> {
-    choices.find(text, language).map(|id| (id, "1")).or_else(|error| {
-        let (name, count) = text.rsplit_once([':', ' ']).ok_or(error)?;
-        choices.find(name.trim_end_matches([':', ' ']), language).map(|id| (id, count))
-    })
-}
-
-/// Reads `name:number`, `name number` or a bare name, which takes 1.
-fn read_counted(
-    text: &str,
-    choices: &Choices,
-    limit: Limit,
-    language: &Language,
-) -> Result<(&'static str, f64, Entry)> {
-    // The form that links hold comes first, as it needs no search among a language's names.
-    let as_linked =
-        text.rsplit_once(':').and_then(|(name, count)| Some((*choices.known.iter().find(|id| **id == name)?, count)));
-    let (id, count) = as_linked.map_or_else(|| find_counted(text, choices, language), Ok)?;
-    let count = checked_number(count, limit, Unit::Level, language.decimal_comma)?;
-    let entry = Entry { text: [id, ":", &count.canonical()].concat(), is_offered: choices.offered.contains(&id) };
-    Ok((id, count.value(), entry))
-}
-
 /// Reads a piece such as `diamond,protection:4,unbreaking:3`.
 fn read_piece(text: &str, slot: Slot, edition: Edition, language: &Language) -> Result<(Piece, Entry)> {
     let parts = entries(text, &[',']);
@@ -93,12 +71,15 @@ fn read_piece(text: &str, slot: Slot, edition: Edition, language: &Language) -> 
     let material = materials.find(material, language)?;
     let mut piece = Material::from_id(material).map(Piece::of).unwrap_or_default();
     let mut whole = Entry { text: material.into(), is_offered: materials.offered.contains(&material) };
-    let choices = Choices::offering(|enchantment: Enchantment| enchantment.is_in(edition));
+    // Those that change no hit stay in the link, and are passed over.
+    let choices = Choices::all::<GameEnchantment>();
     for text in enchantments {
         let (id, level, entry) = read_counted(text, &choices, limits::LEVEL, language)?;
-        piece = Enchantment::from_id(id).map_or(piece, |enchantment| piece.with(enchantment, level as u32));
         whole.text.extend([",", &entry.text]);
-        whole.is_offered &= entry.is_offered || level == 0.0;
+        if let Some(enchantment) = Enchantment::from_id(id) {
+            piece = piece.with(enchantment, level as u32);
+            whole.is_offered &= enchantment.is_in(edition) || level == 0.0;
+        }
     }
     Ok((piece, whole))
 }

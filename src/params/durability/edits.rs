@@ -5,7 +5,7 @@ use crate::params::form::Read;
 
 /// For each parameter, those that described its old value.
 const RESETS: [(&str, &[&str]); 3] =
-    [("item", &["durability", "amount"]), ("use", &["amount"]), ("damage", &["amount"])];
+    [("item", &["durability", "amount", "second-durability"]), ("use", &["amount"]), ("damage", &["amount"])];
 
 pub(super) fn imply(draft: &mut Draft, before: &Read<DurabilityInput>, after: &Read<DurabilityInput>) {
     // A durability with no item would be a custom item's.

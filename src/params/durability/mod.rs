@@ -16,7 +16,7 @@ use super::form::{Example, Form, read_form};
 use super::{Language, Part, Reading};
 use crate::durability::{Item, MatrixOptions, Plan, RuleKind, Scope, Trial, Usage, Use, limits};
 use crate::text::{Unit, kebab};
-use crate::{Error, Id, Limit};
+use crate::{Error, Id, Limit, anvil};
 
 const EXAMPLE: Example = &[("item", "diamond_axe"), ("percent", "500")];
 const CUSTOM_ITEM: &str = "custom";
@@ -37,6 +37,10 @@ pub struct DurabilityInput {
     pub plan: Plan,
     /// The game rules that the server has now, from which the plan's commands start.
     pub server: Plan,
+    /// The item's prior work penalty, for its repairs.
+    pub penalty: u32,
+    /// What is left of the second item of a repair.
+    pub second_durability: u32,
 }
 
 impl DurabilityInput {
@@ -71,6 +75,16 @@ impl DurabilityInput {
             form.param("runs").part(Part::Simulation).number(limits::RUNS, Unit::None, Trial::default().runs.into());
         let seed = form.param("seed").part(Part::Simulation).optional_number(limits::SEED, Unit::None);
         let rules = Scope::ALL.iter().map(|&scope| read_rule(form, scope)).collect();
+        let whole = usage.item.map_or(1.0, |item| item.durability().into());
+        let mut of_repair = |name, limit, usual| {
+            form.param(name).part(Part::Repair).offered_by("item", usage.item.is_some()).number(
+                limit,
+                Unit::None,
+                usual,
+            ) as u32
+        };
+        let penalty = of_repair("penalty", anvil::limits::PENALTY, 0.0);
+        let second_durability = of_repair("second-durability", Limit::whole(1.0, whole), whole);
         let server = read_server_rules(form);
         if read_game(form) {
             (usage, added) = (usage.without_mod(), Vec::new());
@@ -88,6 +102,8 @@ impl DurabilityInput {
             trial: Trial { runs: runs as u32, seed: seed.map(|seed| seed as u64) },
             plan: Plan { rules, unbreaking: usage.unbreaking },
             server,
+            penalty,
+            second_durability,
         }
     }
 }

@@ -12,6 +12,7 @@ fn edit(tool: Tool, state: &Params, changes: &Params, editor: Editor) -> Params 
     let edit = match tool {
         Tool::Armor => ArmorState::edit,
         Tool::Durability => DurabilityInput::edit,
+        Tool::Anvil => AnvilState::edit,
         _ => TooltipInput::edit,
     };
     edit(state, changes, editor, &Language::NEUTRAL)
@@ -22,7 +23,7 @@ fn link(tool: Tool, state: &Params) -> Params {
 }
 
 /// The link after a reader's edits, with a reload before each.
-fn after(tool: Tool, start: &str, edits: &[&str]) -> String {
+pub(super) fn after(tool: Tool, start: &str, edits: &[&str]) -> String {
     let step = |state: Params, changes: &&str| link(tool, &edit(tool, &state, &params(changes), Editor::Reader));
     query(&edits.iter().fold(link(tool, &params(start)), step))
 }

@@ -105,6 +105,7 @@ fn results(tool: Tool, params: &Params) -> armorlab::Result<String> {
             let edges = (!input.encounter.edition.is_estimate()).then(|| armor::survival_thresholds(&input.encounter));
             format!("{:?}", (edges.transpose()?, armor::compare_loadouts(&input.loadouts)?, searches))
         }
+        Tool::Anvil => format!("{:?}", armorlab::anvil::anvil_plan(&AnvilInput::read(params, &COMMA).0.order)?.levels),
         Tool::Durability => {
             let input = DurabilityInput::read(params, &COMMA).0;
             format!(
@@ -129,6 +130,7 @@ fn results(tool: Tool, params: &Params) -> armorlab::Result<String> {
 fn headline(tool: Tool, params: &Params) -> String {
     match tool {
         Tool::Armor => format!("{:?}", armor::survival(&ArmorInput::read(params, &COMMA).0.encounter)),
+        Tool::Anvil => results(tool, params).unwrap(),
         Tool::Durability => format!("{:?}", durability::item_lifetime(&DurabilityInput::read(params, &COMMA).0.usage)),
         _ => format!("{:?}", cyberpunk::tooltip_reduction(&TooltipInput::read(params, &COMMA).0.build)),
     }
@@ -147,7 +149,14 @@ proptest! {
     fn any_state_survives_a_link_in_any_language((tool, params) in any_link()) {
         let (input, reading) = read(tool, &params, &COMMA);
         let (other_input, other_reading) = read(tool, &reading.params(), &Language::NEUTRAL);
-        prop_assert_eq!((input, reading.params()), (other_input, other_reading.params()));
+        let (mut link, mut other_link) = (reading.params(), other_reading.params());
+        // A widget's link keeps refused text, so it also names the attack if that text would imply another.
+        if reading.errors().next().is_some() {
+            for params in [&mut link, &mut other_link] {
+                params.retain(|(name, _)| name != "attack");
+            }
+        }
+        prop_assert_eq!((input, link), (other_input, other_link));
         prop_assert!(other_reading.errors().next().is_none() && other_reading.fields.iter().all(|field| !field.ambiguous));
     }
 

@@ -1,3 +1,4 @@
+mod anvil;
 mod aside;
 mod edits;
 mod links;
@@ -11,7 +12,7 @@ fn params(query: &str) -> Params {
     query.split('&').filter_map(|pair| pair.split_once('=')).map(|(name, text)| (name.into(), text.into())).collect()
 }
 
-/// The reading, and the input as text so that all three calculators compare alike.
+/// The reading, and the input as text so that all calculators compare alike.
 fn read(tool: Tool, params: &[(String, String)], language: &Language) -> (String, Reading) {
     fn described((input, reading): (impl std::fmt::Debug, Reading)) -> (String, Reading) {
         (format!("{input:?}"), reading)
@@ -19,6 +20,7 @@ fn read(tool: Tool, params: &[(String, String)], language: &Language) -> (String
     match tool {
         Tool::Armor => described(ArmorInput::read(params, language)),
         Tool::Durability => described(DurabilityInput::read(params, language)),
+        Tool::Anvil => described(AnvilInput::read(params, language)),
         _ => described(TooltipInput::read(params, language)),
     }
 }
