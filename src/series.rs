@@ -1,7 +1,7 @@
 use std::ops::Deref;
 
 /// The numbers of a chart. It reads as a slice, and reaches JavaScript as a `Float64Array`.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "Float64Array"))]
 pub struct Series(Vec<f64>);
 
@@ -16,12 +16,5 @@ impl Deref for Series {
 impl FromIterator<f64> for Series {
     fn from_iter<I: IntoIterator<Item = f64>>(numbers: I) -> Self {
         Self(numbers.into_iter().collect())
-    }
-}
-
-#[cfg(not(all(feature = "web", target_arch = "wasm32")))]
-impl serde::Serialize for Series {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.0.serialize(serializer)
     }
 }

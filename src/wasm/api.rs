@@ -14,7 +14,7 @@ use crate::durability::{
     self, LifetimeRow, MatrixOptions, PastedRules, PercentsNeeded, Plan, Progress, Simulation, Trial,
 };
 use crate::export::{self, Format};
-use crate::params::{ArmorInput, DurabilityInput, Field, Reading, Tool, TooltipInput};
+use crate::params::{AnvilInput, ArmorInput, DurabilityInput, Field, Reading, Tool, TooltipInput};
 use crate::{Error, Id, Result};
 
 /// Declares the fields that a function takes beside one of the crate's inputs.
@@ -131,6 +131,10 @@ pub fn read_link(input: &JsValue, language_of: &js_sys::Function) -> Answer {
         }
         Tool::Durability => {
             let (input, reading) = DurabilityInput::read(&params, language);
+            written(input, &reading)
+        }
+        Tool::Anvil => {
+            let (input, reading) = AnvilInput::read(&params, language);
             written(input, &reading)
         }
         Tool::Tooltip => {

@@ -1,13 +1,14 @@
 //! The JavaScript boundary. The programs in `bin/` choose what each wasm file exports. Not public API.
 
 pub mod api;
+mod plain;
 mod reader;
 mod slices;
 mod widget;
 mod writer;
 
 pub use reader::{read, read_both};
-pub use slices::run_for;
+pub use slices::{run_for, search_for};
 pub use widget::{edit_params, read_params};
 pub use writer::{Answer, answer, answer_widget, thrown, thrown_to_widget};
 

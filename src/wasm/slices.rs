@@ -2,16 +2,36 @@ use wasm_bindgen::JsCast;
 use web_sys::Performance;
 
 use super::widget::get;
+use crate::Result;
+use crate::anvil::{AnvilSearch, SearchProgress};
 use crate::durability::{Progress, Simulation};
 
-/// About a tenth of a millisecond of rolls between looks at the clock.
+/// About a tenth of a millisecond of work between looks at the clock.
 const BATCHES: u64 = 4096;
+const TRIES: usize = 4096;
 
-/// Advances a simulation for about this long, and at least a little.
-pub fn run_for(simulation: &mut Simulation, milliseconds: f64) -> Progress {
+/// Tells whether there is time left.
+fn timer(milliseconds: f64) -> impl Fn() -> bool {
     // From the global object, since Node and workers have no window.
     let clock: Performance = get(&js_sys::global(), "performance").unchecked_into();
     let end = clock.now() + milliseconds;
-    while !simulation.advance(BATCHES) && clock.now() < end {}
+    move || clock.now() < end
+}
+
+/// Advances a simulation for about this long, and at least a little.
+pub fn run_for(simulation: &mut Simulation, milliseconds: f64) -> Progress {
+    let has_time = timer(milliseconds);
+    while !simulation.advance(BATCHES) && has_time() {}
     simulation.progress()
+}
+
+/// The same for an anvil's search.
+///
+/// # Errors
+///
+/// As for [`AnvilSearch::advance`].
+pub fn search_for(search: &mut AnvilSearch, milliseconds: f64) -> Result<SearchProgress> {
+    let has_time = timer(milliseconds);
+    while !search.advance(TRIES)? && has_time() {}
+    Ok(search.progress())
 }

@@ -3,8 +3,8 @@
 #![no_main]
 #![allow(clippy::missing_errors_doc, reason = "the comments here become JavaScript's, and every function throws alike")]
 
-use armorlab::wasm::{Answer, answer, api, read, run_for, thrown};
-use armorlab::{armor, cyberpunk, durability};
+use armorlab::wasm::{Answer, answer, api, read, run_for, search_for, thrown};
+use armorlab::{anvil, armor, cyberpunk, durability};
 use wasm_bindgen::prelude::*;
 
 /// Exports functions that take one object.
@@ -68,6 +68,21 @@ export! {
     /// Reads pasted `/gamerule` commands.
     read_rule_commands as readRuleCommands("{ commands: string }") -> "PastedRules" = api::read_rule_commands;
 
+    /// One use of an anvil.
+    anvil_step as anvilStep("AnvilUse") -> "AnvilStep" = reads(anvil::anvil_step);
+    /// The best order in which to combine some pieces, all at once.
+    anvil_plan as anvilPlan("AnvilOrder") -> "AnvilPlan" = reads(anvil::anvil_plan);
+    /// One piece, or two of the same item, through a grindstone.
+    grind as grind("Pair") -> "Stripped" = reads(anvil::grind);
+    /// Two of the same item in a crafting grid.
+    craft_together as craftTogether("Pair") -> "AnvilPiece | null" = reads(anvil::craft_together);
+    /// The ways to repair an item, side by side.
+    repair_options as repairOptions("Pair") -> "Repair[]" = reads(anvil::repair_options);
+    /// An item with Mending after some orbs.
+    mend as mend("Orbs") -> "Mended" = reads(anvil::mend);
+    /// The experience that Mending needs to keep up with a use.
+    mending_needs as mendingNeeds("Usage") -> "MendingNeeds" = reads(anvil::mending_needs);
+
     /// What Cyberpunk 2077's armor blocks, and what the stock tooltip says instead.
     tooltip_reduction as tooltipReduction("Build") -> "Tooltip" = reads(cyberpunk::tooltip_reduction);
     /// Effective health, what more armor buys, and the next level that weakens it.
@@ -107,5 +122,24 @@ impl Simulation {
     pub fn run_for(&mut self, #[wasm_bindgen(unchecked_param_type = "number")] milliseconds: &JsValue) -> Answer {
         let milliseconds = read(milliseconds).map_err(|error| thrown(&error))?;
         answer(Ok(run_for(&mut self.0, milliseconds)))
+    }
+}
+
+/// A search for an anvil order that runs in slices. The plan does not depend on the slices.
+#[wasm_bindgen]
+pub struct AnvilSearch(anvil::AnvilSearch);
+
+#[wasm_bindgen]
+impl AnvilSearch {
+    /// Takes what `anvilPlan` takes.
+    #[wasm_bindgen(constructor)]
+    pub fn new(#[wasm_bindgen(unchecked_param_type = "AnvilOrder")] input: &JsValue) -> Result<Self, JsValue> {
+        reads(anvil::AnvilSearch::new)(input).map(Self).map_err(|error| thrown(&error))
+    }
+
+    /// Searches for about this many milliseconds. The plan is `null` until it is proved the best.
+    #[wasm_bindgen(js_name = runFor, unchecked_return_type = "SearchProgress")]
+    pub fn run_for(&mut self, #[wasm_bindgen(unchecked_param_type = "number")] milliseconds: &JsValue) -> Answer {
+        answer(read(milliseconds).and_then(|milliseconds| search_for(&mut self.0, milliseconds)))
     }
 }

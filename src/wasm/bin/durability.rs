@@ -16,6 +16,7 @@ export_screens! {
     overview -> "DurabilityScreen" = screens::durability::overview;
     target -> "TargetScreen" = screens::durability::target;
     planner -> "PlannerScreen" = |(input, _)| screens::durability::planner(&input);
+    repairs -> "RepairScreen" = |(input, _)| screens::durability::repairs(&input);
     strip -> "number[]" = |(input, _)| durability::roll_uses(&input.usage, STRIP_LENGTH, input.trial.seed.unwrap_or(0));
 }
 
