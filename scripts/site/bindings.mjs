@@ -5,6 +5,7 @@ import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { patched } from "./patch.mjs";
 import { GENERATED, OUT, ROOT, TOOLS, WWW, write } from "./paths.mjs";
+import { shrinkWasm } from "./shrink.mjs";
 import { splitWasm } from "./split.mjs";
 
 const PROGRAMS = [...TOOLS, "export", "api"];
@@ -47,10 +48,13 @@ export function collectBindings() {
   write(join(GENERATED, "types.ts"), types);
   const names = [...types.matchAll(/^export type (\w+)/gm)].map(([, name]) => name);
   for (const name of PROGRAMS) {
-    write(join(GENERATED, `${name}_bg.wasm`), take(`${name}_bg.wasm`));
-    const isSplit = SPLIT.includes(name);
-    if (isSplit) splitWasm(join(GENERATED, `${name}_bg.wasm`), join(GENERATED, `${name}-sections_bg.wasm`));
-    write(join(GENERATED, `${name}.js`), withoutLoader(String(take(`${name}.js`))) + (isSplit ? EXTEND : ""));
+    const file = join(GENERATED, `${name}_bg.wasm`);
+    write(file, take(`${name}_bg.wasm`));
+    const glue = withoutLoader(String(take(`${name}.js`)));
+    const shrunk = name === "api" ? undefined : shrinkWasm(file, glue);
+    const isSplit = shrunk && SPLIT.includes(name);
+    if (isSplit) splitWasm(file, join(GENERATED, `${name}-sections_bg.wasm`), shrunk);
+    write(join(GENERATED, `${name}.js`), (shrunk?.glue ?? glue) + (isSplit ? EXTEND : ""));
     write(
       join(GENERATED, `${name}.d.ts`),
       `import type { ${names.join(", ")} } from "./types.ts";\n${isSplit ? EXTEND_TYPE : ""}${take(`${name}.d.ts`)}`,

@@ -1,7 +1,8 @@
 // Splits a widget's wasm file in two: what its first screen calls, and the rest, which loads with its sections.
 
-import { execFileSync, spawnSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
+import { binaryen } from "./shrink.mjs";
 
 /** The exports that a first screen calls: its own, and wasm-bindgen's. */
 const FIRST_SCREEN = /^(overview|edit|threats|__)/;
@@ -12,16 +13,16 @@ const matches = (text, pattern) => [...text.matchAll(pattern)].map((match) => ma
 
 /**
  * The functions that the first screen cannot reach. One in a table may be called from anywhere, so it stays.
- * @type {(text: string) => string[]}
+ * @type {(text: string, firstExports: string[]) => string[]}
  */
-function unreachedAtFirst(text) {
+function unreachedAtFirst(text, firstExports) {
   const bodies = matches(text, /^ \(func \$(\S+)(.*?)^ \)/gms);
   const callees = new Map(
     bodies.map(([name = "", body = ""]) => [name, matches(body, /(?:call|ref\.func) \$([^\s)]+)/g).flat()]),
   );
   const exported = matches(text, /\(export "(.*?)" \(func \$([^\s)]+)/g);
   const reached = new Set([
-    ...exported.filter(([name = ""]) => FIRST_SCREEN.test(name)).map(([, inner = ""]) => inner),
+    ...exported.filter(([name = ""]) => firstExports.includes(name)).map(([, inner = ""]) => inner),
     ...matches(text, /^ \((?:elem \S+|start) (.*)/gm).flatMap(([list = ""]) => matches(list, /\$([^\s)]+)/g).flat()),
   ]);
   for (const name of reached) for (const callee of callees.get(name) ?? []) reached.add(callee);
@@ -33,15 +34,16 @@ function unreachedAtFirst(text) {
 
 /**
  * Moves that rest from one file to another. Cargo's build of Binaryen has no wasm-split; then nothing moves.
- * @type {(first: string, rest: string) => void}
+ * @type {(first: string, rest: string, shrunk: { features: string[], exports: Map<string, string> }) => void}
  */
-export function splitWasm(first, rest) {
+export function splitWasm(first, rest, { features, exports }) {
   if (!String(spawnSync("wasm-split", ["--help"]).stdout).includes("--no-placeholders")) {
     console.warn("Binaryen 121 or later, with its wasm-split, would make the pages lighter.");
     writeFileSync(rest, EMPTY_MODULE);
     return;
   }
-  const text = execFileSync("wasm-dis", [first], { encoding: "utf8", maxBuffer: 2 ** 28 });
-  const moved = ["--split-funcs", unreachedAtFirst(text).join(",")];
-  execFileSync("wasm-split", [first, ...moved, "--no-placeholders", "--export-prefix=%", "-o1", first, "-o2", rest]);
+  const firstExports = [...exports].filter(([long]) => FIRST_SCREEN.test(long)).map(([, short]) => short);
+  const moved = ["--split-funcs", unreachedAtFirst(binaryen("wasm-dis", [first]), firstExports).join(",")];
+  const files = ["-o1", first, "-o2", rest];
+  binaryen("wasm-split", [first, ...features, ...moved, "--no-placeholders", "--export-prefix=%", ...files]);
 }
