@@ -8,9 +8,10 @@ import { WWW } from "./paths.mjs";
  * @type {Record<string, string[]>}
  */
 const PARTS = {
-  armor: ["shared/inventory"],
-  durability: ["shared/figures", "shared/inventory"],
-  tooltip: ["shared/figures"],
+  armor: ["shared/data", "shared/inventory", "shared/tiles"],
+  anvil: ["shared/inventory"],
+  durability: ["shared/data", "shared/figures", "shared/inventory", "shared/tiles"],
+  tooltip: ["shared/data", "shared/figures"],
 };
 const BROWSERS = ["chrome111", "firefox121", "safari16.4"];
 
@@ -26,7 +27,7 @@ export function minifiedCss(...paths) {
  */
 export function stylesOf(tool) {
   return minifiedCss(
-    ...["shared/base", "shared/controls", "shared/data", ...(PARTS[tool] ?? []), `${tool}/styles`].map((name) =>
+    ...["shared/base", "shared/controls", ...(PARTS[tool] ?? []), `${tool}/styles`].map((name) =>
       join(WWW, "widgets", `${name}.css`),
     ),
   );

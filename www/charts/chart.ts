@@ -1,11 +1,12 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import type { Tool } from "../generated/types.ts";
+import { exportMenu } from "../widgets/shared/export-menu.ts";
 import { targetOf } from "../widgets/shared/fields.ts";
 import type { Kept } from "../widgets/shared/kept.ts";
 import { fold } from "../widgets/shared/section.ts";
 import type { Session } from "../widgets/shared/session.ts";
-import { bareTable, caption, exportMenu } from "../widgets/shared/table.ts";
+import { bareTable, caption } from "../widgets/shared/table.ts";
 import type { TableModel } from "../widgets/shared/table-model.ts";
 import { type Chart, horizontal, plot, swatch } from "./plot.ts";
 

@@ -2,7 +2,7 @@ import { html, nothing, svg, type TemplateResult } from "lit-html";
 import { pieceIcon } from "../../art/armor.ts";
 import type { ArmorScreen } from "../../generated/types.ts";
 import type { Translator } from "../../locales/translator.ts";
-import { exportMenu } from "../shared/table.ts";
+import { exportMenu } from "../shared/export-menu.ts";
 import type { TableModel } from "../shared/table-model.ts";
 import { describeAttack, describeEncounter, editionName } from "./describe.ts";
 import { SLOTS } from "./names.ts";

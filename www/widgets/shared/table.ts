@@ -1,12 +1,10 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Tool } from "../../generated/types.ts";
 import type { Translator } from "../../locales/translator.ts";
-import { type Kept, lazy } from "./kept.ts";
-import { fold, lazily } from "./section.ts";
+import { exportMenu } from "./export-menu.ts";
+import type { Kept } from "./kept.ts";
 import type { Session } from "./session.ts";
-import { type Cell, cellText, type Picture, type TableColumn, type TableModel, type TableRow } from "./table-model.ts";
-
-const EXPORT_PANEL = lazy(async () => (await import("./export-panel.ts")).loadPanel());
+import { type Cell, cellText, type TableColumn, type TableModel, type TableRow } from "./table-model.ts";
 
 const SHOWN_WHOLE: Kept<Record<string, boolean>> = { initial: {} };
 
@@ -31,13 +29,6 @@ export function bareTable(t: Translator, model: TableModel, showCaption = true):
     <div class="scroller${model.long ? " cut" : ""}${model.cards ? " as-cards" : ""}" tabindex="0" role="group" aria-label=${model.caption}>
       <table aria-label=${model.caption}><thead><tr>${model.columns.map(heading)}</tr></thead><tbody>${model.rows(t).map(row)}</tbody></table>
     </div>`;
-}
-
-export function exportMenu<T extends Tool>(session: Session<T>, model: TableModel, picture?: Picture): TemplateResult {
-  const opened = (): void => session.load(EXPORT_PANEL);
-  return fold(session, { id: `export-${model.id}`, title: session.t.text("export"), look: "minor", opened }, () =>
-    lazily(session, EXPORT_PANEL, (panel) => panel(session, model, picture)),
-  );
 }
 
 /** A table with its caption and its export menu. */

@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { LANGUAGE_NAMES } from "../../locales/language-names.ts";
 import type { Calculator } from "../shared/calculator.ts";
+import { exportMenu } from "../shared/export-menu.ts";
 import { control, labelled, type Option, select } from "../shared/fields.ts";
 import { defaultsWarning, unlessBlocked } from "../shared/problems.ts";
 import { type Section, section } from "../shared/section.ts";
 import { shareBar } from "../shared/share.ts";
-import { exportMenu } from "../shared/table.ts";
 import type { Picture } from "../shared/table-model.ts";
 import { starter } from "../shared/widget.ts";
 import { answers, calibration, trap } from "./answers.ts";
