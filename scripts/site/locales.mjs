@@ -9,8 +9,9 @@ const FOLDER = join(WWW, "locales");
  * @type {Record<string, string[]>}
  */
 const BUNDLES = {
-  armor: ["common", "minecraft", "armor"],
-  durability: ["common", "minecraft", "durability"],
+  armor: ["common", "minecraft", "enchantments", "armor"],
+  durability: ["common", "minecraft", "items", "durability"],
+  anvil: ["common", "minecraft", "items", "enchantments", "anvil"],
   tooltip: ["common", "tooltip"],
   wiki: ["wiki"],
   site: ["common", "site", "embed"],

@@ -39,6 +39,14 @@ const OTHERS: Record<string, () => TemplateResult> = {
       ["none", "M12.8 2.5v8"],
       ["#e5484d", "M11.5 10h2.6v2.6h-2.6z"],
     ]),
+  enchanted_book: () =>
+    drawing(
+      [
+        ["#f3eee4", "M3 11h10v3.5H4.5Q3 14.5 3 13z"],
+        ["#8a4fd0", "M4.5 1.5H13v10H4.5Q3 11.5 3 13V3q0-1.5 1.5-1.5z"],
+      ],
+      [["#ffd94a", "M8.5 3.5l.8 2.2 2.2.8-2.2.8-.8 2.2-.8-2.2-2.2-.8 2.2-.8z"]],
+    ),
   elytra: () => pieceIcon("chest", "elytra"),
 };
 

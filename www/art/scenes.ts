@@ -30,6 +30,10 @@ export const SCENES = {
     <path d="M30 87h50v4H30z" fill="#0a0f18" /><path d="M30 87h34v4H30z" fill="#6fdc5a" />
     <path d=${BELL.map((height, place) => `M${104 + 8 * place} 94v-${height}h6v${height}z`).join("")} fill="#35c4ae" />
     <path d="M102 95.5h122" stroke="#8794a8" />`,
+  anvil: svg`${slot(itemIcon("diamond_sword"), 34, 18, 40)}${slot(itemIcon("enchanted_book"), 100, 18, 40)}${slot(itemIcon("diamond_sword"), 166, 18, 40)}
+    <path d="M81 38h12m-6-6v12m60-6h12m-5-5l5 5-5 5" fill="none" stroke="#b4c0d0" stroke-width="2.5" />
+    <rect x="167" y="19" width="38" height="38" rx="3" fill="none" stroke="#b06bff" stroke-width="2" />
+    <path d="M74 70h86v12q-22 2-24 14l12 6v7H96v-7l12-6q-2-10-12-12-16-2-22-14z" fill="#6d7a8d" /><path d="M74 70h86v4H77z" fill="#97a4b7" />`,
   tooltip: svg`<path d="M30 22h180v66l-16 16H30z" fill="#0b1218" stroke="#5ef2ff" stroke-width="1.5" />
     <path d="M58 33l15 5v12q0 12-15 18-15-6-15-18V38z" fill="none" stroke="#5ef2ff" stroke-width="2.5" />
     <path d="M104 37H91v12h10l3 3v9l-3 3H90m21-27h15l-9 27m22-26h6v6h-6zm14 19h6v6h-6zm5-20l-18 27" fill="none" stroke="#fcee0a" stroke-width="4" />

@@ -1,13 +1,21 @@
+import type anvil from "./en/anvil.json";
 import type armor from "./en/armor.json";
 import type common from "./en/common.json";
 import type durability from "./en/durability.json";
 import type embed from "./en/embed.json";
+import type items from "./en/items.json";
 import type minecraft from "./en/minecraft.json";
 import type site from "./en/site.json";
 import type tooltip from "./en/tooltip.json";
 import { hasDecimalComma } from "./languages.ts";
 
-type English = typeof common & typeof minecraft & typeof armor & typeof durability & typeof tooltip;
+type English = typeof common &
+  typeof minecraft &
+  typeof armor &
+  typeof durability &
+  typeof items &
+  typeof anvil &
+  typeof tooltip;
 export type Key = keyof (English & typeof site & typeof embed)["text"];
 
 export interface Messages {

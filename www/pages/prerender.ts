@@ -3,6 +3,7 @@ import { collectResultSync } from "@lit-labs/ssr/lib/render-result.js";
 import type { Tool } from "../generated/types.ts";
 import type { Params } from "../loader/attributes.ts";
 import type { Translator } from "../locales/translator.ts";
+import { calculator as anvil } from "../widgets/anvil/index.ts";
 import { calculator as armor } from "../widgets/armor/index.ts";
 import { calculator as durability } from "../widgets/durability/index.ts";
 import type { Calculator } from "../widgets/shared/calculator.ts";
@@ -10,7 +11,7 @@ import { Session } from "../widgets/shared/session.ts";
 import { shell } from "../widgets/shared/shell.ts";
 import { calculator as tooltip } from "../widgets/tooltip/index.ts";
 
-export const CALCULATORS = { armor, durability, tooltip } as Record<Tool, Calculator<Tool>>;
+export const CALCULATORS = { armor, durability, anvil, tooltip } as Record<Tool, Calculator<Tool>>;
 
 export function markup(template: unknown): string {
   return collectResultSync(render(template))

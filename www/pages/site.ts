@@ -56,6 +56,7 @@ const OFFERED_INPUTS: { [T in Tool]: Param<T>[] } = {
     "edition",
   ],
   durability: ["item", "use", "percent", "unbreaking", "amount", "durability"],
+  anvil: ["item", "minimize", "penalty", "edition", "unbreaking", "mending", "ignore-conflicts"],
   tooltip: ["armor", "level", "difficulty"],
 };
 

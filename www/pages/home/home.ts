@@ -36,6 +36,7 @@ const QUESTIONS = [
   ["fall", pieceIcon("feet", "leather"), "armor/?material=none&height=20"],
   ["nether", threatIcon("blaze_fireball"), `armor/?material=diamond&threat=lava&threats=${NETHER.join(",")}#enchant`],
   ["pickaxe", itemIcon("diamond_pickaxe"), "durability/?item=diamond_pickaxe&unbreaking=3"],
+  ["books", itemIcon("enchanted_book"), "anvil/"],
   ["cyberpunk", CYBERWARE, "tooltip/?armor=1400&level=50&difficulty=hard"],
 ] as const;
 

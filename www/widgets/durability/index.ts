@@ -19,17 +19,18 @@ import type { DurabilitySession } from "./types.ts";
 
 const SECTION_CODE = sectionCode(() => import("./sections/index.ts"), wasm, extend);
 
-function declare(id: "simulation" | "target" | "planner"): Section<"durability"> {
+function declare(id: "simulation" | "target" | "planner" | "repair" | "mending"): Section<"durability"> {
   return {
     id,
     title: `section.${id}`,
-    owns: (session) => session.namesIn(id),
+    owns: (session) => (id === "mending" ? [] : session.namesIn(id)),
     draw: (session) => lazily(session, SECTION_CODE, (parts) => parts[id](session)),
   };
 }
 
 const [SIMULATION, TARGET, PLANNER] = [declare("simulation"), declare("target"), declare("planner")];
-const LAZY_SECTIONS = [SIMULATION, TARGET, PLANNER];
+const UPKEEP = [declare("repair"), declare("mending")];
+const LAZY_SECTIONS = [SIMULATION, TARGET, PLANNER, ...UPKEEP];
 /** In the plain game the mod's table steps back. */
 const MATRIX: Section<"durability"> = { id: "matrix", title: "section.matrix", owns: () => [], draw: matrix };
 
@@ -50,7 +51,7 @@ function full(session: DurabilitySession): TemplateResult {
         ${figure ? html`<div class="card stack">${figure}${statistics(session)}</div>` : nothing}</div>
       <div class="inputs">${itemCard(session)}${section(session, SIMULATION)}${section(session, TARGET)}
         ${isCustom(session) ? nothing : section(session, WEAR)}</div>
-    </div>${modParts(session)}`;
+    </div>${UPKEEP.map((own) => section(session, own))}${modParts(session)}`;
 }
 
 function react(session: DurabilitySession): void {

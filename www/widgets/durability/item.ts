@@ -3,15 +3,10 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { choiceField, levelField } from "../shared/choices.ts";
 import { control, textField } from "../shared/fields.ts";
-import { itemPicker } from "../shared/item-picker.ts";
+import { itemPicker, KINDS_OF_GEAR } from "../shared/item-picker.ts";
 import type { Section } from "../shared/section.ts";
 import { isCustom, isModded } from "./describe.ts";
 import type { DurabilitySession } from "./types.ts";
-
-const PICTURED_KINDS = [
-  ...["pickaxe", "axe", "shovel", "hoe", "sword", "spear", "mace", "trident"],
-  ...["helmet", "chestplate", "leggings", "boots", "elytra", "shield", "bow", "fishing_rod"],
-];
 
 function wearFields(session: DurabilitySession): TemplateResult {
   return html`<div class="fields">${textField(session, "durability")}${textField(session, "amount")}
@@ -37,7 +32,7 @@ function modCard(session: DurabilitySession): TemplateResult {
 }
 
 export function itemCard(session: DurabilitySession): TemplateResult {
-  return html`<div class="card stack"><p class="title">${session.t.text("whichItem")}</p>${itemPicker(session, "item", PICTURED_KINDS)}
+  return html`<div class="card stack"><p class="title">${session.t.text("whichItem")}</p>${itemPicker(session, "item", KINDS_OF_GEAR)}
       <div class="controls">${levelField(session, "unbreaking", session.screen.maxUnbreaking)}${control(session, "use")}
         ${session.field("damage").setAsideBy ? nothing : control(session, "damage")}</div>
       ${isCustom(session) ? wearFields(session) : nothing}

@@ -7,6 +7,11 @@ import type { Param } from "./model.ts";
 import type { Session } from "./session.ts";
 
 const USUAL_MATERIAL = "diamond";
+/** Two rows of a hotbar. */
+export const KINDS_OF_GEAR = [
+  ...["pickaxe", "axe", "shovel", "hoe", "sword", "spear", "mace", "trident"],
+  ...["helmet", "chestplate", "leggings", "boots", "elytra", "shield", "bow", "fishing_rod"],
+];
 
 /** A row of kinds, a row of the chosen kind's materials, and the list of all, which names the choice. */
 export function itemPicker<T extends Tool>(session: Session<T>, name: Param<T>, kinds: string[]): TemplateResult {

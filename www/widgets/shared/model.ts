@@ -1,4 +1,6 @@
 import type {
+  AnvilParam,
+  AnvilScreen,
   ArmorParam,
   ArmorScreen,
   DurabilityParam,
@@ -14,6 +16,7 @@ import type { Translator } from "../../locales/translator.ts";
 interface Shapes {
   armor: { screen: ArmorScreen; param: ArmorParam };
   durability: { screen: DurabilityScreen; param: DurabilityParam };
+  anvil: { screen: AnvilScreen; param: AnvilParam };
   tooltip: { screen: TooltipScreen; param: TooltipParam };
 }
 

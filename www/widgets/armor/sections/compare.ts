@@ -13,7 +13,7 @@ import { describeSet } from "../pieces.ts";
 import type { ArmorSession } from "../types.ts";
 import { damageText, verdictText } from "../verdict.ts";
 import { damageCell, hitsCell, rangeColumn, rankingRule } from "./columns.ts";
-import { pieceEditor, removeButton, writePieces } from "./piece-editor.ts";
+import { pieceEditor, removeButton, withPassedOver, writePieces } from "./piece-editor.ts";
 
 /** The set's number, unless it is the player's own gear. */
 function otherNumber({ number }: ComparedSet): (typeof OTHER_SETS)[number] | undefined {
@@ -52,13 +52,18 @@ function editor(session: ArmorSession, set: ComparedSet): TemplateResult {
       remove,
       html`<p>${gearOf(session, set)}</p>${note(t.text("compare.lacking", { edition: editionName(session) }))}`,
     );
+  const pieces = withPassedOver(
+    session,
+    param,
+    SLOTS.map((slot) => set.pieces[slot]),
+  );
   const change = (slot: Slot, piece: Piece): void =>
-    session.set([param, writePieces(SLOTS.map((own) => (own === slot ? piece : set.pieces[own])))]);
+    session.set([param, writePieces(pieces.with(SLOTS.indexOf(slot), piece))]);
   const row = (slot: Slot): TemplateResult =>
     pieceEditor(
       session,
       { id: `${param}-${slot}`, owner: `${name}: ${session.label(slot)}`, slot },
-      set.pieces[slot],
+      pieces[SLOTS.indexOf(slot)],
       (piece) => change(slot, piece),
     );
   return box(remove, html`<div class="pieces">${SLOTS.map(row)}</div>`);

@@ -1,9 +1,10 @@
-import { html, type TemplateResult } from "lit-html";
+import { html, nothing, type TemplateResult } from "lit-html";
 import { enchant as enchantScreen } from "../../../generated/armor.js";
-import type { Outfit } from "../../../generated/types.ts";
+import type { Outfit, Piece, Slot } from "../../../generated/types.ts";
+import { pageAddress } from "../../shared/links.ts";
 import { describeSettings } from "../../shared/words.ts";
-import { SLOTS, TOTALS } from "../names.ts";
-import { describeSet, levelOf } from "../pieces.ts";
+import { enchantmentParam, SLOTS, TOTALS } from "../names.ts";
+import { describeSet, levelOf, materialOf } from "../pieces.ts";
 import type { ArmorSession } from "../types.ts";
 import { searchAnswer } from "./search.ts";
 
@@ -14,6 +15,29 @@ function describeMix({ t, screen }: ArmorSession, { pieces }: Outfit): string {
     return count > 0 ? `${count}× ${t.name("short", kind)}` : [];
   });
   return parts.join(" + ") || t.text("unenchanted");
+}
+
+const ITEMS: Record<Slot, string> = { head: "helmet", chest: "chestplate", legs: "leggings", feet: "boots" };
+
+/** A link for each piece to the anvil calculator, with the enchantments to put on it. */
+function anvilLinks(session: ArmorSession, pieces: Record<Slot, Piece>): unknown {
+  const { t, screen, around } = session;
+  const site = around.site.address;
+  const slots = SLOTS.filter((slot) => screen.menu.enchantable.includes(materialOf(pieces[slot])));
+  if (site === undefined || slots.length === 0) return nothing;
+  const link = (slot: Slot): TemplateResult => {
+    const piece = pieces[slot];
+    const levels = screen.menu.enchantments
+      .filter((own) => levelOf(piece, own) > 0)
+      .map((own) => [enchantmentParam(own), String(levelOf(piece, own))]);
+    const params = {
+      ...(session.value("edition") === "bedrock" && { edition: "bedrock" }),
+      item: `${materialOf(piece)}_${ITEMS[slot]}`,
+      ...Object.fromEntries(levels),
+    };
+    return html`<a class="button" href=${pageAddress(site, t.language, "anvil", params)} target=${around.onSite ? nothing : "_blank"}>${session.label(slot)}</a>`;
+  };
+  return html`<p class="caption">${t.text("enchant.anvil")}</p><div class="buttons">${slots.map(link)}</div>`;
 }
 
 export function enchant(session: ArmorSession): TemplateResult {
@@ -31,5 +55,5 @@ export function enchant(session: ArmorSession): TemplateResult {
     common: [describeSet(session, Object.fromEntries(shared)), ...describeSettings(session, TOTALS)],
     describe: (outfit) => describeMix(session, outfit),
   });
-  return html`${answer}<p class="hint">${session.t.text("enchant.intro")}</p>`;
+  return html`${answer}${session.isBlocked ? nothing : anvilLinks(session, pieces)}<p class="hint">${session.t.text("enchant.intro")}</p>`;
 }

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { pieceIcon } from "../../../art/armor.ts";
-import type { Material, Piece, Slot } from "../../../generated/types.ts";
+import type { ArmorParam, Material, Piece, Slot } from "../../../generated/types.ts";
 import { labelled, levelOptions, namedOptions, type Option, select, singleClick } from "../../shared/fields.ts";
 import { editionName } from "../describe.ts";
 import { describeEnchantments, levelOf, materialOf, type Protection, protectionOf } from "../pieces.ts";
@@ -13,6 +13,19 @@ export function writePieces(pieces: (Piece | undefined)[]): string {
     return [materialOf(piece), ...present.map(([id, level]) => `${id}:${level}`)].join(",");
   };
   return pieces.map(write).join(";");
+}
+
+/** A list's pieces, each with the enchantments that its link gives it and that change no hit, so that an edit keeps them. */
+export function withPassedOver(session: ArmorSession, name: ArmorParam, pieces: Piece[]): Piece[] {
+  const entries = (session.field(name).linked ?? "").split(";");
+  return pieces.map((piece, place) => {
+    const given = (entries[place] ?? entries[0] ?? "")
+      .split(",")
+      .slice(1)
+      .map((entry) => entry.split(":"));
+    const others = given.filter(([id]) => !session.screen.menu.enchantments.some((own) => own === id));
+    return { ...piece, enchantments: { ...piece.enchantments, ...Object.fromEntries(others) } };
+  });
 }
 
 export function removeButton(label: string, remove: () => void): TemplateResult {

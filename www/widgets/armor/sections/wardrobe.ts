@@ -6,7 +6,7 @@ import { gradually } from "../../shared/gradually.ts";
 import { SLOTS } from "../names.ts";
 import { describePiece, describeSet, materialOf } from "../pieces.ts";
 import type { ArmorSession } from "../types.ts";
-import { lackingEntry, pieceEditor, removeButton, writePieces } from "./piece-editor.ts";
+import { lackingEntry, pieceEditor, removeButton, withPassedOver, writePieces } from "./piece-editor.ts";
 import { searchAnswer } from "./search.ts";
 
 /** Starts a chest with what the player wears, so that its best set leaves no slot bare. */
@@ -20,14 +20,18 @@ function stock(session: ArmorSession, added?: Slot, piece?: Piece): void {
 
 function shelf(session: ArmorSession, slot: Slot, owned: OwnedPiece[], isEmpty: boolean): TemplateResult {
   const param = `owned-${slot}` as const;
-  const pieces = owned.map(({ piece }) => piece);
+  const pieces = withPassedOver(
+    session,
+    param,
+    owned.map(({ piece }) => piece),
+  );
   const save = (changed: Piece[]): void => session.set([param, writePieces(changed)]);
   const row = ({ piece, counts }: OwnedPiece, place: number): TemplateResult => {
     const owner = `${session.label(slot)} ${place + 1}`;
     const remove = removeButton(session.t.text("remove", { name: owner }), () => save(pieces.toSpliced(place, 1)));
     if (!counts) return lackingEntry(session, describePiece(session, piece), remove);
     return html`<div class="entry owned">
-      ${pieceEditor(session, { id: `${param}-${place}`, owner, slot }, piece, (changed) => save(pieces.with(place, changed)))}${remove}
+      ${pieceEditor(session, { id: `${param}-${place}`, owner, slot }, pieces[place], (changed) => save(pieces.with(place, changed)))}${remove}
     </div>`;
   };
   const next = owned.findLast(({ counts }) => counts)?.piece ?? { material: "iron" };

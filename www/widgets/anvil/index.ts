@@ -1,0 +1,71 @@
+import { html, type TemplateResult } from "lit-html";
+import type { EnchantmentRow } from "../../generated/types.ts";
+import type { Calculator } from "../shared/calculator.ts";
+import { choiceField, levelField } from "../shared/choices.ts";
+import { itemPicker, KINDS_OF_GEAR } from "../shared/item-picker.ts";
+import { lazy } from "../shared/kept.ts";
+import { note, unlessBlocked } from "../shared/problems.ts";
+import { isOpen, lazily, type Section, section } from "../shared/section.ts";
+import { shareBar } from "../shared/share.ts";
+import { starter } from "../shared/widget.ts";
+import { describeSettings } from "../shared/words.ts";
+import { describeHeld, describeLacking, enchantmentNames, paramOf } from "./describe.ts";
+import { model } from "./model.ts";
+import { alternatives, resultPanel, resultPicture, summary } from "./result.ts";
+import { followSearch } from "./search.ts";
+import { stepsCard, stepsTable } from "./steps.ts";
+import type { AnvilSession } from "./types.ts";
+
+const HELD_CODE = { ...lazy(() => import("./sections/held.ts")), needsAllTexts: true };
+const TABLE_CODE = lazy(() => import("./sections/table-view.ts"));
+const FLAGS = ["held-only", "use-all", "ignore-conflicts"] as const;
+
+const HELD: Section<"anvil"> = {
+  id: "held",
+  title: "section.held",
+  owns: () => ["own", "penalty", "damage", "pieces", ...FLAGS],
+  settings: (session) => [...describeHeld(session), ...describeSettings(session, FLAGS)],
+  draw: (session) => lazily(session, HELD_CODE, ({ held }) => held(session, FLAGS)),
+};
+
+function enchantmentRow(
+  session: AnvilSession,
+  { id, maxLevel, wantedRivals, ownRivals }: EnchantmentRow,
+): TemplateResult {
+  const rivals = [...new Set([...ownRivals, ...wantedRivals])];
+  const conflict = rivals.length > 0 ? session.t.text("conflicts", { names: enchantmentNames(session.t, rivals) }) : "";
+  return html`<li class=${conflict ? "rival" : ""}>${levelField(session, paramOf(id), maxLevel, { below: conflict && html`<small>${conflict}</small>` })}</li>`;
+}
+
+function full(session: AnvilSession): TemplateResult {
+  const { t } = session;
+  const offered = session.screen.enchantments.filter(({ fits }) => fits);
+  return html`<div class="calculator">
+    <div class="answer">${resultPanel(session)}${shareBar(session, resultPicture(session))}
+      ${choiceField(session, "edition", { quiet: true })}
+      <div class="card stack">${choiceField(session, "minimize")}${alternatives(session)}</div>${stepsCard(session)}</div>
+    <div class="inputs">${note(describeLacking(session))}
+      <div class="card stack"><p class="title">${t.text("whichItem")}</p>${itemPicker(session, "item", [...KINDS_OF_GEAR.filter((kind) => kind !== "shield"), "enchanted_book"])}</div>
+      <div class="card stack"><p class="title">${t.text("whichEnchantments")}</p><ul class="wanted">${offered.map((row) => enchantmentRow(session, row))}</ul></div>
+      ${section(session, HELD)}
+    </div>
+  </div>`;
+}
+
+export const calculator: Calculator<"anvil"> = {
+  model,
+  sections: [HELD],
+  full,
+  result: (session) => html`${resultPanel(session)}${stepsCard(session)}`,
+  tableView: (session) =>
+    html`${unlessBlocked(session, () => lazily(session, TABLE_CODE, ({ table }) => table(session, stepsTable(session))))}`,
+  staticTable: stepsTable,
+  summary,
+  react: (session) => {
+    followSearch(session);
+    if (session.value("view") === "table") session.load(TABLE_CODE);
+    if (session.value("view") === "full" && isOpen(session, HELD)) session.load(HELD_CODE);
+  },
+};
+
+export const start = starter(calculator);

@@ -1,0 +1,128 @@
+import { html, nothing, type TemplateResult } from "lit-html";
+import { itemIcon } from "../../art/items.ts";
+import type { AnvilPlan, Totals } from "../../generated/types.ts";
+import { defaultsWarning, headline, warnings } from "../shared/problems.ts";
+import type { Picture } from "../shared/table-model.ts";
+import {
+  describeGoal,
+  describeLacking,
+  describeLevels,
+  describeObstacle,
+  describePiece,
+  describeSetting,
+  editionName,
+} from "./describe.ts";
+import { planOf, searchAgain, searchOf, stopSearch } from "./search.ts";
+import type { AnvilSession } from "./types.ts";
+
+interface Answer {
+  figure: string;
+  words: string;
+  verdict: string;
+  detail: string;
+  isBad: boolean;
+}
+
+function answerOf(session: AnvilSession): Answer {
+  const { t } = session;
+  const { plan, state = "running" } = searchOf(session);
+  if (!plan)
+    return {
+      figure: "",
+      words: "",
+      verdict: t.text(`search.${state as "running" | "stopped" | "refused"}`),
+      detail: "",
+      isBad: state === "refused",
+    };
+  const [verdict = "", detail = ""] = describeObstacle(session, plan);
+  if (!plan.possible) return { figure: t.text("impossible"), words: "", verdict, detail, isBad: true };
+  const { levels, points, pointsSavedUp, penalty, steps } = plan;
+  const count = levels ?? 0;
+  return {
+    figure: t.number(count),
+    words: t.text("levels", { count }),
+    verdict: steps.length > 0 ? t.text("steps", { count: steps.length, penalty: penalty ?? 0 }) : t.text("nothingToDo"),
+    detail: steps.length > 0 ? t.text("points", { points: points ?? 0, saved: pointsSavedUp ?? 0 }) : "",
+    isBad: false,
+  };
+}
+
+function goalText(session: AnvilSession): string {
+  const wanted = describeGoal(session);
+  return (wanted.length > 0 ? wanted : describeLevels(session, planOf(session)?.goal)).join(", ");
+}
+
+/** The question, with all that its answer depends on. */
+export function describeOrder(session: AnvilSession): string {
+  return [
+    session.t.name("item", session.value("item")),
+    goalText(session),
+    ...describeSetting(session),
+    editionName(session),
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+export function summary(session: AnvilSession): string {
+  const { figure, words, verdict, detail } = answerOf(session);
+  const lead = `${figure} ${words}`.trim();
+  return [`${describeOrder(session)}:`, lead && `${lead}.`, verdict, detail, defaultsWarning(session)]
+    .filter(Boolean)
+    .join(" ");
+}
+
+function searchControls(session: AnvilSession): unknown {
+  const { t } = session;
+  const { state, share } = searchOf(session);
+  if (state !== "running" && state !== "stopped") return nothing;
+  const isRunning = state === "running";
+  return html`<p class="buttons">${isRunning ? html`<progress value=${share ?? 0} aria-label=${t.text("search.running")}></progress>` : nothing}
+    <button type="button" @click=${() => (isRunning ? stopSearch : searchAgain)(session)}>${t.text(isRunning ? "stop" : "retry")}</button></p>`;
+}
+
+export function resultPanel(session: AnvilSession): TemplateResult {
+  const { figure, words, verdict, detail, isBad } = answerOf(session);
+  const isCompact = session.value("view") === "compact";
+  const setting = [goalText(session), ...(isCompact ? describeSetting(session) : [])].filter(Boolean).join(" · ");
+  const figures =
+    (): TemplateResult => html`<p class="figure-line"><b class="big">${figure}</b><span>${words}</span></p>
+    <p class="verdict ${isBad ? "dead" : ""}">${verdict}</p><p class="hint outcome">${detail}</p>${searchControls(session)}
+    <p class="subject">${itemIcon(session.value("item"))}<b>${session.t.name("item", session.value("item"))}</b><span class="tag">${editionName(session)}</span></p>
+    <p class="subject asked"><small>${setting}</small></p>${isCompact ? warnings([describeLacking(session)]) : nothing}`;
+  return html`<div class="panel" part="result">${headline(session, figures)}</div>`;
+}
+
+/** What another aim would save, with a button that takes it. */
+export function alternatives(session: AnvilSession): unknown {
+  const { t } = session;
+  const plan = planOf(session);
+  const offer = (own: AnvilPlan, { minimize, ...totals }: Totals): TemplateResult =>
+    html`<div class="note other"><p>${t.text(`saves.${minimize}`, { count: (own[minimize] ?? 0) - totals[minimize] })}
+      <small>${t.text("totals", totals)}</small></p><button type="button" @click=${() => session.set(["minimize", minimize])}>${t.text("useIt")}</button></div>`;
+  return session.isBlocked ? nothing : plan?.alternatives.map((totals) => offer(plan, totals));
+}
+
+export function resultPicture(session: AnvilSession): Picture {
+  const { t } = session;
+  const draw: Picture["draw"] = (painters) => {
+    const { figure, words, verdict, detail, isBad } = answerOf(session);
+    const steps = (planOf(session)?.steps ?? []).map(
+      ({ left, right, cost }, place) =>
+        `${place + 1}. ${describePiece(session, left)} + ${describePiece(session, right)}: ${cost} ${t.text("levels", { count: cost })}`,
+    );
+    const card = {
+      icons: [itemIcon(session.value("item")), itemIcon("enchanted_book")],
+      title: t.name("item", session.value("item")),
+      setting: [goalText(session), ...describeSetting(session)].join(" · "),
+      figure: `${figure} ${words}`.trim(),
+      verdict,
+      isBad,
+      details: [detail, ...steps],
+      warnings: [describeLacking(session), defaultsWarning(session)],
+      edition: editionName(session),
+    };
+    return painters.resultPicture(card, t);
+  };
+  return { id: "anvil", draw };
+}

@@ -1,0 +1,98 @@
+import { html, type TemplateResult } from "lit-html";
+import { repairs as repairScreen } from "../../../generated/durability.js";
+import type { MendingNeeds, Repair, RepairScreen } from "../../../generated/types.ts";
+import type { Translator } from "../../../locales/translator.ts";
+import { textField } from "../../shared/fields.ts";
+import { unlessBlocked } from "../../shared/problems.ts";
+import { stats } from "../../shared/section.ts";
+import { table } from "../../shared/table.ts";
+import type { TableModel } from "../../shared/table-model.ts";
+import { describeValue } from "../../shared/words.ts";
+import { describeUsage, isCustom, unitOf } from "../describe.ts";
+import type { DurabilitySession } from "../types.ts";
+
+function repairCells(t: Translator, { method, material, units, gained, levels, repairsLeft }: Repair): string[] {
+  const isByUnits = method === "one_unit" || method === "all_units";
+  const isFree = method === "grindstone" || method === "crafting";
+  return [
+    isByUnits
+      ? t.text("repair.units", { units, material: t.name("item", material ?? "") })
+      : t.text(`repair.${method}`),
+    gained === null ? "–" : t.number(gained),
+    gained === null ? t.text("tooExpensive") : t.number(levels),
+    repairsLeft === null ? t.text("repair.noLimit") : t.number(repairsLeft),
+    t.text(isFree ? `lost.${method}` : "lost.anvil"),
+  ];
+}
+
+function repairTable(session: DurabilitySession, { left, repairs }: RepairScreen): TableModel {
+  const { t } = session;
+  const figures = (["repair.how", "repair.gained", "repair.levels", "repair.left"] as const).map((key) => ({
+    label: t.text(key),
+  }));
+  return {
+    id: "repairs",
+    caption: t.text("repair.caption", { left }),
+    setting: (["item", "penalty", "second-durability"] as const)
+      .map((name) => describeValue(session, session.field(name)))
+      .join(" · "),
+    cards: true,
+    columns: [...figures, { label: t.text("repair.lost"), words: true }],
+    rows: (own) => repairs.map((one) => ({ isBad: one.gained === null, cells: repairCells(own, one) })),
+  };
+}
+
+export function repair(session: DurabilitySession): TemplateResult {
+  const { t } = session;
+  if (isCustom(session)) return html`<p>${t.text("repair.custom")}</p>`;
+  return html`${unlessBlocked(session, () => table(session, repairTable(session, session.ask(repairScreen))), "repair")}
+    <div class="controls">${textField(session, "durability", { id: "repair-durability" })}${textField(session, "second-durability")}
+      ${textField(session, "penalty", { hint: t.text("hint.penalty") })}</div><p class="hint">${t.text("repair.hint")}</p>`;
+}
+
+function sourceTable(session: DurabilitySession, { sources }: MendingNeeds): TableModel {
+  const { t } = session;
+  return {
+    id: "mending",
+    caption: t.text("mending.caption"),
+    setting: describeUsage(session),
+    columns: [
+      t.text("mending.source"),
+      t.text("mending.gives"),
+      t.text("mending.pays", { unit: unitOf(session) }),
+      t.text("mending.enough"),
+    ].map((label) => ({ label })),
+    rows: (own) =>
+      sources.map(({ source, points, uses, keepsUp }) => ({
+        isBad: !keepsUp,
+        cells: [
+          own.name("source", source),
+          own.number(points),
+          uses === null ? "–" : own.number(uses, 1),
+          own.text(keepsUp ? "yes" : "no"),
+        ],
+      })),
+  };
+}
+
+export function mending(session: DurabilitySession): unknown {
+  const { t } = session;
+  const { left, mending: needs } = session.ask(repairScreen);
+  if (!needs) return html`<p>${t.text("mending.none")}</p>`;
+  const { pointsAUse, pointsNow, bottlesNow } = needs;
+  const now: [string, string, string][] =
+    pointsNow === null
+      ? []
+      : [
+          [
+            t.text("mending.now"),
+            t.text("mending.points", { count: pointsNow }),
+            t.text("mending.bottles", { left, bottles: bottlesNow ?? 0 }),
+          ],
+        ];
+  const figures =
+    (): TemplateResult => html`${stats([[t.text("mending.need"), t.format(pointsAUse, { maximumSignificantDigits: 3 })], ...now])}
+    ${table(session, sourceTable(session, needs))}`;
+  return html`${unlessBlocked(session, figures)}<div class="controls">${textField(session, "durability", { id: "mending-durability" })}</div>
+    <p class="hint">${t.text("mending.hint")}</p>`;
+}
