@@ -53,7 +53,7 @@ function slot(
       ? describeLevels(session, piece.enchantments)
       : pieceDetails(session, piece);
   return html`<span class="held"><small>${t.text(side)}</small><span class="slot">${itemIcon(piece.item ?? "")}</span>
-    <b>${t.name("item", piece.item ?? "")}</b><small>${lines.join(", ")}</small></span>`;
+    <b>${t.name("item", piece.item ?? "")}</b>${lines.map((line) => html`<small>${line}</small>`)}</span>`;
 }
 
 function step(

@@ -42,12 +42,18 @@ function repairTable(session: DurabilitySession, { left, repairs }: RepairScreen
   };
 }
 
+function durabilityField(session: DurabilitySession, owner: string): unknown {
+  const { value, default: whenNew } = session.field("durability");
+  const hint = value === whenNew ? session.t.text("repair.fresh") : "";
+  return textField(session, "durability", { id: `${owner}-durability`, hint });
+}
+
 export function repair(session: DurabilitySession): TemplateResult {
   const { t } = session;
   if (isCustom(session)) return html`<p>${t.text("repair.custom")}</p>`;
-  return html`${unlessBlocked(session, () => table(session, repairTable(session, session.ask(repairScreen))), "repair")}
-    <div class="controls">${textField(session, "durability", { id: "repair-durability" })}${textField(session, "second-durability")}
-      ${textField(session, "penalty", { hint: t.text("hint.penalty") })}</div><p class="hint">${t.text("repair.hint")}</p>`;
+  return html`<div class="controls">${durabilityField(session, "repair")}${textField(session, "second-durability")}
+      ${textField(session, "penalty", { hint: t.text("hint.penalty") })}</div>
+    ${unlessBlocked(session, () => table(session, repairTable(session, session.ask(repairScreen))), "repair")}<p class="hint">${t.text("repair.hint")}</p>`;
 }
 
 function sourceTable(session: DurabilitySession, { sources }: MendingNeeds): TableModel {
@@ -93,6 +99,6 @@ export function mending(session: DurabilitySession): unknown {
   const figures =
     (): TemplateResult => html`${stats([[t.text("mending.need"), t.format(pointsAUse, { maximumSignificantDigits: 3 })], ...now])}
     ${table(session, sourceTable(session, needs))}`;
-  return html`${unlessBlocked(session, figures)}<div class="controls">${textField(session, "durability", { id: "mending-durability" })}</div>
+  return html`<div class="controls">${durabilityField(session, "mending")}</div>${unlessBlocked(session, figures)}
     <p class="hint">${t.text("mending.hint")}</p>`;
 }
