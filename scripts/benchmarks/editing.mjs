@@ -2,7 +2,9 @@ import { figure, idlePage, median, openSections, printTable } from "./measure.mj
 import { WORST_PAGES } from "./worst.mjs";
 
 const TRIALS = 5;
-const FIELDS = { armor: "damage", durability: "percent", tooltip: "armor" };
+const FIELDS = { armor: "damage", durability: "percent", anvil: "damage", tooltip: "armor" };
+/** The anvil has a field to type in only once its section is open. */
+const ANVIL = "?item=diamond_sword&sharpness=5&looting=3&unbreaking=3&mending=1&damage=100";
 
 /**
  * Types into a field, ten times a second. Each time covers the computation, the DOM update and the layout.
@@ -26,7 +28,7 @@ export async function edits({ browser, site }) {
   const rows = [];
   for (const [tool, name] of Object.entries(FIELDS)) {
     const page = await idlePage(browser);
-    await page.goto(`${site.url}es/${tool}/`, { waitUntil: "networkidle" });
+    await page.goto(`${site.url}es/${tool}/${tool === "anvil" ? ANVIL : ""}`, { waitUntil: "networkidle" });
     const closed = await page.locator(`#${name}`).evaluate(timeEdits);
     await openSections(page);
     const open = await page.locator(`#${name}`).evaluate(timeEdits);

@@ -23,6 +23,13 @@ const SETS = "loadout-2=iron,protection:4&loadout-3=diamond,protection:2&loadout
 const percents = (count, first) => Array.from({ length: count }, (_, place) => first + place);
 const MATRIX = `percents=${percents(30, 3).join(";")}`;
 
+const SWORD = ["sharpness:4", "looting:2", "unbreaking:2", "sweeping_edge:2", "fire_aspect:1", "knockback:1"];
+const BOOKS = [1, 2].flatMap((gap) =>
+  SWORD.map((first, place) => `enchanted_book,${first},${SWORD[(place + gap) % SWORD.length]}`),
+);
+/** A dozen books that overlap, each a level short. */
+export const HARD_ORDER = `item=diamond_sword&sharpness=5&looting=3&unbreaking=3&sweeping-edge=3&fire-aspect=2&knockback=2&pieces=${BOOKS.join(";")}`;
+
 /**
  * A name, a page, its query, and a field to type in with the texts to type.
  * @type {[string, string, string, string, string[]][]}
@@ -70,6 +77,7 @@ export const WORST_PAGES = [
     "percent",
     ["2147483646", "2147483645", "2147483644"],
   ],
+  ["Anvil: a dozen overlapping books", "anvil", HARD_ORDER, "damage", ["1", "2", "3"]],
   [
     "Tooltip",
     "tooltip",

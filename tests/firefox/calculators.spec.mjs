@@ -20,15 +20,18 @@ const PREFERENCES = {
 
 async function drive(reportTo) {
   const found = [];
-  for (const [tool, field, text] of [
+  for (const [tool, field, text, query = ""] of [
     ["armor", "damage", "20,0"],
     ["durability", "percent", "2x"],
+    ["anvil", "penalty", "3", "?item=bow&power=5&penalty=1"],
     ["tooltip", "armor", "1741"],
   ]) {
-    const frame = document.body.appendChild(Object.assign(document.createElement("iframe"), { src: `es/${tool}/` }));
+    const frame = document.body.appendChild(
+      Object.assign(document.createElement("iframe"), { src: `es/${tool}/${query}` }),
+    );
     const part = (selector) =>
       frame.contentDocument?.querySelector(`armorlab-${tool}`)?.shadowRoot?.querySelector(selector);
-    for (let tries = 0; tries < 300 && !part(".root:not(.static)"); tries++)
+    for (let tries = 0; tries < 300 && !part(`.root:not(.static) #${field}`); tries++)
       await new Promise((later) => setTimeout(later, 50));
     Object.assign(part(`#${field}`), { value: text }).dispatchEvent(new Event("input"));
     found.push(part("[part=result] .big").textContent.replace(/\s/g, " "));
@@ -36,7 +39,7 @@ async function drive(reportTo) {
   await fetch(`${reportTo}?${new URLSearchParams(found.map((text) => ["figure", text]))}`, { mode: "no-cors" });
 }
 
-test("the three calculators follow an edit in Firefox", async ({ folder }) => {
+test("the calculators follow an edit in Firefox", async ({ folder }) => {
   const listener = createServer((_, response) => response.end()).listen(0, "127.0.0.1");
   await once(listener, "listening");
   const [copy, profile] = [join(folder, "site"), join(folder, "profile")];
@@ -61,7 +64,7 @@ test("the three calculators follow an edit in Firefox", async ({ folder }) => {
   );
   try {
     const [request] = await once(listener, "request", { signal: AbortSignal.timeout(80_000) });
-    expect(new URL(request.url, site.url).searchParams.getAll("figure")).toEqual(["2,59", "3122", "62,6 %"]);
+    expect(new URL(request.url, site.url).searchParams.getAll("figure")).toEqual(["2,59", "3122", "8", "62,6 %"]);
   } finally {
     firefox.kill();
     await once(firefox, "exit");

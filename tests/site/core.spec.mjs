@@ -4,6 +4,7 @@ import { expect, ROOT, readText, test } from "../support/fixtures.mjs";
 const core = await import(`${ROOT}dist/lib/core.js`);
 await core.default();
 
+const WORN_BOW = { item: "bow", enchantments: { power: 2, mending: 1 }, penalty: 1, damage: 9 };
 const VALID = {
   armorDamage: {
     defender: { head: { material: "iron", enchantments: { protection: 4 } }, health: 9 },
@@ -29,6 +30,13 @@ const VALID = {
   planLifetimes: { rules: [{ scope: "axes", percent: 5 }] },
   ruleCommands: { rules: [{ infinity: true }], from: { rules: [{ percent: 5 }] } },
   readRuleCommands: { commands: "gamerule" },
+  anvilStep: { left: WORN_BOW, right: { item: "enchanted_book", enchantments: { power: 2 }, count: 1 }, rename: true },
+  anvilPlan: { pieces: [WORN_BOW, WORN_BOW], goal: { power: 3 }, minimize: "points", conflicts: true, compare: true },
+  grind: { first: WORN_BOW, second: WORN_BOW },
+  craftTogether: { first: WORN_BOW, second: WORN_BOW },
+  repairOptions: { first: WORN_BOW, second: WORN_BOW },
+  mend: { piece: WORN_BOW, orbs: [7] },
+  mendingNeeds: { item: "bow", unbreaking: 3, percent: 75 },
   tooltipReduction: { armor: 1, level: 20, difficulty: "hard", effectiveness: 1 },
   armorOutlook: { armor: 1, stockPercent: 3, target: 0.5, health: 1 },
   armorCurves: { armor: 1 },
@@ -94,7 +102,7 @@ test("every function is covered here", () => {
     Object.keys(core)
       .filter((name) => !(name in VALID))
       .sort(),
-  ).toEqual(["Simulation", "default", "readLinkIn"]);
+  ).toEqual(["AnvilSearch", "Simulation", "default", "readLinkIn"]);
 });
 
 for (const [name, valid] of Object.entries(VALID)) {

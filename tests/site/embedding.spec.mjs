@@ -1,6 +1,6 @@
 import { downloadBy, expect, figure, live, openAll, readText, result, TOOLS, test } from "../support/fixtures.mjs";
 
-const ALL_THREE = TOOLS.map((tool) => `<armorlab-${tool}></armorlab-${tool}>`).join("");
+const EVERY_WIDGET = TOOLS.map((tool) => `<armorlab-${tool}></armorlab-${tool}>`).join("");
 
 test("twenty widgets load the wasm once, and keep separate state", async ({ page, site, host }) => {
   site.sent.length = 0;
@@ -61,8 +61,8 @@ test("they take language, font and colour from the page, and nothing else", asyn
 });
 
 test("they fit an infobox", async ({ page, host }) => {
-  await host(`<div id="box" style="width:300px;overflow:auto">${ALL_THREE}</div>`, { lang: "es" });
-  await expect(figure(page)).toHaveCount(3);
+  await host(`<div id="box" style="width:300px;overflow:auto">${EVERY_WIDGET}</div>`, { lang: "es" });
+  await expect(figure(page)).toHaveCount(TOOLS.length);
   await openAll(page);
   expect(await page.locator("#box").evaluate((box) => box.scrollWidth)).toBe(300);
 });
@@ -90,7 +90,7 @@ test("they work under a strict CSP, and leave the host's address, globals and st
     ]);
   await host("", { script: false });
   const before = await traces();
-  await host(ALL_THREE, { head: `<meta http-equiv="Content-Security-Policy" content="${policy}">` });
+  await host(EVERY_WIDGET, { head: `<meta http-equiv="Content-Security-Policy" content="${policy}">` });
   await expect(figure(page)).toHaveText(["1.01", "7,805", "57.3%"]);
   await openAll(page);
   await openAll(page, "details.minor");

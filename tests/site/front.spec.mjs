@@ -3,7 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, figure, live, pick, ROOT, result, test } from "../support/fixtures.mjs";
+import { expect, figure, live, pick, ROOT, result, TOOLS, test } from "../support/fixtures.mjs";
 
 test("the example follows its pictures, and leads on with them", async ({ page, site, visit }) => {
   site.sent.length = 0;
@@ -100,5 +100,7 @@ test("a build that knows its address writes previews, hreflang and a sitemap", (
   const listed = [
     ...readFileSync(join(folder, "sitemap.xml"), "utf8").matchAll(/<loc>https:\/\/example\.org\/lab\/(.*?)</g),
   ];
-  expect(listed.map(([, path]) => existsSync(join(folder, path, "index.html")))).toEqual(Array(10).fill(true));
+  expect(listed.map(([, path]) => existsSync(join(folder, path, "index.html")))).toEqual(
+    Array(2 * (TOOLS.length + 2)).fill(true),
+  );
 });

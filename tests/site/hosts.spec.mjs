@@ -38,7 +38,7 @@ for (const [place, wrap] of Object.entries(PLACES)) {
         (tool) => `${wrap(`<armorlab-${tool} view="compact"></armorlab-${tool}>`)}<hr style="clear:both">`,
       ).join(""),
     );
-    await expect(figure(page)).toHaveCount(3);
+    await expect(figure(page)).toHaveCount(TOOLS.length);
     for (const width of [1280, 360]) {
       await page.setViewportSize({ width, height: 700 });
       const widths = await page.locator(".root").evaluateAll((all) => all.map(({ offsetWidth }) => offsetWidth));

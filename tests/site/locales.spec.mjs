@@ -32,7 +32,7 @@ test("every choice of the crate has a name", async () => {
   const core = await import(`${ROOT}dist/lib/core.js`);
   await core.default();
   const items = core.planLifetimes({}).map(({ item }) => ["durability", `item=${item}`]);
-  for (const [tool, query] of [["armor", ""], ["tooltip", ""], ...items]) {
+  for (const [tool, query] of [...TOOLS.map((own) => [own, ""]), ...items]) {
     const { names } = messagesOf(tool, "en");
     const fields = core.readLink({ tool, query }).fields.filter(({ name }) => name !== "view");
     expect(fields.flatMap(({ group, choices }) => choices.filter((id) => !names[group]?.[id]))).toEqual([]);

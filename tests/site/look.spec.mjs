@@ -1,6 +1,6 @@
 // What a player must find in sight, and never cut off.
 
-import { downloadBy, expect, figure, openAll, option, pick, result, test } from "../support/fixtures.mjs";
+import { downloadBy, expect, figure, openAll, option, pick, result, TOOLS, test } from "../support/fixtures.mjs";
 
 const PHONE = { width: 360, height: 740 };
 
@@ -96,7 +96,7 @@ test("a wide table keeps its row names in sight", async ({ page, visit }) => {
   await expect(page.getByRole("rowheader", { name: "25%" })).toBeInViewport({ ratio: 0.95 });
 });
 
-for (const tool of ["armor", "durability", "tooltip"]) {
+for (const tool of TOOLS) {
   test(`${tool}: a picture of the result is one tap away`, async ({ page, visit }) => {
     await visit(`en/${tool}/`);
     const file = await downloadBy(page, page.getByRole("button", { name: "Save picture" }));

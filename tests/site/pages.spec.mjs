@@ -1,10 +1,11 @@
 import { expect, figure, live, openAll, option, readText, result, TOOLS, test } from "../support/fixtures.mjs";
 
-const EXAMPLES = { armor: "1,01", durability: "7805", tooltip: "57,3 %" };
+const EXAMPLES = { armor: "1,01", durability: "7805", anvil: "23", tooltip: "57,3 %" };
 /** Links that fill every section. */
 const BUSY = {
   armor: "?threat=creeper&protection=4&resistance=9&health=x&loadout-3=gold&owned-feet=iron;diamond,feather_falling:4",
   durability: "?item=elytra&percent=75&unbreaking=1&seed=1&runs=100&percent-tools=300",
+  anvil: "?item=bow&power=5&mending=1&own=infinity:1&pieces=book,power:4;bow,flame,damage:3;trident&ignore-conflicts=1",
   tooltip: "?armor=400&level=17",
 };
 
@@ -57,7 +58,9 @@ for (const tool of TOOLS) {
     await page.setViewportSize({ width: 360, height: 640 });
     await visit(`es/${tool}/`);
     await page
-      .locator({ armor: "#slot-feet", durability: "#percent", tooltip: "#difficulty" }[tool])
+      .locator(
+        { armor: "#slot-feet", durability: "#percent", anvil: "[name=mending] >> nth=0", tooltip: "#difficulty" }[tool],
+      )
       .evaluate((field) => field.scrollIntoView({ block: "center" }));
     await expect(figure(page)).toBeInViewport({ ratio: 1 });
   });

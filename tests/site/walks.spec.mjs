@@ -27,6 +27,12 @@ const WALKS = [
   ["durability", ""],
   ["durability", "view=compact&item=iron_axe&use=hit_entity&durability=100&percent=300&inputs=item,unbreaking"],
   ["durability", "view=compact&item=trident&damage=9&inputs=item,use,amount,percent,infinity,single-use"],
+  ["anvil", ""],
+  ["anvil", "item=mace&density=5&wind-burst=2&own=breach:2&pieces=book,wind_burst;mace,mending,penalty:1;bow"],
+  [
+    "anvil",
+    "view=compact&item=bow&power=5&own=mending&pieces=book,power:4&use-all=1&inputs=item,power,infinity,edition,penalty",
+  ],
   ["tooltip", ""],
   ["tooltip", "view=compact&armor=400&level=17&difficulty=hard&stock-percent=53"],
 ];

@@ -150,10 +150,10 @@ proptest! {
         let (input, reading) = read(tool, &params, &COMMA);
         let (other_input, other_reading) = read(tool, &reading.params(), &Language::NEUTRAL);
         let (mut link, mut other_link) = (reading.params(), other_reading.params());
-        // A widget's link keeps refused text, so it also names the attack if that text would imply another.
+        // A widget's link keeps refused text, so it also names the attack or the game if that text would imply another.
         if reading.errors().next().is_some() {
             for params in [&mut link, &mut other_link] {
-                params.retain(|(name, _)| name != "attack");
+                params.retain(|(name, _)| name != "attack" && name != "game");
             }
         }
         prop_assert_eq!((input, link), (other_input, other_link));
