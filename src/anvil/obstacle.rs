@@ -49,11 +49,16 @@ pub(super) fn reachable_goal(order: &AnvilOrder) -> EnchantmentLevels {
     goal
 }
 
-/// New books that make up what the pieces lack of a goal, each of the lowest level that does.
+/// New books for what the pieces lack of a goal. Merging with held pieces costs steps, so a new book gives the whole
+/// level. It is a lower one only where the item itself makes up the rest, or where every piece must be used.
 pub(crate) fn missing_books(order: &AnvilOrder, goal: &EnchantmentLevels) -> Vec<AnvilPiece> {
     let mut books = Vec::new();
     for own in goal.present() {
         let mut lacking = in_first_levels(goal.level(own)).saturating_sub(supply(order, own));
+        if lacking > 0 && order.leftovers {
+            let on_the_item = order.pieces[0].enchantments.level(own);
+            lacking = in_first_levels(goal.level(own)).saturating_sub(in_first_levels(on_the_item));
+        }
         while lacking > 0 {
             let level = level_of(lacking.next_power_of_two()).min(own.highest_found());
             books.push(AnvilPiece::book().with(own, level));

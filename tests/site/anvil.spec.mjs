@@ -33,6 +33,7 @@ test("ticks survive a reload, and go with their plan", async ({ page, visit }) =
   await page.reload();
   await live(page);
   await expect(page.locator(".plan :checked")).toHaveCount(2);
+  await expect(page.getByRole("link", { name: "Embed" }).last()).not.toHaveAttribute("href", /done/);
   await pick(page, "knockback", "2");
   await expect(page.locator(".plan :checked")).toHaveCount(0);
 });
@@ -53,7 +54,14 @@ test("held books are merged, and only what is missing is to get", async ({ page,
 
 test("what cannot be done names what to leave out", async ({ page, visit }) => {
   await visit("en/anvil/?item=diamond_pickaxe&own=silk_touch:1&fortune=3&mending=1");
-  await expect(result(page)).toContainText(/conflicts with Fortune.*done without: Fortune/s);
+  await expect(result(page)).toContainText(/conflicts with Fortune.*leave out Fortune/s);
+  await page.getByRole("button", { name: "Leave that out" }).click();
+  await expect(figure(page)).toHaveText("2");
+});
+
+test("a curse that comes with a held book is said beside the result", async ({ page, visit }) => {
+  await visit("en/anvil/?item=bow&unbreaking=3&pieces=enchanted_book,unbreaking:3,vanishing_curse");
+  await expect(result(page)).toContainText("It also gets Curse of Vanishing");
 });
 
 test("Bedrock is labelled beside its result", async ({ page, visit }) => {

@@ -46,8 +46,8 @@ for (const tool of TOOLS) {
     const { fields } = core.readLink({ tool, query: "" });
     const controls = fields.filter(({ kind, offered, name }) => kind !== "text" && offered && name !== "view");
     await host(`<armorlab-${tool} view="compact" inputs="${controls.map(({ name }) => name)}"></armorlab-${tool}>`);
-    await expect(page.locator("label")).toHaveCount(controls.length);
-    const labels = (await page.locator("label").allTextContents()).map((label) => label.trim());
+    await expect(page.locator(".fields label")).toHaveCount(controls.length);
+    const labels = (await page.locator(".fields label").allTextContents()).map((label) => label.trim());
     expect(labels.filter((label) => !/^[A-Z]/.test(label) || label.includes("_"))).toEqual([]);
     // The kit's pages label the lists too. A missing text stops the build that writes them.
     for (const { name } of fields)

@@ -144,9 +144,9 @@ test("a level for every piece keeps each one's own kind of protection", async ({
 });
 
 test("a chest starts with what the player wears", async ({ page, visit }) => {
-  await visit("en/armor/?material=golden#wardrobe");
+  await visit("en/armor/?material=leather#wardrobe");
   await page.getByRole("button", { name: "+ Helmet" }).click();
-  await expect(page.locator(".outfit li")).toHaveText([/Iron/, /Gold/, /Gold/, /Gold/]);
+  await expect(page.locator(".outfit li")).toHaveText([/Iron/, /Leather/, /Leather/, /Leather/]);
 });
 
 test("a listed blast says in the result that it is at its strongest", async ({ page, visit }) => {

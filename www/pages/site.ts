@@ -56,7 +56,18 @@ const OFFERED_INPUTS: { [T in Tool]: Param<T>[] } = {
     "edition",
   ],
   durability: ["item", "use", "percent", "unbreaking", "amount", "durability"],
-  anvil: ["item", "minimize", "penalty", "edition", "unbreaking", "mending", "ignore-conflicts"],
+  anvil: [
+    "item",
+    "minimize",
+    "penalty",
+    "edition",
+    "sharpness",
+    "efficiency",
+    "protection",
+    "unbreaking",
+    "mending",
+    "ignore-conflicts",
+  ],
   tooltip: ["armor", "level", "difficulty"],
 };
 

@@ -11,7 +11,7 @@ pub(super) fn imply(draft: &mut Draft, _: &Read<AnvilState>, after: &Read<AnvilS
     }
     // The ticks were those of the old plan.
     draft.reset("done");
-    if draft.is_changed("item") {
+    if draft.is_changed("item") && after.reading.field("damage").is_some_and(|field| field.error.is_some()) {
         draft.reset("damage");
     }
     let order = &after.input.input.order;

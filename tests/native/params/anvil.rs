@@ -15,7 +15,8 @@ fn new_books_make_up_what_the_held_pieces_lack() {
     for (link, books) in [
         ("item=mace&wind-burst=III&mending=1", "wind_burst:1 wind_burst:1 wind_burst:1 wind_burst:1 mending:1"),
         ("item=iron_pickaxe&efficiency=5&own=efficiency:4", "efficiency:4"),
-        ("sharpness=5&looting=3&pieces=enchanted_book,sharpness:4,looting:3;diamond_sword,sharpness:3", "sharpness:3"),
+        ("sharpness=5&looting=3&pieces=enchanted_book,sharpness:4,looting:3;diamond_sword,sharpness:3", "sharpness:5"),
+        ("sharpness=5&pieces=enchanted_book,sharpness:4;diamond_sword,sharpness:3&use-all=true", "sharpness:3"),
         ("sharpness=5&held-only=true", ""),
     ] {
         let AnvilInput { order, new_books, .. } = anvil_input(link);
@@ -60,4 +61,18 @@ fn an_armor_list_passes_over_what_changes_no_hit() {
         (input.wardrobe, query(&reading.params())),
         (armor_input("owned-feet=diamond,protection:4").wardrobe, link.into())
     );
+}
+
+#[test]
+fn a_held_book_that_falls_short_never_makes_the_plan_dearer() {
+    let levels = |held| {
+        anvil_plan(&anvil_input(&format!("item=iron_pickaxe&fortune=3&efficiency=5{held}")).order).unwrap().levels
+    };
+    assert_eq!(levels("&pieces=enchanted_book,fortune:2;enchanted_book,efficiency:3"), levels(""));
+}
+
+#[test]
+fn another_item_keeps_the_wear_that_it_can_have() {
+    let wear = |item| anvil_input(&after(Tool::Anvil, "item=diamond_axe&damage=1200", &[item])).order.pieces[0].damage;
+    assert_eq!(["item=netherite_axe", "item=iron_axe"].map(wear), [1200, 0]);
 }

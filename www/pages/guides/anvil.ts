@@ -32,7 +32,7 @@ export function en(t: Translator): string {
 <p>Pick an item and tap the levels that you want. The plan takes a new book for each, unless you list your own under “What I already hold”. Follow the steps, minding which piece goes on the left, and tick them off.</p>
 <h2>The formula</h2>
 ${formula("cost = both penalties + each right-hand level × its multiplier", "new penalty = 2 × the higher penalty + 1")}
-<p>At 40 levels the anvil says “Too Expensive!”. Each plan comes from a search of every order, so none is cheaper.</p>
+<p>At 40 levels the anvil says “Too Expensive!”. Each plan comes from a search of every order, so none is cheaper with those pieces.</p>
 <h2>Levels or points?</h2>
 <p>High levels take more experience, so even steps can beat a lower sum. A helmet with six books takes ${f.byLevels[0]} levels and ${f.byLevels[1]} points, or ${f.byPoints[0]} levels and ${f.byPoints[1]} points. Choose points if you earn each step apart, and the penalty if the item will see an anvil again.</p>
 <h2>Common traps</h2>
@@ -49,7 +49,7 @@ export function es(t: Translator): string {
 <p>Elige un objeto y toca los niveles que quieres. El plan usa un libro nuevo para cada uno, salvo que pongas los tuyos en «Lo que ya tengo». Sigue los pasos, fijándote en qué pieza va a la izquierda, y ve marcándolos.</p>
 <h2>La fórmula</h2>
 ${formula("coste = ambas penalizaciones + cada nivel de la derecha × su multiplicador", "nueva penalización = 2 × la mayor penalización + 1")}
-<p>A los 40 niveles el yunque dice «¡Demasiado caro!». Cada plan sale de buscar entre todos los órdenes, así que no hay otro más barato.</p>
+<p>A los 40 niveles el yunque dice «¡Demasiado caro!». Cada plan sale de buscar entre todos los órdenes, así que no hay otro más barato con esas piezas.</p>
 <h2>¿Niveles o puntos?</h2>
 <p>Los niveles altos cuestan más experiencia, así que unos pasos parejos pueden ganar a una suma menor. Un casco con seis libros cuesta ${f.byLevels[0]} niveles y ${f.byLevels[1]} puntos, o ${f.byPoints[0]} niveles y ${f.byPoints[1]} puntos. Elige puntos si ganas cada paso por separado, y la penalización si el objeto volverá al yunque.</p>
 <h2>Errores frecuentes</h2>

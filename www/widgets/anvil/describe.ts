@@ -62,25 +62,42 @@ export function describeSetting(session: AnvilSession): string[] {
   ];
 }
 
-/** What is set aside, but for wanted enchantments, whose rows go with the item. */
+/** What is set aside. A wanted enchantment that the item does not take goes unsaid, since its row goes with the item. */
 export function describeLacking(session: AnvilSession): string {
-  const lacking = session.fields.filter(
-    ({ name, lacking: own, setAsideBy }) =>
-      own.length > 0 && (setAsideBy === "edition" || ["edition", "own", "pieces"].includes(name)),
+  const { t, screen } = session;
+  const things = [
+    ...session.field("edition").lacking.map((edition) => `Java ${edition}`),
+    ...session.fields
+      .filter(({ lacking, setAsideBy }) => lacking.length > 0 && setAsideBy === "edition")
+      .map(({ name }) => session.label(name)),
+    ...session.field("own").lacking.map((entry) => t.name("enchantment", entry.split(":")[0] ?? "")),
+    ...screen.held.filter(({ counts }) => !counts).map(({ piece }) => describePiece(session, piece)),
+  ];
+  return things.length > 0 ? t.text("lacking", { things: things.join(" · ") }) : "";
+}
+
+/** What a held piece brings to the result that was not asked for, such as a curse. */
+export function describeExtras(session: AnvilSession, plan: AnvilPlan | undefined): string {
+  const own = session.screen.pieces[0]?.enchantments ?? {};
+  const extras = Object.entries(plan?.result?.enchantments ?? {}).filter(
+    ([id]) => !(id in own || id in (plan?.goal ?? {})),
   );
-  const things = lacking.map((field) =>
-    field.name === "edition" ? `Java ${field.lacking[0]}` : session.label(field.name),
-  );
-  return things.length > 0 ? session.t.text("lacking", { things: things.join(" · ") }) : "";
+  const names = describeLevels(session, Object.fromEntries(extras)).join(", ");
+  return names && session.t.text("extras", { names });
+}
+
+/** Whether leaving some wanted enchantments out, but not all of them, makes a plan possible. */
+export function hasWayOut({ leaveOut, goal }: AnvilPlan): boolean {
+  return Boolean(leaveOut?.length) && leaveOut?.length !== Object.keys(goal).length;
 }
 
 /** Why a plan is not possible, and the way out. */
-export function describeObstacle(session: AnvilSession, { obstacle, culprits, leaveOut, unused }: AnvilPlan): string[] {
+export function describeObstacle(session: AnvilSession, plan: AnvilPlan): string[] {
   const { t } = session;
+  const { obstacle, culprits, leaveOut, unused } = plan;
   if (!obstacle) return [];
   const pieces = unused.map((place) => describePiece(session, session.screen.pieces[place])).join("; ");
-  const wayOut = leaveOut?.length
-    ? t.text("leaveOut", { names: enchantmentNames(t, leaveOut) })
-    : leaveOut && t.text("leaveOut", { names: pieces });
-  return [t.text(`obstacle.${obstacle}`, { names: enchantmentNames(t, culprits) }), wayOut ?? ""];
+  const names = hasWayOut(plan) ? enchantmentNames(t, leaveOut ?? []) : leaveOut?.length === 0 && pieces;
+  const ways = [names && t.text("leaveOut", { names }), t.optional(`remedy.${obstacle}`)];
+  return [t.text(`obstacle.${obstacle}`, { names: enchantmentNames(t, culprits) }), ways.filter(Boolean).join(" ")];
 }

@@ -4,15 +4,15 @@ import type { Calculator } from "../shared/calculator.ts";
 import { choiceField, levelField } from "../shared/choices.ts";
 import { itemPicker, KINDS_OF_GEAR } from "../shared/item-picker.ts";
 import { lazy } from "../shared/kept.ts";
-import { note, unlessBlocked } from "../shared/problems.ts";
+import { unlessBlocked } from "../shared/problems.ts";
 import { isOpen, lazily, type Section, section } from "../shared/section.ts";
 import { shareBar } from "../shared/share.ts";
 import { starter } from "../shared/widget.ts";
 import { describeSettings } from "../shared/words.ts";
-import { describeHeld, describeLacking, enchantmentNames, paramOf } from "./describe.ts";
+import { describeHeld, enchantmentNames, paramOf } from "./describe.ts";
 import { model } from "./model.ts";
 import { alternatives, resultPanel, resultPicture, summary } from "./result.ts";
-import { followSearch } from "./search.ts";
+import { followSearch, planOf } from "./search.ts";
 import { stepsCard, stepsTable } from "./steps.ts";
 import type { AnvilSession } from "./types.ts";
 
@@ -44,7 +44,7 @@ function full(session: AnvilSession): TemplateResult {
     <div class="answer">${resultPanel(session)}${shareBar(session, resultPicture(session))}
       ${choiceField(session, "edition", { quiet: true })}
       <div class="card stack">${choiceField(session, "minimize")}${alternatives(session)}</div>${stepsCard(session)}</div>
-    <div class="inputs">${note(describeLacking(session))}
+    <div class="inputs">
       <div class="card stack"><p class="title">${t.text("whichItem")}</p>${itemPicker(session, "item", [...KINDS_OF_GEAR.filter((kind) => kind !== "shield"), "enchanted_book"])}</div>
       <div class="card stack"><p class="title">${t.text("whichEnchantments")}</p><ul class="wanted">${offered.map((row) => enchantmentRow(session, row))}</ul></div>
       ${section(session, HELD)}
@@ -52,13 +52,17 @@ function full(session: AnvilSession): TemplateResult {
   </div>`;
 }
 
+function tableView(session: AnvilSession): TemplateResult {
+  if (!planOf(session)?.steps.length) return resultPanel(session);
+  return html`${unlessBlocked(session, () => lazily(session, TABLE_CODE, ({ table }) => table(session, stepsTable(session))))}`;
+}
+
 export const calculator: Calculator<"anvil"> = {
   model,
   sections: [HELD],
   full,
   result: (session) => html`${resultPanel(session)}${stepsCard(session)}`,
-  tableView: (session) =>
-    html`${unlessBlocked(session, () => lazily(session, TABLE_CODE, ({ table }) => table(session, stepsTable(session))))}`,
+  tableView,
   staticTable: stepsTable,
   summary,
   react: (session) => {

@@ -6,6 +6,7 @@ export const model: Model<"anvil"> = {
   startWasm,
   overview,
   edit,
+  personal: ["done"],
   label: (t, _, name) => {
     const id = name.replaceAll("-", "_");
     return t.names.enchantment?.[id] && t.name("enchantment", id);

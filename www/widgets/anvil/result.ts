@@ -4,6 +4,7 @@ import type { AnvilPlan, Totals } from "../../generated/types.ts";
 import { defaultsWarning, headline, warnings } from "../shared/problems.ts";
 import type { Picture } from "../shared/table-model.ts";
 import {
+  describeExtras,
   describeGoal,
   describeLacking,
   describeLevels,
@@ -11,6 +12,8 @@ import {
   describePiece,
   describeSetting,
   editionName,
+  hasWayOut,
+  paramOf,
 } from "./describe.ts";
 import { planOf, searchAgain, searchOf, stopSearch } from "./search.ts";
 import type { AnvilSession } from "./types.ts";
@@ -21,6 +24,15 @@ interface Answer {
   verdict: string;
   detail: string;
   isBad: boolean;
+}
+
+function repairHint({ t, screen }: AnvilSession): string {
+  const [first = {}, ...others] = screen.pieces;
+  return first.damage && others.some(({ item }) => item === first.item) ? t.text("repairHint") : "";
+}
+
+function cautions(session: AnvilSession): string[] {
+  return [describeExtras(session, planOf(session)), describeLacking(session)];
 }
 
 function answerOf(session: AnvilSession): Answer {
@@ -42,7 +54,8 @@ function answerOf(session: AnvilSession): Answer {
     figure: t.number(count),
     words: t.text("levels", { count }),
     verdict: steps.length > 0 ? t.text("steps", { count: steps.length, penalty: penalty ?? 0 }) : t.text("nothingToDo"),
-    detail: steps.length > 0 ? t.text("points", { points: points ?? 0, saved: pointsSavedUp ?? 0 }) : "",
+    detail:
+      steps.length > 0 ? t.text("points", { points: points ?? 0, saved: pointsSavedUp ?? 0 }) : repairHint(session),
     isBad: false,
   };
 }
@@ -67,14 +80,25 @@ export function describeOrder(session: AnvilSession): string {
 export function summary(session: AnvilSession): string {
   const { figure, words, verdict, detail } = answerOf(session);
   const lead = `${figure} ${words}`.trim();
-  return [`${describeOrder(session)}:`, lead && `${lead}.`, verdict, detail, defaultsWarning(session)]
+  return [
+    `${describeOrder(session)}:`,
+    lead && `${lead}.`,
+    verdict,
+    detail,
+    ...cautions(session),
+    defaultsWarning(session),
+  ]
     .filter(Boolean)
     .join(" ");
 }
 
 function searchControls(session: AnvilSession): unknown {
   const { t } = session;
-  const { state, share } = searchOf(session);
+  const { state, share, plan } = searchOf(session);
+  if (plan && hasWayOut(plan)) {
+    const drop = (): void => session.set(...(plan.leaveOut ?? []).map((own) => [paramOf(own), ""] as const));
+    return html`<p class="buttons"><button type="button" @click=${drop}>${t.text("dropThem")}</button></p>`;
+  }
   if (state !== "running" && state !== "stopped") return nothing;
   const isRunning = state === "running";
   return html`<p class="buttons">${isRunning ? html`<progress value=${share ?? 0} aria-label=${t.text("search.running")}></progress>` : nothing}
@@ -89,7 +113,7 @@ export function resultPanel(session: AnvilSession): TemplateResult {
     (): TemplateResult => html`<p class="figure-line"><b class="big">${figure}</b><span>${words}</span></p>
     <p class="verdict ${isBad ? "dead" : ""}">${verdict}</p><p class="hint outcome">${detail}</p>${searchControls(session)}
     <p class="subject">${itemIcon(session.value("item"))}<b>${session.t.name("item", session.value("item"))}</b><span class="tag">${editionName(session)}</span></p>
-    <p class="subject asked"><small>${setting}</small></p>${isCompact ? warnings([describeLacking(session)]) : nothing}`;
+    <p class="subject asked"><small>${setting}</small></p>${warnings(cautions(session))}`;
   return html`<div class="panel" part="result">${headline(session, figures)}</div>`;
 }
 
@@ -98,7 +122,7 @@ export function alternatives(session: AnvilSession): unknown {
   const { t } = session;
   const plan = planOf(session);
   const offer = (own: AnvilPlan, { minimize, ...totals }: Totals): TemplateResult =>
-    html`<div class="note other"><p>${t.text(`saves.${minimize}`, { count: (own[minimize] ?? 0) - totals[minimize] })}
+    html`<div class="note other"><p>${t.text(`saves.${minimize}`, { count: (own[minimize] ?? 0) - totals[minimize], penalty: totals.penalty })}
       <small>${t.text("totals", totals)}</small></p><button type="button" @click=${() => session.set(["minimize", minimize])}>${t.text("useIt")}</button></div>`;
   return session.isBlocked ? nothing : plan?.alternatives.map((totals) => offer(plan, totals));
 }
@@ -119,7 +143,7 @@ export function resultPicture(session: AnvilSession): Picture {
       verdict,
       isBad,
       details: [detail, ...steps],
-      warnings: [describeLacking(session), defaultsWarning(session)],
+      warnings: [...cautions(session), defaultsWarning(session)],
       edition: editionName(session),
     };
     return painters.resultPicture(card, t);

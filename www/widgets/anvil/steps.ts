@@ -18,21 +18,22 @@ export function stepsTable(session: AnvilSession): TableModel {
     caption: steps.length > 0 ? describeOrder(session) : summary(session),
     columns: [
       { label: t.text("step") },
+      { label: t.text("cost") },
       ...(["left", "right"] as const).map((side) => ({ label: t.text(side), words: true })),
-      ...(["cost", "pointsColumn"] as const).map((key) => ({ label: t.text(key) })),
+      { label: t.text("pointsColumn") },
     ],
     rows: (own) => [
       ...steps.map(({ left, right, cost, points }, place) => ({
         cells: [
           own.number(place + 1),
+          own.number(cost),
           describePiece(session, left),
           describePiece(session, right),
-          own.number(cost),
           own.number(points),
         ],
       })),
       ...(steps.length > 0
-        ? [{ cells: [own.text("total"), "", "", own.number(plan?.levels ?? 0), own.number(plan?.points ?? 0)] }]
+        ? [{ cells: [own.text("total"), own.number(plan?.levels ?? 0), "", "", own.number(plan?.points ?? 0)] }]
         : []),
     ],
   };
@@ -46,9 +47,12 @@ function slot(
 ): TemplateResult {
   const { t } = session;
   const isMade = typeof from?.step === "number";
-  // A piece that an earlier step made is known by that step.
+  // A piece that an earlier step made is known by that step. Books look alike, so they say what they hold too.
   const lines = isMade
-    ? [t.text("fromStep", { step: Number(from.step) + 1 })]
+    ? [
+        t.text("fromStep", { step: Number(from.step) + 1 }),
+        ...(piece.item === "enchanted_book" ? describeLevels(session, piece.enchantments) : []),
+      ]
     : side === "result"
       ? describeLevels(session, piece.enchantments)
       : pieceDetails(session, piece);

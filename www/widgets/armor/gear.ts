@@ -76,7 +76,7 @@ function protection(session: ArmorSession, slot?: Slot): unknown {
     look: "segments",
     quiet: true,
     choices: levelOptions(t, 0, menu.maxProtection, level),
-    value: shared && String(level),
+    value: rest.every((own) => own.level === first.level) ? String(first.level) : undefined,
     choose: (chosen) => giveLevel(Number(chosen)),
   })}</div>`;
 }

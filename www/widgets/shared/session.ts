@@ -115,7 +115,9 @@ export class Session<T extends Tool> {
   link(page: string, extra: Params = {}): string | undefined {
     const site = this.around.site.address;
     if (site === undefined) return undefined;
-    return pageAddress(site, this.t.language, page, { ...extra, ...this.linkParams });
+    const params = { ...extra, ...this.linkParams };
+    for (const name of page === "embed" ? (this.model.personal ?? []) : []) delete params[name];
+    return pageAddress(site, this.t.language, page, params);
   }
 
   /** Runs one of the wasm file's screens, at most once for each state. */

@@ -66,7 +66,10 @@ function pieceBox(
   save: (piece?: AnvilPiece) => void,
 ): TemplateResult {
   const { t } = session;
-  const [id, name] = [`piece-${place}`, `${t.name("item", piece.item ?? BOOK)} ${place + 1}`];
+  // The player's own item is the first of its kind.
+  const before = [session.screen.pieces[0], ...session.screen.held.slice(0, place).map((own) => own.piece)];
+  const number = before.filter((own) => own?.item === piece.item).length + 1;
+  const [id, name] = [`piece-${place}`, `${t.name("item", piece.item ?? BOOK)} ${number}`];
   const penalties = [...new Set([...PENALTIES, piece.penalty ?? 0])].map((own): Option => [String(own), t.number(own)]);
   // Only whether it is worn changes a cost, but a link may say how much.
   const wear: Option[] = [
