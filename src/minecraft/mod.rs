@@ -1,18 +1,23 @@
 //! What the Minecraft calculators share. Its public items are reached through [`armor`](crate::armor).
 
+pub(crate) mod creature;
 pub(crate) mod damage_type;
 mod difficulty;
 pub(crate) mod editions;
+pub(crate) mod effect;
 pub(crate) mod game_enchantment;
 mod gear;
 pub(crate) mod limits;
 mod surface;
 pub(crate) mod threat;
+pub(crate) mod threat_timing;
 mod weapon;
 
+pub use creature::Creature;
 pub use damage_type::DamageType;
 pub use difficulty::Difficulty;
 pub use editions::Edition;
+pub use effect::Effect;
 pub use game_enchantment::GameEnchantment;
 pub(crate) use gear::offered;
 pub use gear::{Enchantment, Enchantments, Material, PerSlot, Piece, Slot};

@@ -4,8 +4,8 @@
 use super::offer::List::{Only, Without};
 use super::offer::Offer;
 use super::rules::{
-    AnvilPrices, Armor, Blasts, Blocking, Blows, Differences, FallCount, Falls, Helmet, MobTest, Protection, Ratio,
-    Rules, Scaling,
+    AnvilPrices, Armor, Blasts, Blocking, Blows, Differences, FallCount, Falls, Fights, Helmet, MobTest, Protection,
+    Ratio, Rules, Scaling,
 };
 use crate::minecraft::DamageType as Type;
 
@@ -16,6 +16,7 @@ pub(super) static RULES: Rules = Rules {
     blocking: Blocking::Unknown,
     blows: Blows::Disputed,
     anvil: Some(AnvilPrices::Rise),
+    fights: Fights::MeleeHits,
     unlike_today: Differences {
         renamed: &[(Type::MaceSmash, Type::PlayerAttack), (Type::Spear, Type::PlayerAttack)],
         ..Differences::NONE

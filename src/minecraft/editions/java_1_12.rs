@@ -4,7 +4,8 @@ use super::Edition;
 use super::offer::List::Without;
 use super::offer::Offer;
 use super::rules::{
-    Armor, Blasts, Blocking, Blows, Differences, FallCount, Falls, Helmet, MobTest, Protection, Ratio, Rules, Scaling,
+    Armor, Blasts, Blocking, Blows, Differences, FallCount, Falls, Fights, Helmet, MobTest, Protection, Ratio, Rules,
+    Scaling,
 };
 use crate::minecraft::threat::{blast, mob};
 use crate::minecraft::{DamageType as Type, Material, Surface, Threat, Weapon};
@@ -20,6 +21,7 @@ pub(super) static RULES: Rules = Rules {
     blasts: Blasts { factor: 7.0, is_whole: true, ratio: Ratio::OfNarrowDistance },
     first_power_level: 1.0,
     anvil: None,
+    fights: Fights::Unknown,
     unlike_today: Differences {
         unarmored: &[],
         // A shield must face a blast's living owner, and this has none.

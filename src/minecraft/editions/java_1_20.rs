@@ -4,7 +4,8 @@ use super::Edition;
 use super::offer::List::Without;
 use super::offer::Offer;
 use super::rules::{
-    Armor, Blasts, Blocking, Blows, Differences, FallCount, Falls, Helmet, MobTest, Protection, Ratio, Rules, Scaling,
+    Armor, Blasts, Blocking, Blows, Differences, FallCount, Falls, Fights, Helmet, MobTest, Protection, Ratio, Rules,
+    Scaling,
 };
 use crate::minecraft::{DamageType as Type, Threat, Weapon};
 
@@ -19,6 +20,7 @@ pub(super) static RULES: Rules = Rules {
     blasts: Blasts { factor: 7.0, is_whole: true, ratio: Ratio::Wide },
     first_power_level: 1.0,
     anvil: None,
+    fights: Fights::Unknown,
     unlike_today: Differences {
         renamed: &[(Type::EnderPearl, Type::Fall), (Type::Campfire, Type::InFire)],
         ..Differences::NONE

@@ -3,7 +3,8 @@
 use super::offer::List::{Only, Without};
 use super::offer::{Feature, Offer};
 use super::rules::{
-    Armor, Blasts, Blocking, Blows, Differences, FallCount, Falls, Helmet, MobTest, Protection, Ratio, Rules, Scaling,
+    Armor, Blasts, Blocking, Blows, Differences, FallCount, Falls, Fights, Helmet, MobTest, Protection, Ratio, Rules,
+    Scaling,
 };
 use crate::minecraft::{DamageType as Type, Enchantment, Material, Surface, Threat, Weapon};
 
@@ -18,6 +19,7 @@ pub(super) static RULES: Rules = Rules {
     blasts: Blasts { factor: 8.0, is_whole: true, ratio: Ratio::OfNarrowDistance },
     first_power_level: 1.0,
     anvil: None,
+    fights: Fights::OldDuels,
     unlike_today: Differences::NONE,
     offer: Offer {
         within: None,

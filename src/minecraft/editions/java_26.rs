@@ -3,8 +3,8 @@
 use super::offer::List::Without;
 use super::offer::Offer;
 use super::rules::{
-    AnvilPrices, Armor, Blasts, Blocking, Blows, Differences, FallCount, Falls, Helmet, MobTest, Protection, Ratio,
-    Rules, Scaling,
+    AnvilPrices, Armor, Blasts, Blocking, Blows, Differences, FallCount, Falls, Fights, Helmet, MobTest, Protection,
+    Ratio, Rules, Scaling,
 };
 
 pub(super) static RULES: Rules = Rules {
@@ -18,6 +18,7 @@ pub(super) static RULES: Rules = Rules {
     blasts: Blasts { factor: 7.0, is_whole: false, ratio: Ratio::Wide },
     first_power_level: 1.0,
     anvil: Some(AnvilPrices::FinalLevel),
+    fights: Fights::Whole,
     unlike_today: Differences::NONE,
     offer: Offer {
         within: None,

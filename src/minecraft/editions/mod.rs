@@ -62,6 +62,10 @@ impl Edition {
         PRICES[self as usize]
     }
 
+    pub(crate) fn fights(self) -> Fights {
+        self.rules().fights
+    }
+
     /// Whether it has the combat of today: toughness, shields, totems and Protection that is not random.
     pub fn is_modern(self) -> bool {
         self.has_toughness() && self.has_shields()
@@ -75,6 +79,10 @@ impl Edition {
     /// Whether its figures are estimates, good to one decimal at most.
     pub fn is_estimate(self) -> bool {
         self.rules().armor == Armor::PiercedInUnknownOrder
+    }
+
+    pub(crate) fn rolls_protection(self) -> bool {
+        self.rules().protection == Protection::Rolled
     }
 
     pub(crate) fn has_blocking(self) -> bool {

@@ -17,6 +17,7 @@ pub(crate) struct Rules {
     pub first_power_level: f32,
     /// None where its anvil was not read.
     pub anvil: Option<AnvilPrices>,
+    pub fights: Fights,
     pub unlike_today: Differences,
     pub(super) offer: Offer,
 }
@@ -134,6 +135,17 @@ pub(crate) enum AnvilPrices {
     FinalLevel,
     /// Its rise alone, and nothing for a conflict. Impaling is cheaper, and there is no Sweeping Edge.
     Rise,
+}
+
+/// What is known of how a fight unfolds.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Fights {
+    Whole,
+    /// That of two players. Food heals slowly, no effect waits behind another, and Thorns deals whole points.
+    OldDuels,
+    /// How many blows kill a mob, roughly.
+    MeleeHits,
+    Unknown,
 }
 
 /// Where the tables of damage types and threats, which hold 26.2's figures, are wrong for an edition.
