@@ -67,7 +67,7 @@ impl Hit {
 }
 
 /// Refuses an id that the edition lacks, and lists those that it has.
-pub(super) fn check_offered<T: Id>(field: &str, member: T, is_offered: impl Fn(T) -> bool) -> Result<()> {
+pub(crate) fn check_offered<T: Id>(field: &str, member: T, is_offered: impl Fn(T) -> bool) -> Result<()> {
     if is_offered(member) {
         return Ok(());
     }
@@ -105,7 +105,7 @@ impl Default for Attack {
 /// An attack as the hits that the game deals.
 #[derive(Clone, Copy)]
 #[allow(clippy::struct_excessive_bools, reason = "they are independent facts")]
-pub(super) struct Strike {
+pub(crate) struct Strike {
     /// The hit at its strongest.
     pub hit: Hit,
     /// A hit that lands first, in the same tick.
@@ -161,13 +161,13 @@ impl Attack {
         usual.hit.scales_with_difficulty(edition) || strikes.any(|own| own.stops_at_health != usual.stops_at_health)
     }
 
-    pub(super) fn strike(&self, difficulty: Difficulty, edition: Edition) -> Strike {
+    pub(crate) fn strike(&self, difficulty: Difficulty, edition: Edition) -> Strike {
         match self {
             Self::Hit(hit) => Strike::of(*hit),
             Self::Threat(threat) => DetailedThreat::of(*threat).strike(difficulty, edition),
             Self::DetailedThreat(threat) => threat.strike(difficulty, edition),
-            Self::Melee(melee) => melee.strike(edition),
-            Self::SpearCharge(charge) => charge.strike(),
+            Self::Melee(melee) => melee.strike(edition, 0.0),
+            Self::SpearCharge(charge) => charge.strike(0.0),
             Self::Fall(fall) => Strike::of(fall.hit(edition)),
             Self::Explosion(explosion) => {
                 Strike::of(Hit { amount: explosion.damage(edition), kind: DamageType::Explosion, ..Hit::default() })

@@ -8,8 +8,6 @@ use crate::durability::Cost;
 use crate::minecraft::damage_type as tag;
 use crate::minecraft::editions::{Feature, Helmet};
 
-/// A totem leaves 1 health and grants Absorption II.
-const AFTER_TOTEM: Vitals = Vitals { health: 1.0, absorption: 8.0 };
 /// Two orders of the same steps differ by less than this share in `f32`.
 const NOISE: f32 = 1e-5;
 
@@ -103,12 +101,15 @@ pub fn armor_damage(scenario: &Scenario) -> Result<Damage> {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Vitals {
+pub(crate) struct Vitals {
     pub health: f32,
     pub absorption: f32,
 }
 
 impl Vitals {
+    /// A totem leaves 1 health and grants Absorption II.
+    pub const AFTER_TOTEM: Self = Self { health: 1.0, absorption: 8.0 };
+
     pub fn of(defender: &Defender) -> Self {
         Self { health: defender.health, absorption: defender.absorption }
     }
@@ -149,7 +150,7 @@ impl Target<'_> {
         for payment in [opening_damage, own_damage] {
             vitals = vitals.pay(payment);
             if !vitals.is_alive() && self.defender.totem && !hit.kind.has_any(tag::BYPASSES_INVULNERABILITY) {
-                (vitals, totem_used) = (AFTER_TOTEM, true);
+                (vitals, totem_used) = (Vitals::AFTER_TOTEM, true);
             }
         }
         let uncapped = self.totals.points(hit.kind);
@@ -184,7 +185,7 @@ impl Target<'_> {
         }
     }
 
-    fn wear(&self, slot: Slot, kind: DamageType, steps: &Steps) -> u32 {
+    pub(crate) fn wear(&self, slot: Slot, kind: DamageType, steps: &Steps) -> u32 {
         let material = self.defender.pieces().get(slot).material;
         let is_fireproof = material == Material::Netherite && kind.has_any(tag::FIRE);
         if !material.is_armor() || is_fireproof || !self.edition.has(Feature::Wear) {

@@ -6,19 +6,17 @@ use crate::minecraft::Class;
 const SHARPNESS_A_LEVEL: f32 = 1.25;
 
 /// The weakest and the strongest reading, before a critical hit multiplies all of it.
-pub(super) fn disputed_blow(melee: &Melee, weapon: f32) -> (f32, f32) {
+pub(super) fn disputed_blow(melee: &Melee, weapon: f32, slaying: f32) -> (f32, f32) {
     let (weakest, strongest) = match melee.weapon.class() {
         Class::PickaxeOrHoe => (weapon - 1.0, weapon),
         Class::Spear(_) => (weapon, weapon + 1.0),
         _ => (weapon, weapon),
     };
-    let sharpness = SHARPNESS_A_LEVEL * melee.sharpness as f32;
+    let bonus = SHARPNESS_A_LEVEL * melee.sharpness as f32 + slaying;
     let in_whole_blocks = Melee { height: melee.height.floor(), ..*melee };
     (
-        level_by_level(melee, weakest).min(in_percents(melee, weakest))
-            + in_whole_blocks.smash_bonus()
-            + sharpness.floor(),
-        level_by_level(melee, strongest).max(in_percents(melee, strongest)) + melee.smash_bonus() + sharpness,
+        level_by_level(melee, weakest).min(in_percents(melee, weakest)) + in_whole_blocks.smash_bonus() + bonus.floor(),
+        level_by_level(melee, strongest).max(in_percents(melee, strongest)) + melee.smash_bonus() + bonus,
     )
 }
 

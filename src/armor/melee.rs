@@ -103,7 +103,8 @@ impl Melee {
         self.critical && self.charge > CRITICAL_CHARGE && !self.weapon.is_spear()
     }
 
-    pub(super) fn strike(&self, edition: Edition) -> Strike {
+    /// `slaying` is what Smite and its like add against the victim.
+    pub(crate) fn strike(&self, edition: Edition, slaying: f32) -> Strike {
         let weapon = self.weapon.damage(edition).unwrap_or(0.0);
         let [sharpness, strength, weakness] = [self.sharpness, self.strength, self.weakness].map(|level| level as f32);
         let critical = if self.is_critical() { CRITICAL_FACTOR } else { 1.0 };
@@ -113,17 +114,17 @@ impl Melee {
             Blows::Charged | Blows::ChargedWithNarrowSmash => {
                 let base = (weapon + 3.0 * strength - 4.0 * weakness).max(0.0);
                 let charge = if self.weapon.is_spear() { 1.0 } else { self.charge };
-                exactly(
-                    (base * (0.2 + charge * charge * 0.8) + smash) * critical
-                        + charge * sharpness_bonus(self.sharpness),
-                )
+                let bonus = charge * (sharpness_bonus(self.sharpness) + slaying);
+                // A blow of nothing is no hit, so it cannot be a smash.
+                let is_void = base == 0.0 && bonus == 0.0;
+                exactly(if is_void { 0.0 } else { (base * (0.2 + charge * charge * 0.8) + smash) * critical + bonus })
             }
             Blows::Clicked => {
                 let base = f64::from(weapon - 0.5 * weakness) * (1.0 + 1.3 * f64::from(strength));
-                exactly((base as f32).max(0.0) * critical + 1.25 * sharpness)
+                exactly((base as f32).max(0.0) * critical + 1.25 * sharpness + slaying)
             }
             Blows::Disputed => {
-                let (weakest, strongest) = disputed_blow(self, weapon);
+                let (weakest, strongest) = disputed_blow(self, weapon, slaying);
                 (weakest * critical, strongest * critical)
             }
         };

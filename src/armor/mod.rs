@@ -5,6 +5,7 @@
 // Each public function checks its input and then calls a method on it. The widget calls the methods, since the parser
 // has checked its inputs, and so its wasm file holds no second check.
 
+mod after_effect;
 mod attack;
 mod comparison;
 mod damage;
@@ -27,6 +28,7 @@ mod threat;
 mod thresholds;
 mod wardrobe;
 
+pub use after_effect::AfterEffect;
 pub use attack::{Attack, Encounter, Hit};
 pub use comparison::{Comparison, Crossing, Loadouts, compare_loadouts};
 pub use damage::{Damage, Scenario, armor_damage};
@@ -46,6 +48,15 @@ pub use survival::{Survival, ThreatRow, Verdict, piece_lifetimes, survival, thre
 pub use thresholds::{Thresholds, survival_thresholds};
 pub use wardrobe::{Wardrobe, best_outfits};
 
+/// The path of a hit, which fights follow too.
+pub(crate) mod path {
+    pub(crate) use super::attack::{Strike, check_offered};
+    pub(crate) use super::damage::Vitals;
+    pub(crate) use super::steps::{Steps, Target, Totals};
+    pub(crate) use super::threat::{BOW_SPEED, arrow};
+}
+
 pub use crate::minecraft::{
-    DamageType, Difficulty, Edition, Enchantment, Enchantments, Material, PerSlot, Piece, Slot, Surface, Threat, Weapon,
+    DamageType, Difficulty, Edition, Effect, Enchantment, Enchantments, Material, PerSlot, Piece, Slot, Surface,
+    Threat, Weapon,
 };

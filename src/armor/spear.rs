@@ -54,8 +54,8 @@ impl SpearCharge {
         check_offered("weapon", self.weapon, |weapon| weapon.is_spear() && edition.has_spear_charge())
     }
 
-    pub(super) fn strike(&self) -> Strike {
-        let dealt = 1.0 + self.weapon.speed_bonus(self.speed) + sharpness_bonus(self.sharpness);
+    pub(crate) fn strike(&self, slaying: f32) -> Strike {
+        let dealt = 1.0 + self.weapon.speed_bonus(self.speed) + (sharpness_bonus(self.sharpness) + slaying);
         let is_too_slow = self.speed < LEAST_SPEED.into();
         let amount = if is_too_slow { 0.0 } else { dealt };
         Strike {

@@ -7,7 +7,7 @@ use super::attack::Strike;
 use super::{DamageType, Defender, Difficulty, Edition, Enchantment, Encounter, Hit, Material, Piece, Slot};
 use crate::Id;
 use crate::minecraft::damage_type as tag;
-use crate::minecraft::editions::{Armor, Blocking, Helmet, Protection};
+use crate::minecraft::editions::{Armor, Blocking, Helmet};
 
 const ARMOR_CAP: f32 = 30.0;
 const TOUGHNESS_CAP: f32 = 20.0;
@@ -42,7 +42,7 @@ ids! {
 
 /// All that the path needs to know of some pieces. Adding two gives the totals of both.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Totals {
+pub(crate) struct Totals {
     pub armor: u8,
     pub toughness: u8,
     points: [u32; PROTECTIONS.len()],
@@ -59,7 +59,7 @@ impl Totals {
         let points =
             PROTECTIONS.map(|(enchantment, _, per_level, factor)| match piece.enchantments.level(enchantment) {
                 0 => 0,
-                level if edition.rules().protection == Protection::Fixed => level * per_level,
+                level if !edition.rolls_protection() => level * per_level,
                 level => ((6 + level * level) as f32 / 3.0 * factor) as u32,
             });
         Self {
@@ -109,9 +109,11 @@ impl Add for Totals {
 
 /// The running damage at each stage up to Resistance. Stages that a hit never reached hold 0.
 #[derive(Default)]
-pub(super) struct Steps {
+pub(crate) struct Steps {
     pub incoming: f32,
     pub on_helmet: f32,
+    /// What invulnerability frames compare, and remember.
+    pub against_frames: f32,
     pub before_armor: f32,
     pub after_armor: f32,
     pub after_resistance: f32,
@@ -120,7 +122,7 @@ pub(super) struct Steps {
 
 /// A defender with their gear summed up, in a world.
 #[derive(Clone, Copy)]
-pub(super) struct Target<'a> {
+pub(crate) struct Target<'a> {
     pub defender: &'a Defender,
     pub totals: Totals,
     pub difficulty: Difficulty,
@@ -149,7 +151,7 @@ impl<'a> Target<'a> {
     }
 
     fn is_rolled(&self) -> bool {
-        self.edition.rules().protection == Protection::Rolled
+        self.edition.rolls_protection()
     }
 
     /// The most protection points that count.
@@ -225,6 +227,7 @@ impl<'a> Target<'a> {
                 damage *= 0.75;
             }
         }
+        steps.against_frames = damage;
         if damage <= hit.previous {
             steps.stopped_by = Some(Stopper::InvulnerabilityFrames);
             return steps;

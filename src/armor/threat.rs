@@ -10,7 +10,7 @@ pub(super) const SECONDS_BETWEEN_LAVA_HITS: f64 = 0.5;
 /// A guardian's magic hit gains this much on Hard, before difficulty scales it.
 const HARD_MAGIC_BONUS: f32 = 2.0;
 /// In blocks a tick.
-const BOW_SPEED: f32 = 3.0;
+pub(crate) const BOW_SPEED: f32 = 3.0;
 const ARROW_BASE: f32 = 2.0;
 const ANVIL_DAMAGE_A_BLOCK: f64 = 2.0;
 /// A stalactite deals its length for each block that it fell, or this if it is shorter.
@@ -57,8 +57,8 @@ impl DetailedThreat {
         let dropped = |a_block: f64| (((self.figure(Detail::Drop) - 1.0).ceil() * a_block) as f32).min(row.highest);
         let amount = match row.law {
             Law::Fixed => return (row.lowest, row.highest),
-            Law::Bow => return full_draw(self.figure(Detail::BowPower) as f32, edition),
-            Law::BowWithPower(level) => return full_draw(level.into(), edition),
+            Law::Bow => return arrow(BOW_SPEED, self.figure(Detail::BowPower) as f32, edition),
+            Law::BowWithPower(level) => return arrow(BOW_SPEED, level.into(), edition),
             Law::Blast { power } => self.explosion(power.into()).damage(edition),
             Law::Anvil => dropped(ANVIL_DAMAGE_A_BLOCK),
             Law::Stalactite => dropped(self.figure(Detail::Length).max(LEAST_STALACTITE_DAMAGE_A_BLOCK)),
@@ -78,10 +78,10 @@ impl DetailedThreat {
     }
 }
 
-/// The range of a player's arrow from a fully drawn bow, which is critical.
-fn full_draw(power: f32, edition: Edition) -> (f32, f32) {
+/// A player's arrow at a speed, and the most that it deals if it is critical.
+pub(crate) fn arrow(speed: f32, power: f32, edition: Edition) -> (f32, f32) {
     let bonus = if power > 0.0 { edition.rules().first_power_level + 0.5 * (power - 1.0) } else { 0.0 };
-    let lowest = (BOW_SPEED * (ARROW_BASE + bonus)).ceil();
+    let lowest = (f64::from(speed) * f64::from(ARROW_BASE + bonus)).ceil() as f32;
     (lowest, lowest + (lowest / 2.0).floor() + 1.0)
 }
 

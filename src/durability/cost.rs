@@ -24,7 +24,7 @@ impl Cost {
 
 /// A chance as a ratio of integers, so that rolls are the same on every machine.
 #[derive(Clone, Copy)]
-pub(super) struct Odds {
+pub(crate) struct Odds {
     pub wins: u64,
     pub of: u64,
 }

@@ -19,7 +19,7 @@ mod strip;
 mod usage;
 
 pub use commands::{rule_changes, rule_commands};
-pub(crate) use cost::Cost;
+pub(crate) use cost::{Cost, Odds};
 pub use item::{Item, Use};
 pub(crate) use lifetime::mean_armor_hits;
 pub use lifetime::{

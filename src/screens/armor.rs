@@ -6,13 +6,15 @@ use super::{Changes, CompactInputs};
 use crate::Id;
 use crate::armor::notes;
 use crate::armor::{
-    Comparison, DamageType, Enchantment, Material, MaterialTable, MaterialTableOptions, Outfit, PerSlot, Piece,
-    Survival, Threat, ThreatRow, Thresholds,
+    AfterEffect, Attack, Comparison, DamageType, Defender, Enchantment, Encounter, Material, MaterialTable,
+    MaterialTableOptions, Outfit, PerSlot, Piece, Slot, Survival, Threat, ThreatRow, Thresholds,
 };
+use crate::minecraft::editions::Fights;
 use crate::params::{
     ArmorState, ComparedSet, ListedGoal, OwnedPiece, Reading, Source, THREAT_DETAILS, changes_to_enchant,
     changes_to_wear,
 };
+use crate::text::kebab;
 
 /// The first screen.
 #[apply(output)]
@@ -31,6 +33,9 @@ pub struct ArmorScreen {
     absorption_bar: Bar,
     /// Where the attack is a fall, the highest that is survived, unless all are.
     highest_fall: Option<f64>,
+    after_effect: Option<AfterEffect>,
+    /// The parameters that open the same gear and threat in the fight calculator, where it can play them.
+    fight: Option<Changes>,
     survival: Survival,
     piece_lifetimes: PerSlot<Option<f64>>,
     table: MaterialTable,
@@ -102,6 +107,8 @@ pub fn overview((ArmorState { encounter, attack, .. }, reading): (ArmorState, Re
         health_bar: Bar::new(defender.health, survival.worst.health_left),
         absorption_bar: Bar::new(defender.absorption, survival.worst.absorption_left),
         highest_fall: (attack.source == Source::Fall).then(|| encounter.highest_fall()).flatten(),
+        after_effect: encounter.after_effect(&survival),
+        fight: fight_link(&encounter, &reading),
         survival,
         piece_lifetimes: encounter.piece_lifetimes(),
         table: MaterialTableOptions { edition, ..MaterialTableOptions::default() }.table(),
@@ -118,6 +125,27 @@ pub fn overview((ArmorState { encounter, attack, .. }, reading): (ArmorState, Re
         },
         reading,
     }
+}
+
+fn fight_link(encounter: &Encounter, reading: &Reading) -> Option<Changes> {
+    let Attack::Threat(threat) = encounter.attack else { return None };
+    let is_shared = |name: &str| {
+        let is_gear = Slot::ALL.iter().any(|slot| name.starts_with(slot.id()))
+            || Enchantment::ALL.iter().any(|own| kebab(own.id()) == name);
+        is_gear || ["material", "difficulty", "resistance", "blocking"].contains(&name)
+    };
+    let mut link = reading.params();
+    link.retain(|(name, _)| is_shared(name));
+    let defender = encounter.defender;
+    let own = [
+        ("question", "outlast"),
+        ("threat", threat.id()),
+        ("health", if defender.health < Defender::default().health { reading.value("health") } else { "" }),
+        ("totems", if defender.totem { "1" } else { "" }),
+        ("potions", if defender.fire_resistance { "fire_resistance" } else { "" }),
+    ];
+    link.extend(own.iter().filter(|(_, text)| !text.is_empty()).map(|&(name, text)| (name.into(), text.into())));
+    (encounter.edition.fights() == Fights::Whole).then_some(link)
 }
 
 /// Every threat against the player.
