@@ -1,4 +1,4 @@
-//! Game calculators: Minecraft armor damage, durability and the anvil, and Cyberpunk 2077's true armor tooltip.
+//! Game calculators: Minecraft armor damage, durability, the anvil and fights, and Cyberpunk 2077's true armor tooltip.
 //!
 //! # How much of a hit gets through?
 //!
@@ -37,6 +37,17 @@
 //! # Ok::<(), armorlab::Error>(())
 //! ```
 //!
+//! # How fast do I kill it?
+//!
+//! ```
+//! use armorlab::fight::{Attacker, Creature, Kill, Victim, Weapon, time_to_kill};
+//!
+//! let sword = Attacker::default().with_weapon(Weapon::DiamondSword.into());
+//! let kill = Kill::default().with_attacker(sword).with_victim(Victim::default().with_kind(Creature::Enderman));
+//! assert_eq!(time_to_kill(&kill).map(|time| (time.hits, time.ticks))?, (Some(6), Some(65)));
+//! # Ok::<(), armorlab::Error>(())
+//! ```
+//!
 //! # What does my Cyberpunk armor block?
 //!
 //! ```
@@ -61,6 +72,7 @@ pub mod cyberpunk;
 pub mod durability;
 mod error;
 pub mod export;
+pub mod fight;
 mod limit;
 mod minecraft;
 pub mod params;

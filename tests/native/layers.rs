@@ -4,8 +4,8 @@ use std::fs;
 use std::path::Path;
 
 /// Each may import those before it, and none after.
-const LAYERS: [&str; 10] =
-    ["text", "minecraft", "durability", "anvil", "armor", "cyberpunk", "export", "params", "screens", "wasm"];
+const LAYERS: [&str; 11] =
+    ["text", "minecraft", "durability", "anvil", "armor", "fight", "cyberpunk", "export", "params", "screens", "wasm"];
 
 fn code_in(path: &Path) -> String {
     if path.is_dir() {
@@ -39,7 +39,7 @@ fn rules_never_ask_which_edition_they_have() {
     let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
     assert_eq!(code_in(&source).matches("is_modern").count(), 1);
     // The default edition is named, but no other.
-    for layer in ["durability", "anvil", "armor", "params", "screens"] {
+    for layer in ["durability", "anvil", "armor", "fight", "params", "screens"] {
         let code = code_in(&source.join(layer));
         assert_eq!(code.matches("Edition::Java1").count() + code.matches("Edition::Bedrock").count(), 0, "{layer}");
     }

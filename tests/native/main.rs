@@ -9,6 +9,7 @@ mod cases;
 mod cyberpunk;
 mod durability;
 mod export;
+mod fight;
 mod layers;
 mod params;
 mod released;

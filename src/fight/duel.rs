@@ -1,0 +1,203 @@
+//! Two players who trade attacks.
+
+use macro_rules_attribute::apply;
+
+use super::hunger::Effort;
+use super::player::Player;
+use super::world::{USUAL_SEED, World};
+use super::{Attacker, Course, Creature, Difficulty, Edition, Effect, Fighter, Mode, Side, limits};
+use crate::Result;
+use crate::armor::path::check_offered;
+use crate::minecraft::editions::Fights;
+
+/// Two players on Normal. Both attack from tick 0, and within a tick the one who strikes first does. They heal from the
+/// off hand, so they attack again as soon as they have finished.
+#[apply(input)]
+#[non_exhaustive]
+pub struct Duel {
+    /// `26.2`, the default, or `1.8.9`.
+    pub edition: Edition,
+    /// One player.
+    pub you: Fighter,
+    /// The other.
+    pub rival: Fighter,
+    /// The last tick to play. By default 1,200, a minute.
+    pub ticks: u32,
+    /// The game rule. By default true.
+    pub natural_regeneration: bool,
+    /// It settles all that is rolled. By default 1.
+    #[cfg_attr(feature = "typescript", ts(type = "number"))]
+    pub seed: u64,
+}
+
+setters!(Duel {
+    with_edition -> edition: Edition,
+    with_you -> you: Fighter,
+    with_rival -> rival: Fighter,
+    with_ticks -> ticks: u32,
+    with_natural_regeneration -> natural_regeneration: bool,
+    with_seed -> seed: u64
+});
+
+impl Default for Duel {
+    fn default() -> Self {
+        Self {
+            edition: Edition::Java26,
+            you: Fighter::default(),
+            rival: Fighter::default(),
+            ticks: 1200,
+            natural_regeneration: true,
+            seed: USUAL_SEED,
+        }
+    }
+}
+
+/// A duel played both ways.
+#[apply(output)]
+pub struct Rounds {
+    /// If you strike first.
+    pub you_first: Course,
+    /// If the rival does.
+    pub rival_first: Course,
+    /// Whether another seed may give other courses. [`FightTrials`](super::FightTrials) then gives the odds.
+    pub has_chance: bool,
+}
+
+/// Plays a duel, once for each striking first.
+///
+/// ```
+/// use armorlab::fight::{Duel, Ending, duel};
+///
+/// let even = duel(&Duel::default())?;
+/// assert_eq!((even.you_first.ending, even.rival_first.ending), (Ending::Win, Ending::Loss));
+/// # Ok::<(), armorlab::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// A figure is outside [`limits`], or the edition's rule for something is not known.
+pub fn duel(input: &Duel) -> Result<Rounds> {
+    input.check().map(|()| input.rounds())
+}
+
+/// A player with their weapon.
+#[derive(Clone)]
+pub(super) struct Duelist {
+    pub player: Player,
+    attacker: Attacker,
+    is_melee: bool,
+    interval: u32,
+    ready_at: u32,
+}
+
+impl Edition {
+    pub(crate) fn has_duels(self) -> bool {
+        matches!(self.fights(), Fights::Whole | Fights::OldDuels)
+    }
+}
+
+impl Duel {
+    pub(super) fn check(&self) -> Result<()> {
+        check_offered("edition", self.edition, Edition::has_duels)?;
+        for (name, fighter) in [("you", &self.you), ("rival", &self.rival)] {
+            let weapon = fighter.attacker.check(self.edition).map_err(|error| error.inside("attacker"));
+            fighter.check(self.edition).and(weapon).map_err(|error| error.inside(name))?;
+        }
+        limits::TICKS.check("ticks", self.ticks).and(limits::SEED.check("seed", self.seed as f64))
+    }
+
+    pub(crate) fn has_chance(&self) -> bool {
+        [&self.you, &self.rival].iter().any(|own| own.has_chance(self.edition) || own.attacker.has_chance(self.edition))
+    }
+
+    pub(super) fn world(&self) -> World {
+        let mut world = World::new(self.edition, Difficulty::Normal, self.seed);
+        world.regenerates = self.natural_regeneration;
+        world
+    }
+
+    pub(super) fn duelists(&self) -> [Duelist; 2] {
+        [(&self.you, Side::You), (&self.rival, Side::Rival)].map(|(fighter, side)| Duelist {
+            player: Player::new(fighter, side, &self.world()),
+            attacker: fighter.attacker,
+            is_melee: fighter.attacker.is_melee(),
+            interval: fighter.attacker.interval(self.edition),
+            ready_at: 0,
+        })
+    }
+
+    pub(super) fn play(&self, [you, rival]: &mut [Duelist; 2], first: Side, world: &mut World) {
+        world.tick = 0;
+        you.player.prepare(&self.you, world);
+        rival.player.prepare(&self.rival, world);
+        let (one, other) = if first == Side::You { (you, rival) } else { (rival, you) };
+        loop {
+            one.player.follow_rules(world);
+            other.player.follow_rules(world);
+            for is_melee in [true, false] {
+                if world.tick >= one.ready_at && one.is_melee == is_melee {
+                    one.attack(&mut other.player, world);
+                }
+                if world.tick >= other.ready_at && other.is_melee == is_melee {
+                    other.attack(&mut one.player, world);
+                }
+                if is_melee {
+                    one.player.age();
+                    other.player.age();
+                }
+            }
+            one.player.before_blocks(false, world);
+            one.player.after_blocks(world);
+            other.player.before_blocks(false, world);
+            other.player.after_blocks(world);
+            if world.tick == self.ticks || !one.player.body.is_alive() || !other.player.body.is_alive() {
+                return;
+            }
+            world.tick += 1;
+        }
+    }
+
+    pub(crate) fn rounds(&self) -> Rounds {
+        let [you_first, rival_first] = [Side::You, Side::Rival].map(|first| {
+            let (mut world, mut duelists) = (self.world().logged(), self.duelists());
+            self.play(&mut duelists, first, &mut world);
+            let [you, rival] = duelists;
+            Course::new(world, you.player, Some(rival.player))
+        });
+        Rounds { you_first, rival_first, has_chance: self.has_chance() }
+    }
+}
+
+impl Duelist {
+    fn attack(&mut self, victim: &mut Player, world: &mut World) {
+        if !self.player.body.is_alive() {
+            return;
+        }
+        if !self.player.is_free() {
+            // A bow is drawn, and a throw made ready, only with free hands.
+            if !self.is_melee {
+                self.ready_at = world.tick + self.interval;
+            }
+            return;
+        }
+        let rest = self.interval + if self.is_melee { world.tick - self.ready_at } else { 0 };
+        self.ready_at = world.tick + self.interval;
+        let (body, mut attacker) = (&mut self.player.body, self.attacker);
+        attacker.effects.strength = attacker.effects.strength.max(body.effects.level(Effect::Strength));
+        attacker.effects.weakness = attacker.effects.weakness.max(body.effects.level(Effect::Weakness));
+        let strike = attacker.strike(Creature::Player, rest, world.edition);
+        if attacker.jumps() {
+            body.hunger.exhaust(Effort::Jump.exhaustion(world));
+        }
+        let amount = world.roll_between(strike.lowest, strike.hit.amount);
+        if attacker.land(&strike, amount, &mut victim.body, world).is_none() || attacker.mode() == Mode::Splash {
+            return;
+        }
+        if self.is_melee {
+            body.hunger.exhaust(Effort::Hit.exhaustion(world));
+        }
+        victim.body.prick(world, &mut |thorns, world| {
+            body.hurt(thorns, world);
+        });
+    }
+}

@@ -1,0 +1,41 @@
+//! Melee hits to kill in Bedrock, by the sources that make it slowest and by those that make it quickest.
+
+use super::world::USUAL_SEED;
+use super::{Creature, Difficulty, Kill, KillTime, limits};
+use crate::armor::Hit;
+
+impl Kill {
+    pub(super) fn estimate(&self) -> KillTime {
+        let (strike, world) = (self.strike(), self.world(USUAL_SEED));
+        let mut body = self.victim.body(&world);
+        let health = match (self.victim.kind, self.difficulty) {
+            (Creature::Wither, Difficulty::Normal) => 450.0,
+            (Creature::Wither, Difficulty::Hard) => 600.0,
+            (kind, _) => kind.health(),
+        };
+        let weakest = Hit { amount: strike.lowest, ..strike.hit };
+        let damage = body.target(&world).mildest(&weakest, &body.target(&world).steps(&weakest));
+        // Mojang's files give no natural armor, so it may have none.
+        body.own_armor = (0, 0);
+        body.update_armor();
+        let target = body.target(&world);
+        let damage_max =
+            target.protect(target.steps(&strike.hit).after_resistance, *target.rolls(strike.hit.kind).start());
+        let interval = self.attacker.interval(self.edition);
+        let hits =
+            |each: f32| Some((health / each).ceil() as u32).filter(|&hits| hits <= limits::LONGEST / interval + 1);
+        KillTime {
+            full_charge_ticks: None,
+            interval,
+            raw: strike.lowest,
+            damage,
+            hits: hits(damage),
+            ticks: None,
+            health,
+            estimate: true,
+            damage_max,
+            hits_min: hits(damage_max),
+            notes: self.notes(&strike),
+        }
+    }
+}

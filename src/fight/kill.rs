@@ -1,0 +1,225 @@
+//! How fast one attacker kills one victim.
+
+use macro_rules_attribute::apply;
+
+use super::player::Player;
+use super::world::{USUAL_SEED, World};
+use super::{Attacker, Creature, Difficulty, Edition, Mode, Victim, limits};
+use crate::armor::path::{Strike, check_offered};
+use crate::minecraft::creature::{self as trait_, Traits};
+use crate::{Id, Result};
+
+/// An attacker who repeats one attack from tick 0, and a victim whom each attack reaches.
+#[apply(input)]
+#[derive(Copy)]
+#[non_exhaustive]
+pub struct Kill {
+    /// `26.2`, the default, or `bedrock`, which is an estimate of melee hits alone.
+    pub edition: Edition,
+    /// By default a plain diamond sword.
+    pub attacker: Attacker,
+    /// By default a bare zombie.
+    pub victim: Victim,
+    /// It decides the health of Bedrock's wither, and nothing else. By default `normal`.
+    pub difficulty: Difficulty,
+}
+
+setters!(Kill { with_edition -> edition: Edition, with_attacker -> attacker: Attacker, with_victim -> victim: Victim, with_difficulty -> difficulty: Difficulty });
+
+impl Default for Kill {
+    fn default() -> Self {
+        Self {
+            edition: Edition::Java26,
+            attacker: Attacker::default(),
+            victim: Victim::default(),
+            difficulty: Difficulty::Normal,
+        }
+    }
+}
+
+ids! {
+    /// Something to know about a kill, most often something of the victim that its figures leave out.
+    pub enum KillNote("note"): Traits {
+        HealthVaries = "health_varies" => trait_::HEALTH_VARIES,
+        MayLead = "may_lead" => trait_::MAY_LEAD,
+        Heals = "heals" => trait_::HEALS_EACH_SECOND | trait_::HEALS_TWICE_A_SECOND,
+        HealsSlowly = "heals_slowly" => trait_::HEALS_SLOWLY,
+        DrinksPotions = "drinks_potions" => trait_::DRINKS_POTIONS,
+        HasAHeart = "has_a_heart" => trait_::HAS_A_HEART,
+        Spikes = "spikes" => trait_::SPIKES,
+        Splits = "splits" => trait_::SPLITS,
+        RollsUp = "rolls_up" => trait_::ROLLS_UP,
+        Dragon = "dragon" => trait_::DRAGON,
+        Dodges = "dodges" => trait_::DODGES | trait_::IGNORES_ARROWS,
+        IgnoresArrowsAtHalf = "ignores_arrows_at_half" => trait_::IGNORES_ARROWS_AT_HALF,
+        NoHarm = "no_harm" => 0,
+        OwnPace = "own_pace" => 0,
+        LaunchSpeed = "launch_speed" => 0,
+        LessSure = "less_sure" => 0,
+        HealingUnknown = "healing_unknown" => 0,
+    }
+}
+
+/// What it takes to kill. In an estimate the figures are those of the sources that make it slowest.
+#[apply(output)]
+pub struct KillTime {
+    /// The ticks of a full charge, draw, load or hold, where the attack has one.
+    pub full_charge_ticks: Option<u32>,
+    /// The ticks between attacks. In an estimate it is a lower bound.
+    pub interval: u32,
+    /// One attack, before anything on the victim's side.
+    pub raw: f32,
+    /// What the first attack takes off, however little health there is.
+    pub damage: f32,
+    /// The attacks made, ignored ones too. None if the victim outlives ten minutes.
+    pub hits: Option<u32>,
+    /// The tick of death, which a burn may deal. None if it never comes, and in an estimate.
+    pub ticks: Option<u32>,
+    /// The victim's health at the start.
+    pub health: f32,
+    /// Whether it is an estimate, good to one decimal at most.
+    pub estimate: bool,
+    /// For an estimate, `damage` by the sources that make it quickest. Otherwise the same.
+    pub damage_max: f32,
+    /// The same for `hits`.
+    pub hits_min: Option<u32>,
+    /// What the figures leave out or rest on.
+    pub notes: Vec<KillNote>,
+}
+
+/// Tells how many hits and ticks a victim lasts.
+///
+/// ```
+/// use armorlab::fight::{Attacker, Creature, Kill, Victim, Weapon, time_to_kill};
+///
+/// let warden = Kill::default().with_victim(Victim::default().with_kind(Creature::Warden));
+/// let axe = time_to_kill(&warden.with_attacker(Attacker::default().with_weapon(Weapon::DiamondAxe.into())))?;
+/// let sword = time_to_kill(&warden)?;
+/// assert_eq!((axe.hits, axe.ticks, sword.hits, sword.ticks), (Some(56), Some(1100), Some(72), Some(923)));
+/// # Ok::<(), armorlab::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// A figure is outside [`limits`], the weapon has no such mode, or the edition's rule for something is not known.
+pub fn time_to_kill(kill: &Kill) -> Result<KillTime> {
+    kill.check().map(|()| kill.time())
+}
+
+/// How a kill ends.
+pub(super) struct Death {
+    pub first_damage: f32,
+    /// The attacks made and the tick, if the victim dies.
+    pub after: Option<(u32, u32)>,
+}
+
+impl Kill {
+    pub(super) fn check(&self) -> Result<()> {
+        check_offered("edition", self.edition, |edition| Creature::Zombie.is_in(edition))?;
+        self.attacker.check(self.edition).map_err(|error| error.inside("attacker"))?;
+        self.victim.check(self.edition).map_err(|error| error.inside("victim"))
+    }
+
+    pub(crate) fn has_chance(&self) -> bool {
+        self.attacker.has_chance(self.edition)
+    }
+
+    pub(super) fn world(&self, seed: u64) -> World {
+        let mut world = World::new(self.edition, Difficulty::Normal, seed);
+        world.regenerates = self.victim.fed;
+        world
+    }
+
+    pub(super) fn strike(&self) -> Strike {
+        self.attacker.strike(self.victim.kind, self.attacker.interval(self.edition), self.edition)
+    }
+
+    /// Plays up to a last tick. Each attack's amount is drawn from the strike.
+    pub(super) fn play(&self, last: u32, world: &mut World, draw: fn(&Strike, &mut World) -> f32) -> Death {
+        let (attacker, strike, interval) = (&self.attacker, self.strike(), self.attacker.interval(self.edition));
+        let hits_the_body =
+            matches!(attacker.mode(), Mode::Splash | Mode::Charge) && self.victim.kind.has_any(trait_::DRAGON);
+        let kind = if hits_the_body { Creature::EnderDragonBody } else { self.victim.kind };
+        let mut victim = Player::of(Victim { kind, ..self.victim }.body(world));
+        let (is_melee, mut hits, mut first_damage) = (attacker.is_melee(), 0, 0.0);
+        for tick in 0..=last {
+            world.tick = tick;
+            let is_due = tick == hits * interval;
+            let mut attack = |victim: &mut Player, world: &mut World| {
+                let damage = attacker.land(&strike, draw(&strike, world), &mut victim.body, world);
+                first_damage = if hits == 0 { damage.unwrap_or(0.0) } else { first_damage };
+                hits += 1;
+                damage.is_some()
+            };
+            let mut has_landed = is_due && is_melee && attack(&mut victim, world);
+            if kind == Creature::Player {
+                victim.age()
+            } else {
+                victim.body.mob_tick(world)
+            }
+            has_landed |= is_due && !is_melee && victim.body.is_alive() && attack(&mut victim, world);
+            if kind == Creature::Player {
+                victim.before_blocks(false, world);
+                victim.after_blocks(world);
+            }
+            if !victim.body.is_alive() {
+                return Death { first_damage, after: Some((hits, tick)) };
+            }
+            // Nothing shields it from the first attack that will not from every other.
+            if tick == 0 && !has_landed {
+                break;
+            }
+        }
+        Death { first_damage, after: None }
+    }
+
+    /// With a critical arrow's highest roll or its lowest.
+    pub(super) fn death(&self, last: u32) -> Death {
+        let world = &mut self.world(USUAL_SEED);
+        if self.attacker.critical {
+            self.play(last, world, |strike, _| strike.hit.amount)
+        } else {
+            self.play(last, world, |strike, _| strike.lowest)
+        }
+    }
+
+    pub(crate) fn time(&self) -> KillTime {
+        if self.edition.is_estimate() {
+            return self.estimate();
+        }
+        let (strike, Death { first_damage, after }) = (self.strike(), self.death(limits::LONGEST));
+        let hits = after.map(|(hits, _)| hits);
+        KillTime {
+            full_charge_ticks: self.attacker.full_charge(self.edition),
+            interval: self.attacker.interval(self.edition),
+            raw: if self.attacker.critical { strike.hit.amount } else { strike.lowest },
+            damage: first_damage,
+            hits,
+            ticks: after.map(|(_, tick)| tick),
+            health: self.victim.kind.health(),
+            estimate: false,
+            damage_max: first_damage,
+            hits_min: hits,
+            notes: self.notes(&strike),
+        }
+    }
+
+    pub(super) fn notes(&self, strike: &Strike) -> Vec<KillNote> {
+        let (attacker, is_estimate) = (&self.attacker, self.edition.is_estimate());
+        let has = |note: KillNote| self.victim.kind.has_any(*note.row());
+        let applies = |&note: &KillNote| match note {
+            KillNote::Heals => has(note) && !is_estimate,
+            KillNote::HealingUnknown => has(KillNote::Heals) && is_estimate,
+            KillNote::Dodges if attacker.mode() == Mode::Splash => self.victim.kind.has_any(trait_::DODGES),
+            KillNote::Dodges | KillNote::IgnoresArrowsAtHalf => {
+                has(note) && matches!(attacker.mode(), Mode::Shoot | Mode::Throw)
+            }
+            KillNote::NoHarm => strike.hit.amount == 0.0,
+            KillNote::OwnPace => attacker.has_own_pace() && !is_estimate,
+            KillNote::LaunchSpeed => attacker.mode() == Mode::Shoot,
+            KillNote::LessSure => is_estimate && attacker.is_disputed(),
+            _ => has(note),
+        };
+        KillNote::ALL.iter().copied().filter(applies).collect()
+    }
+}

@@ -1,0 +1,243 @@
+//! A player in a fight: their hands, their shield and their own tick.
+
+use super::body::Body;
+use super::effects::Dose;
+use super::hunger::{self, Hunger, Upkeep};
+use super::hurt::{Blow, Fate};
+use super::world::World;
+use super::{
+    Consumable, Creature, DamageType, Difficulty, Effect, EventKind, Fighter, PerSlot, Side, Slot, Standing, Supply,
+    Threat,
+};
+use crate::Id;
+use crate::armor::Attack;
+use crate::durability::{Cost, Item};
+use crate::minecraft::effect::SECOND;
+
+const SHIELD_WARM_UP: u32 = 5;
+const SHIELD_COOLDOWN: u32 = 100;
+/// The game fixes none, so a throw takes as long as the quickest useful swing.
+const THROW_TICKS: u32 = 10;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Hands {
+    Free,
+    Shield {
+        blocks_from: u32,
+    },
+    /// Until the end of a tick. A potion that was thrown has no item left.
+    Busy {
+        item: Option<Consumable>,
+        until: u32,
+    },
+}
+
+#[derive(Clone)]
+pub(super) struct Player {
+    pub body: Body,
+    hands: Hands,
+    shield_wear: u32,
+    shield_ready_at: u32,
+    /// Each with how many are used.
+    supplies: Vec<(Supply, u32)>,
+    /// Ticks, health and absorption, where the last two changed.
+    track: Vec<[f32; 3]>,
+}
+
+impl Player {
+    pub fn of(body: Body) -> Self {
+        Self { body, hands: Hands::Free, shield_wear: 0, shield_ready_at: 0, supplies: Vec::new(), track: Vec::new() }
+    }
+
+    /// Before they take what they have [prepared](Self::prepare), which may be rolled.
+    pub fn new(fighter: &Fighter, side: Side, world: &World) -> Self {
+        let worn = fighter.pieces();
+        let mut body = Body::new(Creature::Player, &worn, (0, 0), world);
+        for &slot in Slot::ALL {
+            let when_new = Some(worn.get(slot).material.durability(slot)).filter(|&points| points > 0);
+            body.durability[slot as usize] = when_new.map(|points| worn.get(slot).durability.unwrap_or(points));
+        }
+        (body.side, body.totems, body.steady_resistance) = (side, fighter.totems, fighter.resistance);
+        body.defender.health = fighter.health;
+        body.hunger = Hunger::new(fighter.food, fighter.saturation.min(fighter.food as f32));
+        body.follow_effects();
+        Self { supplies: fighter.supplies.iter().map(|&own| (own, 0)).collect(), ..Self::of(body) }
+    }
+
+    pub fn prepare(&mut self, fighter: &Fighter, world: &mut World) {
+        for &item in &fighter.prepared {
+            self.consume(item, false, world);
+        }
+    }
+
+    pub fn is_free(&self) -> bool {
+        self.hands == Hands::Free
+    }
+
+    pub fn stop_using(&mut self) {
+        self.hands = Hands::Free;
+    }
+
+    /// With `is_settled`, it has been up for long enough already.
+    pub fn raise_shield(&mut self, is_settled: bool, world: &World) {
+        if self.is_free() && world.tick >= self.shield_ready_at {
+            self.hands = Hands::Shield { blocks_from: world.tick + if is_settled { 0 } else { SHIELD_WARM_UP } };
+        }
+    }
+
+    fn can_take(&self, item: Consumable) -> bool {
+        !item.facts().needs_hunger || self.body.hunger.food < hunger::FULL
+    }
+
+    pub fn start_using(&mut self, item: Consumable, world: &World) {
+        if self.is_free() && self.can_take(item) {
+            self.hands = Hands::Busy { item: Some(item), until: world.tick + u32::from(item.facts().ticks) - 1 };
+        }
+    }
+
+    /// Starts on the first supply whose rule holds, lowering the shield for it.
+    pub fn follow_rules(&mut self, world: &mut World) {
+        if matches!(self.hands, Hands::Busy { .. }) {
+            return;
+        }
+        for place in 0..self.supplies.len() {
+            let (Supply { item, count, below, food_below, splash }, used) = self.supplies[place];
+            let is_due = self.body.defender.health < below || self.body.hunger.food < food_below;
+            if is_due && used < count && self.can_take(item) {
+                self.supplies[place].1 += 1;
+                self.hands = Hands::Free;
+                if splash {
+                    self.hands = Hands::Busy { item: None, until: world.tick + THROW_TICKS - 1 };
+                    self.consume(item, true, world);
+                }
+                return self.start_using(item, world);
+            }
+        }
+    }
+
+    pub fn consume(&mut self, item: Consumable, is_splash: bool, world: &mut World) {
+        let (body, facts) = (&mut self.body, item.facts());
+        if facts.food > 0 {
+            body.hunger.eat(facts.food.into(), facts.saturation);
+        }
+        match item {
+            Consumable::MilkBucket => body.effects.clear(),
+            Consumable::HoneyBottle => body.effects.remove(Effect::Poison),
+            _ => {}
+        }
+        body.follow_effects();
+        body.note(EventKind::Used, item.id(), 0.0, world);
+        if facts.chance < 100 && world.roll(100) >= facts.chance.into() {
+            return;
+        }
+        for &(effect, level, ticks) in item.doses(world.edition) {
+            let ticks = if is_splash && world.is_old { u32::from(ticks) * 3 / 4 } else { ticks.into() };
+            let dose = Dose { effect, level: level.into(), ticks };
+            if matches!(effect, Effect::InstantDamage | Effect::InstantHealth) {
+                body.take_instant(dose, DamageType::IndirectMagic, world);
+            } else {
+                body.give(dose, world);
+            }
+        }
+    }
+
+    /// A hit that the shield may stop. Returns the final damage, if it lands.
+    pub fn face(&mut self, blow: &Blow, world: &mut World) -> Option<f32> {
+        self.body.defender.blocking = matches!(self.hands, Hands::Shield { blocks_from } if world.tick >= blocks_from);
+        let fate = self.body.receive(blow, world);
+        self.body.defender.blocking = false;
+        match fate {
+            Fate::Landed(damage) => return Some(damage),
+            Fate::Blocked(damage) => self.block(damage, blow, world),
+            Fate::Ignored => {}
+        }
+        None
+    }
+
+    fn block(&mut self, damage: f32, blow: &Blow, world: &mut World) {
+        let when_new = Item::Shield.durability();
+        self.shield_wear = self.shield_wear.saturating_add(Cost::Blocked.wear(damage)).min(when_new);
+        self.body.note(EventKind::Blocked, blow.threat.map_or("", Id::id), damage, world);
+        let (kind, ready_at) = match self.shield_wear {
+            wear if wear == when_new => (EventKind::ShieldBroke, u32::MAX),
+            _ if blow.disables_shield => (EventKind::ShieldDisabled, world.tick + SHIELD_COOLDOWN),
+            _ => return,
+        };
+        (self.hands, self.shield_ready_at) = (Hands::Free, ready_at);
+        self.body.note(kind, "", 0.0, world);
+    }
+
+    /// All that a player does in the world's part of a tick.
+    pub fn age(&mut self) {
+        self.body.frames = self.body.frames.saturating_sub(1);
+    }
+
+    /// Their own tick, up to the blocks that they touch.
+    pub fn before_blocks(&mut self, is_in_lava: bool, world: &mut World) {
+        self.body.burn(is_in_lava, world);
+        self.body.run_effects(world);
+        if let Hands::Busy { item, until } = self.hands
+            && world.tick >= until
+            && self.body.is_alive()
+        {
+            self.hands = Hands::Free;
+            if let Some(item) = item {
+                self.consume(item, false, world);
+            }
+        }
+        if self.body.has_lost_a_piece {
+            self.body.update_armor();
+        }
+        if world.difficulty == Difficulty::Peaceful && world.regenerates {
+            self.body.hunger.refill_on_peaceful(world);
+            if world.is_age_of(SECOND) {
+                self.body.heal(1.0);
+            }
+        }
+    }
+
+    /// The rest of their own tick.
+    pub fn after_blocks(&mut self, world: &mut World) {
+        let body = &mut self.body;
+        match body.hunger.tick(body.defender.health < body.full_health, world) {
+            Upkeep::Nothing => {}
+            Upkeep::Heals(amount) => body.heal(amount),
+            Upkeep::Starves => {
+                let strike = Attack::Threat(Threat::Starving).strike(world.difficulty, world.edition);
+                if !body.target(world).is_spared(&strike) {
+                    body.hurt(&Blow::of(strike.hit.kind, strike.hit.amount), world);
+                }
+            }
+        }
+        if world.log.is_some() {
+            let now = [world.tick as f32, body.defender.health, body.defender.absorption];
+            if self.track.last().is_none_or(|last| last[1] != now[1] || last[2] != now[2]) {
+                self.track.push(now);
+            }
+        }
+    }
+
+    /// How many of a supply they have started on.
+    pub fn used(&self, place: usize) -> u32 {
+        self.supplies[place].1
+    }
+
+    pub fn standing(self) -> Standing {
+        let Body { defender, hunger, totems, durability, .. } = self.body;
+        let column = |place: usize| self.track.iter().map(|point| point[place].into()).collect();
+        Standing {
+            health: defender.health,
+            absorption: defender.absorption,
+            food: hunger.food,
+            saturation: hunger.saturation,
+            exhaustion: hunger.exhaustion,
+            totems,
+            used: self.supplies.iter().map(|(_, used)| *used).collect(),
+            durability: PerSlot::from_fn(|slot| durability[slot as usize]),
+            shield_wear: self.shield_wear,
+            ticks: column(0),
+            healths: column(1),
+            absorptions: column(2),
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! What all in one fight share: its rules, its clock, its dice and its log.
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
+
+use super::{Difficulty, Edition, Event, EventKind, Side, limits};
+use crate::minecraft::editions::Fights;
+
+/// The seed of a fight that names none.
+pub(crate) const USUAL_SEED: u64 = 1;
+
+pub(super) struct World {
+    pub edition: Edition,
+    pub is_old: bool,
+    pub difficulty: Difficulty,
+    pub regenerates: bool,
+    pub tick: u32,
+    dice: Xoshiro256PlusPlus,
+    /// None where only the ending matters.
+    pub log: Option<Log>,
+}
+
+#[derive(Default)]
+pub(super) struct Log {
+    pub events: Vec<Event>,
+    /// How many routine events there were, kept or not.
+    pub routine: usize,
+}
+
+impl World {
+    pub fn new(edition: Edition, difficulty: Difficulty, seed: u64) -> Self {
+        let (is_old, dice) = (edition.fights() == Fights::OldDuels, Xoshiro256PlusPlus::seed_from_u64(seed));
+        Self { edition, is_old, difficulty, regenerates: true, tick: 0, dice, log: None }
+    }
+
+    pub fn logged(self) -> Self {
+        Self { log: Some(Log::default()), ..self }
+    }
+
+    /// Whether every entity's age is a multiple of a number.
+    pub fn is_age_of(&self, multiple: u32) -> bool {
+        (self.tick + 1).is_multiple_of(multiple)
+    }
+
+    /// A whole number from 0 to one below the count.
+    pub fn roll(&mut self, count: u32) -> u32 {
+        if count <= 1 { 0 } else { ((u64::from(self.dice.next_u32()) * u64::from(count)) >> 32) as u32 }
+    }
+
+    /// An amount from the lowest to the highest, in steps of 1.
+    pub fn roll_between(&mut self, lowest: f32, highest: f32) -> f32 {
+        highest - self.roll((highest - lowest) as u32 + 1) as f32
+    }
+
+    pub fn note(&mut self, side: Side, kind: EventKind, subject: &'static str, amount: f32, health: f32) {
+        let Some(log) = &mut self.log else { return };
+        log.routine += usize::from(kind.is_routine());
+        if !kind.is_routine() || log.routine <= limits::LOGGED {
+            log.events.push(Event { tick: self.tick, side, kind, subject, amount, health });
+        }
+    }
+}
