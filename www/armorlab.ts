@@ -1,4 +1,4 @@
-// lib/armorlab.js: defines the three elements, and mounts `<div class="armorlab" data-tool="...">`.
+// lib/armorlab.js: defines each calculator's element, and mounts `<div class="armorlab" data-tool="...">`.
 
 import { mount, refresh, TOOLS } from "./loader/mount.ts";
 

@@ -9,7 +9,7 @@ const FOLDER = join(WWW, "locales");
  * @type {Record<string, string[]>}
  */
 const BUNDLES = {
-  armor: ["common", "minecraft", "enchantments", "armor"],
+  armor: ["common", "minecraft", "enchantments", "combat", "armor"],
   durability: ["common", "minecraft", "items", "durability"],
   anvil: ["common", "minecraft", "items", "enchantments", "anvil"],
   tooltip: ["common", "tooltip"],

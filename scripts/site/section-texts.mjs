@@ -9,7 +9,7 @@ import { WWW } from "./paths.mjs";
  * @type {(tool: string) => [sections: string, rest: string]}
  */
 function sources(tool) {
-  const files = ["widgets/shared", `widgets/${tool}`, "charts", "loader"].flatMap((folder) =>
+  const files = ["widgets/shared", "widgets/gear", `widgets/${tool}`, "charts", "loader"].flatMap((folder) =>
     readdirSync(join(WWW, folder), { recursive: true, encoding: "utf8" }).map((file) => join(folder, file)),
   );
   /** @type {(isSection: boolean) => string} */

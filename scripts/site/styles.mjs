@@ -8,7 +8,7 @@ import { WWW } from "./paths.mjs";
  * @type {Record<string, string[]>}
  */
 const PARTS = {
-  armor: ["shared/data", "shared/inventory", "shared/tiles"],
+  armor: ["shared/data", "shared/inventory", "shared/tiles", "gear/styles"],
   anvil: ["shared/inventory"],
   durability: ["shared/data", "shared/figures", "shared/inventory", "shared/tiles"],
   tooltip: ["shared/data", "shared/figures"],

@@ -18,6 +18,7 @@ mod counted;
 mod durability;
 mod edit;
 mod form;
+mod gear;
 mod names;
 mod param;
 mod reading;
@@ -28,13 +29,14 @@ pub use anvil::AnvilInput;
 #[doc(hidden)]
 pub use anvil::{AnvilState, HeldPiece};
 pub use armor::ArmorInput;
+pub(crate) use armor::THREAT_DETAILS;
 #[doc(hidden)]
 pub use armor::{ArmorState, AttackChoice, ComparedSet, ListedGoal, OwnedPiece, Source};
-pub(crate) use armor::{THREAT_DETAILS, changes_to_enchant, changes_to_wear};
 pub use durability::DurabilityInput;
 pub(crate) use durability::changes_to_load;
 #[doc(hidden)]
 pub use edit::Editor;
+pub(crate) use gear::{changes_to_enchant, changes_to_wear};
 pub use names::Language;
 #[cfg(all(feature = "web", target_arch = "wasm32"))]
 pub(crate) use names::{find_id, read_flag};

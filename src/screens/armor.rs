@@ -2,12 +2,13 @@
 
 use macro_rules_attribute::apply;
 
+use super::gear::{Bar, GearMenu};
 use super::{Changes, CompactInputs};
 use crate::Id;
 use crate::armor::notes;
 use crate::armor::{
-    AfterEffect, Attack, Comparison, DamageType, Defender, Enchantment, Encounter, Material, MaterialTable,
-    MaterialTableOptions, Outfit, PerSlot, Piece, Slot, Survival, Threat, ThreatRow, Thresholds,
+    AfterEffect, Attack, Comparison, DamageType, Defender, Enchantment, Encounter, MaterialTable, MaterialTableOptions,
+    Outfit, PerSlot, Piece, Slot, Survival, Threat, ThreatRow, Thresholds,
 };
 use crate::minecraft::editions::Fights;
 use crate::params::{
@@ -39,33 +40,15 @@ pub struct ArmorScreen {
     survival: Survival,
     piece_lifetimes: PerSlot<Option<f64>>,
     table: MaterialTable,
+    gear: GearMenu,
     menu: ArmorMenu,
-}
-
-/// A row of hearts, in the half hearts that the game shows. It rounds up, so that a living player has one.
-#[apply(output)]
-pub struct Bar {
-    before: f32,
-    after: f32,
-}
-
-impl Bar {
-    fn new(before: f32, after: f32) -> Self {
-        Self { before: before.ceil(), after: after.ceil() }
-    }
 }
 
 /// What the first screen's short lists offer.
 #[apply(output)]
 pub struct ArmorMenu {
-    sets: Vec<Material>,
-    enchantable: Vec<Material>,
-    enchantments: Vec<Enchantment>,
-    protections: Vec<Enchantment>,
     common_types: Vec<DamageType>,
     blocks_with_sword: bool,
-    max_protection: u32,
-    max_feather_falling: u32,
     /// The highest level on offer for each effect, and for each enchantment of a weapon.
     #[cfg_attr(feature = "typescript", ts(type = "[ArmorParam, number][]"))]
     max_levels: &'static [(&'static str, u32)],
@@ -86,9 +69,6 @@ const MAX_LEVELS: &[(&str, u32)] = &[
 /// Gathers the first screen.
 pub fn overview((ArmorState { encounter, attack, .. }, reading): (ArmorState, Reading)) -> ArmorScreen {
     let (edition, defender) = (encounter.edition, encounter.defender);
-    let materials = |test: fn(Material) -> bool| {
-        Material::ALL.iter().copied().filter(|&material| test(material) && material.is_in(edition)).collect()
-    };
     let mut inputs = CompactInputs::new(&reading, attack.usual_controls);
     let shows = |name: &str| inputs.shown.iter().any(|own| own == name);
     // A fall that is picked from the list of types has a height in place of a damage, as in the full view.
@@ -112,15 +92,10 @@ pub fn overview((ArmorState { encounter, attack, .. }, reading): (ArmorState, Re
         survival,
         piece_lifetimes: encounter.piece_lifetimes(),
         table: MaterialTableOptions { edition, ..MaterialTableOptions::default() }.table(),
+        gear: GearMenu::of(edition),
         menu: ArmorMenu {
-            sets: materials(Material::makes_a_set),
-            enchantable: materials(Material::is_armor),
-            enchantments: Enchantment::ALL.to_vec(),
-            protections: Enchantment::EXCLUSIVE.to_vec(),
             common_types: DamageType::COMMON.to_vec(),
             blocks_with_sword: edition.has_blocking() && !edition.has_shields(),
-            max_protection: Enchantment::Protection.max_level(),
-            max_feather_falling: Enchantment::FeatherFalling.max_level(),
             max_levels: MAX_LEVELS,
         },
         reading,

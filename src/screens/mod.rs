@@ -3,6 +3,7 @@
 pub mod anvil;
 pub mod armor;
 pub mod durability;
+mod gear;
 pub mod tooltip;
 
 use macro_rules_attribute::apply;

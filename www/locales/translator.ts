@@ -1,5 +1,6 @@
 import type anvil from "./en/anvil.json";
 import type armor from "./en/armor.json";
+import type combat from "./en/combat.json";
 import type common from "./en/common.json";
 import type durability from "./en/durability.json";
 import type embed from "./en/embed.json";
@@ -11,6 +12,7 @@ import { hasDecimalComma } from "./languages.ts";
 
 type English = typeof common &
   typeof minecraft &
+  typeof combat &
   typeof armor &
   typeof durability &
   typeof items &

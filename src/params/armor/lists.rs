@@ -3,12 +3,12 @@
 use macro_rules_attribute::apply;
 
 use super::attack::USUAL_FALL;
-use super::gear::{materials_for, piece_of_set};
 use crate::armor::{Attack, Edition, Enchantment, Fall, Goal, Material, PerSlot, Piece, Slot, Threat, limits};
 use crate::minecraft::GameEnchantment;
 use crate::params::choices::Choices;
 use crate::params::counted::read_counted;
 use crate::params::form::Form;
+use crate::params::gear::{materials_for, piece_of_set};
 use crate::params::names::read_flag;
 use crate::params::param::{Entry, entries};
 use crate::params::{Language, Part};

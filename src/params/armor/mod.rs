@@ -1,7 +1,5 @@
 mod attack;
 mod attack_edits;
-mod gear;
-mod gear_edits;
 mod lists;
 mod source;
 mod threat;
@@ -11,9 +9,6 @@ use macro_rules_attribute::apply;
 pub use self::attack::AttackChoice;
 use self::attack::read_attack;
 use self::attack_edits::follow_attack;
-use self::gear::read_pieces;
-use self::gear_edits::follow_gear;
-pub(crate) use self::gear_edits::{changes_to_enchant, changes_to_wear};
 pub use self::lists::{ComparedSet, ListedGoal, OwnedPiece};
 use self::lists::{NO_SET, read_goals, read_owned, read_sets};
 pub use self::source::Source;
@@ -21,6 +16,7 @@ pub(crate) use self::threat::DETAILS as THREAT_DETAILS;
 use super::choices::Choices;
 use super::edit::{Draft, Editable, Editor};
 use super::form::{Example, Form, Read, read_form};
+use super::gear::{follow_gear, read_pieces};
 use super::{Language, Reading};
 use crate::Id;
 use crate::armor::{Advice, Defender, Difficulty, Edition, Encounter, Loadouts, Slot, Wardrobe, limits};
@@ -131,7 +127,7 @@ fn imply(draft: &mut Draft, before: &Read<ArmorState>, after: &Read<ArmorState>)
     if draft.editor == Editor::Page {
         return;
     }
-    follow_gear(draft, before, after);
+    follow_gear(draft, &[before, after].map(|read| read.input.encounter.defender.pieces()), &after.reading);
     for (name, text) in draft.changes {
         if let Some(number) = name.strip_prefix("loadout-").filter(|_| text == NO_SET) {
             draft.reset(&["name-", number].concat());

@@ -1,8 +1,8 @@
 import { armorDamage, bestEnchantments, survival, survivalThresholds } from "../../generated/api.js";
 import type { Attack, DamageType, Defender, Enchantment, Material, Threat } from "../../generated/types.ts";
 import type { Translator } from "../../locales/translator.ts";
-import { SLOTS } from "../../widgets/armor/names.ts";
-import { levelOf } from "../../widgets/armor/pieces.ts";
+import { SLOTS } from "../../widgets/gear/names.ts";
+import { levelOf } from "../../widgets/gear/pieces.ts";
 import { guideTable } from "./parts.ts";
 
 const PROTECTIONS: Enchantment[] = ["protection", "fire_protection", "blast_protection", "projectile_protection"];

@@ -56,7 +56,7 @@ function hotbar(
 
 export function homeContent(t: Translator, session: Session<"armor">, widget: string): string {
   const threats = EXAMPLE_THREATS.map((id): [string, unknown] => [id, threatIcon(id)]);
-  const sets = session.screen.menu.sets.map((id): [string, unknown] => [id, pieceIcon("chest", id)]);
+  const sets = session.screen.gear.sets.map((id): [string, unknown] => [id, pieceIcon("chest", id)]);
   const question = ([id, icon, address]: (typeof QUESTIONS)[number]): string =>
     `<li><a href="${escapeMarkup(address)}">${markup(icon)}<span>${t.text(`question.${id}`)}</span></a></li>`;
   const tile = (page: Page): string =>

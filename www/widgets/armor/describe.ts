@@ -1,9 +1,9 @@
 // What a figure depends on, in words.
 
 import type { ArmorParam } from "../../generated/types.ts";
+import { gearParams, TOTALS } from "../gear/names.ts";
+import { describeSet } from "../gear/pieces.ts";
 import { describeSettings, describeValue } from "../shared/words.ts";
-import { gearParams, TOTALS } from "./names.ts";
-import { describeSet } from "./pieces.ts";
 import type { ArmorSession } from "./types.ts";
 import { dealtText } from "./verdict.ts";
 

@@ -3,10 +3,10 @@
 import { sign } from "../../art/drawing.ts";
 import { SIGNS } from "../../art/signs.ts";
 import type { ArmorParam } from "../../generated/types.ts";
+import { enchantmentParams, OTHER_SETS, TOTALS } from "../gear/names.ts";
 import type { Section } from "../shared/section.ts";
 import { describeSettings } from "../shared/words.ts";
 import { type LazyPart, later } from "./lazy.ts";
-import { enchantmentParams, OTHER_SETS, TOTALS } from "./names.ts";
 import type { ArmorSession } from "./types.ts";
 
 function declare(

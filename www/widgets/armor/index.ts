@@ -1,4 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
+import type { Slot } from "../../generated/types.ts";
+import { featherFalling, gearCard } from "../gear/card.ts";
+import { TOTALS } from "../gear/names.ts";
 import type { Calculator } from "../shared/calculator.ts";
 import { selectField } from "../shared/fields.ts";
 import { note, unlessBlocked } from "../shared/problems.ts";
@@ -9,8 +12,8 @@ import { starter } from "../shared/widget.ts";
 import { attackCard, pickedParam } from "./attack.ts";
 import { describeLacking } from "./describe.ts";
 import { ANSWER_SECTIONS, INPUT_SECTIONS } from "./folds.ts";
-import { gearCard } from "./gear.ts";
 import { PICKER_CODE, SECTION_CODE } from "./lazy.ts";
+import { levelsOf } from "./levels.ts";
 import { materialTable } from "./material-table.ts";
 import { model } from "./model.ts";
 import { editionHint, resultPanel, resultPicture, summary } from "./result.ts";
@@ -18,6 +21,12 @@ import { stepsCard, stepsTable } from "./steps.ts";
 import type { ArmorSession } from "./types.ts";
 
 const SECTIONS = [...INPUT_SECTIONS, ...ANSWER_SECTIONS];
+
+function belowGear(session: ArmorSession, open: Slot | undefined): TemplateResult {
+  const isFall = session.screen.source === "fall" && open !== "feet";
+  return html`<div class="controls">${isFall ? featherFalling(session) : nothing}${levelsOf(session, "resistance")}</div>
+    ${TOTALS.some((name) => session.value(name)) ? note(session.t.text("ownTotals")) : nothing}`;
+}
 
 function full(session: ArmorSession): TemplateResult {
   const hint = editionHint(session);
@@ -27,7 +36,7 @@ function full(session: ArmorSession): TemplateResult {
         ${shortcuts(session, ANSWER_SECTIONS)}${stepsCard(session)}
       </div>
       <div class="inputs">
-        ${note(describeLacking(session))}${attackCard(session)}${gearCard(session)}
+        ${note(describeLacking(session))}${attackCard(session)}${gearCard(session, (slot) => belowGear(session, slot))}
         ${INPUT_SECTIONS.map((own) => section(session, own))}
       </div>
     </div>

@@ -1,7 +1,7 @@
 import { pieceIcon } from "../../art/armor.ts";
+import { SLOTS } from "../gear/names.ts";
 import type { TableModel } from "../shared/table-model.ts";
 import { editionName } from "./describe.ts";
-import { SLOTS } from "./names.ts";
 import type { ArmorSession } from "./types.ts";
 
 export function materialTable(session: ArmorSession): TableModel {

@@ -1,13 +1,13 @@
 import startWasm, { edit, overview } from "../../generated/armor.js";
 import type { ArmorParam, ArmorScreen } from "../../generated/types.ts";
 import type { Translator } from "../../locales/translator.ts";
+import { gearLabel } from "../gear/names.ts";
 import type { Model } from "../shared/model.ts";
-import { enchantmentParam, SLOTS } from "./names.ts";
 
 /** Changing one of these leaves the kind of attack as it is. */
 const OF_ANY_ATTACK: ArmorParam[] = ["difficulty", "breach", "bow-power", "drop", "length", "stars", "speed"];
 
-function label(t: Translator, { menu }: ArmorScreen, name: ArmorParam): string | undefined {
+function label(t: Translator, { gear, menu }: ArmorScreen, name: ArmorParam): string | undefined {
   if (name === "blocking" && menu.blocksWithSword) return t.text("swordBlocking");
   const [, family, member = ""] = name.match(/^(loadout|name|owned)-(.+)/) ?? [];
   if (family === "owned") return t.text("wardrobe.owned", { slot: t.name("slot", member) });
@@ -15,10 +15,7 @@ function label(t: Translator, { menu }: ArmorScreen, name: ArmorParam): string |
     const set = member === "1" ? t.text("compare.yours") : t.text("compare.loadout", { number: member });
     return family === "name" ? t.text("compare.nameOf", { set }) : set;
   }
-  const slot = SLOTS.find((own) => name === own || name.startsWith(`${own}-`));
-  const enchantment = menu.enchantments.find((own) => enchantmentParam(own, slot) === name);
-  const parts = [slot && t.name("slot", slot), enchantment && t.name("enchantment", enchantment)];
-  return parts.filter(Boolean).join(": ") || undefined;
+  return gearLabel(t, gear, name);
 }
 
 export const model: Model<"armor"> = {

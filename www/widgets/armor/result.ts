@@ -1,6 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { pieceIcon } from "../../art/armor.ts";
 import { heartRow } from "../../art/hearts.ts";
+import { SLOTS, TOTALS } from "../gear/names.ts";
+import { materialOf, summarizeSet } from "../gear/pieces.ts";
 import { defaultsWarning, headline, warnings } from "../shared/problems.ts";
 import type { Picture } from "../shared/table-model.ts";
 import { describeSettings } from "../shared/words.ts";
@@ -14,8 +16,6 @@ import {
   editionName,
 } from "./describe.ts";
 import { PICKER_CODE } from "./lazy.ts";
-import { SLOTS, TOTALS } from "./names.ts";
-import { materialOf, summarizeSet } from "./pieces.ts";
 import type { ArmorSession } from "./types.ts";
 import { damageRange, heartsText, hitsRange, isMinimum, verdictText } from "./verdict.ts";
 

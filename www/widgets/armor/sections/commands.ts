@@ -1,15 +1,15 @@
 import { html, type TemplateResult } from "lit-html";
 import { pieceIcon } from "../../../art/armor.ts";
 import type { ArmorParam, Enchantment } from "../../../generated/types.ts";
+import { enchantmentParam, SLOTS } from "../../gear/names.ts";
+import { materialOf } from "../../gear/pieces.ts";
 import { textField } from "../../shared/fields.ts";
-import { enchantmentParam, SLOTS } from "../names.ts";
-import { materialOf } from "../pieces.ts";
 import type { ArmorSession } from "../types.ts";
 
 export function commands(session: ArmorSession): TemplateResult {
   const { t, screen } = session;
   const { armor, toughness } = screen.survival.worst;
-  const offered = screen.menu.enchantments.filter((own) => session.field(enchantmentParam(own)).offered);
+  const offered = screen.gear.enchantments.filter((own) => session.field(enchantmentParam(own)).offered);
   const levels = screen.menu.maxLevels
     .map(([name]) => name)
     .filter((name) => name === "resistance" || screen.attackControls.includes(name));

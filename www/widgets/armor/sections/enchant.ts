@@ -1,16 +1,16 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { enchant as enchantScreen } from "../../../generated/armor.js";
 import type { Outfit, Piece, Slot } from "../../../generated/types.ts";
+import { enchantmentParam, SLOTS, TOTALS } from "../../gear/names.ts";
+import { describeSet, levelOf, materialOf } from "../../gear/pieces.ts";
 import { pageAddress } from "../../shared/links.ts";
 import { describeSettings } from "../../shared/words.ts";
-import { enchantmentParam, SLOTS, TOTALS } from "../names.ts";
-import { describeSet, levelOf, materialOf } from "../pieces.ts";
 import type { ArmorSession } from "../types.ts";
 import { searchAnswer } from "./search.ts";
 
 /** How many pieces have each protection. Which piece has which does not matter. */
 function describeMix({ t, screen }: ArmorSession, { pieces }: Outfit): string {
-  const parts = screen.menu.protections.flatMap((kind) => {
+  const parts = screen.gear.protections.flatMap((kind) => {
     const count = SLOTS.filter((slot) => levelOf(pieces[slot], kind) > 0).length;
     return count > 0 ? `${count}× ${t.name("short", kind)}` : [];
   });
@@ -23,11 +23,11 @@ const ITEMS: Record<Slot, string> = { head: "helmet", chest: "chestplate", legs:
 function anvilLinks(session: ArmorSession, pieces: Record<Slot, Piece>): unknown {
   const { t, screen, around } = session;
   const site = around.site.address;
-  const slots = SLOTS.filter((slot) => screen.menu.enchantable.includes(materialOf(pieces[slot])));
+  const slots = SLOTS.filter((slot) => screen.gear.enchantable.includes(materialOf(pieces[slot])));
   if (site === undefined || slots.length === 0) return nothing;
   const link = (slot: Slot): TemplateResult => {
     const piece = pieces[slot];
-    const levels = screen.menu.enchantments
+    const levels = screen.gear.enchantments
       .filter((own) => levelOf(piece, own) > 0)
       .map((own) => [enchantmentParam(own), String(levelOf(piece, own))]);
     const params = {
@@ -43,7 +43,7 @@ function anvilLinks(session: ArmorSession, pieces: Record<Slot, Piece>): unknown
 export function enchant(session: ArmorSession): TemplateResult {
   const screen = session.ask(enchantScreen);
   const { pieces = session.screen.pieces } = screen.outfits[0] ?? {};
-  const noProtection = Object.fromEntries(session.screen.menu.protections.map((kind) => [kind, 0]));
+  const noProtection = Object.fromEntries(session.screen.gear.protections.map((kind) => [kind, 0]));
   const shared = SLOTS.map((slot) => [
     slot,
     { ...pieces[slot], enchantments: { ...pieces[slot].enchantments, ...noProtection } },

@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { pieceIcon } from "../../../art/armor.ts";
 import type { ArmorParam, Material, Piece, Slot } from "../../../generated/types.ts";
+import { describeEnchantments, levelOf, materialOf, type Protection, protectionOf } from "../../gear/pieces.ts";
 import { labelled, levelOptions, namedOptions, type Option, select, singleClick } from "../../shared/fields.ts";
 import { editionName } from "../describe.ts";
-import { describeEnchantments, levelOf, materialOf, type Protection, protectionOf } from "../pieces.ts";
 import type { ArmorSession } from "../types.ts";
 
 /** Pieces as a list parameter holds them. */
@@ -23,7 +23,7 @@ export function withPassedOver(session: ArmorSession, name: ArmorParam, pieces: 
       .split(",")
       .slice(1)
       .map((entry) => entry.split(":"));
-    const others = given.filter(([id]) => !session.screen.menu.enchantments.some((own) => own === id));
+    const others = given.filter(([id]) => !session.screen.gear.enchantments.some((own) => own === id));
     return { ...piece, enchantments: { ...piece.enchantments, ...Object.fromEntries(others) } };
   });
 }
@@ -56,7 +56,7 @@ function protectionSelects(
   choose: (protection: Protection) => void,
 ): TemplateResult {
   const { t } = session;
-  const { protections, maxProtection } = session.screen.menu;
+  const { protections, maxProtection } = session.screen.gear;
   const kinds: Option[] = [
     ["", t.text("unenchanted")],
     ...(enchantable || kind ? namedOptions(t, "short", protections) : []),
@@ -76,21 +76,21 @@ export function pieceEditor(
   change: (piece: Piece) => void,
 ): TemplateResult {
   const { t } = session;
-  const { menu } = session.screen;
+  const { gear } = session.screen;
   const material = materialOf(piece);
   const enchant = (levels: Record<string, number>): void =>
     change({ material, enchantments: { ...piece?.enchantments, ...levels } });
   const protect = ({ kind, level }: Protection): void =>
-    enchant(Object.fromEntries(menu.protections.map((own) => [own, own === kind ? level : 0])));
+    enchant(Object.fromEntries(gear.protections.map((own) => [own, own === kind ? level : 0])));
   const remake = (value: string): void => {
     const chosen = value as Material;
-    change({ ...(menu.enchantable.includes(chosen) && piece), material: chosen });
+    change({ ...(gear.enchantable.includes(chosen) && piece), material: chosen });
   };
   const feather = levelOf(piece, "feather_falling");
   const featherSelect = select(
     `${id}-feather`,
     String(feather),
-    levelOptions(t, 0, menu.maxFeatherFalling, feather),
+    levelOptions(t, 0, gear.maxFeatherFalling, feather),
     (value) => enchant({ feather_falling: Number(value) }),
   );
   // Levels that only a link can give, and that the lists do not show.
@@ -99,8 +99,8 @@ export function pieceEditor(
   const unlisted = describeEnchantments(session, { enchantments: { ...others, ...(kind && { [kind]: 0 }) } });
   return html`<div class="piece">${pieceIcon(slot, material)}
     ${quietSelect(id, owner, material, namedOptions(t, "material", session.field(slot).choices), remake)}
-    ${protectionSelects(session, { id, owner, enchantable: menu.enchantable.includes(material) }, protectionOf(session, piece), protect)}
-    ${slot === "feet" && menu.enchantable.includes(material) ? html`<div class="beside">${labelled(`${id}-feather`, { label: t.name("enchantment", "feather_falling") }, featherSelect)}</div>` : nothing}
+    ${protectionSelects(session, { id, owner, enchantable: gear.enchantable.includes(material) }, protectionOf(session, piece), protect)}
+    ${slot === "feet" && gear.enchantable.includes(material) ? html`<div class="beside">${labelled(`${id}-feather`, { label: t.name("enchantment", "feather_falling") }, featherSelect)}</div>` : nothing}
     ${unlisted && material !== "none" ? html`<p class="beside hint">${unlisted}</p>` : nothing}
   </div>`;
 }

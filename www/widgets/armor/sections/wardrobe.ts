@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { wardrobe as wardrobeScreen } from "../../../generated/armor.js";
 import type { OwnedPiece, Piece, Slot } from "../../../generated/types.ts";
+import { SLOTS } from "../../gear/names.ts";
+import { describePiece, describeSet, materialOf } from "../../gear/pieces.ts";
 import { singleClick } from "../../shared/fields.ts";
 import { gradually } from "../../shared/gradually.ts";
-import { SLOTS } from "../names.ts";
-import { describePiece, describeSet, materialOf } from "../pieces.ts";
 import type { ArmorSession } from "../types.ts";
 import { lackingEntry, pieceEditor, removeButton, withPassedOver, writePieces } from "./piece-editor.ts";
 import { searchAnswer } from "./search.ts";

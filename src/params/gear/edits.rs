@@ -1,16 +1,16 @@
 //! A change to the whole set reaches every piece, and a change to one level leaves the others as they are.
 
-use super::ArmorState;
-use super::gear::{material_of_set, names_a_protection, set_parameter, slot_parameter};
+use super::{material_of_set, names_a_protection, set_parameter, slot_parameter};
 use crate::Id;
 use crate::armor::{Enchantment, Material, PerSlot, Piece, Slot};
+use crate::params::Reading;
 use crate::params::edit::Draft;
-use crate::params::form::Read;
 
 const TOTALS: [&str; 2] = ["armor", "toughness"];
 
-pub(super) fn follow_gear(draft: &mut Draft, before: &Read<ArmorState>, after: &Read<ArmorState>) {
-    let set_material = Material::from_id(after.reading.value("material")).filter(|_| draft.is_changed("material"));
+/// It gets the pieces before the changes and with the changes alone, and the reading of the latter.
+pub(in crate::params) fn follow_gear(draft: &mut Draft, [before, after]: &[PerSlot<Piece>; 2], reading: &Reading) {
+    let set_material = Material::from_id(reading.value("material")).filter(|_| draft.is_changed("material"));
     if set_material.is_some() {
         for name in TOTALS {
             draft.reset(name);
@@ -18,7 +18,7 @@ pub(super) fn follow_gear(draft: &mut Draft, before: &Read<ArmorState>, after: &
     }
     for &slot in Slot::ALL {
         if draft.is_changed(slot.id()) {
-            drop_unsuited(draft, slot, after.input.encounter.defender.pieces().get(slot).material);
+            drop_unsuited(draft, slot, after.get(slot).material);
         } else if let Some(material) = set_material {
             draft.reset(slot.id());
             drop_unsuited(draft, slot, material_of_set(material, slot));
@@ -26,10 +26,10 @@ pub(super) fn follow_gear(draft: &mut Draft, before: &Read<ArmorState>, after: &
         for &enchantment in Enchantment::ALL {
             let name = set_parameter(enchantment);
             if draft.is_changed(&name) {
-                inherit(draft, slot, enchantment, after.reading.value(&name) != "0");
+                inherit(draft, slot, enchantment, reading.value(&name) != "0");
             }
         }
-        keep_other_protections(draft, slot, before.input.encounter.defender.pieces().get(slot));
+        keep_other_protections(draft, slot, before.get(slot));
     }
 }
 

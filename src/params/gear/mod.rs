@@ -1,5 +1,9 @@
 //! What is worn: a material and levels for the whole set, which each slot's own parameters override.
 
+mod edits;
+
+pub(super) use self::edits::follow_gear;
+pub(crate) use self::edits::{changes_to_enchant, changes_to_wear};
 use crate::Id;
 use crate::armor::{Edition, Enchantment, Material, PerSlot, Piece, Slot};
 use crate::params::choices::Choices;

@@ -7,30 +7,28 @@ import { type Choice, choiceField, choiceGroup, levelField } from "../shared/cho
 import { levelOptions, namedOptions } from "../shared/fields.ts";
 import type { Kept } from "../shared/kept.ts";
 import type { Change } from "../shared/model.ts";
-import { note } from "../shared/problems.ts";
-import { levelsOf } from "./levels.ts";
-import { enchantmentParam, SLOTS, TOTALS } from "./names.ts";
+import { enchantmentParam, SLOTS } from "./names.ts";
 import { levelOf, materialOf, type Protection, protectionOf } from "./pieces.ts";
-import type { ArmorSession } from "./types.ts";
+import type { GearSession } from "./types.ts";
 
 const OPEN: Kept<{ slot?: Slot | undefined }> = { initial: {} };
 
-function materialChoices({ t }: ArmorSession, slot: Slot, materials: string[]): Choice[] {
+function materialChoices({ t }: GearSession, slot: Slot, materials: string[]): Choice[] {
   return materials.map((id) => [id, t.name("material", id), pieceIcon(slot, id as Material)]);
 }
 
-function wholeSets(session: ArmorSession): unknown {
-  const { sets } = session.screen.menu;
+function wholeSets(session: GearSession): unknown {
+  const { sets } = session.screen.gear;
   const value = sets.find((material) => SLOTS.every((slot) => session.value(slot) === material));
   const choices = materialChoices(session, "chest", sets);
   return choiceField(session, "material", { look: "tiles", quiet: true, choices, value, below: nothing });
 }
 
-function slotButton(session: ArmorSession, slot: Slot): TemplateResult {
+function slotButton(session: GearSession, slot: Slot): TemplateResult {
   const { t, screen } = session;
   const piece = screen.pieces[slot];
   const isOpen = session.kept(OPEN).slot === slot;
-  const present = screen.menu.enchantments.filter((own) => levelOf(piece, own) > 0);
+  const present = screen.gear.enchantments.filter((own) => levelOf(piece, own) > 0);
   const line = (own: Enchantment): TemplateResult =>
     html`<small>${t.name("short", own)} ${t.level(levelOf(piece, own))}</small>`;
   return html`<button type="button" class="slot${present.length > 0 ? " enchanted" : ""}" id="slot-${slot}" aria-expanded=${isOpen}
@@ -39,16 +37,16 @@ function slotButton(session: ArmorSession, slot: Slot): TemplateResult {
 }
 
 /** One of the four protections and its level, for a slot or for the whole set. Neither is marked where pieces differ. */
-function protection(session: ArmorSession, slot?: Slot): unknown {
+function protection(session: GearSession, slot?: Slot): unknown {
   const { t } = session;
-  const { pieces, menu } = session.screen;
-  const enchantable = (slot ? [slot] : SLOTS).filter((own) => menu.enchantable.includes(materialOf(pieces[own])));
+  const { pieces, gear } = session.screen;
+  const enchantable = (slot ? [slot] : SLOTS).filter((own) => gear.enchantable.includes(materialOf(pieces[own])));
   const [first, ...rest] = enchantable.map((own) => protectionOf(session, pieces[own]));
   if (!first) return nothing;
   const shared = rest.every(({ kind, level }) => kind === first.kind && level === first.level) ? first : undefined;
   const { kind = "protection", level = 0 } = shared ?? {};
   const changes = (given: Protection, to = slot): Change<"armor">[] =>
-    menu.protections.map((own) => [
+    gear.protections.map((own) => [
       enchantmentParam(own, to),
       own === given.kind && given.level ? String(given.level) : "",
     ]);
@@ -67,41 +65,39 @@ function protection(session: ArmorSession, slot?: Slot): unknown {
     name: "protection-kind",
     label: t.text(slot ? "enchantPiece" : shared ? "allPieces" : "mixedPieces"),
     look: "segments",
-    choices: namedOptions(t, "against", menu.protections),
+    choices: namedOptions(t, "against", gear.protections),
     value: shared?.kind,
-    choose: (chosen) => give({ kind: chosen as Enchantment, level: level || menu.maxProtection }),
+    choose: (chosen) => give({ kind: chosen as Enchantment, level: level || gear.maxProtection }),
   })}${choiceGroup({
     name: enchantmentParam(kind, slot),
     label: t.text("level"),
     look: "segments",
     quiet: true,
-    choices: levelOptions(t, 0, menu.maxProtection, level),
+    choices: levelOptions(t, 0, gear.maxProtection, level),
     value: rest.every((own) => own.level === first.level) ? String(first.level) : undefined,
     choose: (chosen) => giveLevel(Number(chosen)),
   })}</div>`;
 }
 
-function featherFalling(session: ArmorSession): unknown {
-  const { menu, pieces } = session.screen;
-  if (!menu.enchantable.includes(materialOf(pieces.feet))) return nothing;
-  return levelField(session, "feet-feather-falling", menu.maxFeatherFalling, {
+export function featherFalling(session: GearSession): unknown {
+  const { gear, pieces } = session.screen;
+  if (!gear.enchantable.includes(materialOf(pieces.feet))) return nothing;
+  return levelField(session, "feet-feather-falling", gear.maxFeatherFalling, {
     label: session.t.name("enchantment", "feather_falling"),
   });
 }
 
-function slotEditor(session: ArmorSession, slot: Slot): TemplateResult {
+function slotEditor(session: GearSession, slot: Slot): TemplateResult {
   const choices = materialChoices(session, slot, session.field(slot).choices);
   return html`<div class="stack editor">${choiceField(session, slot, { look: "tiles", choices })}
     ${protection(session, slot)}${slot === "feet" ? featherFalling(session) : nothing}</div>`;
 }
 
-export function gearCard(session: ArmorSession): TemplateResult {
+/** `below` is drawn at its end, and is told which slot is open. */
+export function gearCard(session: GearSession, below: (slot: Slot | undefined) => unknown): TemplateResult {
   const { t } = session;
   const { slot } = session.kept(OPEN);
-  const isFall = session.screen.source === "fall" && slot !== "feet";
   return html`<div class="card stack"><p class="title">${t.text("gear")} <small>${t.text("gear.hint")}</small></p>${wholeSets(session)}
     <div class="slots">${SLOTS.map((own) => slotButton(session, own))}</div>
-    ${slot ? slotEditor(session, slot) : protection(session)}
-    <div class="controls">${isFall ? featherFalling(session) : nothing}${levelsOf(session, "resistance")}</div>
-    ${TOTALS.some((name) => session.value(name)) ? note(t.text("ownTotals")) : nothing}</div>`;
+    ${slot ? slotEditor(session, slot) : protection(session)}${below(slot)}</div>`;
 }

@@ -1,6 +1,7 @@
 // The names of the parameters that come in families.
 
-import type { ArmorParam, ArmorScreen, Enchantment, Slot } from "../../generated/types.ts";
+import type { ArmorParam, Enchantment, GearMenu, Slot } from "../../generated/types.ts";
+import type { Translator } from "../../locales/translator.ts";
 
 export const SLOTS: Slot[] = ["head", "chest", "legs", "feet"];
 export const TOTALS = ["armor", "toughness"] as const;
@@ -20,6 +21,14 @@ export function enchantmentParams(enchantments: Enchantment[]): ArmorParam[] {
   return enchantments.flatMap((own) => [undefined, ...SLOTS].map((slot) => enchantmentParam(own, slot)));
 }
 
-export function gearParams({ menu }: ArmorScreen): ArmorParam[] {
-  return ["material", ...SLOTS, ...enchantmentParams(menu.enchantments)];
+export function gearParams({ gear }: { gear: GearMenu }): ArmorParam[] {
+  return ["material", ...SLOTS, ...enchantmentParams(gear.enchantments)];
+}
+
+/** The label of a slot's parameter or of an enchantment's. */
+export function gearLabel(t: Translator, gear: GearMenu, name: string): string | undefined {
+  const slot = SLOTS.find((own) => name === own || name.startsWith(`${own}-`));
+  const enchantment = gear.enchantments.find((own) => enchantmentParam(own, slot) === name);
+  const parts = [slot && t.name("slot", slot), enchantment && t.name("enchantment", enchantment)];
+  return parts.filter(Boolean).join(": ") || undefined;
 }

@@ -1,6 +1,6 @@
 import type { Enchantment, Material, Piece, Slot } from "../../generated/types.ts";
 import { SLOTS } from "./names.ts";
-import type { ArmorSession } from "./types.ts";
+import type { GearSession } from "./types.ts";
 
 export function levelOf(piece: Piece | undefined, enchantment: Enchantment): number {
   return piece?.enchantments?.[enchantment] ?? 0;
@@ -16,31 +16,31 @@ export interface Protection {
 }
 
 /** The first of the four protections that a piece has. */
-export function protectionOf({ screen }: ArmorSession, piece: Piece | undefined): Protection {
-  const kind = screen.menu.protections.find((own) => levelOf(piece, own) > 0);
+export function protectionOf({ screen }: GearSession, piece: Piece | undefined): Protection {
+  const kind = screen.gear.protections.find((own) => levelOf(piece, own) > 0);
   return { kind, level: kind ? levelOf(piece, kind) : 0 };
 }
 
 /** A piece's enchantments in words, such as "Protection IV, Feather Falling II". */
-export function describeEnchantments({ t, screen }: ArmorSession, piece: Piece | undefined): string {
-  const present = screen.menu.enchantments.filter((own) => levelOf(piece, own) > 0);
+export function describeEnchantments({ t, screen }: GearSession, piece: Piece | undefined): string {
+  const present = screen.gear.enchantments.filter((own) => levelOf(piece, own) > 0);
   return present.map((own) => `${t.name("enchantment", own)} ${t.level(levelOf(piece, own))}`).join(", ");
 }
 
-export function describePiece(session: ArmorSession, piece: Piece | undefined): string {
+export function describePiece(session: GearSession, piece: Piece | undefined): string {
   const material = materialOf(piece);
   const enchantments = material === "none" ? "" : describeEnchantments(session, piece);
   return session.t.name("material", material) + (enchantments && ` (${enchantments})`);
 }
 
 /** Four pieces in words, as one phrase if they are alike. */
-export function describeSet(session: ArmorSession, pieces: Partial<Record<Slot, Piece>>): string {
+export function describeSet(session: GearSession, pieces: Partial<Record<Slot, Piece>>): string {
   const described = SLOTS.map((slot) => describePiece(session, pieces[slot]));
   return (new Set(described).size === 1 ? described.slice(0, 1) : described).join(" / ");
 }
 
 /** The same in brief, beside slots that show which piece has what: "Netherite, Elytra · Protection IV ×3". */
-export function summarizeSet(session: ArmorSession, pieces: Record<Slot, Piece>): string {
+export function summarizeSet(session: GearSession, pieces: Record<Slot, Piece>): string {
   const worn = SLOTS.map((slot) => pieces[slot]).filter((piece) => materialOf(piece) !== "none");
   const materials = new Set(
     (worn.length > 0 ? worn : [undefined]).map((piece) => session.t.name("material", materialOf(piece))),

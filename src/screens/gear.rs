@@ -1,0 +1,46 @@
+//! What the widgets that dress a player share.
+
+use macro_rules_attribute::apply;
+
+use crate::Id;
+use crate::armor::{Edition, Enchantment, Material};
+
+/// What the gear card offers.
+#[apply(output)]
+pub struct GearMenu {
+    sets: Vec<Material>,
+    enchantable: Vec<Material>,
+    enchantments: Vec<Enchantment>,
+    protections: Vec<Enchantment>,
+    max_protection: u32,
+    max_feather_falling: u32,
+}
+
+impl GearMenu {
+    pub(super) fn of(edition: Edition) -> Self {
+        let materials = |test: fn(Material) -> bool| {
+            Material::ALL.iter().copied().filter(|&material| test(material) && material.is_in(edition)).collect()
+        };
+        Self {
+            sets: materials(Material::makes_a_set),
+            enchantable: materials(Material::is_armor),
+            enchantments: Enchantment::ALL.to_vec(),
+            protections: Enchantment::EXCLUSIVE.to_vec(),
+            max_protection: Enchantment::Protection.max_level(),
+            max_feather_falling: Enchantment::FeatherFalling.max_level(),
+        }
+    }
+}
+
+/// A row of hearts, in the half hearts that the game shows. It rounds up, so that a living player has one.
+#[apply(output)]
+pub struct Bar {
+    before: f32,
+    after: f32,
+}
+
+impl Bar {
+    pub(super) fn new(before: f32, after: f32) -> Self {
+        Self { before: before.ceil(), after: after.ceil() }
+    }
+}
