@@ -2,7 +2,7 @@ use macro_rules_attribute::apply;
 
 use super::attack::Strike;
 use super::steps::{Steps, Target};
-use super::{DamageType, Defender, Difficulty, Edition, Encounter, Hit, Material, PerSlot, Slot, Stopper};
+use super::{DamageType, Defender, Difficulty, Edition, Encounter, Hit, Material, PerSlot, Piece, Stopper};
 use crate::Result;
 use crate::durability::Cost;
 use crate::minecraft::damage_type as tag;
@@ -178,24 +178,34 @@ impl Target<'_> {
             survives: vitals.is_alive(),
             totem_used,
             stopped_by: steps.stopped_by.filter(|_| opening_damage == 0.0),
-            wear: PerSlot::from_fn(|slot| self.wear(slot, hit.kind, &steps)),
+            wear: self.wear(hit.kind, &steps),
             shield_wear: if shielded { Cost::Blocked.wear(steps.incoming) } else { 0 },
             outcomes,
             estimate: self.edition.is_estimate(),
         }
     }
 
-    pub(crate) fn wear(&self, slot: Slot, kind: DamageType, steps: &Steps) -> u32 {
-        let material = self.defender.pieces().get(slot).material;
-        let is_fireproof = material == Material::Netherite && kind.has_any(tag::FIRE);
-        if !material.is_armor() || is_fireproof || !self.edition.has(Feature::Wear) {
-            return 0;
+    /// What a hit costs each piece, before Unbreaking.
+    pub(crate) fn wear(&self, kind: DamageType, steps: &Steps) -> PerSlot<u32> {
+        if !self.edition.has(Feature::Wear) {
+            return PerSlot::default();
         }
+        let on_all = if kind.bypasses_armor_in(self.edition) { 0 } else { Cost::QuarterOfHit.wear(steps.before_armor) };
         let from_above = match self.edition.rules().helmet {
-            _ if slot != Slot::Head => 0,
             Helmet::Softens | Helmet::OnlyWears => Cost::QuarterOfHit.wear(steps.on_helmet),
             Helmet::SoftensAndCracks => (6.0 * steps.on_helmet) as u32,
         };
-        from_above + if kind.bypasses_armor_in(self.edition) { 0 } else { Cost::QuarterOfHit.wear(steps.before_armor) }
+        let is_fire = kind.has_any(tag::FIRE);
+        let on = |piece: &Piece, points| {
+            let is_fireproof = is_fire && piece.material == Material::Netherite;
+            if piece.material.is_armor() && !is_fireproof { points } else { 0 }
+        };
+        let Defender { head, chest, legs, feet, .. } = self.defender;
+        PerSlot {
+            head: on(head, from_above + on_all),
+            chest: on(chest, on_all),
+            legs: on(legs, on_all),
+            feet: on(feet, on_all),
+        }
     }
 }

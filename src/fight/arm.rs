@@ -7,8 +7,8 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{Consumable, Edition, GameEnchantment, Weapon};
 use crate::Id;
-use crate::anvil::AnvilItem;
 use crate::minecraft::editions::Fights;
+use crate::minecraft::{Class, game_enchantment as kind};
 
 ids! {
     /// A bow, a crossbow, or a splash potion by the id of its contents.
@@ -117,9 +117,22 @@ impl Arm {
         }
     }
 
-    /// Whether survival can put an enchantment on it.
-    pub fn supports(self, enchantment: GameEnchantment) -> bool {
-        AnvilItem::from_id(self.id()).supports(enchantment)
+    /// Whether survival can put on it an enchantment that is for its kind of weapon.
+    pub(crate) fn supports(self, enchantment: GameEnchantment) -> bool {
+        enchantment.fits(match self {
+            Self::Held(Weapon::Trident) => kind::TRIDENT,
+            Self::Held(Weapon::Hand) => 0,
+            Self::Held(weapon) => match weapon.class() {
+                Class::Sword => kind::SWORD,
+                Class::Axe => kind::AXE,
+                Class::Mace => kind::MACE,
+                Class::Spear(_) => kind::SPEAR,
+                Class::PickaxeOrHoe | Class::Other => kind::DIGGER,
+            },
+            Self::Missile(Missile::Bow) => kind::BOW,
+            Self::Missile(Missile::Crossbow) => kind::CROSSBOW,
+            Self::Missile(_) => 0,
+        })
     }
 
     pub(super) fn potion(self) -> Option<Consumable> {

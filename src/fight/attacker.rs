@@ -153,7 +153,7 @@ impl Attacker {
     }
 
     pub(crate) fn mode(&self) -> Mode {
-        self.mode.unwrap_or(self.weapon.modes(Edition::Java26)[0])
+        self.mode.unwrap_or_else(|| self.weapon.modes(Edition::Java26)[0])
     }
 
     fn level(&self, enchantment: E) -> u32 {
@@ -200,7 +200,8 @@ impl Attacker {
     pub(super) fn full_charge(&self, edition: Edition) -> Option<u32> {
         match (self.mode(), self.weapon) {
             (Mode::Swing | Mode::Jab, Arm::Held(weapon)) if edition.has_attack_charge() => {
-                ((self.delay(weapon) as u32).saturating_sub(1)..).find(|&ticks| self.charge(weapon, ticks) == 1.0)
+                let near = self.delay(weapon) as u32;
+                (near.saturating_sub(1)..=near + 1).find(|&ticks| self.charge(weapon, ticks) == 1.0)
             }
             (Mode::Shoot, Arm::Missile(Missile::Bow)) => Some(FULL_DRAW),
             (Mode::Shoot, _) => {

@@ -6,8 +6,8 @@ use super::hurt::Blow;
 use super::world::World;
 use super::{Creature, DamageType, Effect, EventKind, GameEnchantment, PerSlot, Side, Slot, Worn};
 use crate::Id;
+use crate::armor::Defender;
 use crate::armor::path::{Target, Totals};
-use crate::armor::{Defender, Material};
 use crate::minecraft::creature as trait_;
 use crate::minecraft::effect::{SECOND, burning_share};
 
@@ -27,6 +27,7 @@ pub(super) struct Body {
     /// None for a piece that never wears out.
     pub durability: [Option<u32>; 4],
     pub thorns: [u32; 4],
+    pub unbreaking: [u32; 4],
     pub has_lost_a_piece: bool,
     /// A level that holds all through the fight.
     pub steady_resistance: u32,
@@ -50,6 +51,7 @@ pub(super) fn harming(level: u32) -> f32 {
 impl Body {
     pub fn new(kind: Creature, worn: &PerSlot<Worn>, own_armor: (u8, u8), world: &World) -> Self {
         let pieces = PerSlot::from_fn(|slot| worn.get(slot).piece());
+        let levels = |enchantment| [&worn.head, &worn.chest, &worn.legs, &worn.feet].map(|own| own.level(enchantment));
         let mut body = Self {
             side: Side::You,
             kind,
@@ -58,7 +60,8 @@ impl Body {
             totals: Totals::default(),
             own_armor,
             durability: [None; 4],
-            thorns: [worn.head, worn.chest, worn.legs, worn.feet].map(|own| own.level(GameEnchantment::Thorns)),
+            thorns: levels(GameEnchantment::Thorns),
+            unbreaking: levels(GameEnchantment::Unbreaking),
             has_lost_a_piece: false,
             steady_resistance: 0,
             totems: 0,
@@ -76,6 +79,7 @@ impl Body {
         body
     }
 
+    #[inline(always)]
     pub fn is_alive(&self) -> bool {
         self.defender.health > 0.0
     }
@@ -108,10 +112,6 @@ impl Body {
         (self.burning_share, self.has_lost_a_piece) = (burning_share(&self.defender.pieces()), false);
     }
 
-    pub fn wears(&self, slot: Slot) -> bool {
-        self.defender.pieces().get(slot).material != Material::None
-    }
-
     pub fn heal(&mut self, amount: f32) {
         if self.is_alive() {
             self.defender.health = (self.defender.health + amount).min(self.full_health);
@@ -141,6 +141,7 @@ impl Body {
         self.fire = 0;
     }
 
+    #[inline(always)]
     pub fn burn(&mut self, is_in_lava: bool, world: &mut World) {
         if self.fire > 0 {
             if self.fire.is_multiple_of(SECOND) && !is_in_lava {
@@ -182,6 +183,7 @@ impl Body {
     }
 
     pub fn run_effects(&mut self, world: &mut World) {
+        self.effects.wake();
         let (mut place, totems) = (0, self.totems);
         while let Some(dose) = self.effects.at(place) {
             if dose.effect == Effect::Absorption && self.defender.absorption == 0.0 && !world.is_old {
@@ -198,6 +200,10 @@ impl Body {
             if has_run_out {
                 self.follow_effects();
             }
+        }
+        // An effect's own hit may have spent the absorption, which then ends in the next tick.
+        if self.defender.absorption > 0.0 || world.is_old || self.effects.level(Effect::Absorption) == 0 {
+            self.effects.rest();
         }
     }
 

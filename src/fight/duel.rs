@@ -7,7 +7,7 @@ use super::player::Player;
 use super::world::{USUAL_SEED, World};
 use super::{Attacker, Course, Creature, Difficulty, Edition, Effect, Fighter, Mode, Side, limits};
 use crate::Result;
-use crate::armor::path::check_offered;
+use crate::armor::path::{Strike, check_offered};
 use crate::minecraft::editions::Fights;
 
 /// Two players on Normal. Both attack from tick 0, and within a tick the one who strikes first does. They heal from the
@@ -88,6 +88,8 @@ pub(super) struct Duelist {
     is_melee: bool,
     interval: u32,
     ready_at: u32,
+    /// Their last attack, with the rest, Strength and Weakness that it came of.
+    last: Option<((u32, u32, u32), Strike)>,
 }
 
 impl Edition {
@@ -119,10 +121,11 @@ impl Duel {
     pub(super) fn duelists(&self) -> [Duelist; 2] {
         [(&self.you, Side::You), (&self.rival, Side::Rival)].map(|(fighter, side)| Duelist {
             player: Player::new(fighter, side, &self.world()),
-            attacker: fighter.attacker,
+            attacker: fighter.attacker.with_mode(fighter.attacker.mode()),
             is_melee: fighter.attacker.is_melee(),
             interval: fighter.attacker.interval(self.edition),
             ready_at: 0,
+            last: None,
         })
     }
 
@@ -169,6 +172,19 @@ impl Duel {
 }
 
 impl Duelist {
+    fn strike(&mut self, rest: u32, edition: Edition) -> Strike {
+        let (steady, drunk) = (self.attacker.effects, &self.player.body.effects);
+        let strength = steady.strength.max(drunk.level(Effect::Strength));
+        let weakness = steady.weakness.max(drunk.level(Effect::Weakness));
+        match self.last {
+            Some((causes, strike)) if causes == (rest, strength, weakness) => strike,
+            _ => {
+                let attacker = self.attacker.with_effects(steady.with_strength(strength).with_weakness(weakness));
+                self.last.insert(((rest, strength, weakness), attacker.strike(Creature::Player, rest, edition))).1
+            }
+        }
+    }
+
     fn attack(&mut self, victim: &mut Player, world: &mut World) {
         if !self.player.body.is_alive() {
             return;
@@ -182,10 +198,8 @@ impl Duelist {
         }
         let rest = self.interval + if self.is_melee { world.tick - self.ready_at } else { 0 };
         self.ready_at = world.tick + self.interval;
-        let (body, mut attacker) = (&mut self.player.body, self.attacker);
-        attacker.effects.strength = attacker.effects.strength.max(body.effects.level(Effect::Strength));
-        attacker.effects.weakness = attacker.effects.weakness.max(body.effects.level(Effect::Weakness));
-        let strike = attacker.strike(Creature::Player, rest, world.edition);
+        let strike = self.strike(rest, world.edition);
+        let (body, attacker) = (&mut self.player.body, &self.attacker);
         if attacker.jumps() {
             body.hunger.exhaust(Effort::Jump.exhaustion(world));
         }

@@ -73,10 +73,10 @@ impl Foe {
             || strike.hit.kind == DamageType::InFire
     }
 
-    /// Each of its like attackers, if it is at a place in the list.
-    pub(super) fn attackers(&self, place: usize, difficulty: Difficulty) -> impl Iterator<Item = Assailant> {
+    /// Each of its like attackers, if it is in a row of the list.
+    pub(super) fn attackers(&self, row: usize, difficulty: Difficulty) -> impl Iterator<Item = Assailant> {
         let (threat, pace, strike) = (self.threat, self.pace(difficulty), self.strike(difficulty));
-        let from = self.from.unwrap_or(STAGGER * place as u32);
+        let from = self.from.unwrap_or(STAGGER * row as u32);
         let end = self.lasts.or(threat.lifetime()).map_or(u32::MAX, |ticks| from + ticks);
         // More of what touches on every tick change nothing.
         let count = if pace == Pace::Contact { 1 } else { self.count };

@@ -72,6 +72,7 @@ impl Hunger {
         }
     }
 
+    #[inline(always)]
     pub fn tick(&mut self, is_hurt: bool, world: &World) -> Upkeep {
         if self.exhaustion > EXHAUSTION_A_POINT {
             self.exhaustion -= EXHAUSTION_A_POINT;

@@ -106,10 +106,9 @@ impl Body {
             self.wolf_armor = self.wolf_armor.saturating_sub(Cost::WholeHit.wear(steps.before_armor));
             return 0.0;
         }
+        let wear = self.target(world).wear(kind, steps);
         for &slot in Slot::ALL {
-            if self.durability[slot as usize].is_some_and(|left| left > 0) {
-                self.wear(slot, self.target(world).wear(slot, kind, steps), world);
-            }
+            self.wear(slot, wear.get(slot), world);
         }
         let rolls = self.target(world).rolls(kind);
         let roll = rolls.start() + world.roll(rolls.end() - rolls.start() + 1);
@@ -120,10 +119,11 @@ impl Body {
 
     fn wear(&mut self, slot: Slot, points: u32, world: &mut World) {
         let Some(mut left) = self.durability[slot as usize].filter(|&left| left > 0) else { return };
-        let odds = Odds::point_counts(self.defender.pieces().get(slot).enchantments.unbreaking, true);
-        if odds.is_certain() {
+        let unbreaking = self.unbreaking[slot as usize];
+        if unbreaking == 0 {
             left = left.saturating_sub(points);
         } else {
+            let odds = Odds::point_counts(unbreaking, true);
             for _ in 0..points {
                 left -= u32::from(world.roll(odds.of as u32) < odds.wins as u32);
                 if left == 0 {
@@ -143,6 +143,9 @@ impl Body {
             self.hunger.exhaust(Effort::Hit.exhaustion(world));
         }
         let left = Vitals::of(&self.defender).pay(damage);
+        if left.absorption == 0.0 && self.defender.absorption > 0.0 {
+            self.effects.wake();
+        }
         (self.defender.health, self.defender.absorption) = (left.health, left.absorption);
         match blow.threat {
             Some(threat) => self.note(EventKind::Attacked, threat.id(), damage, world),
@@ -166,7 +169,7 @@ impl Body {
     pub fn prick(&mut self, world: &mut World, strike_back: &mut dyn FnMut(&Blow, &mut World)) {
         for &slot in Slot::ALL {
             let level = self.thorns[slot as usize];
-            if level == 0 || !self.wears(slot) {
+            if level == 0 {
                 continue;
             }
             let triggers = world.roll(100) < THORNS_PERCENT_A_LEVEL * level;

@@ -153,9 +153,9 @@ impl Kill {
             };
             let mut has_landed = is_due && is_melee && attack(&mut victim, world);
             if kind == Creature::Player {
-                victim.age()
+                victim.age();
             } else {
-                victim.body.mob_tick(world)
+                victim.body.mob_tick(world);
             }
             has_landed |= is_due && !is_melee && victim.body.is_alive() && attack(&mut victim, world);
             if kind == Creature::Player {

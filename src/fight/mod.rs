@@ -3,6 +3,11 @@
 //!
 //! Twenty ticks make a second. Every attack lands, and there is no knockback or lag.
 
+#![allow(
+    clippy::inline_always,
+    reason = "the build is optimised for size, and calls on every tick would double a fight's time"
+)]
+
 // Each public function checks its input and then calls a method on it, as in `armor`.
 
 mod arm;
@@ -35,6 +40,7 @@ pub use duel::{Duel, Rounds, duel};
 pub use effects::Dose;
 pub use fighter::{Fighter, Supply, Worn};
 pub use foe::Foe;
+pub(crate) use hunger::ENOUGH_TO_HEAL;
 pub use kill::{Kill, KillNote, KillTime, time_to_kill};
 pub use outlast::{Outcome, Outlast, Rescue, outlast};
 pub use rankings::{Arsenal, KillRow, Saving, Shortcuts, WeaponRow, kill_shortcuts, kill_table, rank_weapons};

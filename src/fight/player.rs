@@ -40,13 +40,26 @@ pub(super) struct Player {
     shield_ready_at: u32,
     /// Each with how many are used.
     supplies: Vec<(Supply, u32)>,
+    /// The health and the food below which some rule may hold.
+    first_need: (f32, u32),
     /// Ticks, health and absorption, where the last two changed.
     track: Vec<[f32; 3]>,
+    /// The last of those.
+    tracked: [f32; 2],
 }
 
 impl Player {
     pub fn of(body: Body) -> Self {
-        Self { body, hands: Hands::Free, shield_wear: 0, shield_ready_at: 0, supplies: Vec::new(), track: Vec::new() }
+        Self {
+            body,
+            hands: Hands::Free,
+            shield_wear: 0,
+            shield_ready_at: 0,
+            supplies: Vec::new(),
+            first_need: (0.0, 0),
+            track: Vec::new(),
+            tracked: [f32::NAN; 2],
+        }
     }
 
     /// Before they take what they have [prepared](Self::prepare), which may be rolled.
@@ -61,7 +74,9 @@ impl Player {
         body.defender.health = fighter.health;
         body.hunger = Hunger::new(fighter.food, fighter.saturation.min(fighter.food as f32));
         body.follow_effects();
-        Self { supplies: fighter.supplies.iter().map(|&own| (own, 0)).collect(), ..Self::of(body) }
+        let higher = |(health, food): (f32, u32), own: &Supply| (health.max(own.below), food.max(own.food_below));
+        let first_need = fighter.supplies.iter().fold((0.0, 0), higher);
+        Self { first_need, supplies: fighter.supplies.iter().map(|&own| (own, 0)).collect(), ..Self::of(body) }
     }
 
     pub fn prepare(&mut self, fighter: &Fighter, world: &mut World) {
@@ -70,6 +85,7 @@ impl Player {
         }
     }
 
+    #[inline(always)]
     pub fn is_free(&self) -> bool {
         self.hands == Hands::Free
     }
@@ -96,10 +112,16 @@ impl Player {
     }
 
     /// Starts on the first supply whose rule holds, lowering the shield for it.
+    #[inline(always)]
     pub fn follow_rules(&mut self, world: &mut World) {
-        if matches!(self.hands, Hands::Busy { .. }) {
-            return;
+        let (health, food) = self.first_need;
+        let is_in_need = self.body.defender.health < health || self.body.hunger.food < food;
+        if is_in_need && !matches!(self.hands, Hands::Busy { .. }) {
+            self.use_a_supply(world);
         }
+    }
+
+    fn use_a_supply(&mut self, world: &mut World) {
         for place in 0..self.supplies.len() {
             let (Supply { item, count, below, food_below, splash }, used) = self.supplies[place];
             let is_due = self.body.defender.health < below || self.body.hunger.food < food_below;
@@ -168,6 +190,7 @@ impl Player {
     }
 
     /// All that a player does in the world's part of a tick.
+    #[inline(always)]
     pub fn age(&mut self) {
         self.body.frames = self.body.frames.saturating_sub(1);
     }
@@ -175,7 +198,9 @@ impl Player {
     /// Their own tick, up to the blocks that they touch.
     pub fn before_blocks(&mut self, is_in_lava: bool, world: &mut World) {
         self.body.burn(is_in_lava, world);
-        self.body.run_effects(world);
+        if !self.body.effects.skip() {
+            self.body.run_effects(world);
+        }
         if let Hands::Busy { item, until } = self.hands
             && world.tick >= until
             && self.body.is_alive()
@@ -209,11 +234,10 @@ impl Player {
                 }
             }
         }
-        if world.log.is_some() {
-            let now = [world.tick as f32, body.defender.health, body.defender.absorption];
-            if self.track.last().is_none_or(|last| last[1] != now[1] || last[2] != now[2]) {
-                self.track.push(now);
-            }
+        let now = [body.defender.health, body.defender.absorption];
+        if world.log.is_some() && (now[0] != self.tracked[0] || now[1] != self.tracked[1]) {
+            self.track.push([world.tick as f32, now[0], now[1]]);
+            self.tracked = now;
         }
     }
 

@@ -33,6 +33,14 @@ impl Default for Repeated {
     }
 }
 
+impl Repeated {
+    pub(crate) fn has_chance(&self) -> bool {
+        self.kill.as_ref().is_some_and(Kill::has_chance)
+            || self.outlast.as_ref().is_some_and(Outlast::has_chance)
+            || self.duel.as_ref().is_some_and(Duel::has_chance)
+    }
+}
+
 /// One outcome.
 #[apply(output)]
 #[derive(Copy)]
@@ -136,7 +144,7 @@ impl FightTrials {
             let place = self.sums.partition_point(|own| key(own) < key(&run));
             match self.sums.get_mut(place).filter(|own| key(own) == key(&run)) {
                 Some(sum) => {
-                    (sum.runs, sum.ticks, sum.health) = (sum.runs + 1, sum.ticks + run.ticks, sum.health + run.health)
+                    (sum.runs, sum.ticks, sum.health) = (sum.runs + 1, sum.ticks + run.ticks, sum.health + run.health);
                 }
                 None => self.sums.insert(place, run),
             }

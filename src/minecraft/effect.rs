@@ -30,6 +30,12 @@ ids! {
 }
 
 impl Effect {
+    /// Whether it does something on its turn, and does not just hold.
+    pub(crate) fn acts(self) -> bool {
+        matches!(self, Self::Hunger | Self::InstantDamage | Self::InstantHealth | Self::Regeneration)
+            || self.harm().is_some()
+    }
+
     /// It acts when the ticks that it has left are a multiple of this.
     pub(crate) fn interval(self, level: u32) -> u32 {
         let first: u32 = match self {

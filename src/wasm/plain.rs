@@ -3,12 +3,9 @@
 
 use std::fmt::{self, Display};
 
-use js_sys::{Array, Float64Array, Map, Object};
+use js_sys::{Array, Float64Array, Map, Object, Uint8Array};
 use serde::ser::{self, Impossible, Serialize, Serializer};
 use wasm_bindgen::prelude::*;
-
-/// The name under which a [`Series`](crate::Series) is written.
-const SERIES: &str = "Series";
 
 pub(super) fn plain(value: &(impl Serialize + ?Sized)) -> JsValue {
     let Ok(written) = value.serialize(Plain);
@@ -87,8 +84,9 @@ impl Serializer for Plain {
         Ok(text.into())
     }
 
+    /// Only a [`Series`](crate::Series) is written as bytes.
     fn serialize_bytes(self, bytes: &[u8]) -> Written {
-        self.collect_seq(bytes)
+        Ok(Float64Array::new(&Uint8Array::from(bytes).buffer()).into())
     }
 
     fn serialize_none(self) -> Written {
@@ -111,8 +109,8 @@ impl Serializer for Plain {
         Ok(known(id))
     }
 
-    fn serialize_newtype_struct<T: Serialize + ?Sized>(self, name: &str, value: &T) -> Written {
-        Ok(if name == SERIES { Float64Array::new(&plain(value)).into() } else { plain(value) })
+    fn serialize_newtype_struct<T: Serialize + ?Sized>(self, _: &str, value: &T) -> Written {
+        value.serialize(self)
     }
 
     fn serialize_newtype_variant<T: Serialize + ?Sized>(self, _: &str, _: u32, id: &'static str, value: &T) -> Written {
