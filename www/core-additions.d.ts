@@ -1,4 +1,13 @@
-import type { AnvilInput, ArmorInput, DurabilityInput, Field, Problem, Tool, TooltipInput } from "./generated/types.ts";
+import type {
+  AnvilInput,
+  ArmorInput,
+  DurabilityInput,
+  Field,
+  FightInput,
+  Problem,
+  Tool,
+  TooltipInput,
+} from "./generated/types.ts";
 
 /** Loads the wasm file, once. Pass its address or bytes only if a bundler has moved it. */
 export default function init(wasm?: URL | string | BufferSource): Promise<void>;
@@ -13,7 +22,13 @@ export function readLink<T extends Tool>(link: {
   lang?: string;
 }): {
   /** Ready for the other functions. */
-  input: { armor: ArmorInput; durability: DurabilityInput; anvil: AnvilInput; tooltip: TooltipInput }[T];
+  input: {
+    armor: ArmorInput;
+    durability: DurabilityInput;
+    anvil: AnvilInput;
+    fight: FightInput;
+    tooltip: TooltipInput;
+  }[T];
   /** The query that gives the same input in any language. */
   query: string;
   errors: Problem[];

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use armorlab::{anvil, armor, cyberpunk, durability, export, params, screens};
+use armorlab::{anvil, armor, cyberpunk, durability, export, fight, params, screens};
 use ts_rs::{Config, TS, TypeVisitor};
 
 /// The sentence that `input!` adds to a struct's documentation.
@@ -14,7 +14,7 @@ struct Declarations(BTreeMap<String, String>);
 impl TypeVisitor for Declarations {
     fn visit<T: TS + 'static + ?Sized>(&mut self) {
         let config = Config::default();
-        if T::output_path().is_none() || self.0.contains_key(&T::ident(&config)) {
+        if T::output_path().is_none() {
             return;
         }
         let docs = T::docs().unwrap_or_default();
@@ -22,8 +22,11 @@ impl TypeVisitor for Declarations {
         if docs.contains(INPUT_MARK) {
             declaration = declaration.replacen("= {", "= Partial<{", 1).trim_end_matches(';').to_owned() + ">;";
         }
-        self.0.insert(T::ident(&config), format!("{docs}export {declaration}\n"));
-        T::visit_dependencies(self);
+        let text = format!("{docs}export {declaration}\n");
+        match self.0.insert(T::ident(&config), text.clone()) {
+            Some(known) => assert!(known == text, "two types are named {}", T::ident(&config)),
+            None => T::visit_dependencies(self),
+        }
     }
 }
 
@@ -63,7 +66,13 @@ fn main() {
         durability::Progress,
         export::Format,
         export::Table,
+        fight::FightOdds,
+        fight::KillRow,
+        fight::Script,
+        fight::Shortcuts,
+        fight::WeaponRow,
         params::AnvilInput,
+        params::FightInput,
         params::ArmorInput,
         params::DurabilityInput,
         params::TooltipInput,
@@ -79,6 +88,9 @@ fn main() {
         screens::durability::PlannerScreen,
         screens::durability::RepairScreen,
         screens::durability::TargetScreen,
+        screens::fight::FightScreen,
+        screens::fight::PlayedScreen,
+        screens::fight::WeaponsScreen,
         screens::tooltip::TooltipScreen
     ];
     for declaration in declarations.values() {
@@ -88,5 +100,6 @@ fn main() {
     print_names("AnvilParam", &params::AnvilInput::read(&[], language).1);
     print_names("ArmorParam", &params::ArmorInput::read(&[], language).1);
     print_names("DurabilityParam", &params::DurabilityInput::read(&[], language).1);
+    print_names("FightParam", &params::FightInput::read(&[], language).1);
     print_names("TooltipParam", &params::TooltipInput::read(&[], language).1);
 }

@@ -75,6 +75,16 @@ impl<'a> Form<'a> {
         self.amend(name, &|field| field.set_aside_by = Some(by.into()));
     }
 
+    /// Reads some parameters that count only if another has a certain value.
+    pub fn counting_if<T>(&mut self, counts: bool, by: &str, read: &dyn Fn(&mut Self) -> T) -> T {
+        let start = self.fields.len();
+        let input = read(self);
+        if !counts {
+            self.fields[start..].iter_mut().for_each(|field| field.set_aside_by = Some(by.into()));
+        }
+        input
+    }
+
     /// Puts a parameter's value in links even if it was not given, or was refused.
     pub fn keep_in_link(&mut self, name: &str) {
         self.amend(name, &|field| field.linked = field.linked.take().or_else(|| Some(field.value.clone())));

@@ -17,6 +17,7 @@ mod choices;
 mod counted;
 mod durability;
 mod edit;
+mod fight;
 mod form;
 mod gear;
 mod names;
@@ -36,6 +37,10 @@ pub use durability::DurabilityInput;
 pub(crate) use durability::changes_to_load;
 #[doc(hidden)]
 pub use edit::Editor;
+pub use fight::{FightInput, FightQuestion};
+#[doc(hidden)]
+pub use fight::{FightState, OwnedWeapon};
+pub(crate) use fight::{PRESETS, rearmed, write_weapon};
 pub(crate) use gear::{changes_to_enchant, changes_to_wear};
 pub use names::Language;
 #[cfg(all(feature = "web", target_arch = "wasm32"))]

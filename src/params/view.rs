@@ -12,6 +12,7 @@ ids! {
         Durability = "durability",
         Tooltip = "tooltip",
         Anvil = "anvil",
+        Fight = "fight",
     }
 }
 
@@ -22,7 +23,7 @@ ids! {
         Full = "full",
         /// The result, and the parameters that `inputs` names.
         Compact = "compact",
-        /// Its main table alone: armor by material, the durability matrix, the anvil's steps, or the tooltip card.
+        /// Its main table alone: armor by material, the durability matrix, the anvil's steps, a fight's table, or the tooltip card.
         Table = "table",
     }
 }

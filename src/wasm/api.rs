@@ -14,7 +14,8 @@ use crate::durability::{
     self, LifetimeRow, MatrixOptions, PastedRules, PercentsNeeded, Plan, Progress, Simulation, Trial,
 };
 use crate::export::{self, Format};
-use crate::params::{AnvilInput, ArmorInput, DurabilityInput, Field, Reading, Tool, TooltipInput};
+use crate::fight::{self, WeaponRow};
+use crate::params::{AnvilInput, ArmorInput, DurabilityInput, Field, FightInput, Reading, Tool, TooltipInput};
 use crate::{Error, Id, Result};
 
 /// Declares the fields that a function takes beside one of the crate's inputs.
@@ -92,6 +93,11 @@ pub fn export_table(input: &JsValue) -> Result<String> {
     read_both(input).and_then(|(table, Formatted { format })| export::export_table(&table, format))
 }
 
+/// See [`fight::rank_weapons`].
+pub fn rank_weapons(input: &JsValue) -> Result<Vec<WeaponRow>> {
+    read_both(input).and_then(|(kill, arsenal)| fight::rank_weapons(&kill, &arsenal))
+}
+
 /// See [`export::escape_text`].
 pub fn escape_text(input: &JsValue) -> Result<String> {
     read_both(input).map(|(Text { text }, Formatted { format })| export::escape_text(&text, format))
@@ -135,6 +141,10 @@ pub fn read_link(input: &JsValue, language_of: &js_sys::Function) -> Answer {
         }
         Tool::Anvil => {
             let (input, reading) = AnvilInput::read(&params, language);
+            written(input, &reading)
+        }
+        Tool::Fight => {
+            let (input, reading) = FightInput::read(&params, language);
             written(input, &reading)
         }
         Tool::Tooltip => {

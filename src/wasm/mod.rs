@@ -8,7 +8,7 @@ mod widget;
 mod writer;
 
 pub use reader::{read, read_both};
-pub use slices::{run_for, search_for};
+pub use slices::{play_for, run_for, search_for};
 pub use widget::{edit_params, read_params};
 pub use writer::{Answer, answer, answer_widget, thrown, thrown_to_widget};
 

@@ -3,8 +3,8 @@
 #![no_main]
 #![allow(clippy::missing_errors_doc, reason = "the comments here become JavaScript's, and every function throws alike")]
 
-use armorlab::wasm::{Answer, answer, api, read, run_for, search_for, thrown};
-use armorlab::{anvil, armor, cyberpunk, durability};
+use armorlab::wasm::{Answer, answer, api, play_for, read, run_for, search_for, thrown};
+use armorlab::{anvil, armor, cyberpunk, durability, fight};
 use wasm_bindgen::prelude::*;
 
 /// Exports functions that take one object.
@@ -83,6 +83,21 @@ export! {
     /// The experience that Mending needs to keep up with a use.
     mending_needs as mendingNeeds("Usage") -> "MendingNeeds" = reads(anvil::mending_needs);
 
+    /// The hits and ticks that one attack takes to kill a mob or a player.
+    time_to_kill as timeToKill("Kill") -> "KillTime" = reads(fight::time_to_kill);
+    /// The same for every mob.
+    kill_table as killTable("Kill") -> "KillRow[]" = reads(fight::kill_table);
+    /// The lowest enchantment levels that save a hit, and a mace's one-shot height.
+    kill_shortcuts as killShortcuts("Kill") -> "Shortcuts" = reads(fight::kill_shortcuts);
+    /// Ranks attackers against one victim.
+    rank_weapons as rankWeapons("Kill & Arsenal") -> "WeaponRow[]" = api::rank_weapons;
+    /// Plays a player's fight against some threats.
+    outlast as outlast("Outlast") -> "Outcome" = reads(fight::outlast);
+    /// Plays a duel, once for each striking first.
+    duel as duel("Duel") -> "Rounds" = reads(fight::duel);
+    /// Plays a script of events on a player, tick by tick.
+    timeline as timeline("Script") -> "Course" = reads(fight::timeline);
+
     /// What Cyberpunk 2077's armor blocks, and what the stock tooltip says instead.
     tooltip_reduction as tooltipReduction("Build") -> "Tooltip" = reads(cyberpunk::tooltip_reduction);
     /// Effective health, what more armor buys, and the next level that weakens it.
@@ -141,5 +156,24 @@ impl AnvilSearch {
     #[wasm_bindgen(js_name = runFor, unchecked_return_type = "SearchProgress")]
     pub fn run_for(&mut self, #[wasm_bindgen(unchecked_param_type = "number")] milliseconds: &JsValue) -> Answer {
         answer(read(milliseconds).and_then(|milliseconds| search_for(&mut self.0, milliseconds)))
+    }
+}
+
+/// One fight played many times, in slices. The odds do not depend on the slices.
+#[wasm_bindgen]
+pub struct FightTrials(fight::FightTrials);
+
+#[wasm_bindgen]
+impl FightTrials {
+    /// Takes one of `kill`, `outlast` and `duel`, with `runs` and `seed`.
+    #[wasm_bindgen(constructor)]
+    pub fn new(#[wasm_bindgen(unchecked_param_type = "Repeated")] input: &JsValue) -> Result<Self, JsValue> {
+        reads(fight::FightTrials::new)(input).map(Self).map_err(|error| thrown(&error))
+    }
+
+    /// Plays for about this many milliseconds.
+    #[wasm_bindgen(js_name = runFor, unchecked_return_type = "FightOdds")]
+    pub fn run_for(&mut self, #[wasm_bindgen(unchecked_param_type = "number")] milliseconds: &JsValue) -> Answer {
+        answer(read(milliseconds).map(|milliseconds| play_for(&mut self.0, milliseconds)))
     }
 }

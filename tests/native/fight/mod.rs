@@ -1,1 +1,4 @@
 mod cases;
+mod duels;
+mod kills;
+mod outlasting;

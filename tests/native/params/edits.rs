@@ -13,6 +13,7 @@ fn edit(tool: Tool, state: &Params, changes: &Params, editor: Editor) -> Params 
         Tool::Armor => ArmorState::edit,
         Tool::Durability => DurabilityInput::edit,
         Tool::Anvil => AnvilState::edit,
+        Tool::Fight => FightState::edit,
         _ => TooltipInput::edit,
     };
     edit(state, changes, editor, &Language::NEUTRAL)

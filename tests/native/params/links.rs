@@ -1,6 +1,6 @@
 use armorlab::Id;
 use armorlab::armor::{self, Attack, Material};
-use armorlab::{cyberpunk, durability};
+use armorlab::{cyberpunk, durability, fight};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
@@ -89,7 +89,12 @@ pub fn any_params(tool: Tool) -> impl Strategy<Value = Params> {
                 _ => (field.name, text),
             }
         });
-    prop::collection::vec(param, 0..14)
+    // Among so many parameters, the one that decides a fight's question would seldom be drawn.
+    let questions = if tool == Tool::Fight { FightQuestion::IDS } else { &[""] };
+    (select(questions), prop::collection::vec(param, 0..14)).prop_map(|(question, mut params)| {
+        params.insert(0, ("question".into(), question.into()));
+        params
+    })
 }
 
 fn any_link() -> impl Strategy<Value = (Tool, Params)> {
@@ -106,6 +111,12 @@ fn results(tool: Tool, params: &Params) -> armorlab::Result<String> {
             format!("{:?}", (edges.transpose()?, armor::compare_loadouts(&input.loadouts)?, searches))
         }
         Tool::Anvil => format!("{:?}", armorlab::anvil::anvil_plan(&AnvilInput::read(params, &COMMA).0.order)?.levels),
+        Tool::Fight => {
+            let repeated = FightInput::read(params, &COMMA).0.fight;
+            let kill = repeated.kill.as_ref().map(fight::time_to_kill).transpose()?;
+            let outcome = repeated.outlast.as_ref().map(fight::outlast).transpose()?;
+            format!("{:?}", (kill, outcome, repeated.duel.as_ref().map(fight::duel).transpose()?))
+        }
         Tool::Durability => {
             let input = DurabilityInput::read(params, &COMMA).0;
             format!(
@@ -130,7 +141,7 @@ fn results(tool: Tool, params: &Params) -> armorlab::Result<String> {
 fn headline(tool: Tool, params: &Params) -> String {
     match tool {
         Tool::Armor => format!("{:?}", armor::survival(&ArmorInput::read(params, &COMMA).0.encounter)),
-        Tool::Anvil => results(tool, params).unwrap(),
+        Tool::Anvil | Tool::Fight => results(tool, params).unwrap(),
         Tool::Durability => format!("{:?}", durability::item_lifetime(&DurabilityInput::read(params, &COMMA).0.usage)),
         _ => format!("{:?}", cyberpunk::tooltip_reduction(&TooltipInput::read(params, &COMMA).0.build)),
     }

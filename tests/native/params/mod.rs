@@ -1,6 +1,7 @@
 mod anvil;
 mod aside;
 mod edits;
+mod fight;
 mod links;
 mod typed;
 
@@ -21,6 +22,7 @@ fn read(tool: Tool, params: &[(String, String)], language: &Language) -> (String
         Tool::Armor => described(ArmorInput::read(params, language)),
         Tool::Durability => described(DurabilityInput::read(params, language)),
         Tool::Anvil => described(AnvilInput::read(params, language)),
+        Tool::Fight => described(FightInput::read(params, language)),
         _ => described(TooltipInput::read(params, language)),
     }
 }

@@ -14,7 +14,8 @@ fn understood(tool: Tool, name: &str, text: &str, language: &Language) -> String
 
 fn names_in(language: &str, tool: Tool) -> impl Fn(&str, &str) -> Option<String> {
     let folder = format!("{}/www/locales/{language}", env!("CARGO_MANIFEST_DIR"));
-    let texts = [tool.id(), "minecraft"].map(|file| std::fs::read_to_string(format!("{folder}/{file}.json")));
+    let texts = [tool.id(), "minecraft", "combat", "items", "enchantments"]
+        .map(|file| std::fs::read_to_string(format!("{folder}/{file}.json")));
     let files: Vec<serde_json::Value> =
         texts.iter().flatten().map(|text| serde_json::from_str(text).unwrap()).collect();
     move |group, id| files.iter().find_map(|file| file["names"][group][id].as_str().map(String::from))

@@ -1,0 +1,39 @@
+//! The fight widget's wasm file.
+
+#![no_main]
+#![allow(clippy::missing_errors_doc, reason = "each passes on the errors of the function that it wraps")]
+
+use armorlab::fight::FightTrials;
+use armorlab::params::FightState;
+use armorlab::wasm::{Answer, answer_widget, read_params};
+use armorlab::{export_screens, screens};
+use wasm_bindgen::prelude::*;
+
+export_screens! {
+    FightState;
+    overview -> "FightScreen" = |read| Ok(screens::fight::overview(read));
+    played -> "PlayedScreen" = |(state, _)| Ok(screens::fight::played(&state));
+    victims -> "KillRow[]" = |(state, _)| Ok(screens::fight::victims(&state));
+    shortcuts -> "Shortcuts | null" = |(state, _)| Ok(screens::fight::shortcuts(&state));
+    weapons -> "WeaponsScreen | null" = |(state, _)| Ok(screens::fight::weapons(state));
+}
+
+/// A simulation in slices.
+#[wasm_bindgen]
+pub struct Trials(FightTrials);
+
+#[wasm_bindgen]
+impl Trials {
+    /// Starts the simulation that some parameters describe.
+    #[wasm_bindgen(constructor)]
+    pub fn new(params: &js_sys::Object, #[wasm_bindgen(unchecked_param_type = "object")] language: &JsValue) -> Self {
+        Self(read_params(params, language, FightState::read, |(state, _)| screens::fight::trials(state)))
+    }
+
+    /// Plays about this many ticks.
+    #[wasm_bindgen(unchecked_return_type = "FightOdds")]
+    pub fn advance(&mut self, ticks: u32) -> Answer {
+        self.0.advance(ticks);
+        answer_widget(Ok(self.0.odds()))
+    }
+}

@@ -1,0 +1,118 @@
+use armorlab::fight::*;
+use armorlab::params::{ArmorState, Language};
+use armorlab::{ErrorCode, Id, screens};
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use super::cases::enchantments;
+use crate::seeded;
+
+pub fn dressed(material: Material, levels: &str) -> Fighter {
+    Fighter::default().wearing(Worn::default().with_material(material).with_enchantments(enchantments(levels)))
+}
+
+fn against(player: Fighter, foe: Foe) -> Outlast {
+    Outlast::default().with_player(player).with_foes(vec![foe])
+}
+
+fn foe(threat: Threat) -> Foe {
+    Foe::default().with_threat(threat)
+}
+
+fn hits(fight: &Outlast) -> Vec<u32> {
+    let events = outlast(fight).unwrap().course.events;
+    events.iter().filter(|event| event.kind == EventKind::Attacked).map(|event| event.tick).collect()
+}
+
+#[test]
+fn threats_die_as_their_scripted_cases_do() {
+    let death = |fight: Outlast| outlast(&fight.with_ticks(2000)).unwrap().course.ticks;
+    assert_eq!(
+        death(against(dressed(Material::Iron, "-"), foe(Threat::Zombie)).with_difficulty(Difficulty::Hard)),
+        220
+    );
+    assert_eq!(
+        death(against(dressed(Material::Netherite, "protection:4").with_saturation(20.0), foe(Threat::Lava))),
+        820
+    );
+    assert_eq!(
+        death(against(dressed(Material::Diamond, "-"), foe(Threat::WitherSkeleton)).with_natural_regeneration(false)),
+        160
+    );
+}
+
+#[test]
+fn each_threat_keeps_its_pace() {
+    let ticks =
+        |foe| hits(&against(dressed(Material::Netherite, "protection:4").with_resistance(4), foe).with_ticks(190));
+    assert_eq!(ticks(foe(Threat::BlazeFireball)), [0, 12, 178, 190]);
+    assert_eq!(ticks(foe(Threat::SkeletonArrow).with_count(2)), [0, 30, 60, 90, 120, 150, 180]);
+    assert_eq!(ticks(foe(Threat::Creeper)), [0]);
+    assert_eq!(ticks(foe(Threat::Vex).with_every(50).with_from(20).with_lasts(100)), [20, 70]);
+    let unpaced = outlast(&against(Fighter::default(), foe(Threat::Vex))).unwrap_err();
+    assert_eq!((unpaced.code, unpaced.field.as_str()), (ErrorCode::Missing, "foes.0.every"));
+}
+
+#[test]
+fn a_shield_stops_hits_until_it_breaks_or_an_axe_lowers_it() {
+    let guarded = |threat| against(Fighter::default().with_blocking(true), foe(threat)).with_ticks(2000);
+    // Each of a zombie's hits costs 4 of 336.
+    assert_eq!(hits(&guarded(Threat::Zombie))[0], 84 * 20);
+    assert_eq!(hits(&guarded(Threat::Vindicator))[0], 20);
+}
+
+#[test]
+fn a_rescue_lasts_and_one_fewer_does_not() {
+    let fight = against(dressed(Material::Diamond, "protection:2"), foe(Threat::Vindicator)).with_ticks(400);
+    let Rescue { item, count, .. } = outlast(&fight).unwrap().rescue.unwrap();
+    let ending = |count| {
+        let supplies = vec![Supply::default().with_item(item).with_count(count)];
+        outlast(&fight.clone().with_player(fight.player.clone().with_supplies(supplies))).unwrap().course.ending
+    };
+    assert_eq!([count - 1, count].map(ending), [Ending::Loss, Ending::Time]);
+}
+
+#[test]
+fn the_log_is_bounded_and_keeps_what_matters() {
+    let player = dressed(Material::Netherite, "protection:4").with_resistance(5);
+    let course = outlast(&against(player, foe(Threat::Cactus)).with_ticks(12_000)).unwrap().course;
+    let count = |kind| course.events.iter().filter(|event| event.kind == kind).count();
+    assert_eq!((count(EventKind::Attacked), course.events_left_out, count(EventKind::Broke)), (200, 1001, 4));
+}
+
+#[test]
+fn the_armor_calculators_after_effect_is_what_the_engine_deals() {
+    let mut checked = 0;
+    for (&threat, difficulty) in Threat::ALL.iter().flat_map(|own| [(own, Difficulty::Normal), (own, Difficulty::Hard)])
+    {
+        let link = [("protection", "4"), ("threat", threat.id()), ("difficulty", difficulty.id())];
+        let screen = screens::armor::overview(ArmorState::read(
+            &link.map(|(name, text)| (name.into(), text.into())),
+            &Language::NEUTRAL,
+        ));
+        let Some(stated) = serde_json::to_value(screen).unwrap()["afterEffect"]["damage"].as_f64() else { continue };
+        let once = against(dressed(Material::Netherite, "protection:4"), foe(threat).with_lasts(1).with_every(999));
+        let events = outlast(&once.with_difficulty(difficulty).with_natural_regeneration(false)).unwrap().course.events;
+        let dealt: f32 = events.iter().filter(|event| event.kind == EventKind::Hurt).map(|event| event.amount).sum();
+        assert!((f64::from(dealt) - stated).abs() < 1e-3, "{threat:?} {difficulty:?}: {dealt} against {stated}");
+        checked += 1;
+    }
+    assert_eq!(checked, 26);
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn without_chance_the_seed_changes_nothing(
+        threat in select(Threat::ALL),
+        item in select(Consumable::ALL),
+        levels in select(&["-", "protection:4", "unbreaking:3", "thorns:3"][..]),
+    ) {
+        let player = dressed(Material::Iron, levels).with_supplies(vec![Supply::default().with_item(item).with_below(15.0)]);
+        let paced = if outlast(&against(player.clone(), foe(threat))).is_ok() { foe(threat) } else { foe(threat).with_every(30) };
+        let [one, other] = [1, 2].map(|seed| outlast(&against(player.clone(), paced).with_seed(seed)).unwrap());
+        prop_assert!(one.has_chance || one == other);
+        prop_assert!(one.course.you.healths.iter().all(|health| (0.0..=20.0).contains(health)));
+    }
+}
