@@ -10,7 +10,7 @@ import { splitWasm } from "./split.mjs";
 
 const PROGRAMS = [...TOOLS, "export", "api"];
 /** Those whose sections have a wasm file of their own. */
-const SPLIT = ["armor", "durability"];
+const SPLIT = ["armor", "durability", "fight"];
 export const WASM_FILES = [...PROGRAMS, ...SPLIT.map((name) => `${name}-sections`)];
 const EXTEND = "export const extend = (module) => WebAssembly.instantiate(module, { primary: wasm });\n";
 const EXTEND_TYPE = "export function extend(module: WebAssembly.Module): Promise<unknown>;\n";

@@ -12,6 +12,7 @@ const BUNDLES = {
   armor: ["common", "minecraft", "enchantments", "combat", "armor"],
   durability: ["common", "minecraft", "items", "durability"],
   anvil: ["common", "minecraft", "items", "enchantments", "anvil"],
+  fight: ["common", "minecraft", "enchantments", "combat", "fight"],
   tooltip: ["common", "tooltip"],
   wiki: ["wiki"],
   site: ["common", "site", "embed"],

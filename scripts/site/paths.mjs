@@ -8,7 +8,7 @@ export const WWW = join(ROOT, "www");
 export const GENERATED = join(WWW, "generated");
 /** Trunk moves this folder to dist/ once its hooks have run. */
 export const OUT = process.env.TRUNK_STAGING_DIR ?? join(ROOT, "dist");
-export const TOOLS = ["armor", "durability", "anvil", "tooltip"];
+export const TOOLS = ["armor", "durability", "anvil", "fight", "tooltip"];
 
 /** @type {(path: string, content: string | Uint8Array) => void} */
 export function write(path, content) {

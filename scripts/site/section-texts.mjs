@@ -22,14 +22,15 @@ function sources(tool) {
 }
 
 /**
- * Parts a tool's texts in two. One waits if only sections spell its key out, and no other code builds keys of its family.
+ * Parts a tool's texts in two. One waits if only sections spell its key out or build keys of its family.
  * @type {<T>(tool: string, text: Record<string, T>) => [first: Record<string, T>, later: Record<string, T>]}
  */
 export function partTexts(tool, text) {
   const [sections, rest] = sources(tool);
+  /** @type {(code: string, key: string) => boolean} */
+  const uses = (code, key) => code.includes(`"${key}"`) || code.includes(`\`${key.split(".")[0]}.$`);
   /** @type {(key: string) => boolean} */
-  const waits = (key) =>
-    sections.includes(`"${key}"`) && !rest.includes(`"${key}"`) && !rest.includes(`\`${key.split(".")[0]}.$`);
+  const waits = (key) => uses(sections, key) && !uses(rest, key);
   const entries = Object.entries(text);
   return [
     Object.fromEntries(entries.filter(([key]) => !waits(key))),

@@ -9,7 +9,8 @@ import { WWW } from "./paths.mjs";
  */
 const PARTS = {
   armor: ["shared/data", "shared/inventory", "shared/tiles", "gear/styles"],
-  anvil: ["shared/inventory"],
+  anvil: ["shared/inventory", "shared/levels"],
+  fight: ["shared/inventory", "shared/tiles", "shared/levels", "gear/styles"],
   durability: ["shared/data", "shared/figures", "shared/inventory", "shared/tiles"],
   tooltip: ["shared/data", "shared/figures"],
 };

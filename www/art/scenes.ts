@@ -34,6 +34,9 @@ export const SCENES = {
     <path d="M81 38h12m-6-6v12m60-6h12m-5-5l5 5-5 5" fill="none" stroke="#b4c0d0" stroke-width="2.5" />
     <rect x="167" y="19" width="38" height="38" rx="3" fill="none" stroke="#b06bff" stroke-width="2" />
     <path d="M74 70h86v12q-22 2-24 14l12 6v7H96v-7l12-6q-2-10-12-12-16-2-22-14z" fill="#6d7a8d" /><path d="M74 70h86v4H77z" fill="#97a4b7" />`,
+  fight: svg`${slot(itemIcon("netherite_sword"), 22, 35, 40)}${slot(threatIcon("warden_melee"), 178, 35, 40)}
+    <path d="M72 88h96M72 24v64" fill="none" stroke="#8794a8" /><path d="M74 28h10v12h12v13h10l12-9h8v17h12v12h12v13h16" fill="none" stroke="#ff5560" stroke-width="3" stroke-linejoin="round" />
+    <circle cx="106" cy="53" r="4.5" fill="#ffd23f" />`,
   tooltip: svg`<path d="M30 22h180v66l-16 16H30z" fill="#0b1218" stroke="#5ef2ff" stroke-width="1.5" />
     <path d="M58 33l15 5v12q0 12-15 18-15-6-15-18V38z" fill="none" stroke="#5ef2ff" stroke-width="2.5" />
     <path d="M104 37H91v12h10l3 3v9l-3 3H90m21-27h15l-9 27m22-26h6v6h-6zm14 19h6v6h-6zm5-20l-18 27" fill="none" stroke="#fcee0a" stroke-width="4" />

@@ -4,6 +4,7 @@ import type combat from "./en/combat.json";
 import type common from "./en/common.json";
 import type durability from "./en/durability.json";
 import type embed from "./en/embed.json";
+import type fight from "./en/fight.json";
 import type items from "./en/items.json";
 import type minecraft from "./en/minecraft.json";
 import type site from "./en/site.json";
@@ -17,6 +18,7 @@ type English = typeof common &
   typeof durability &
   typeof items &
   typeof anvil &
+  typeof fight &
   typeof tooltip;
 export type Key = keyof (English & typeof site & typeof embed)["text"];
 

@@ -6,12 +6,13 @@ import type { Translator } from "../locales/translator.ts";
 import { calculator as anvil } from "../widgets/anvil/index.ts";
 import { calculator as armor } from "../widgets/armor/index.ts";
 import { calculator as durability } from "../widgets/durability/index.ts";
+import { calculator as fight } from "../widgets/fight/index.ts";
 import type { Calculator } from "../widgets/shared/calculator.ts";
 import { Session } from "../widgets/shared/session.ts";
 import { shell } from "../widgets/shared/shell.ts";
 import { calculator as tooltip } from "../widgets/tooltip/index.ts";
 
-export const CALCULATORS = { armor, durability, anvil, tooltip } as Record<Tool, Calculator<Tool>>;
+export const CALCULATORS = { armor, durability, anvil, fight, tooltip } as Record<Tool, Calculator<Tool>>;
 
 export function markup(template: unknown): string {
   return collectResultSync(render(template))

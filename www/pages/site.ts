@@ -68,6 +68,21 @@ const OFFERED_INPUTS: { [T in Tool]: Param<T>[] } = {
     "mending",
     "ignore-conflicts",
   ],
+  fight: [
+    "weapon",
+    "sharpness",
+    "critical",
+    "victim",
+    "victim-armor",
+    "material",
+    "protection",
+    "threat",
+    "difficulty",
+    "heal",
+    "rival-weapon",
+    "rival-armor",
+    "edition",
+  ],
   tooltip: ["armor", "level", "difficulty"],
 };
 

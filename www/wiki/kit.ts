@@ -17,6 +17,7 @@ const EXAMPLES: Record<Tool, string> = {
   armor: "material=diamond|protection=4",
   durability: "item=diamond_axe|percent=500",
   anvil: "item=diamond_pickaxe|efficiency=5|fortune=3|mending=1",
+  fight: "weapon=netherite_sword|smite=5|victim=wither",
   tooltip: "armor=1400|level=50|difficulty=hard",
 };
 /** Parameters that the widget's frame reads, and not the calculator. */

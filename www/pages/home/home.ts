@@ -37,6 +37,12 @@ const QUESTIONS = [
   ["nether", threatIcon("blaze_fireball"), `armor/?material=diamond&threat=lava&threats=${NETHER.join(",")}#enchant`],
   ["pickaxe", itemIcon("diamond_pickaxe"), "durability/?item=diamond_pickaxe&unbreaking=3"],
   ["books", itemIcon("enchanted_book"), "anvil/"],
+  [
+    "warden",
+    threatIcon("warden_melee"),
+    "fight/?question=outlast&protection=4&threat=warden_melee&heal=golden_apple&heals=3",
+  ],
+  ["sword", itemIcon("netherite_axe"), "fight/#weapons"],
   ["cyberpunk", CYBERWARE, "tooltip/?armor=1400&level=50&difficulty=hard"],
 ] as const;
 

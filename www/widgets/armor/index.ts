@@ -16,7 +16,7 @@ import { PICKER_CODE, SECTION_CODE } from "./lazy.ts";
 import { levelsOf } from "./levels.ts";
 import { materialTable } from "./material-table.ts";
 import { model } from "./model.ts";
-import { editionHint, resultPanel, resultPicture, summary } from "./result.ts";
+import { editionHint, fightLink, resultPanel, resultPicture, summary } from "./result.ts";
 import { stepsCard, stepsTable } from "./steps.ts";
 import type { ArmorSession } from "./types.ts";
 
@@ -33,7 +33,7 @@ function full(session: ArmorSession): TemplateResult {
   return html`<div class="calculator" tabindex="-1">
       <div class="answer">${resultPanel(session)}${shareBar(session, resultPicture(session))}
         <div class="edition">${selectField(session, "edition", { quiet: true })}${hint ? html`<p class="hint" id="edition-hint">${hint}</p>` : nothing}</div>
-        ${shortcuts(session, ANSWER_SECTIONS)}${stepsCard(session)}
+        ${shortcuts(session, ANSWER_SECTIONS)}${fightLink(session)}${stepsCard(session)}
       </div>
       <div class="inputs">
         ${note(describeLacking(session))}${attackCard(session)}${gearCard(session, (slot) => belowGear(session, slot))}

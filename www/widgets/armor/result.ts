@@ -3,6 +3,7 @@ import { pieceIcon } from "../../art/armor.ts";
 import { heartRow } from "../../art/hearts.ts";
 import { SLOTS, TOTALS } from "../gear/names.ts";
 import { materialOf, summarizeSet } from "../gear/pieces.ts";
+import { pageAddress } from "../shared/links.ts";
 import { defaultsWarning, headline, warnings } from "../shared/problems.ts";
 import type { Picture } from "../shared/table-model.ts";
 import { describeSettings } from "../shared/words.ts";
@@ -38,7 +39,7 @@ export function summary(session: ArmorSession): string {
   const { survival, health } = session.screen;
   const damage = `${damageRange(t, survival)} ${t.text("damageTaken")}`;
   const sentence = `${describeEncounter(session)} · ${editionName(session)}: ${damage}. ${verdictText(t, survival, health)}.`;
-  return `${sentence} ${defaultsWarning(session)}`.trim();
+  return [sentence, afterEffectLine(session), defaultsWarning(session)].filter(Boolean).join(" ");
 }
 
 /** What an edition's name does not say of it: which other versions it serves, or what it leaves out and why. */
@@ -94,6 +95,22 @@ function gearIcons({ screen }: ArmorSession): TemplateResult[] {
   return SLOTS.map((slot) => pieceIcon(slot, materialOf(screen.pieces[slot])));
 }
 
+/** What the hit leaves behind, which a single figure would hide. */
+function afterEffectLine({ t, screen }: ArmorSession): string {
+  if (!screen.afterEffect) return "";
+  const { effect, level, seconds, damage } = screen.afterEffect;
+  const name = effect ? `${t.name("effect", effect)} ${t.level(level)}` : t.text("burning");
+  return t.text(damage > 0 ? "thenHarm" : "then", { name, seconds, damage: t.number(damage, 1) });
+}
+
+/** Leads to the whole fight against the same threat, in the same gear. */
+export function fightLink({ t, screen, around }: ArmorSession): unknown {
+  const site = around.site.address;
+  if (!screen.fight || site === undefined) return nothing;
+  const address = pageAddress(site, t.language, "fight", Object.fromEntries(screen.fight));
+  return html`<a class="button" href=${address} target=${around.onSite ? nothing : "_blank"}>${t.text("wholeFight")}</a>`;
+}
+
 /** What the full view says with its rows and notes. */
 function compactDetail(session: ArmorSession): TemplateResult {
   const limits = session.screen.survival.worst.estimate ? editionHint(session) : "";
@@ -114,7 +131,7 @@ export function resultPanel(session: ArmorSession): TemplateResult {
     </p>
     <p class="heart-rows">${hearts(session)}</p>
     <p class="verdict ${verdictLook(session)}">${verdictText(t, survival, health)}</p>
-    <p class="outcome ${session.screen.source === "fall" ? "title" : "hint"}">${limitLine(session)}</p>
+    <p class="outcome ${session.screen.source === "fall" ? "title" : "hint"}">${limitLine(session)}</p>${warnings([afterEffectLine(session)])}
     <p class="subject asked">${attackerIcon(session) ?? attackSign(session)}<b>${describeAttack(session)}</b></p>
     <p class="subject"><span class="worn">${gearIcons(session)}</span><small>${player}</small></p>
     ${isCompact ? compactDetail(session) : warnings([standInWarning(session)])}`;
@@ -134,7 +151,7 @@ export function resultPicture(session: ArmorSession): Picture {
         bars: hearts(session),
         verdict: verdictText(t, survival, health),
         isBad: !survival.worst.survives,
-        details: [limitLine(session), outcomeLine(session)],
+        details: [limitLine(session), outcomeLine(session), afterEffectLine(session)].filter(Boolean),
         warnings: [...cautions(session), defaultsWarning(session)],
         edition: editionName(session),
       },

@@ -1,5 +1,6 @@
 import type { TemplateResult } from "lit-html";
 import type { Tool } from "../../generated/types.ts";
+import type { Lazy } from "./kept.ts";
 import type { Model } from "./model.ts";
 import type { Section } from "./section.ts";
 import type { Session } from "./session.ts";
@@ -19,6 +20,8 @@ export interface Calculator<T extends Tool> {
   staticTable(session: Session<T>): TableModel;
   /** The result in a sentence, for screen readers and fallbacks. */
   summary(session: Session<T>): string;
+  /** Code without which the current state has no answer. The widget is ready once it has loaded, or failed to. */
+  essential?(session: Session<T>): Lazy<object> | undefined;
   /** Starts what the state calls for, such as fetching a section's code. It runs before each drawing. */
   react?(session: Session<T>): void;
 }

@@ -14,7 +14,12 @@ export const KINDS_OF_GEAR = [
 ];
 
 /** A row of kinds, a row of the chosen kind's materials, and the list of all, which names the choice. */
-export function itemPicker<T extends Tool>(session: Session<T>, name: Param<T>, kinds: string[]): TemplateResult {
+export function itemPicker<T extends Tool>(
+  session: Session<T>,
+  name: Param<T>,
+  kinds: string[],
+  iconOf = itemIcon,
+): TemplateResult {
   const { t } = session;
   const { value, choices } = session.field(name);
   const chosen = itemParts(value);
@@ -29,7 +34,7 @@ export function itemPicker<T extends Tool>(session: Session<T>, name: Param<T>, 
       label: t.text(`item.${part}`),
       look: "hotbar",
       quiet: true,
-      choices: ids.map((id) => [id, t.name("item", id), itemIcon(id)]),
+      choices: ids.map((id) => [id, t.name("item", id), iconOf(id)]),
       value,
       choose: (id) => session.set([name, id]),
     });

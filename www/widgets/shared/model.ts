@@ -6,6 +6,8 @@ import type {
   DurabilityParam,
   DurabilityScreen,
   Field,
+  FightParam,
+  FightScreen,
   Tool,
   TooltipParam,
   TooltipScreen,
@@ -17,6 +19,7 @@ interface Shapes {
   armor: { screen: ArmorScreen; param: ArmorParam };
   durability: { screen: DurabilityScreen; param: DurabilityParam };
   anvil: { screen: AnvilScreen; param: AnvilParam };
+  fight: { screen: FightScreen; param: FightParam };
   tooltip: { screen: TooltipScreen; param: TooltipParam };
 }
 

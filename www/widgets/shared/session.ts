@@ -182,7 +182,8 @@ export class Session<T extends Tool> {
     return code.needsAllTexts && !this.t.isWhole ? undefined : this.kept(code).module;
   }
 
-  load<M extends object>(code: Lazy<M>): void {
+  /** If this call starts the fetch, `whenOver` hears how each attempt ends. */
+  load<M extends object>(code: Lazy<M>, whenOver?: () => void): void {
     if (this.loaded(code) || this.kept(code).status) return;
     this.keep(code, { status: "loading" });
     const attempt = (): void =>
@@ -190,10 +191,12 @@ export class Session<T extends Tool> {
         ([loaded]) => {
           if ("styles" in loaded) this.around.addStyles(String(loaded.styles));
           this.keep(code, { module: loaded, status: undefined });
+          whenOver?.();
         },
         () => {
           this.keep(code, { status: "failed" });
           this.around.retryLater(attempt);
+          whenOver?.();
         },
       );
     attempt();

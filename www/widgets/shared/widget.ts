@@ -115,6 +115,9 @@ class LiveWidget<T extends Tool> implements Widget {
     await pause();
     const session = new Session(this.calculator.model, t, params, around);
     openLinkedSections(session, this.calculator.sections);
+    const essential = this.calculator.essential?.(session);
+    if (essential)
+      await new Promise<void>((over) => session.load(essential, () => (this.session ? this.changed(false) : over())));
     await pause();
     this.session = session;
     this.attributes = params;
@@ -151,6 +154,8 @@ class LiveWidget<T extends Tool> implements Widget {
     if (!session || this.isReacting) return;
     this.isReacting = true;
     try {
+      const essential = this.calculator.essential?.(session);
+      if (essential) session.load(essential, () => this.changed(false));
       this.calculator.react?.(session);
     } finally {
       this.isReacting = false;

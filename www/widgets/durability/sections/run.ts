@@ -1,6 +1,7 @@
 import { Roller } from "../../../generated/durability.js";
 import type { Problem, Progress } from "../../../generated/types.ts";
 import type { Kept } from "../../shared/kept.ts";
+import { isInSight } from "../../shared/sight.ts";
 import type { DurabilitySession } from "../types.ts";
 
 /** Short enough that typing and scrolling never wait on a slice. */
@@ -53,17 +54,6 @@ export class Run {
 
 export const RUN: Kept<{ run?: Run | undefined }> = { initial: {} };
 
-const SIGHT: Kept<{ isWatched: boolean; isInSight: boolean }> = { initial: { isWatched: false, isInSight: false } };
-
-/** A run takes a whole core, so it waits until someone can see it. */
-function isInSight(session: DurabilitySession): boolean {
-  if (!session.kept(SIGHT).isWatched) {
-    session.keep(SIGHT, { isWatched: true });
-    session.around.watchSight("fold-simulation", (seen) => session.keep(SIGHT, { isInSight: seen }));
-  }
-  return session.kept(SIGHT).isInSight;
-}
-
 /** Keeps the run in step with the values that it depends on. A seed is what starts one, so a link repeats it. */
 export function followRun(session: DurabilitySession, isOpen: boolean): void {
   const { run } = session.kept(RUN);
@@ -74,5 +64,7 @@ export function followRun(session: DurabilitySession, isOpen: boolean): void {
   const key = isWanted ? inputs.map(({ value }) => value).join() : undefined;
   if (run?.key === key) return;
   run?.stop();
-  session.keep(RUN, { run: key !== undefined && isOpen && isInSight(session) ? new Run(session, key) : undefined });
+  session.keep(RUN, {
+    run: key !== undefined && isOpen && isInSight(session, "fold-simulation") ? new Run(session, key) : undefined,
+  });
 }

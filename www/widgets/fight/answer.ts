@@ -1,0 +1,54 @@
+// An answer in words, and that of a kill.
+
+import type { TemplateResult } from "lit-html";
+import type { KillTime } from "../../generated/types.ts";
+import type { Translator } from "../../locales/translator.ts";
+import { seconds } from "./describe.ts";
+import type { FightSession } from "./types.ts";
+
+export interface Answer {
+  figure: string;
+  words: string;
+  verdict: string;
+  look: "" | "dead" | "unsure";
+  details: string[];
+  notes: string[];
+  hearts?: TemplateResult;
+}
+
+function range(least: string, most: string): string {
+  return least === most ? most : `${least}–${most}`;
+}
+
+/** From the quickest reading or the luckiest roll to the slowest. */
+export function hitsText(t: Translator, slowest: KillTime, quickest = slowest): string {
+  const text = (hits: number | null): string => (hits === null ? "∞" : t.number(hits));
+  return (slowest.estimate ? "≈ " : "") + range(text(quickest.hitsMin), text(slowest.hits));
+}
+
+export function damageText(t: Translator, slowest: KillTime, quickest = slowest): string {
+  const text = (damage: number): string => t.number(damage, slowest.estimate ? 1 : 2);
+  return range(text(slowest.damage), text(quickest.damageMax));
+}
+
+export function killAnswer(session: FightSession, [slowest, quickest]: [KillTime, KillTime]): Answer {
+  const { t, screen } = session;
+  const notes = slowest.notes.map((note) => t.text(`note.${note}`));
+  const damage = t.text("eachHit", { damage: damageText(t, slowest, quickest), health: slowest.health });
+  if (quickest.hitsMin === null)
+    return { figure: t.text("never"), words: "", verdict: t.text("neverDies"), look: "dead", details: [damage], notes };
+  const time = ({ ticks }: KillTime): string => (ticks === null ? "∞" : t.number(ticks / screen.second));
+  const every = { time: seconds(session, slowest.interval) };
+  return {
+    figure: hitsText(t, slowest, quickest),
+    words: t.text("hitsToKill", { count: slowest.hits ?? 2 }),
+    verdict: slowest.estimate
+      ? t.text("atLeastApart", every)
+      : slowest.ticks === 0
+        ? t.text("diesAtOnce")
+        : t.text("diesIn", { seconds: range(time(quickest), time(slowest)) }),
+    look: slowest.estimate ? "unsure" : "",
+    details: [slowest.estimate ? damage : `${damage} ${t.text("oneEvery", every)}`],
+    notes,
+  };
+}

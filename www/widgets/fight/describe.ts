@@ -1,0 +1,156 @@
+// What a fight depends on, in words.
+
+import type { FightParam, FoeRow } from "../../generated/types.ts";
+import { SLOTS } from "../gear/names.ts";
+import { describeSet } from "../gear/pieces.ts";
+import { describeValue } from "../shared/words.ts";
+import { attackParams, bareLabel, CONDITION, own } from "./names.ts";
+import type { FightSession, Whose } from "./types.ts";
+
+export function seconds({ t, screen }: FightSession, ticks: number): string {
+  return t.text("seconds", { seconds: ticks / screen.second });
+}
+
+/** Those that count and are not at their default, without saying whose they are. */
+export function settings(session: FightSession, names: readonly FightParam[]): string[] {
+  const { t, screen } = session;
+  const fields = names.map((name) => session.field(name));
+  return fields
+    .filter((field) => !field.setAsideBy && field.value !== field.default)
+    .map(({ name, kind, group, value, isLevel }) => {
+      const label = bareLabel(t, screen, name);
+      if (kind === "flag") return label;
+      if (kind === "choice") return name.endsWith("mode") ? t.name(group, value) : `${label}: ${t.name(group, value)}`;
+      return isLevel ? `${label} ${t.level(Number(value))}` : `${label}: ${t.number(Number(value), 15)}`;
+    });
+}
+
+function withDetails(name: string, details: string[]): string {
+  return details.length > 0 ? `${name} (${details.join(", ")})` : name;
+}
+
+export function describeWeapon(session: FightSession, whose: Whose = ""): string {
+  const name = session.t.name("item", session.value(own(whose, "weapon")));
+  return withDetails(name, settings(session, attackParams(session.screen, whose)));
+}
+
+/** A victim's or a rival's armor. */
+function plainSet(session: FightSession, whose: "victim-" | "rival-"): string[] {
+  const set = session.value(own(whose, "armor"));
+  const details = settings(
+    session,
+    ["protection", ...SLOTS].map((name) => own(whose, name)),
+  );
+  return [...(set === "none" && whose === "victim-" ? [] : [session.t.name("material", set)]), ...details];
+}
+
+export function describeVictim(session: FightSession): string {
+  const details = [...plainSet(session, "victim-"), ...settings(session, ["wolf-armor", "fed", "victim-resistance"])];
+  const difficulty = session.field("difficulty");
+  if (!difficulty.setAsideBy) details.push(describeValue(session, difficulty));
+  return withDetails(session.t.name("creature", session.value("victim")), details);
+}
+
+function describeHealing(session: FightSession, whose: Whose): string[] {
+  const { t } = session;
+  const value = (name: string): string => session.value(own(whose, name));
+  const item = t.name("consumable", value("heal"));
+  const rule = t.text("rule", { count: Number(value("heals")), item, hearts: Number(value("heal-below")) / 2 });
+  return [
+    ...(value("heal") === "none" ? [] : [rule]),
+    ...settings(
+      session,
+      ["splash", "food", "totems"].map((name) => own(whose, name)),
+    ),
+    ...(value("potions")
+      ? [
+          t.text("tookBefore", {
+            items: t.list(
+              value("potions")
+                .split(";")
+                .map((id) => t.name("consumable", id)),
+            ),
+          }),
+        ]
+      : []),
+  ];
+}
+
+export function describeFighter(session: FightSession, whose: Whose): string {
+  const { screen } = session;
+  return [
+    ...(screen.question === "duel" ? [describeWeapon(session, whose)] : []),
+    ...(whose ? plainSet(session, whose) : [describeSet(session, screen.pieces), ...settings(session, ["blocking"])]),
+    ...describeHealing(session, whose),
+    ...settings(
+      session,
+      CONDITION.map((name) => own(whose, name)),
+    ),
+  ].join(" · ");
+}
+
+function describeFoe(session: FightSession, { foe }: FoeRow): string {
+  const { t } = session;
+  const timing = (["every", "from", "lasts"] as const).flatMap((key) => {
+    const ticks = foe[key];
+    return typeof ticks === "number" ? t.text(`foe.${key}`, { time: seconds(session, ticks) }) : [];
+  });
+  const count = (foe.count ?? 1) > 1 ? `${foe.count} × ` : "";
+  return withDetails(count + t.name("threat", foe.threat ?? ""), timing);
+}
+
+export function describeFoes(session: FightSession): string {
+  return session.screen.foes.map((row) => describeFoe(session, row)).join(" + ");
+}
+
+/** What is set of the world, with the seed where chance enters. */
+export function describeWorld(session: FightSession): string[] {
+  const { t, screen } = session;
+  const difficulty = screen.question === "outlast" ? [describeValue(session, session.field("difficulty"))] : [];
+  const seed = screen.hasChance && !screen.kill ? [t.text("runOfSeed", { seed: session.value("seed") })] : [];
+  return [...difficulty, ...settings(session, ["seconds", "no-regeneration"]), ...seed];
+}
+
+export function editionName(session: FightSession): string {
+  return describeValue(session, session.field("edition"));
+}
+
+/** The two sides of the question. The first is the one that a result leads with. */
+export function describeSides(session: FightSession): [string, string] {
+  const { t } = session;
+  switch (session.screen.question) {
+    case "kill":
+      return [describeVictim(session), describeWeapon(session)];
+    case "outlast":
+      return [describeFoes(session), [describeFighter(session, ""), ...describeWorld(session)].join(" · ")];
+    case "duel":
+      return [
+        t.text("of.you", { label: describeFighter(session, "") }),
+        [t.text("of.rival", { label: describeFighter(session, "rival-") }), ...describeWorld(session)].join(" · "),
+      ];
+  }
+}
+
+export function describeFight(session: FightSession): string {
+  return [...describeSides(session), editionName(session)].join(" · ");
+}
+
+/** What would count if the edition had it, or if this question were answered in that edition. */
+export function describeLacking(session: FightSession): string[] {
+  const { t } = session;
+  const [edition] = session.field("edition").lacking;
+  const things = session.fields
+    .filter(({ name, part, lacking }) => part === "result" && lacking.length > 0 && name !== "edition")
+    .filter(({ name, setAsideBy }) => (setAsideBy ? setAsideBy === "edition" : !name.endsWith("mode")))
+    .map((field) => describeValue(session, field, field.lacking[0]));
+  return [
+    edition ? t.text("otherEdition", { edition: t.name("edition", edition), shown: editionName(session) }) : "",
+    things.length > 0
+      ? t.text("lacking", { edition: editionName(session), things: [...new Set(things)].join(" · ") })
+      : "",
+  ];
+}
+
+export function assumptions({ t, screen }: FightSession): string {
+  return t.text(screen.question === "outlast" ? "assumes.outlast" : "assumes");
+}

@@ -1,0 +1,62 @@
+import { html, nothing, type TemplateResult } from "lit-html";
+import { sign } from "../../art/drawing.ts";
+import { SIGNS } from "../../art/signs.ts";
+import type { FightQuestion } from "../../generated/types.ts";
+import type { Calculator } from "../shared/calculator.ts";
+import { type Choice, choiceField } from "../shared/choices.ts";
+import { unlessBlocked } from "../shared/problems.ts";
+import { isOpen, section, shortcuts } from "../shared/section.ts";
+import { shareBar } from "../shared/share.ts";
+import { starter } from "../shared/widget.ts";
+import { FINER, KILL_SECTIONS } from "./folds.ts";
+import { later, SECTION_CODE } from "./lazy.ts";
+import { model } from "./model.ts";
+import { followOdds, oddsCard } from "./odds.ts";
+import { answerTable, resultPanel, resultPicture, smallPrint, summary } from "./result.ts";
+import type { FightSession } from "./types.ts";
+import { victimCard } from "./victim.ts";
+import { weaponControls } from "./weapon.ts";
+
+const SECTIONS = [FINER, ...KILL_SECTIONS];
+const TABS: Record<FightQuestion, string> = { kill: SIGNS.melee, outlast: SIGNS.survive, duel: SIGNS.duel };
+
+function killInputs(session: FightSession): TemplateResult {
+  return html`${victimCard(session)}<div class="card stack"><p class="title">${session.t.text("whichWeapon")}</p>${weaponControls(session, "")}</div>`;
+}
+
+function full(session: FightSession): TemplateResult {
+  const { t } = session;
+  const { question } = session.screen;
+  const tabs = Object.entries(TABS).map(([id, path]): Choice => [id, t.name("question", id), sign(path)]);
+  const isKill = question === "kill";
+  return html`<div class="questions">${choiceField(session, "question", { look: "tabs", quiet: true, choices: tabs })}</div>
+    <div class="calculator" tabindex="-1">
+      <div class="answer">${resultPanel(session)}${oddsCard(session)}${smallPrint(session)}${shareBar(session, resultPicture(session))}
+        ${session.field("edition").choices.length > 1 || session.field("edition").lacking.length > 0 ? choiceField(session, "edition", { quiet: true }) : nothing}
+        ${isKill ? shortcuts(session, KILL_SECTIONS) : html`<div class="card stack course">${later(session, "course")}</div>`}</div>
+      <div class="inputs">${isKill ? killInputs(session) : later(session, question)}${section(session, FINER)}</div>
+    </div>
+    ${isKill ? KILL_SECTIONS.map((own) => section(session, own)) : html`<div class="card course">${later(session, "log")}</div>`}`;
+}
+
+function react(session: FightSession): void {
+  const view = session.value("view");
+  if (session.screen.hasChance || (view === "full" && SECTIONS.some((own) => isOpen(session, own))))
+    session.load(SECTION_CODE);
+  if (view !== "table" && session.loaded(SECTION_CODE)) followOdds(session);
+}
+
+export const calculator: Calculator<"fight"> = {
+  model,
+  sections: SECTIONS,
+  full,
+  result: (session) => html`${resultPanel(session)}${oddsCard(session)}${smallPrint(session)}`,
+  tableView: (session) => html`${unlessBlocked(session, () => later(session, "tableView"))}`,
+  staticTable: (session) =>
+    (session.value("view") === "table" && session.loaded(SECTION_CODE)?.mainTable(session)) || answerTable(session),
+  summary,
+  essential: (session) => (session.screen.kill && session.value("view") !== "table" ? undefined : SECTION_CODE),
+  react,
+};
+
+export const start = starter(calculator);

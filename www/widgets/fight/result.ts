@@ -1,0 +1,88 @@
+import { html, nothing, type TemplateResult } from "lit-html";
+import { armIcon, creatureIcon } from "../../art/fight.ts";
+import { threatIcon } from "../../art/threats.ts";
+import { defaultsWarning, headline, warnings } from "../shared/problems.ts";
+import { lazily } from "../shared/section.ts";
+import type { Picture, TableModel } from "../shared/table-model.ts";
+import { type Answer, killAnswer } from "./answer.ts";
+import { assumptions, describeFight, describeLacking, describeSides, editionName } from "./describe.ts";
+import { SECTION_CODE } from "./lazy.ts";
+import type { FightSession } from "./types.ts";
+
+function icons(session: FightSession): (TemplateResult | undefined)[] {
+  const { question } = session.screen;
+  if (question === "outlast") return [threatIcon(session.value("threat"))];
+  const weapon = armIcon(session.value("weapon"));
+  return question === "kill"
+    ? [creatureIcon(session.value("victim")), weapon]
+    : [weapon, armIcon(session.value("rival-weapon"))];
+}
+
+const WAITING: Answer = { figure: "", words: "", verdict: "", look: "", details: [], notes: [] };
+
+/** Empty until the code that plays a whole fight has loaded. */
+function answerOf(session: FightSession): Answer {
+  const { kill } = session.screen;
+  return kill ? killAnswer(session, kill) : (session.loaded(SECTION_CODE)?.playedAnswer(session) ?? WAITING);
+}
+
+export function summary(session: FightSession): string {
+  const { figure, words, verdict, details } = answerOf(session);
+  if (!figure) return "";
+  const lead = `${`${figure} ${words}`.trim()}.`;
+  return [`${describeFight(session)}:`, lead, verdict, ...details, assumptions(session), defaultsWarning(session)]
+    .filter(Boolean)
+    .join(" ");
+}
+
+/** The answer as a table of one column, for where no other is at hand. */
+export function answerTable(session: FightSession): TableModel {
+  const { figure, words, verdict, details, notes } = answerOf(session);
+  const lines = [`${figure} ${words}`.trim(), verdict, ...details, ...notes, assumptions(session)].filter(Boolean);
+  return {
+    id: "answer",
+    caption: describeFight(session),
+    columns: [{ label: session.t.name("question", session.screen.question) }],
+    rows: () => lines.map((line) => ({ cells: [line] })),
+  };
+}
+
+export function resultPanel(session: FightSession): TemplateResult {
+  const { figure, words, verdict, look, details, hearts } = answerOf(session);
+  const [[lead, other], [leadIcon, otherIcon]] = [describeSides(session), icons(session)];
+  const isDuel = session.screen.question === "duel";
+  const figures =
+    (): TemplateResult => html`<p class="figure-line"><b class="big">${figure}</b><span>${words}</span><span class="tag">${editionName(session)}</span></p>
+    ${hearts ? html`<p class="heart-rows">${hearts}</p>` : nothing}<p class="verdict ${look}">${verdict}</p>
+    ${details.filter(Boolean).map((line) => html`<p class="outcome ${isDuel ? `verdict ${look}` : "hint"}">${line}</p>`)}
+    <p class="subject">${leadIcon}${isDuel ? html`<small>${lead}</small>` : html`<b>${lead}</b>`}</p>
+    <p class="subject">${otherIcon}<small>${other}</small></p>${warnings(describeLacking(session))}`;
+  return html`<div class="panel" part="result">${figure ? headline(session, figures) : lazily(session, SECTION_CODE, () => nothing)}</div>`;
+}
+
+/** What the result assumes and leaves out. It stands right under it. */
+export function smallPrint(session: FightSession): unknown {
+  if (session.isBlocked) return nothing;
+  return html`<p class="hint assumed">${[...answerOf(session).notes, assumptions(session)].filter(Boolean).join(" ")}</p>`;
+}
+
+export function resultPicture(session: FightSession): Picture {
+  const draw: Picture["draw"] = (painters) => {
+    const { figure, words, verdict, look, details, notes, hearts } = answerOf(session);
+    const [title, setting] = describeSides(session);
+    const card = {
+      icons: icons(session),
+      title,
+      setting,
+      figure: `${figure} ${words}`.trim(),
+      bars: hearts ? [hearts] : [],
+      verdict,
+      isBad: look === "dead",
+      details: [...details, ...notes, assumptions(session)].filter(Boolean),
+      warnings: [...describeLacking(session), defaultsWarning(session)],
+      edition: editionName(session),
+    };
+    return painters.resultPicture(card, session.t);
+  };
+  return { id: "fight", draw };
+}

@@ -1,0 +1,66 @@
+// The answers to the questions that play a whole fight.
+
+import { heartRow } from "../../../art/hearts.ts";
+import { played } from "../../../generated/fight.js";
+import type { Course, Outcome, Rounds } from "../../../generated/types.ts";
+import type { Translator } from "../../../locales/translator.ts";
+import type { Answer } from "../answer.ts";
+import { seconds } from "../describe.ts";
+import type { FightSession } from "../types.ts";
+
+function heartsLeft(t: Translator, health: number): string {
+  // As the game's bar does, so that a living player has some.
+  const count = Math.ceil(health) / 2;
+  return t.text("hearts", { count, hearts: count });
+}
+
+function outlastAnswer(session: FightSession, { course, rescue, hasChance }: Outcome): Answer {
+  const { t, screen } = session;
+  const dies = course.ending === "loss";
+  const spent = [
+    ...course.you.used
+      .slice(0, session.value("heal") === "none" ? 0 : 1)
+      .map((count) => [count, t.name("consumable", session.value("heal"))] as const),
+    [Number(session.value("totems")) - course.you.totems, t.text("totem")] as const,
+  ].flatMap(([count, name]) => (count > 0 ? `${count} × ${name}` : []));
+  const saved =
+    rescue &&
+    t.text("rescue", { count: rescue.count, item: t.name("consumable", rescue.item), hearts: rescue.below / 2 });
+  return {
+    figure: seconds(session, course.ticks),
+    words: t.text(dies ? "untilDeath" : "stillAlive"),
+    verdict: dies ? (saved ?? t.text("noRescue")) : t.text("youLast", { hearts: heartsLeft(t, course.you.health) }),
+    look: dies ? "dead" : hasChance ? "unsure" : "",
+    details: [spent.length > 0 ? t.text("spent", { items: t.list(spent) }) : ""],
+    notes: [
+      screen.foes.some(({ isWorstCase }) => isWorstCase) ? t.text("note.worstCase") : "",
+      screen.foes.some(({ pace }) => pace === "unknown") ? t.text("note.noPace") : "",
+    ],
+  };
+}
+
+function roundText(session: FightSession, { ending, ticks, you, rival }: Course): string {
+  const { t } = session;
+  const [yours, theirs] = [heartsLeft(t, you.health), heartsLeft(t, rival?.health ?? 0)];
+  return t.text(`round.${ending}`, { time: seconds(session, ticks), yours, theirs });
+}
+
+function duelAnswer(session: FightSession, { youFirst, rivalFirst, hasChance }: Rounds): Answer {
+  const { t, screen } = session;
+  const isSame = youFirst.ending === rivalFirst.ending;
+  const isByOrder = youFirst.ending === "win" && rivalFirst.ending === "loss";
+  return {
+    figure: t.text(isSame ? `duel.${youFirst.ending}` : isByOrder ? "duel.first" : "duel.close"),
+    words: hasChance ? t.text("inThisRun") : "",
+    verdict: `${t.text("first.you")}: ${roundText(session, youFirst)}`,
+    look: hasChance || !isSame ? "unsure" : youFirst.ending === "win" ? "" : "dead",
+    details: [`${t.text("first.rival")}: ${roundText(session, rivalFirst)}`],
+    notes: [screen.ownPaces.includes(true) ? t.text("note.own_pace") : ""],
+  };
+}
+
+export function playedAnswer(session: FightSession): Answer | undefined {
+  const { outcome, hearts, rounds } = session.ask(played);
+  if (outcome && hearts) return { ...outlastAnswer(session, outcome), hearts: heartRow(hearts, "#ff5560") };
+  return rounds ? duelAnswer(session, rounds) : undefined;
+}

@@ -1,0 +1,107 @@
+// A fight from start to end: health over time, and the log.
+
+import { html, nothing } from "lit-html";
+import { chart } from "../../../charts/chart.ts";
+import type { Chart, Line } from "../../../charts/plot.ts";
+import { played as playedScreen } from "../../../generated/fight.js";
+import type { Course, Side, Standing } from "../../../generated/types.ts";
+import { choiceGroup } from "../../shared/choices.ts";
+import type { Kept } from "../../shared/kept.ts";
+import { unlessBlocked } from "../../shared/problems.ts";
+import { table } from "../../shared/table.ts";
+import { describeFight, seconds } from "../describe.ts";
+import type { FightSession } from "../types.ts";
+import { eventLine, eventText, logTable } from "./tables.ts";
+
+const SHOWN: Kept<{ first: Side }> = { initial: { first: "you" } };
+const MOST_POINTS = 400;
+/** A mark nearer than this share of the fight to the next one that has a label gets none. */
+const ROOM_FOR_A_LABEL = 0.45;
+const MOST_LISTED = 10;
+const MARKED = ["used", "totem", "broke", "shield_broke", "died"];
+
+/** A series that holds its value until its next tick, read at some ticks in order. */
+function sampled({ ticks: changes }: Standing, values: Float64Array, ticks: number[]): number[] {
+  let place = 0;
+  return ticks.map((tick) => {
+    while ((changes[place + 1] ?? Number.POSITIVE_INFINITY) <= tick) place++;
+    return values[place] ?? 0;
+  });
+}
+
+function marksOf({ t, screen }: FightSession, { events, ticks }: Course): NonNullable<Chart["marks"]> {
+  let labelled = Number.POSITIVE_INFINITY;
+  // From the end, since a death matters most.
+  return events
+    .filter(({ kind }) => MARKED.includes(kind))
+    .toReversed()
+    .map((event) => {
+      const hasRoom = labelled - event.tick >= ticks * ROOM_FOR_A_LABEL;
+      if (hasRoom) labelled = event.tick;
+      return { x: event.tick / screen.second, y: event.health, label: hasRoom ? eventText(t, event) : "" };
+    });
+}
+
+function healthChart(session: FightSession, played: Course): Chart {
+  const { t, screen } = session;
+  const { you, rival } = played;
+  const last = Math.max(played.ticks, 1);
+  const step = Math.ceil(last / MOST_POINTS);
+  const ticks = Array.from({ length: Math.ceil(last / step) + 1 }, (_, place) => Math.min(place * step, last));
+  const health = (label: string, own: Standing): Line => ({ label, values: sampled(own, own.healths, ticks) });
+  const absorption = { label: t.name("effect", "absorption"), values: sampled(you, you.absorptions, ticks) };
+  return {
+    id: "health",
+    title: t.text("chart.health"),
+    setting: describeFight(session),
+    x: { label: t.text("column.seconds"), format: (value, own) => own.number(value) },
+    y: { label: t.text("field.health"), format: (value, own) => own.number(value) },
+    xs: ticks.map((tick) => tick / screen.second),
+    lines: rival
+      ? [health(t.text("you"), you), health(t.text("rival"), rival)]
+      : [health(t.text("field.health"), you), ...(absorption.values.some(Boolean) ? [absorption] : [])],
+    marks: marksOf(session, played),
+  };
+}
+
+function shownCourse(session: FightSession): Course | undefined {
+  const { outcome, rounds } = session.ask(playedScreen);
+  return outcome?.course ?? (session.kept(SHOWN).first === "you" ? rounds?.youFirst : rounds?.rivalFirst);
+}
+
+/** The chart's dots in words, since few have room for a label. */
+function markList(session: FightSession, played: Course): unknown {
+  const marked = played.events.filter(({ kind }) => MARKED.includes(kind));
+  const lines = marked
+    .slice(0, MOST_LISTED)
+    .map((event) => `${seconds(session, event.tick)} ${eventLine(session.t, event, played)}`);
+  return lines.length > 0
+    ? html`<p class="hint">● ${lines.join(" · ")}${marked.length > MOST_LISTED ? " …" : ""}</p>`
+    : nothing;
+}
+
+export function course(session: FightSession): unknown {
+  const { t } = session;
+  const played = shownCourse(session);
+  if (!played) return nothing;
+  const order = choiceGroup({
+    name: "shown-first",
+    label: t.text("chart.health"),
+    look: "segments",
+    quiet: true,
+    choices: (["you", "rival"] as const).map((side) => [side, t.text(`first.${side}`)]),
+    value: session.kept(SHOWN).first,
+    choose: (side) => session.keep(SHOWN, { first: side as Side }),
+  });
+  return unlessBlocked(
+    session,
+    () =>
+      html`${played.rival ? order : nothing}${chart(session, healthChart(session, played))}${markList(session, played)}`,
+  );
+}
+
+export function log(session: FightSession): unknown {
+  const played = shownCourse(session);
+  const title = session.t.text(played?.rival ? `first.${session.kept(SHOWN).first}` : "log");
+  return played ? unlessBlocked(session, () => table(session, logTable(session, played, title))) : nothing;
+}

@@ -1,0 +1,70 @@
+// The players of a fight: their gear, their healing, and the finer points.
+
+import { html, nothing, type TemplateResult } from "lit-html";
+import type { FightParam } from "../../../generated/types.ts";
+import { gearCard } from "../../gear/card.ts";
+import { labelled, namedOptions, type Option, select, singleClick, textField } from "../../shared/fields.ts";
+import { finerParams, HEALING, own } from "../names.ts";
+import type { FightSession, Whose } from "../types.ts";
+import { byName } from "../victim.ts";
+import { bareControl, levelRows, weaponControls } from "../weapon.ts";
+import { foesCard } from "./foes.ts";
+
+/** What a player takes before the fight: each as a button that takes it off, and a list to add one. */
+function potions(session: FightSession, whose: Whose): TemplateResult {
+  const { t } = session;
+  const name = own(whose, "potions");
+  const taken = session.field(name).linked?.split(";") ?? [];
+  const save = (changed: string[]): void => session.set([name, changed.join(";")]);
+  const chip = (id: string, place: number): TemplateResult =>
+    html`<button type="button" aria-label=${t.text("remove", { name: t.name("consumable", id) })} @click=${singleClick(() => save(taken.toSpliced(place, 1)))}>${t.name("consumable", id)} ×</button>`;
+  const offered = session.field(own(whose, "heal")).choices.filter((id) => id !== "none" && !taken.includes(id));
+  const options: Option[] = [["", `+ ${t.text("add")}`], ...namedOptions(t, "consumable", offered)];
+  const hasRoom = taken.length < (session.field(name).limit?.max ?? 0);
+  const adder = hasRoom ? html`${select(name, "", options, (id) => save([...taken, id]), `${name}-add`)}` : html``;
+  return labelled(
+    name,
+    { label: t.text("field.potions"), wide: true },
+    adder,
+    html`<div class="chips">${taken.map(chip)}</div>`,
+  );
+}
+
+function healing(session: FightSession, whose: Whose): TemplateResult {
+  const { t } = session;
+  const [none = "", ...foods] = session.field(own(whose, "food")).choices;
+  const hearts = Number(session.value(own(whose, "heal-below"))) / 2;
+  const options = {
+    "heal-below": { hint: t.text("hearts", { count: hearts, hearts }) },
+    food: {
+      hint: t.text("hint.food"),
+      entries: [...namedOptions(t, "consumable", [none]), ...byName(t, "consumable", foods)],
+    },
+  };
+  return html`<div class="controls">${HEALING.map((name) => bareControl(session, own(whose, name), options[name as "food"]))}
+    ${session.screen.question === "outlast" ? bareControl(session, "blocking") : nothing}${potions(session, whose)}</div>`;
+}
+
+function card(title: string, body: unknown): TemplateResult {
+  return html`<div class="card stack" role="group" aria-label=${title}><p class="title">${title}</p>${body}</div>`;
+}
+
+export function outlast(session: FightSession): TemplateResult {
+  return html`${foesCard(session)}${gearCard(session, () => nothing)}${card(session.t.text("whichHealing"), healing(session, ""))}`;
+}
+
+export function duel(session: FightSession): TemplateResult {
+  const { t } = session;
+  const rival = html`${weaponControls(session, "rival-")}${bareControl(session, "rival-armor")}${levelRows(session, ["rival-protection"])}${healing(session, "rival-")}`;
+  return html`${card(t.text("whichWeapon"), weaponControls(session, ""))}${gearCard(session, () => nothing)}
+    ${card(t.text("whichHealing"), healing(session, ""))}${card(t.text("whichRival"), rival)}
+    <div class="card">${textField(session, "seconds")}</div>`;
+}
+
+export function finer(session: FightSession): TemplateResult {
+  const { t, screen } = session;
+  const [yours, theirs] = finerParams(session);
+  const controls = (title: string, names: FightParam[]): TemplateResult =>
+    html`<fieldset><legend class="title">${title}</legend><div class="fields">${names.map((name) => bareControl(session, name))}</div></fieldset>`;
+  return html`${controls(t.text("you"), yours)}${theirs.length > 0 ? controls(screen.kill ? session.label("victim") : t.text("rival"), theirs) : nothing}`;
+}

@@ -1,0 +1,94 @@
+// The threats to outlast.
+
+import { html, nothing, type TemplateResult } from "lit-html";
+import { presetIcon } from "../../../art/presets.ts";
+import type { FightParam, Foe, FoeRow, Preset } from "../../../generated/types.ts";
+import { choiceField } from "../../shared/choices.ts";
+import { labelled, type Option, select, selectField, singleClick, textField } from "../../shared/fields.ts";
+import { seconds } from "../describe.ts";
+import type { FightSession } from "../types.ts";
+import { byName } from "../victim.ts";
+
+const USUAL_SECONDS = [0.5, 1, 1.5, 2, 3, 4, 5, 10, 15, 20, 30, 60];
+const DETAILS = { every: "every", from: "from", lasts: "for" } as const;
+
+function presets(session: FightSession): TemplateResult {
+  const { t, screen } = session;
+  const button = ({ id, changes }: Preset): TemplateResult => {
+    const isChosen = changes.every(([name, text]) => (session.linkParams[name] ?? "") === text);
+    return html`<button type="button" aria-pressed=${isChosen} @click=${() => session.set(...(changes as [FightParam, string][]))}>${presetIcon(id)}${t.name("preset", id)}</button>`;
+  };
+  return html`<div class="shortcuts presets">${screen.menu.presets.map(button)}</div>`;
+}
+
+function paceHint(session: FightSession, { pace, ticks: [least, most] }: FoeRow): TemplateResult {
+  const text = session.t.text(`pace.${pace}`, { time: seconds(session, least), most: seconds(session, most) });
+  return html`<p class=${pace === "unknown" ? "hint note" : "hint"}>${text}</p>`;
+}
+
+function writeFoe({ screen }: FightSession, foe: Foe): string {
+  const details = Object.entries(DETAILS).flatMap(([key, name]) => {
+    const ticks = foe[key as keyof typeof DETAILS];
+    return typeof ticks === "number" ? `${name}:${ticks / screen.second}` : [];
+  });
+  return [`${foe.threat}:${foe.count ?? 1}`, ...details].join(",");
+}
+
+function otherFoe(session: FightSession, row: FoeRow, place: number, save: (foe?: Foe) => void): TemplateResult {
+  const { t, screen } = session;
+  const { foe } = row;
+  const [id, name] = [`foe-${place}`, `${session.label("threat")} ${place + 2}`];
+  const list = (
+    key: string,
+    label: string,
+    value: unknown,
+    options: Option[],
+    choose: (value: string) => void,
+  ): TemplateResult =>
+    labelled(
+      `${id}-${key}`,
+      { label, quiet: key === "threat" },
+      select(`${id}-${key}`, String(value ?? ""), options, choose),
+    );
+  const time = (key: keyof typeof DETAILS): TemplateResult => {
+    const all = new Set([
+      ...(key === "from" ? [0] : []),
+      ...USUAL_SECONDS.map((own) => own * screen.second),
+      foe[key] ?? screen.second,
+    ]);
+    const options = [...all]
+      .sort((one, other) => one - other)
+      .map((ticks): Option => [String(ticks), seconds(session, ticks)]);
+    const unset: Option[] = key === "every" && row.pace === "unknown" ? [] : [["", "–"]];
+    return list(key, t.text(`foe.${key}.label`), foe[key], [...unset, ...options], (value) =>
+      save({ ...foe, [key]: value ? Number(value) : null }),
+    );
+  };
+  const counts = Array.from(
+    { length: session.field("count").limit?.max ?? 1 },
+    (_, less): Option => [String(less + 1), t.number(less + 1)],
+  );
+  const threats = byName(t, "threat", session.field("threat").choices);
+  return html`<fieldset class="foe"><legend class="unseen">${name}</legend>
+    <div class="entry">${list("threat", name, foe.threat, threats, (threat) => save({ threat, count: foe.count } as Foe))}
+      <button type="button" aria-label=${t.text("remove", { name })} @click=${singleClick(() => save())}>×</button></div>
+    ${list("count", session.label("count"), foe.count, counts, (count) => save({ ...foe, count: Number(count) }))}
+    ${time("every")}${time("from")}${time("lasts")}${paceHint(session, row)}</fieldset>`;
+}
+
+export function foesCard(session: FightSession): TemplateResult {
+  const { t } = session;
+  const [first, ...others] = session.screen.foes;
+  const foes = others.map(({ foe }) => foe);
+  const save = (changed: Foe[]): void =>
+    session.set(["threats", changed.map((foe) => writeFoe(session, foe)).join(";")]);
+  const other = (row: FoeRow, place: number): TemplateResult =>
+    otherFoe(session, row, place, (changed) => save(changed ? foes.with(place, changed) : foes.toSpliced(place, 1)));
+  const add = html`<button type="button" @click=${singleClick(() => save([...foes, { threat: "skeleton_arrow" }]))}>+ ${t.text("addFoe")}</button>`;
+  return html`<div class="card stack"><p class="title">${t.text("whichFoes")}</p>${presets(session)}
+    ${selectField(session, "threat", { quiet: true, entries: byName(t, "threat", session.field("threat").choices) })}
+    <div class="fields narrow">${textField(session, "count")}${textField(session, "threat-every")}${textField(session, "threat-for")}</div>
+    ${first && paceHint(session, first)}${others.map(other)}
+    <div class="buttons">${foes.length < (session.field("threats").limit?.max ?? 0) ? add : nothing}</div>
+    <div class="controls">${choiceField(session, "difficulty")}${textField(session, "seconds")}</div></div>`;
+}

@@ -1,0 +1,90 @@
+// More answers about a kill: what saves a hit, which weapon is best, and every victim.
+
+import { html, nothing, type TemplateResult } from "lit-html";
+import { armIcon } from "../../../art/fight.ts";
+import { shortcuts, weapons } from "../../../generated/fight.js";
+import type { Attacker, OwnedWeapon, Saving, WeaponsScreen } from "../../../generated/types.ts";
+import { singleClick } from "../../shared/fields.ts";
+import type { Change } from "../../shared/model.ts";
+import { unlessBlocked } from "../../shared/problems.ts";
+import { goTo } from "../../shared/section.ts";
+import { table } from "../../shared/table.ts";
+import type { TableModel } from "../../shared/table-model.ts";
+import { describeVictim, describeWeapon, settings } from "../describe.ts";
+import { own } from "../names.ts";
+import type { FightSession } from "../types.ts";
+import { killCells, killColumns, killSetting, victimsTable } from "./tables.ts";
+
+export function sooner(session: FightSession): unknown {
+  const { t } = session;
+  const line = (text: string, change: Change<"fight">): TemplateResult =>
+    html`<li><span>${text}</span><button type="button" @click=${() => session.set(change)}>${t.text("tryIt")}</button></li>`;
+  const saving = ({ enchantment, level, hits }: Saving): TemplateResult =>
+    line(
+      `${t.name("enchantment", enchantment)} ${t.level(level)}: ${t.number(hits)} ${t.text("hitsToKill", { count: hits })}`,
+      [own("", enchantment), String(level)],
+    );
+  return unlessBlocked(session, () => {
+    const { savings = [], oneShotHeight: height = null } = session.ask(shortcuts) ?? {};
+    return html`<p class="hint">${t.text(savings.length > 0 ? "sooner.intro" : "sooner.none")}</p>
+      <ul class="savings">${savings.map(saving)}${height ? line(t.text("sooner.height", { count: height }), ["height", String(height)]) : nothing}</ul>`;
+  });
+}
+
+function weaponName({ t }: FightSession, { weapon = "hand", enchantments = {} }: Attacker): string {
+  const levels = Object.entries(enchantments).map(([id, level]) => `${t.name("enchantment", id)} ${t.level(level)}`);
+  return t.name("item", weapon) + (levels.length > 0 ? ` (${levels.join(", ")})` : "");
+}
+
+function rankingTable(session: FightSession, { rows }: WeaponsScreen): TableModel {
+  const { t, screen } = session;
+  const take =
+    ({ weapon = "hand", enchantments = {} }: Attacker) =>
+    (event: Event) => {
+      const levels = screen.menu.enchantments.map(
+        (id): Change<"fight"> => [own("", id), String(enchantments[id] ?? "")],
+      );
+      session.set(["weapon", weapon], ["height", ""], ...levels);
+      goTo(event, ".calculator");
+    };
+  const shared = settings(session, ["critical", "strength", "weakness", "haste", "mining-fatigue"]);
+  return {
+    id: "weapons",
+    caption: t.text("weapons.caption"),
+    setting: killSetting(session, describeVictim(session), ...shared),
+    columns: [{ label: session.label("weapon") }, ...killColumns(session)],
+    rows: (language) =>
+      rows.map(({ attacker, isInHand, time }) => ({
+        cells: [
+          isInHand ? describeWeapon(session) : weaponName(session, attacker),
+          ...killCells(session, language, time),
+        ],
+        current: isInHand,
+        icon: armIcon(attacker.weapon ?? ""),
+        ...(!isInHand && { open: take(attacker) }),
+      })),
+  };
+}
+
+export function ranking(session: FightSession): unknown {
+  const { t } = session;
+  const screen = session.ask(weapons);
+  if (!screen) return nothing;
+  const entries = session.field("weapons").linked?.split(";") ?? [];
+  const save = (changed: string[]): void => session.set(["weapons", changed.join(";")]);
+  const chip = ({ attacker, counts }: OwnedWeapon, place: number): TemplateResult => {
+    const name = weaponName(session, attacker);
+    const aside = counts
+      ? ""
+      : ` · ${t.text("aside.edition", { edition: t.name("edition", session.value("edition")) })}`;
+    return html`<button type="button" aria-label=${t.text("remove", { name: name + aside })} @click=${singleClick(() => save(entries.toSpliced(place, 1)))}>${name}${aside} ×</button>`;
+  };
+  const canAdd = !entries.includes(screen.inHand) && entries.length < (session.field("weapons").limit?.max ?? 0);
+  return html`${unlessBlocked(session, () => table(session, rankingTable(session, screen)), "compare")}
+    <p class="hint">${t.text(entries.length > 0 ? "weapons.yours" : "weapons.usual")}</p>
+    <div class="chips">${screen.owned.map(chip)}${canAdd ? html`<button type="button" class="primary" @click=${() => save([...entries, screen.inHand])}>+ ${t.text("weapons.add")}</button>` : nothing}</div>`;
+}
+
+export function victimTable(session: FightSession): unknown {
+  return unlessBlocked(session, () => table(session, victimsTable(session)));
+}

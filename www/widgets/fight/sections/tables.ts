@@ -1,0 +1,104 @@
+// The tables that stand for a whole fight.
+
+import { played, victims } from "../../../generated/fight.js";
+import type { Course, Event, KillTime } from "../../../generated/types.ts";
+import type { Translator } from "../../../locales/translator.ts";
+import { goTo } from "../../shared/section.ts";
+import type { TableColumn, TableModel } from "../../shared/table-model.ts";
+import { damageText, hitsText } from "../answer.ts";
+import { assumptions, describeFight, describeVictim, describeWeapon, editionName } from "../describe.ts";
+import type { FightSession } from "../types.ts";
+
+export function killColumns({ t, screen }: FightSession): TableColumn[] {
+  const keys = ["column.damage", "column.hits", "column.seconds"] as const;
+  return keys.slice(0, screen.kill?.[0].estimate ? 2 : 3).map((key) => ({ label: t.text(key) }));
+}
+
+export function killCells({ screen }: FightSession, t: Translator, time: KillTime): string[] {
+  const cells = [damageText(t, time), time.hitsMin === null ? t.text("never") : hitsText(t, time)];
+  return time.estimate ? cells : [...cells, time.ticks === null ? "–" : t.number(time.ticks / screen.second)];
+}
+
+export function killSetting(session: FightSession, ...sides: string[]): string {
+  return [...sides, editionName(session), session.t.text("lowestRolls"), assumptions(session)].join(" · ");
+}
+
+export function victimsTable(session: FightSession): TableModel {
+  const { t } = session;
+  const { compare } = new Intl.Collator(t.language);
+  const name = (kind: string): string => t.name("creature", kind);
+  const isDressed = !session.field("victim-protection").setAsideBy || session.value("victim-resistance") !== "0";
+  const dressed = isDressed ? [t.text("dressedAs", { victim: describeVictim(session) })] : [];
+  const open = (kind: string) => (event: globalThis.Event) => {
+    session.set(["victim", kind]);
+    goTo(event, ".calculator");
+  };
+  return {
+    id: "victims",
+    caption: t.text("victims.caption"),
+    setting: killSetting(session, describeWeapon(session), ...dressed),
+    long: true,
+    columns: [{ label: session.label("victim") }, { label: t.text("field.health") }, ...killColumns(session)],
+    rows: (own) =>
+      session
+        .ask(victims)
+        .toSorted((one, other) => compare(name(one.kind), name(other.kind)))
+        .map(({ kind, time }) => ({
+          cells: [
+            kind === session.value("victim") ? describeVictim(session) : name(kind),
+            own.number(time.health),
+            ...killCells(session, own, time),
+          ],
+          current: kind === session.value("victim"),
+          ...(session.value("view") === "full" && { open: open(kind) }),
+        })),
+  };
+}
+
+const SUBJECTS: Partial<Record<Event["kind"], string>> = {
+  attacked: "threat",
+  hurt: "type",
+  affected: "effect",
+  used: "consumable",
+  broke: "slot",
+};
+
+export function eventText(t: Translator, { kind, subject, amount }: Event): string {
+  const group = SUBJECTS[kind];
+  return t.text(`event.${kind}`, { name: group ? t.name(group, subject) : "", amount, level: t.level(amount) });
+}
+
+/** In a duel it says to whom it happens. */
+export function eventLine(t: Translator, event: Event, { rival }: Course): string {
+  const label = eventText(t, event);
+  return rival ? t.text(`of.${event.side}`, { label }) : label;
+}
+
+export function logTable(session: FightSession, course: Course, title: string): TableModel {
+  const { events, eventsLeftOut } = course;
+  const { t, screen } = session;
+  return {
+    id: "log",
+    caption: title + (eventsLeftOut > 0 ? ` ${t.text("log.cut", { count: eventsLeftOut })}` : ""),
+    setting: `${describeFight(session)} · ${assumptions(session)}`,
+    long: events.length > 12,
+    columns: [
+      { label: t.text("column.seconds") },
+      { label: t.text("log.what"), words: true },
+      { label: t.text("field.health") },
+    ],
+    rows: (own) =>
+      events.map((event) => ({
+        isBad: event.kind === "died",
+        cells: [own.fixed(event.tick / screen.second, 2), eventLine(own, event, course), own.apart(event.health, 0)],
+      })),
+  };
+}
+
+/** Every victim for a kill, and else the log. */
+export function mainTable(session: FightSession): TableModel {
+  const { t } = session;
+  const { outcome, rounds } = session.ask(played);
+  if (outcome) return logTable(session, outcome.course, t.text("log"));
+  return rounds ? logTable(session, rounds.youFirst, t.text("first.you")) : victimsTable(session);
+}
