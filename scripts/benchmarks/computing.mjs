@@ -36,10 +36,10 @@ const CALLS = [
 
 /**
  * A page that has loaded lib/core.js, and a way to time its functions and to see its memory.
- * @type {(bench: import("./measure.mjs").Bench) => Promise<(name: string, input: object, times: number) => Promise<{ times: number[], memory: number, answer: any }>>}
+ * @type {(bench: import("./measure.mjs").Bench, blank?: import("@playwright/test").Page) => Promise<(name: string, input: object, times: number) => Promise<{ times: number[], memory: number, answer: any }>>}
  */
-export async function coreIn({ browser, site }) {
-  const page = await browser.newPage();
+export async function coreIn({ browser, site }, blank) {
+  const page = blank ?? (await browser.newPage());
   await page.goto(`${site.url}en/`);
   const loaded = await page.evaluateHandle(async (address) => {
     const instantiate = WebAssembly.instantiate;

@@ -2,9 +2,15 @@ import { figure, idlePage, median, openSections, printTable } from "./measure.mj
 import { WORST_PAGES } from "./worst.mjs";
 
 const TRIALS = 5;
-const FIELDS = { armor: "damage", durability: "percent", anvil: "damage", tooltip: "armor" };
-/** The anvil has a field to type in only once its section is open. */
-const ANVIL = "?item=diamond_sword&sharpness=5&looting=3&unbreaking=3&mending=1&damage=100";
+const FIELDS = { armor: "damage", durability: "percent", anvil: "damage", fight: "seconds", tooltip: "armor" };
+/**
+ * For the pages whose first screen has no field to type in.
+ * @type {Record<string, string>}
+ */
+const QUERIES = {
+  anvil: "?item=diamond_sword&sharpness=5&looting=3&unbreaking=3&mending=1&damage=100",
+  fight: "?question=outlast&protection=4&threat=zombie",
+};
 
 /**
  * Types into a field, ten times a second. Each time covers the computation, the DOM update and the layout.
@@ -28,7 +34,7 @@ export async function edits({ browser, site }) {
   const rows = [];
   for (const [tool, name] of Object.entries(FIELDS)) {
     const page = await idlePage(browser);
-    await page.goto(`${site.url}es/${tool}/${tool === "anvil" ? ANVIL : ""}`, { waitUntil: "networkidle" });
+    await page.goto(`${site.url}es/${tool}/${QUERIES[tool] ?? ""}`, { waitUntil: "networkidle" });
     const closed = await page.locator(`#${name}`).evaluate(timeEdits);
     await openSections(page);
     const open = await page.locator(`#${name}`).evaluate(timeEdits);

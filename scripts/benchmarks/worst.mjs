@@ -79,6 +79,20 @@ export const WORST_PAGES = [
   ],
   ["Anvil: a dozen overlapping books", "anvil", HARD_ORDER, "damage", ["1", "2", "3"]],
   [
+    "Fight: ten minutes against 120 attackers, with chance",
+    "fight",
+    `question=outlast&protection=4&unbreaking=255&thorns=3&resistance=4&totems=64&heal=golden_apple&food=bread&seconds=600&runs=100000&count=10&threat-every=0.05&threats=${Array(11).fill("cave_spider:10,every:0.05").join(";")}`,
+    "seconds",
+    ["599", "598", "597"],
+  ],
+  [
+    "Fight: no victim dies",
+    "fight",
+    "weapon=hand&victim=player&fed=true&victim-resistance=5",
+    "every",
+    ["1", "2", "3"],
+  ],
+  [
     "Tooltip",
     "tooltip",
     "armor=1000000&level=60&stock-percent=98&target=99.99",

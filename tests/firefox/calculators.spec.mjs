@@ -24,6 +24,7 @@ async function drive(reportTo) {
     ["armor", "damage", "20,0"],
     ["durability", "percent", "2x"],
     ["anvil", "penalty", "3", "?item=bow&power=5&penalty=1"],
+    ["fight", "seconds", "30", "?question=outlast&protection=4"],
     ["tooltip", "armor", "1741"],
   ]) {
     const frame = document.body.appendChild(
@@ -64,7 +65,13 @@ test("the calculators follow an edit in Firefox", async ({ folder }) => {
   );
   try {
     const [request] = await once(listener, "request", { signal: AbortSignal.timeout(80_000) });
-    expect(new URL(request.url, site.url).searchParams.getAll("figure")).toEqual(["2,59", "3122", "8", "62,6 %"]);
+    expect(new URL(request.url, site.url).searchParams.getAll("figure")).toEqual([
+      "2,59",
+      "3122",
+      "8",
+      "30 s",
+      "62,6 %",
+    ]);
   } finally {
     firefox.kill();
     await once(firefox, "exit");

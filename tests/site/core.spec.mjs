@@ -5,6 +5,20 @@ const core = await import(`${ROOT}dist/lib/core.js`);
 await core.default();
 
 const WORN_BOW = { item: "bow", enchantments: { power: 2, mending: 1 }, penalty: 1, damage: 9 };
+const SMASH = {
+  weapon: "mace",
+  enchantments: { density: 1 },
+  effects: { haste: 1, mining_fatigue: 1 },
+  height: 9,
+  every: 9,
+};
+const FIGHTER = {
+  chest: { material: "iron", enchantments: { unbreaking: 1, thorns: 1 }, durability: 9 },
+  health: 9,
+  saturation: 1,
+  totems: 1,
+  supplies: [{ item: "healing", count: 2, below: 9, splash: true }],
+};
 const VALID = {
   armorDamage: {
     defender: { head: { material: "iron", enchantments: { protection: 4 } }, health: 9 },
@@ -37,6 +51,19 @@ const VALID = {
   repairOptions: { first: WORN_BOW, second: WORN_BOW },
   mend: { piece: WORN_BOW, orbs: [7] },
   mendingNeeds: { item: "bow", unbreaking: 3, percent: 75 },
+  timeToKill: { attacker: SMASH, victim: { kind: "zombie", head: { material: "iron" }, resistance: 1, fed: false } },
+  killTable: { edition: "26.2", attacker: { weapon: "netherite_axe" } },
+  killShortcuts: { attacker: SMASH },
+  rankWeapons: { victim: { kind: "cow" }, attackers: [{ weapon: "bow", every: 9 }] },
+  outlast: { player: FIGHTER, foes: [{ threat: "vex", count: 2, every: 9, from: 1, lasts: 50 }], ticks: 99, seed: 1 },
+  duel: { you: FIGHTER, rival: { attacker: { weapon: "iron_spear", mode: "charge", speed: 9 } }, ticks: 99 },
+  timeline: {
+    cues: [
+      { tick: 1, until: 9, every: 2, amount: 3, breach: 1, dose: { level: 2, ticks: 9 } },
+      { fire: 9, amount: 1 },
+    ],
+    ticks: 99,
+  },
   tooltipReduction: { armor: 1, level: 20, difficulty: "hard", effectiveness: 1 },
   armorOutlook: { armor: 1, stockPercent: 3, target: 0.5, health: 1 },
   armorCurves: { armor: 1 },
@@ -102,7 +129,7 @@ test("every function is covered here", () => {
     Object.keys(core)
       .filter((name) => !(name in VALID))
       .sort(),
-  ).toEqual(["AnvilSearch", "Simulation", "default", "readLinkIn"]);
+  ).toEqual(["AnvilSearch", "FightTrials", "Simulation", "default", "readLinkIn"]);
 });
 
 for (const [name, valid] of Object.entries(VALID)) {

@@ -1,11 +1,12 @@
 import { expect, figure, live, openAll, option, readText, result, TOOLS, test } from "../support/fixtures.mjs";
 
-const EXAMPLES = { armor: "1,01", durability: "7805", anvil: "23", tooltip: "57,3 %" };
+const EXAMPLES = { armor: "1,01", durability: "7805", anvil: "23", fight: "4", tooltip: "57,3 %" };
 /** Links that fill every section. */
 const BUSY = {
   armor: "?threat=creeper&protection=4&resistance=9&health=x&loadout-3=gold&owned-feet=iron;diamond,feather_falling:4",
   durability: "?item=elytra&percent=75&unbreaking=1&seed=1&runs=100&percent-tools=300",
   anvil: "?item=bow&power=5&mending=1&own=infinity:1&pieces=book,power:4;bow,flame,damage:3;trident&ignore-conflicts=1",
+  fight: "?question=outlast&threat=iron_golem&threats=vex:2&heal=healing&totems=1&potions=regeneration&thorns=1",
   tooltip: "?armor=400&level=17",
 };
 
@@ -59,19 +60,31 @@ for (const tool of TOOLS) {
     await visit(`es/${tool}/`);
     await page
       .locator(
-        { armor: "#slot-feet", durability: "#percent", anvil: "[name=mending] >> nth=0", tooltip: "#difficulty" }[tool],
+        {
+          armor: "#slot-feet",
+          durability: "#percent",
+          anvil: "[name=mending] >> nth=0",
+          fight: "[name=critical]",
+          tooltip: "#difficulty",
+        }[tool],
       )
       .evaluate((field) => field.scrollIntoView({ block: "center" }));
     await expect(figure(page)).toBeInViewport({ ratio: 1 });
   });
 }
 
-const PAGES = [...TOOLS.map((tool) => `${tool}/${BUSY[tool]}`), "embed/?host=html", ""];
+const PAGES = [
+  ...TOOLS.map((tool) => `${tool}/${BUSY[tool]}`),
+  "fight/?weapon=bow&weapons=mace",
+  "fight/?question=duel&heal=golden_apple",
+  "embed/?host=html",
+  "",
+];
 for (const [path, lang, colorScheme, width] of PAGES.flatMap((path) => [
   [path, "es", "light", 320],
   [path, "en", "dark", 1280],
 ])) {
-  test(`${lang}/${path.split("?")[0]} at ${width} px, ${colorScheme}: axe finds nothing, and nothing scrolls sideways`, async ({
+  test(`${lang}/${path.split(/[&]/)[0]} at ${width} px, ${colorScheme}: axe finds nothing, and nothing scrolls sideways`, async ({
     page,
     site,
   }) => {

@@ -6,6 +6,13 @@ const SEEDS = Array.from({ length: Number(process.env.WALKS ?? 1) }, (_, index) 
 const STEPS = 25;
 const ANY = ["1", "2", "3", "4", "5", "12", "30", "45"];
 
+/** For the fields whose limits are low. */
+const SMALL = Object.fromEntries(
+  ["count", "mining-fatigue", "health", "hunger", "saturation", "heal-below", "runs"].flatMap((name) =>
+    [name, `rival-${name}`].map((own) => [own, ["2", "3", "5", "9"]]),
+  ),
+);
+
 const WALKS = [
   ["armor", ""],
   ["armor", "material=netherite&totem=true&threat=warden_melee&owned-chest=netherite;iron&loadout-3=copper"],
@@ -33,6 +40,13 @@ const WALKS = [
     "anvil",
     "view=compact&item=bow&power=5&own=mending&pieces=book,power:4&use-all=1&inputs=item,power,infinity,edition,penalty",
   ],
+  ["fight", ""],
+  ["fight", "question=outlast&material=iron&threats=vex:2&heal=healing&potions=strength"],
+  ["fight", "question=duel&weapon=mace&height=4&rival-weapon=trident&rival-heal=golden_apple&thorns=2"],
+  [
+    "fight",
+    "view=compact&weapon=iron_spear&smite=2&victim-armor=iron&victim-head=golden&haste=1&totems=2&rival-health=9&threats=bee&inputs=question,edition,weapon,victim,threat,heal,rival-weapon",
+  ],
   ["tooltip", ""],
   ["tooltip", "view=compact&armor=400&level=17&difficulty=hard&stock-percent=53"],
 ];
@@ -47,7 +61,7 @@ for (const [tool, query] of WALKS) {
         query,
         seed,
         steps: STEPS,
-        texts: { any: ANY, durability: ["2", "100"], level: ["9", "17", "20", "50"] },
+        texts: { any: ANY, durability: ["2", "100"], ...SMALL, level: ["9", "17", "20", "50"] },
       });
     });
   }

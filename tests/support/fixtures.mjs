@@ -7,7 +7,7 @@ import { serveFolder } from "../../scripts/lib/static-server.mjs";
 
 export { expect };
 export const ROOT = fileURLToPath(new URL("../../", import.meta.url));
-export const TOOLS = ["armor", "durability", "anvil", "tooltip"];
+export const TOOLS = ["armor", "durability", "anvil", "fight", "tooltip"];
 
 export const readText = (path) => readFileSync(join(ROOT, path), "utf8");
 export const result = (scope) => scope.locator("[part=result]");

@@ -1,0 +1,99 @@
+import { expect, figure, live, openAll, option, pick, result, test } from "../support/fixtures.mjs";
+
+const OLD_DUEL = "question=duel&edition=1.8.9&protection=4&rival-protection=4&sharpness=5&rival-sharpness=5";
+
+test("a weapon and a victim give hits and seconds, and Smite replaces Sharpness", async ({ page, visit }) => {
+  await visit("en/fight/");
+  await page.locator("#victim").selectOption("wither");
+  await page.locator("#weapon").selectOption("netherite_sword");
+  await pick(page, "smite", "5");
+  await expect(option(page, "sharpness", "0")).toBeChecked();
+  await expect(result(page)).toContainText(/16.*hits.*9\.75\ss/s);
+  await expect(page.locator(".assumed")).toContainText("no knockback or lag");
+});
+
+test("an attack that cannot reach says why, and Bedrock gives no time", async ({ page, visit }) => {
+  await visit("en/fight/?weapon=bow&victim=enderman");
+  await expect(figure(page)).toHaveText("Never");
+  await expect(page.locator(".assumed")).toContainText("cannot reach");
+  await visit("en/fight/?edition=bedrock&weapon=netherite_sword&sharpness=1");
+  await expect(result(page)).toContainText(/≈ 2–3.*Bedrock \(estimate\).*at least 0\.5\ss between hits/s);
+  await pick(page, "question", "outlast");
+  await expect(result(page)).toContainText("cannot be answered for Bedrock");
+  await expect(result(page).locator(".tag")).toHaveText(/^Java/);
+});
+
+test("the sword outranks the axe, and a player's own weapons can be listed", async ({ page, visit }) => {
+  await visit("en/fight/?weapon=diamond_axe&victim=enderman#weapons");
+  await page.getByRole("button", { name: "Add the one in hand" }).click();
+  await page.locator("#weapon").selectOption("diamond_sword");
+  await expect(page.locator("#fold-weapons tbody tr")).toHaveText([
+    /Diamond Sword\s*7\s*6\s*3\.25/,
+    /Diamond Axe\s*9\s*5\s*4/,
+  ]);
+});
+
+test("the inverses can be tried, and every mob is listed", async ({ page, visit }) => {
+  await visit("en/fight/?weapon=mace&victim=iron_golem");
+  await openAll(page);
+  await expect(page.locator("#fold-victims tbody tr")).toHaveCount(99);
+  await page.locator(".savings li", { hasText: "A fall of 80 blocks" }).getByRole("button").click();
+  await expect(figure(page)).toHaveText("1");
+  await expect(page.locator(".controls #every")).toHaveValue("40");
+});
+
+test("outlasting says what would save you, and it does", async ({ page, visit }) => {
+  await visit("en/fight/?question=outlast&material=iron");
+  await page.getByRole("button", { name: "Lava" }).click();
+  await page.locator("#threat-for").fill("3");
+  await expect(result(page)).toContainText(/until you die.*With 1 × (Enchanted )?Golden Apple/s);
+  await expect(page.getByRole("row", { name: /Death/ })).toBeAttached();
+  const [, item] = (await result(page).textContent()).match(/With 1 × (.*?),/);
+  await page.locator("#heal").selectOption({ label: item });
+  await expect(result(page)).toContainText("You last");
+  await expect(page.locator("#chart-health circle")).toHaveCount(1);
+});
+
+test("where the game fixes no interval, it is asked for", async ({ page, visit }) => {
+  await visit("en/fight/?question=outlast&threat=vex");
+  await expect(page.locator(".note")).toContainText("How often");
+  await expect(result(page)).toContainText(/Vex \(every 2\ss\)/);
+});
+
+test("a duel by chance has odds that its link repeats", async ({ page, visit }) => {
+  await visit(`en/fight/?${OLD_DUEL}`);
+  const odds = page.locator(".odds li");
+  await expect(odds).toHaveCount(4);
+  await page.getByRole("button", { name: "Roll again" }).click();
+  await expect(page).toHaveURL(/seed=\d\d/);
+  await expect(odds).toHaveCount(4);
+  const before = await odds.allTextContents();
+  await page.reload();
+  await live(page);
+  await expect(odds).toHaveText(before);
+});
+
+test("a compact duel is ready with its answer, and follows a change of question", async ({ page, host }) => {
+  await host(`<script>addEventListener("armorlab-ready", ({ detail }) => { document.title = detail.summary; })</script>
+    <armorlab-fight view="compact" question="duel" inputs="question"></armorlab-fight>`);
+  await expect(page).toHaveTitle(/You win/);
+  await page.locator("#question").selectOption("kill");
+  await expect(figure(page)).toHaveText("3");
+});
+
+test("a question whose code fails to load says so, and comes when it can", async ({ page, visit }) => {
+  await visit("en/fight/");
+  await page.route("**/fight-sections-*.wasm", (route) => route.abort());
+  await pick(page, "question", "duel");
+  await expect(result(page).getByRole("alert")).toBeVisible();
+  await page.unrouteAll();
+  await result(page).getByRole("button").click();
+  await expect(figure(page)).toHaveText("You win");
+});
+
+test("the armor calculator shows an after-effect, and leads here with the same gear", async ({ page, visit }) => {
+  await visit("en/armor/?material=netherite&protection=4&head=iron&threat=wither_skull&difficulty=hard");
+  await expect(result(page)).toContainText("Then Wither II for 40 s: about 14 more.");
+  await page.getByRole("link", { name: /whole fight/ }).click();
+  await expect(result(page)).toContainText(/Wither, skull impact.*Iron \(Protection IV\) \/ Netherite.*Hard/s);
+});
