@@ -1,11 +1,11 @@
 use macro_rules_attribute::apply;
 
+use super::hit::LEAST_DAMAGE;
 use super::tooltip::Formula;
 use super::{Build, Calibration, levels, limits, tooltip_reduction};
 use crate::Result;
 
 const ARMOR_STEP: f64 = 100.0;
-const LEAST_DAMAGE: f64 = 1.0;
 
 /// What a player wants to know of their armor.
 #[apply(input)]
@@ -44,7 +44,7 @@ pub struct Outlook {
     pub armor_needed: f64,
     /// The least and the most armor that may be needed, if the build is calibrated. A stock tooltip of 0 sets no most.
     pub armor_needed_range: Option<(f64, Option<f64>)>,
-    /// The hit's damage after armor.
+    /// The hit's damage after armor alone. [`cyberpunk_hit`](super::cyberpunk_hit) has the game's cap too.
     pub damage_taken: f64,
     /// Whether that damage is an estimate, and so probably too low. It is not where armor does nothing against the hit.
     pub damage_estimated: bool,

@@ -16,18 +16,23 @@ const REFERENCE_ARMOR: [(u32, f64); 9] = [
 ];
 
 ids! {
-    /// The game's difficulty. The row is the effective health that a point of armor adds.
-    pub enum GameDifficulty("difficulty"): f64 {
-        Easy = "easy" => 0.003,
-        Normal = "normal" => 0.003,
-        Hard = "hard" => 0.004,
-        VeryHard = "very_hard" => 0.004,
+    /// The game's difficulty. The row is the effective health that a point of armor adds, and the cap on one hit.
+    pub enum GameDifficulty("difficulty"): (f64, f64) {
+        Easy = "easy" => (0.003, 0.25),
+        Normal = "normal" => (0.003, 0.4),
+        Hard = "hard" => (0.004, 0.6),
+        VeryHard = "very_hard" => (0.004, 0.75),
     }
 }
 
 impl GameDifficulty {
     pub(super) fn health_per_armor(self) -> f64 {
-        *self.row()
+        self.row().0
+    }
+
+    /// As a share of maximum health.
+    pub(super) fn cap_on_a_hit(self) -> f64 {
+        self.row().1
     }
 
     /// Whether its effectiveness at a level is unknown, so that Hard's stands in.

@@ -16,3 +16,9 @@ pub const POINTS: Limit = Limit::decimal(0.0, 1_000_000.0);
 pub const TARGET: Limit = Limit::decimal(0.0, 0.9999);
 /// A hit's armor penetration.
 pub const PENETRATION: Limit = Limit::decimal(0.0, 1.0);
+/// The chance of mitigation.
+pub const CHANCE: Limit = Limit::decimal(0.0, 1.0);
+/// The strength of mitigation, up to the game's own cap.
+pub const STRENGTH: Limit = Limit::decimal(0.0, 0.9);
+/// A resistance.
+pub const RESISTANCE: Limit = Limit::decimal(0.0, 1.0);

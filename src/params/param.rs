@@ -116,9 +116,12 @@ impl<'f, 'a> Param<'f, 'a> {
 
     /// A share that is typed as a percent.
     pub fn share(self, limit: Limit, default: f64) -> f64 {
-        let as_percent = Limit::decimal(0.0, (limit.max * 10_000.0 + 0.5).floor() / 100.0);
-        self.decimal(as_percent, Unit::Share, Some(Decimal::whole((default * 100.0 + 0.5) as i64)))
+        self.decimal(as_percent(limit), Unit::Share, Some(Decimal::whole((default * 100.0 + 0.5) as i64)))
             .map_or(default, Decimal::hundredths)
+    }
+
+    pub fn optional_share(self, limit: Limit) -> Option<f64> {
+        self.decimal(as_percent(limit), Unit::Share, None).map(Decimal::hundredths)
     }
 
     pub fn flag(self) -> bool {
@@ -174,6 +177,10 @@ impl Field {
         }
         self.linked = Some(linked);
     }
+}
+
+fn as_percent(limit: Limit) -> Limit {
+    Limit::decimal(0.0, (limit.max * 10_000.0 + 0.5).floor() / 100.0)
 }
 
 pub(super) fn entries<'a>(text: &'a str, separators: &[char]) -> Vec<&'a str> {

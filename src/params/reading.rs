@@ -20,7 +20,7 @@ ids! {
     pub enum Part("part") {
         /// The main result.
         Result = "result",
-        /// The comparison of armor sets.
+        /// The comparison of armor sets, of weapons, or of Cyberpunk builds.
         Compare = "compare",
         /// Both searches for armor.
         Search = "search",
@@ -32,7 +32,7 @@ ids! {
         Target = "target",
         Simulation = "simulation",
         Planner = "planner",
-        /// What more Cyberpunk armor buys.
+        /// What more Cyberpunk armor buys, and what a hit deals.
         Answers = "answers",
         /// No answer: it says how a widget looks.
         View = "view",

@@ -4,7 +4,7 @@ use super::choices::Choices;
 use super::edit::{Draft, Editable, Editor};
 use super::form::{Example, Form, Read, read_form};
 use super::{Language, Part, Reading};
-use crate::cyberpunk::{Build, GameDifficulty, Question, limits};
+use crate::cyberpunk::{Build, GameDifficulty, IncomingHit, Question, TwoBuilds, limits};
 use crate::text::Unit;
 
 const EXAMPLE: Example = &[("armor", "1400"), ("level", "50"), ("difficulty", "hard")];
@@ -18,6 +18,8 @@ pub struct TooltipInput {
     pub build: Build,
     /// What they want to know.
     pub question: Question,
+    /// The player with their hit, and then the build to compare them with.
+    pub builds: TwoBuilds,
 }
 
 impl TooltipInput {
@@ -49,7 +51,8 @@ impl TooltipInput {
         if effectiveness.is_some() {
             form.set_aside("stock-percent", "effectiveness");
         }
-        Self { build: Build { armor, level, difficulty, effectiveness, stock_percent }, question: read_question(form) }
+        let (build, question) = (Build { armor, level, difficulty, effectiveness, stock_percent }, read_question(form));
+        Self { build, question, builds: read_builds(form, build, &question) }
     }
 }
 
@@ -99,4 +102,35 @@ fn read_question(form: &mut Form) -> Question {
         form.set_aside("penetration", "over-time");
     }
     question
+}
+
+/// What the second build is not given is as in the first.
+fn read_builds(form: &mut Form, build: Build, question: &Question) -> TwoBuilds {
+    let usual = IncomingHit::from(build);
+    let mut share = |name, limit, usual| form.param(name).part(Part::Answers).share(limit, usual);
+    let first = IncomingHit {
+        mitigation_chance: share("mitigation-chance", limits::CHANCE, usual.mitigation_chance),
+        mitigation_strength: share("mitigation-strength", limits::STRENGTH, usual.mitigation_strength),
+        resistance: share("resistance", limits::RESISTANCE, usual.resistance),
+        health: question.health,
+        damage: question.damage,
+        penetration: question.penetration,
+        weapon: !question.over_time,
+        ..usual
+    };
+    let armor = form.param("armor-2").part(Part::Compare).optional_number(limits::ARMOR, Unit::None);
+    let mut share = |name, limit, own| form.param(name).part(Part::Compare).optional_share(limit).unwrap_or(own);
+    let second = IncomingHit {
+        armor: armor.unwrap_or(first.armor),
+        mitigation_chance: share("mitigation-chance-2", limits::CHANCE, first.mitigation_chance),
+        mitigation_strength: share("mitigation-strength-2", limits::STRENGTH, first.mitigation_strength),
+        resistance: share("resistance-2", limits::RESISTANCE, first.resistance),
+        health: form
+            .param("health-2")
+            .part(Part::Compare)
+            .optional_number(limits::POINTS, Unit::None)
+            .unwrap_or(first.health),
+        ..first
+    };
+    TwoBuilds { first, second }
 }

@@ -4,7 +4,9 @@ use macro_rules_attribute::apply;
 
 use super::CompactInputs;
 use crate::Result;
-use crate::cyberpunk::{Curves, Outlook, Tooltip, armor_curves, armor_outlook, tooltip_reduction};
+use crate::cyberpunk::{
+    BuildChoice, Curves, Outlook, Tooltip, armor_curves, armor_outlook, compare_builds, tooltip_reduction,
+};
 use crate::params::{Reading, TooltipInput};
 
 /// The whole widget.
@@ -19,6 +21,7 @@ pub struct TooltipScreen {
     /// Whether armor is known to lose no more of its worth at higher levels.
     is_past_traps: bool,
     curves: Curves,
+    choice: BuildChoice,
 }
 
 /// Gathers the whole widget.
@@ -38,6 +41,7 @@ pub fn overview((input, reading): (TooltipInput, Reading)) -> Result<TooltipScre
         tooltip: tooltip_reduction(&input.build)?,
         outlook,
         curves: armor_curves(&input.build)?,
+        choice: compare_builds(&input.builds)?,
         reading,
     })
 }

@@ -122,3 +122,65 @@ fn a_hit_that_ignores_armor_is_no_estimate() {
         |over_time| armor_outlook(&build, &Question { over_time, ..Question::default() }).unwrap().damage_estimated;
     assert_eq!([estimated(false), estimated(true)], [true, false]);
 }
+
+fn hit_on(difficulty: GameDifficulty) -> IncomingHit {
+    IncomingHit::default().with_armor(1400.0).with_level(50).with_difficulty(difficulty).with_health(400.0)
+}
+
+fn against_itself(hit: IncomingHit) -> BuildChoice {
+    compare_builds(&TwoBuilds::default().with_first(hit).with_second(hit)).unwrap()
+}
+
+#[test]
+fn every_hit_case() {
+    for case in crate::cases::cases(include_str!("../cases/cyberpunk-hits.csv"), 30) {
+        let share = |column| case.get::<f64>(column) / 100.0;
+        let hit = IncomingHit::default()
+            .with_armor(case.get("armor"))
+            .with_level(case.get("level"))
+            .with_difficulty(armorlab::Id::from_id(case.text("difficulty")).unwrap())
+            .with_mitigation_chance(share("mitigation_chance"))
+            .with_mitigation_strength(share("mitigation_strength"))
+            .with_resistance(share("resistance"))
+            .with_health(case.get("health"))
+            .with_damage(case.get("damage"))
+            .with_weapon(case.text("weapon") == "1");
+        let taken = cyberpunk_hit(&hit).unwrap();
+        for (found, column) in
+            [(taken.mitigated, "mitigated"), (taken.not_mitigated, "not_mitigated"), (taken.mean, "mean")]
+        {
+            assert!((found - case.get::<f64>(column)).abs() < 0.001, "{column} is {found} in {case:?}");
+        }
+    }
+}
+
+#[test]
+fn an_exchange_rate_buys_the_same_mean_across_the_cap() {
+    for damage in [100.0, 560.0, 700.0] {
+        let hit = hit_on(GameDifficulty::Hard).with_damage(damage).with_mitigation_chance(0.3);
+        let armor = against_itself(hit).chance.unwrap().armor.unwrap();
+        let [by_armor, by_chance] = [hit.with_armor(1400.0 + armor), hit.with_mitigation_chance(0.4)]
+            .map(|own| cyberpunk_hit(&own).unwrap().mean);
+        assert!(armor > 0.0 && (by_armor - by_chance).abs() < 1e-5, "{damage}: {armor}");
+    }
+}
+
+#[test]
+fn a_rate_is_nothing_at_the_cap_and_none_where_armor_does_not_act() {
+    let rate = |hit: IncomingHit| against_itself(hit).chance.map(|own| own.armor);
+    let hit = hit_on(GameDifficulty::Hard);
+    assert_eq!(rate(hit.with_damage(10_000.0)), Some(Some(0.0)));
+    assert_eq!(rate(hit.with_weapon(false)), Some(None));
+    assert_eq!(rate(hit.with_mitigation_chance(1.0)), None);
+}
+
+#[test]
+fn a_hit_is_an_estimate_only_where_the_unknown_curve_can_change_it() {
+    let hit = hit_on(GameDifficulty::Normal);
+    let cases =
+        [hit, hit.with_weapon(false), hit.with_armor(0.0), hit.with_damage(10_000.0), hit.with_stock_percent(40)];
+    assert_eq!(cases.map(|own| cyberpunk_hit(&own).unwrap().estimated), [true, false, false, false, false]);
+    // With the weaker curve that is reported, a hit deals more and mitigation is worth more armor.
+    let [stated, likely] = [hit, hit.with_effectiveness(0.13)].map(against_itself);
+    assert!(stated.taken[0].mean < likely.taken[0].mean && stated.chance.unwrap().armor < likely.chance.unwrap().armor);
+}

@@ -104,6 +104,10 @@ export! {
     armor_outlook as armorOutlook("Build & Question") -> "Outlook" = api::armor_outlook;
     /// Reduction against armor, and effectiveness against level.
     armor_curves as armorCurves("Build") -> "Curves" = reads(cyberpunk::armor_curves);
+    /// One hit through resistance, mitigation, armor, the floor and the cap.
+    cyberpunk_hit as cyberpunkHit("IncomingHit") -> "TakenHit" = reads(cyberpunk::cyberpunk_hit);
+    /// Which of two builds takes less, and what mitigation is worth in armor.
+    compare_builds as compareBuilds("TwoBuilds") -> "BuildChoice" = reads(cyberpunk::compare_builds);
 
     /// Writes a table as wikitext, Markdown, HTML or CSV.
     export_table as exportTable("Table & { format: Format }") -> "string" = api::export_table;
