@@ -47,7 +47,7 @@ async function playAll({ address, fights }) {
 export async function fights(bench) {
   const rows = [];
   for (const [label, name, input] of CALLS) {
-    const { times, answer } = await (await coreIn(bench))(name, input, 41);
+    const { times, answer } = await (await coreIn(bench))(name, input, 201);
     if (answer.course?.ending === "loss") throw new Error(`${label} ended early`);
     rows.push([label, figure(times[0] ?? Number.NaN, 1), figure(median(times), 1)]);
   }

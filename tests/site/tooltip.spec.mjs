@@ -71,3 +71,30 @@ test("each of the 19 languages is fetched when it is picked", async ({ page, vis
   await live(page);
   await expect(result(page)).toContainText(/57,3\s%.*1\.400/s);
 });
+
+test("a big hit is followed to the game's cap", async ({ page, visit }) => {
+  await visit("en/tooltip/?armor=1400&level=50&difficulty=hard&damage=300");
+  await expect(page.locator("#fold-hit").getByRole("row", { name: /^Armor/ })).toContainText("128");
+  await expect(page.locator("#fold-hit .stats b")).toHaveText(["60", "60", "60", "500"]);
+  await page.locator("[name=over-time]").check();
+  await page.locator("#mitigation-chance").fill("50");
+  await expect(page.locator("#fold-hit .stats b")).toHaveText(["300", "150", "225", "133"]);
+});
+
+test("two builds say which takes less, and what mitigation is worth", async ({ page, visit }) => {
+  await visit("en/tooltip/?armor=1400&level=50&difficulty=hard&health=400&mitigation-chance-2=10");
+  const verdict = page.locator(".choice-made");
+  await expect(verdict).toContainText(/Build B takes 2\.13 less.*10% more mitigation chance is worth 129 armor/s);
+  await page.locator("#armor-1").fill("1600");
+  await page.locator("#armor-2").fill("1400");
+  await expect(verdict).toContainText("Build A takes");
+  await page.locator("#difficulty").selectOption("normal");
+  await expect(page.locator("#fold-compare .note")).toContainText("mitigation is worth more");
+});
+
+test("a compact view that offers a hit's inputs shows the hit", async ({ page, host }) => {
+  await host(
+    '<armorlab-tooltip view="compact" difficulty="hard" damage="300" resistance="20" inputs="damage"></armorlab-tooltip>',
+  );
+  await expect(page.locator(".root")).toContainText(/Not mitigated\s*60.*Resistance to this hit \(%\): 20/s);
+});

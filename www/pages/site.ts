@@ -83,7 +83,17 @@ const OFFERED_INPUTS: { [T in Tool]: Param<T>[] } = {
     "rival-armor",
     "edition",
   ],
-  tooltip: ["armor", "level", "difficulty"],
+  tooltip: [
+    "armor",
+    "level",
+    "difficulty",
+    "damage",
+    "health",
+    "mitigation-chance",
+    "mitigation-strength",
+    "armor-2",
+    "mitigation-chance-2",
+  ],
 };
 
 function script(name: string, root = "../../"): string {

@@ -1,11 +1,17 @@
-import { tooltipReduction } from "../../generated/api.js";
+import { compareBuilds, cyberpunkHit, tooltipReduction } from "../../generated/api.js";
 import type { Translator } from "../../locales/translator.ts";
 import { formula } from "./parts.ts";
 
 function figures(t: Translator) {
   const at = (armor: number, level: number) => tooltipReduction({ armor, level, difficulty: "hard" });
   const example = at(1400, 50);
+  const player = { armor: 1400, level: 50, difficulty: "hard" } as const;
+  const big = cyberpunkHit({ ...player, damage: 300 });
+  const usual = { ...player, health: 400 };
   return {
+    uncapped: t.number(big.plainPath.armor, 0),
+    capped: t.number(big.notMitigated),
+    rate: t.number(compareBuilds({ first: usual, second: usual }).chance?.armor ?? 0, 0),
     armor: t.number(1400),
     effectiveness: t.number(example.effectiveness),
     reduction: t.percent(example.reduction),
@@ -32,6 +38,9 @@ export function en(t: Translator): string {
 <h2>The formula</h2>
 ${formula("damage taken = damage ÷ (1 + armor × (1 − penetration) × k × effectiveness)", "k = 0.003 on Easy and Normal, 0.004 on Hard and Very Hard")}
 <p>At level 50 on Hard, effectiveness is ${f.effectiveness}. So ${f.armor} armor with no penetration blocks <b>${f.reduction}</b>. Each point adds the same effective health as the last, even though the percent climbs ever more slowly.</p>
+<h2>Armor or mitigation?</h2>
+${formula("hit = damage × (1 − resistance) × (1 − strength, if mitigated), then armor", "dealt = at least 1, and at most a share of your maximum health")}
+<p>That share is 25, 40, 60 or 75 %, from Easy to Very Hard. With ${f.armor} armor on Hard and 100 health, a hit of 300 is ${f.uncapped} after armor, and deals ${f.capped}. Mitigation is rolled once for each hit, and also works where armor does not. At that armor and below the cap, the first 10 % of chance is worth ${f.rate} armor. Enemies' damage is not known, so you type it. Grenades and falls take fixed amounts, which none of this reduces.</p>
 <h2>Where the curve comes from, and how sure it is</h2>
 <p>The formula and k were read in the game's scripts and constants, versions 2.00 to 2.21, as kept by CDPR-Modding-Documentation. The curve's ends and its drops at levels 9–12 and 17–20 follow the author of the armor tooltip mod (Nexus Mods 9706). The plateaus of ${f.firstPlateau} and ${f.secondPlateau}, and the reference armor, rest on one fan's extraction (Ek1n0x8's cyberware planner); no reading in the game confirms the plateaus.</p>
 <p>Past level 9, the curves of Easy and Normal are not known. They are reported to be lower than Hard's, by one account less than half at the end. We use Hard's, and mark every such figure as an estimate that is probably too high.</p>
@@ -54,6 +63,9 @@ export function es(t: Translator): string {
 <h2>La fórmula</h2>
 ${formula("daño recibido = daño ÷ (1 + armadura × (1 − penetración) × k × eficacia)", "k = 0,003 en Fácil y Normal; 0,004 en Difícil y Muy difícil")}
 <p>En el nivel 50 en Difícil, la eficacia es ${f.effectiveness}. Así, ${f.armor} de armadura sin penetración bloquean un <b>${f.reduction}</b>. Cada punto añade tanta salud efectiva como el anterior, aunque el porcentaje suba cada vez más despacio.</p>
+<h2>¿Armadura o mitigación?</h2>
+${formula("golpe = daño × (1 − resistencia) × (1 − fuerza, si se mitiga), y luego la armadura", "recibido = al menos 1, y como mucho una parte de tu salud máxima")}
+<p>Esa parte es el 25, 40, 60 o 75 %, de Fácil a Muy difícil. Con ${f.armor} de armadura en Difícil y 100 de salud, un golpe de 300 queda en ${f.uncapped} tras la armadura, y hace ${f.capped}. La mitigación se sortea una vez por golpe, y también actúa donde la armadura no. Con esa armadura y por debajo del tope, el primer 10 % de probabilidad vale por ${f.rate} de armadura. El daño de los enemigos no se conoce, así que lo escribes tú. Las granadas y las caídas quitan cantidades fijas, que nada de esto reduce.</p>
 <h2>De dónde sale la curva y hasta qué punto es fiable</h2>
 <p>La fórmula y k se leyeron en los scripts y constantes del juego, de la versión 2.00 a la 2.21, que conserva CDPR-Modding-Documentation. Los extremos de la curva y sus caídas en los niveles 9–12 y 17–20 siguen al autor del mod que corrige esta descripción (Nexus Mods 9706). Las mesetas de ${f.firstPlateau} y ${f.secondPlateau}, y la armadura de referencia, proceden de la extracción de un solo aficionado (el planificador de ciberware de Ek1n0x8); ninguna lectura en el juego confirma las mesetas.</p>
 <p>Pasado el nivel 9 no se conocen las curvas de Fácil y Normal. Se dice que son más bajas que la de Difícil; según un testimonio, menos de la mitad al final. Usamos la de Difícil y marcamos cada una de esas cifras como una estimación probablemente demasiado alta.</p>

@@ -140,7 +140,7 @@ export function checkField<T extends Tool>(session: Session<T>, name: Param<T>, 
   return html`<div class="field check ${options.wide ? "wide" : ""}">
     <label><input type="checkbox" name=${name} aria-describedby="${name}-hint" .checked=${live(field.value === "true")} @change=${toggle} />
       <span class=${options.quiet ? "unseen" : nothing}>${options.label ?? session.label(name)}</span></label>
-    ${hintBelow(session, field, name)}
+    ${hintBelow(session, field, name, options.hint)}
   </div>`;
 }
 

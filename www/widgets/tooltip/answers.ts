@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import { checkField, textField } from "../shared/fields.ts";
+import { textField } from "../shared/fields.ts";
 import { note, unlessBlocked } from "../shared/problems.ts";
 import { stats } from "../shared/section.ts";
 import { cardText, markEstimate, ownEffectiveness } from "./cards.ts";
@@ -46,14 +46,12 @@ function figures(session: TooltipSession): TemplateResult {
       armorNeeded(session),
       target > 0 ? "low" : undefined,
     ),
-    stat(t.text("answer.taken"), t.number(outlook.damageTaken, 1), outlook.damageEstimated ? "low" : undefined),
   ])}${note(outlook.estimated ? `${t.text("estimate")} · ${t.text("estimate.curve")}` : ownEffectiveness(session))}`;
 }
 
 export function answers(session: TooltipSession): TemplateResult {
   return html`<div class="fields">
-      ${textField(session, "health")}${textField(session, "target", { hint: session.t.text("hint.target") })}
-      ${textField(session, "damage")}${textField(session, "penetration")}${checkField(session, "over-time", { wide: true })}
+      ${textField(session, "health", { id: "outlook-health" })}${textField(session, "target", { hint: session.t.text("hint.target") })}
     </div>${unlessBlocked(session, () => figures(session), "answers")}`;
 }
 

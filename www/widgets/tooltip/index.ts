@@ -8,9 +8,12 @@ import { type Section, section } from "../shared/section.ts";
 import { shareBar } from "../shared/share.ts";
 import type { Picture } from "../shared/table-model.ts";
 import { starter } from "../shared/widget.ts";
+import { describeSettings } from "../shared/words.ts";
 import { answers, calibration, trap } from "./answers.ts";
+import { builds, SECOND_BUILD, verdict } from "./builds.ts";
 import { cardTable, cardText, stockCard, trueCard } from "./cards.ts";
 import { charts } from "./charts.ts";
+import { describeHit, HIT_PARAMS, hit, hitFigures, STATS } from "./hit.ts";
 import { model } from "./model.ts";
 import type { TooltipSession } from "./types.ts";
 
@@ -18,7 +21,9 @@ const MAIN_INPUTS = ["armor", "level", "difficulty"] as const;
 
 const SECTIONS: Section<"tooltip">[] = [
   { id: "calibrate", title: "section.calibrate", owns: () => ["stock-percent", "effectiveness"], draw: calibration },
-  { id: "answers", title: "section.answers", owns: (session) => session.namesIn("answers"), draw: answers },
+  { id: "hit", title: "section.hit", owns: () => HIT_PARAMS, draw: hit },
+  { id: "compare", title: "section.compare", owns: () => SECOND_BUILD, draw: builds },
+  { id: "answers", title: "section.answers", owns: () => ["health", "target"], draw: answers },
   {
     id: "charts",
     title: "section.charts",
@@ -51,11 +56,24 @@ function full(session: TooltipSession): TemplateResult {
     ${SECTIONS.map((own) => section(session, own))}`;
 }
 
+/** A compact view that offers a hit's inputs shows what they change. */
+function compactHit(session: TooltipSession): unknown {
+  const offers = (names: string[]): boolean => names.some((name) => session.screen.inputs.shown.includes(name));
+  const compares = offers(SECOND_BUILD);
+  if (session.isBlocked || !(compares || offers(HIT_PARAMS))) return nothing;
+  const setting = [describeHit(session, ...STATS), ...(compares ? describeSettings(session, SECOND_BUILD) : [])].join(
+    " · ",
+  );
+  const figures = (): TemplateResult =>
+    html`${compares ? verdict(session) : hitFigures(session)}<p class="hint">${setting}</p>`;
+  return unlessBlocked(session, () => unlessBlocked(session, figures, "compare"), "answers");
+}
+
 export const calculator: Calculator<"tooltip"> = {
   model,
   sections: SECTIONS,
   full,
-  result: trueCard,
+  result: (session) => html`${trueCard(session)}${compactHit(session)}`,
   tableView: (session) => html`${trueCard(session)}${cardExport(session)}`,
   staticTable: cardTable,
   summary: (session) => {

@@ -6,12 +6,17 @@ export function settingText(t: Translator, level: string, difficulty: string): s
   return t.text("setting", { level: Number(level), difficulty: t.name("difficulty", difficulty) });
 }
 
+export function buildName(t: Translator, place: number): string {
+  return t.text("build", { name: place === 0 ? "A" : "B" });
+}
+
 export const model: Model<"tooltip"> = {
   tool: "tooltip",
   startWasm,
   overview,
   edit,
   label: (t, _, name) => {
+    if (name.endsWith("-2")) return `${buildName(t, 1)}: ${t.text(`field.${name.slice(0, -2)}` as "field.armor")}`;
     const own = name === "stock-level" ? "level" : name === "stock-difficulty" ? "difficulty" : undefined;
     return own && `${t.text("field.stock-percent")}: ${t.text(`field.${own}`)}`;
   },
