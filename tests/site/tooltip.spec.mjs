@@ -84,10 +84,10 @@ test("a big hit is followed to the game's cap", async ({ page, visit }) => {
 test("two builds say which takes less, and what mitigation is worth", async ({ page, visit }) => {
   await visit("en/tooltip/?armor=1400&level=50&difficulty=hard&health=400&mitigation-chance-2=10");
   const verdict = page.locator(".choice-made");
-  await expect(verdict).toContainText(/Build B takes 2\.13 less.*10% more mitigation chance is worth 129 armor/s);
+  await expect(verdict).toContainText(/Build\sB takes 2\.13 less.*10% more mitigation chance is worth 129 armor/s);
   await page.locator("#armor-1").fill("1600");
   await page.locator("#armor-2").fill("1400");
-  await expect(verdict).toContainText("Build A takes");
+  await expect(verdict).toContainText(/Build\sA takes/);
   await page.locator("#difficulty").selectOption("normal");
   await expect(page.locator("#fold-compare .note")).toContainText("mitigation is worth more");
 });

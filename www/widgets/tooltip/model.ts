@@ -7,7 +7,7 @@ export function settingText(t: Translator, level: string, difficulty: string): s
 }
 
 export function buildName(t: Translator, place: number): string {
-  return t.text("build", { name: place === 0 ? "A" : "B" });
+  return t.text("build", { name: place === 0 ? "A" : "B" }).replace(" ", "\u00a0");
 }
 
 export const model: Model<"tooltip"> = {
