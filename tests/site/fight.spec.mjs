@@ -47,7 +47,7 @@ test("outlasting says what would save you, and it does", async ({ page, visit })
   await page.getByRole("button", { name: "Lava" }).click();
   await page.locator("#threat-for").fill("3");
   await expect(result(page)).toContainText(/until you die.*With 1 × (Enchanted )?Golden Apple/s);
-  await expect(page.getByRole("row", { name: /Death/ })).toBeAttached();
+  await expect(page.locator("tr", { hasText: "Death" })).toBeAttached();
   const [, item] = (await result(page).textContent()).match(/With 1 × (.*?),/);
   await page.locator("#heal").selectOption({ label: item });
   await expect(result(page)).toContainText("You last");
@@ -76,7 +76,7 @@ test("a duel by chance has odds that its link repeats", async ({ page, visit }) 
 test("a compact duel is ready with its answer, and follows a change of question", async ({ page, host }) => {
   await host(`<script>addEventListener("armorlab-ready", ({ detail }) => { document.title = detail.summary; })</script>
     <armorlab-fight view="compact" question="duel" inputs="question"></armorlab-fight>`);
-  await expect(page).toHaveTitle(/You win/);
+  await expect(page).toHaveTitle(/First blow wins/);
   await page.locator("#question").selectOption("kill");
   await expect(figure(page)).toHaveText("3");
 });

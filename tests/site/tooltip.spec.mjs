@@ -47,7 +47,15 @@ test("the trap of the next level, and what more armor buys", async ({ page, visi
   await expect(page.locator(".note").first()).toContainText(
     "At level 10, the same armor blocks only 47.3%. You need 29 more",
   );
-  await expect(page.locator(".stats b")).toHaveText(["200", "58.3%", "750", "50"]);
+  await expect(page.locator(".stats b")).toHaveText(["200", "58.3%", "750"]);
+  await openAll(page);
+  await expect(
+    page
+      .locator("#fold-hit")
+      .getByRole("row", { name: /^Armor/ })
+      .getByRole("cell")
+      .first(),
+  ).toHaveText("50");
   await page.locator("#target").fill("100");
   await expect(page.getByRole("alert")).toContainText("above the limit. Allowed: 0 to 99.99");
 });
