@@ -20,7 +20,7 @@ use super::form::{Example, Form, read_form};
 use super::{Language, Part, Reading};
 use crate::Limit;
 use crate::fight::{
-    Arsenal, Attacker, Creature, Difficulty, Duel, Edition, Fighter, Kill, Outlast, Repeated, SECOND, limits,
+    Arsenal, Attacker, Creature, Difficulty, Duel, Edition, Fighter, Kill, Outlast, Repeated, SECOND, Side, limits,
 };
 use crate::minecraft::editions::Fights;
 use crate::text::Unit;
@@ -119,6 +119,10 @@ impl FightState {
         let blocking = form.counting_if(outlasts, by, &|form| form.param("blocking").flag());
         let foes = form.counting_if(outlasts, by, &read_foes);
         let rival = form.counting_if(duels, by, &|form| read_rival(form, edition));
+        // A duel is always played both ways. This picks the one whose course is shown.
+        form.counting_if(duels, by, &|form| {
+            form.param("first").part(Part::View).choice(Choices::all::<Side>(), Side::You)
+        });
         if duels {
             // They add nothing against a player.
             for name in ["smite", "bane_of_arthropods", "impaling"] {

@@ -23,7 +23,7 @@ function outcomeName(session: FightSession, { first, ending, hits, ticks }: Shar
   if (screen.question === "kill")
     return hits === null ? t.text("never") : `${t.number(hits)} ${t.text("hitsToKill", { count: hits })}`;
   if (screen.question === "outlast") return t.text(ending === "loss" ? "odds.die" : "odds.last", { time });
-  return `${t.text(`first.${first ?? "you"}`)}: ${t.text(`duel.${ending}`)}`;
+  return `${t.name("side", first ?? "you")}: ${t.text(`duel.${ending}`)}`;
 }
 
 function likeliest(shares: Share[]): Share[] {

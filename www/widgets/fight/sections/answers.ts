@@ -52,9 +52,9 @@ function duelAnswer(session: FightSession, { youFirst, rivalFirst, hasChance }: 
   return {
     figure: t.text(isSame ? `duel.${youFirst.ending}` : isByOrder ? "duel.first" : "duel.close"),
     words: hasChance ? t.text("inThisRun") : "",
-    verdict: `${t.text("first.you")}: ${roundText(session, youFirst)}`,
+    verdict: `${t.name("side", "you")}: ${roundText(session, youFirst)}`,
     look: hasChance || !isSame ? "unsure" : youFirst.ending === "win" ? "" : "dead",
-    details: [`${t.text("first.rival")}: ${roundText(session, rivalFirst)}`],
+    details: [`${t.name("side", "rival")}: ${roundText(session, rivalFirst)}`],
     notes: [screen.ownPaces.includes(true) ? t.text("note.own_pace") : ""],
   };
 }

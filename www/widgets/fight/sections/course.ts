@@ -3,17 +3,14 @@
 import { html, nothing } from "lit-html";
 import { chart } from "../../../charts/chart.ts";
 import type { Chart, Line } from "../../../charts/plot.ts";
-import { played as playedScreen } from "../../../generated/fight.js";
-import type { Course, Side, Standing } from "../../../generated/types.ts";
-import { choiceGroup } from "../../shared/choices.ts";
-import type { Kept } from "../../shared/kept.ts";
+import type { Course, Standing } from "../../../generated/types.ts";
+import { choiceField } from "../../shared/choices.ts";
 import { unlessBlocked } from "../../shared/problems.ts";
 import { table } from "../../shared/table.ts";
 import { describeFight, seconds } from "../describe.ts";
 import type { FightSession } from "../types.ts";
-import { eventLine, eventText, logTable } from "./tables.ts";
+import { eventLine, eventText, logTable, shownCourse } from "./tables.ts";
 
-const SHOWN: Kept<{ first: Side }> = { initial: { first: "you" } };
 const MOST_POINTS = 400;
 /** A mark nearer than this share of the fight to the next one that has a label gets none. */
 const ROOM_FOR_A_LABEL = 0.45;
@@ -64,11 +61,6 @@ function healthChart(session: FightSession, played: Course): Chart {
   };
 }
 
-function shownCourse(session: FightSession): Course | undefined {
-  const { outcome, rounds } = session.ask(playedScreen);
-  return outcome?.course ?? (session.kept(SHOWN).first === "you" ? rounds?.youFirst : rounds?.rivalFirst);
-}
-
 /** The chart's dots in words, since few have room for a label. */
 function markList(session: FightSession, played: Course): unknown {
   const marked = played.events.filter(({ kind }) => MARKED.includes(kind));
@@ -81,18 +73,9 @@ function markList(session: FightSession, played: Course): unknown {
 }
 
 export function course(session: FightSession): unknown {
-  const { t } = session;
   const played = shownCourse(session);
   if (!played) return nothing;
-  const order = choiceGroup({
-    name: "shown-first",
-    label: t.text("chart.health"),
-    look: "segments",
-    quiet: true,
-    choices: (["you", "rival"] as const).map((side) => [side, t.text(`first.${side}`)]),
-    value: session.kept(SHOWN).first,
-    choose: (side) => session.keep(SHOWN, { first: side as Side }),
-  });
+  const order = choiceField(session, "first", { quiet: true });
   return unlessBlocked(
     session,
     () =>
@@ -102,6 +85,5 @@ export function course(session: FightSession): unknown {
 
 export function log(session: FightSession): unknown {
   const played = shownCourse(session);
-  const title = session.t.text(played?.rival ? `first.${session.kept(SHOWN).first}` : "log");
-  return played ? unlessBlocked(session, () => table(session, logTable(session, played, title))) : nothing;
+  return played ? unlessBlocked(session, () => table(session, logTable(session, played))) : nothing;
 }

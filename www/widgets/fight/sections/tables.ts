@@ -74,9 +74,10 @@ export function eventLine(t: Translator, event: Event, { rival }: Course): strin
   return rival ? t.text(`of.${event.side}`, { label }) : label;
 }
 
-export function logTable(session: FightSession, course: Course, title: string): TableModel {
+export function logTable(session: FightSession, course: Course): TableModel {
   const { events, eventsLeftOut } = course;
   const { t, screen } = session;
+  const title = course.rival ? t.name("side", session.value("first")) : t.text("log");
   return {
     id: "log",
     caption: title + (eventsLeftOut > 0 ? ` ${t.text("log.cut", { count: eventsLeftOut })}` : ""),
@@ -95,10 +96,13 @@ export function logTable(session: FightSession, course: Course, title: string): 
   };
 }
 
+export function shownCourse(session: FightSession): Course | undefined {
+  const { outcome, rounds } = session.ask(played);
+  return outcome?.course ?? (session.value("first") === "you" ? rounds?.youFirst : rounds?.rivalFirst);
+}
+
 /** Every victim for a kill, and else the log. */
 export function mainTable(session: FightSession): TableModel {
-  const { t } = session;
-  const { outcome, rounds } = session.ask(played);
-  if (outcome) return logTable(session, outcome.course, t.text("log"));
-  return rounds ? logTable(session, rounds.youFirst, t.text("first.you")) : victimsTable(session);
+  const course = shownCourse(session);
+  return course ? logTable(session, course) : victimsTable(session);
 }
