@@ -149,10 +149,14 @@ impl Outlast {
         }
     }
 
-    pub(crate) fn outcome(&self) -> Outcome {
+    pub(crate) fn course(&self) -> Course {
         let mut world = self.world().logged();
         let player = self.play(self.siege(&self.player), &mut world);
-        let course = Course::new(world, player, None);
+        Course::new(world, player, None)
+    }
+
+    pub(crate) fn outcome(&self) -> Outcome {
+        let course = self.course();
         let rescue = (course.ending == Ending::Loss).then(|| self.rescue()).flatten();
         Outcome { course, rescue, has_chance: self.has_chance() }
     }

@@ -1,7 +1,8 @@
 //! A calculator's parameters while they are read, and what they say of one another.
 
+use super::choices::Choices;
 use super::param::Param;
-use super::{Field, Language, Reading};
+use super::{Field, FieldKind, Language, Part, Reading};
 use crate::Error;
 use crate::text::trim;
 
@@ -17,6 +18,8 @@ pub(super) struct Form<'a> {
     params: &'a [(String, String)],
     pub language: &'a Language<'a>,
     pub fields: Vec<Field>,
+    /// What `show` may pick.
+    pub figures: Choices,
 }
 
 /// What was made of some parameters.
@@ -27,7 +30,7 @@ pub(super) struct Read<T> {
     pub params: Vec<(String, String)>,
 }
 
-/// Reads a calculator's parameters. If none is given, it reads the worked example instead.
+/// Reads a calculator's parameters. If none is given, not even as a table's rows, it reads the worked example instead.
 pub(super) fn read_form<T>(
     params: &[(String, String)],
     language: &Language,
@@ -36,9 +39,9 @@ pub(super) fn read_form<T>(
 ) -> Read<T> {
     let mut params = params.to_vec();
     loop {
-        let mut form = Form { params: &params, language, fields: Vec::new() };
+        let mut form = Form { params: &params, language, fields: Vec::new(), figures: Choices::of_ids("", Vec::new()) };
         let input = read(&mut form);
-        if form.fields.iter().any(|field| form.has(&field.name)) {
+        if form.has_axes() || form.fields.iter().any(|field| form.has(&field.name)) {
             return Read { input, reading: form.finish(), params };
         }
         params.extend(example.iter().map(|&(name, text)| (name.into(), text.into())));
@@ -101,6 +104,7 @@ impl<'a> Form<'a> {
         super::view::read_view(&mut self);
         for field in &mut self.fields {
             field.given = field.error.is_none() && field.linked.as_ref() == Some(&field.value);
+            field.can_be_axis = field.kind != FieldKind::Text && matches!(field.part, Part::Result | Part::Answers);
         }
         Reading { fields: self.fields }
     }

@@ -13,6 +13,7 @@
 
 mod anvil;
 mod armor;
+mod axis;
 mod choices;
 mod counted;
 mod durability;
@@ -33,6 +34,9 @@ pub use armor::ArmorInput;
 pub(crate) use armor::THREAT_DETAILS;
 #[doc(hidden)]
 pub use armor::{ArmorState, AttackChoice, ComparedSet, ListedGoal, OwnedPiece, Source};
+#[doc(hidden)]
+pub use axis::Axis;
+pub(crate) use axis::read_axis;
 pub use durability::DurabilityInput;
 pub(crate) use durability::changes_to_load;
 #[doc(hidden)]
@@ -47,6 +51,6 @@ pub use names::Language;
 pub(crate) use names::{find_id, read_flag};
 pub use reading::{Field, FieldKind, Part, Reading};
 pub use tooltip::TooltipInput;
-pub use view::{Tool, View};
+pub use view::{Show, Tool, View};
 
 pub use crate::text::read_number;

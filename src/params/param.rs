@@ -8,7 +8,7 @@ use crate::text::{Decimal, Unit, joined, length, parts, trim};
 use crate::{Error, ErrorCode, Id, Limit, Result};
 
 /// Characters in any one parameter.
-const TEXT: Limit = Limit::whole(0.0, 4000.0);
+pub(super) const TEXT: Limit = Limit::whole(0.0, 4000.0);
 
 /// The parameter that a form recorded last, until one of the readers here has filled that record in.
 #[must_use]
@@ -38,6 +38,7 @@ impl<'f, 'a> Param<'f, 'a> {
             set_aside_by: None,
             lacking: Vec::new(),
             is_level: false,
+            can_be_axis: false,
             ambiguous: false,
             offered: true,
             limit: None,

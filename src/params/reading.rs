@@ -32,7 +32,7 @@ ids! {
         Target = "target",
         Simulation = "simulation",
         Planner = "planner",
-        /// What more Cyberpunk armor buys, and what a hit deals.
+        /// What more Cyberpunk armor buys and what a hit deals, or one round of a duel.
         Answers = "answers",
         /// No answer: it says how a widget looks.
         View = "view",
@@ -65,6 +65,8 @@ pub struct Field {
     pub lacking: Vec<String>,
     /// Whether it is the level of an enchantment or an effect.
     pub is_level: bool,
+    /// Whether a table's `rows` or `columns` may name it.
+    pub can_be_axis: bool,
     /// Whether a separator could have meant something else.
     pub ambiguous: bool,
     /// Whether the other parameters, such as the edition, leave it on offer.

@@ -3,10 +3,11 @@ use macro_rules_attribute::apply;
 use super::choices::Choices;
 use super::edit::{Draft, Editable, Editor};
 use super::form::{Example, Form, Read, read_form};
-use super::{Language, Part, Reading};
+use super::{Language, Part, Reading, Show};
 use crate::cyberpunk::{Build, GameDifficulty, IncomingHit, Question, TwoBuilds, limits};
 use crate::text::Unit;
 
+const FIGURES: &[Show] = &[Show::Reduction, Show::Damage, Show::EffectiveHealth];
 const EXAMPLE: Example = &[("armor", "1400"), ("level", "50"), ("difficulty", "hard")];
 const USUAL_ARMOR: f64 = 1400.0;
 const USUAL_LEVEL: f64 = 50.0;
@@ -41,6 +42,7 @@ impl TooltipInput {
     }
 
     fn from_form(form: &mut Form) -> Self {
+        form.offer_figures(FIGURES, FIGURES);
         let armor = form.param("armor").number(limits::ARMOR, Unit::None, USUAL_ARMOR);
         let level = form.param("level").number(limits::LEVEL, Unit::Level, USUAL_LEVEL) as u32;
         let difficulty = form.param("difficulty").choice(Choices::all::<GameDifficulty>(), Build::default().difficulty);

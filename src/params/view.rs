@@ -1,9 +1,10 @@
 use super::choices::Choices;
 use super::form::Form;
-use super::param::entries;
+use super::names::find_id;
+use super::param::{TEXT, entries};
 use super::{FieldKind, Part};
 use crate::text::{joined, normalize};
-use crate::{Error, ErrorCode};
+use crate::{Error, ErrorCode, Id};
 
 ids! {
     /// One of the calculators.
@@ -24,7 +25,57 @@ ids! {
         /// The result, and the parameters that `inputs` names.
         Compact = "compact",
         /// Its main table alone: armor by material, the durability matrix, the anvil's steps, a fight's table, or the tooltip card.
+        /// With `rows`, a table over one or two parameters.
         Table = "table",
+        /// One figure, for running text.
+        Inline = "inline",
+    }
+}
+
+ids! {
+    /// The figure of an inline view, or of each cell of a table over parameters. A calculator offers some of them.
+    pub enum Show("show") {
+        Damage = "damage",
+        /// The damage in hearts.
+        Hearts = "hearts",
+        HeartsLeft = "hearts_left",
+        HitsToDie = "hits_to_die",
+        HighestFall = "highest_fall",
+        Reduction = "reduction",
+        Uses = "uses",
+        Levels = "levels",
+        Points = "points",
+        Penalty = "penalty",
+        SecondsToKill = "seconds_to_kill",
+        HitsToKill = "hits_to_kill",
+        SecondsAlive = "seconds_alive",
+        EffectiveHealth = "effective_health",
+    }
+}
+
+impl Form<'_> {
+    /// Says which figures `show` may pick, the usual one first, among all those of this calculator.
+    pub fn offer_figures(&mut self, offered: &[Show], known: &[Show]) {
+        let ids = |all: &[Show]| all.iter().map(|own| own.id()).collect();
+        self.figures = Choices { group: Show::GROUP, offered: ids(offered), known: ids(known) };
+    }
+
+    fn names<T: Id>(&self, name: &str, wanted: T) -> bool {
+        self.text_of(name).is_some_and(|text| find_id(text, T::GROUP, &[wanted.id()], self.language).is_some())
+    }
+
+    /// Whether the view is a table over parameters.
+    pub fn has_axes(&self) -> bool {
+        self.names("view", View::Table) && self.has("rows")
+    }
+
+    /// Whether the view is one that `show` counts in.
+    fn is_for_article(&self) -> bool {
+        self.names("view", View::Inline) || self.has_axes()
+    }
+
+    pub fn asks_for(&self, show: Show) -> bool {
+        self.is_for_article() && self.names("show", show)
     }
 }
 
@@ -46,4 +97,17 @@ pub(super) fn read_view(form: &mut Form) {
             Err(Error::new(ErrorCode::UnknownField, ""))
         }
     });
+    let figures = form.figures.clone();
+    let usual = figures.offered[0];
+    form.param("show").part(Part::View).id(figures, usual);
+    if !form.is_for_article() {
+        form.set_aside("show", "view");
+    }
+    // The sweep reads what these hold, as it must try each value on the calculator.
+    for name in ["rows", "columns"] {
+        form.param(name).part(Part::View).label(TEXT);
+        if !form.has_axes() {
+            form.set_aside(name, "view");
+        }
+    }
 }

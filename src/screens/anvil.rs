@@ -8,7 +8,7 @@ use crate::params::{AnvilState, HeldPiece, Reading};
 use crate::{Error, Id, Result};
 
 /// A few milliseconds of a search. One that needs more goes on in slices.
-const QUICK_TRIES: usize = 200_000;
+pub(super) const QUICK_TRIES: usize = 200_000;
 
 /// The first screen.
 #[apply(output)]

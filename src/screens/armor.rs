@@ -54,7 +54,7 @@ pub struct ArmorMenu {
     max_levels: &'static [(&'static str, u32)],
 }
 
-const MAX_LEVELS: &[(&str, u32)] = &[
+pub(super) const MAX_LEVELS: &[(&str, u32)] = &[
     // One past survival's, since the level that blocks everything is often asked about.
     ("resistance", notes::MAX_RESISTANCE + 1),
     ("sharpness", notes::MAX_SHARPNESS),

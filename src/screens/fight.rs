@@ -16,7 +16,7 @@ use crate::minecraft::threat_timing::Pace;
 use crate::params::{FightQuestion, FightState, OwnedWeapon, PRESETS, Reading, rearmed, write_weapon};
 
 /// The effects that survival gives go this high.
-const EFFECT_LEVELS: [(&str, u32); 5] = [
+pub(super) const EFFECT_LEVELS: [(&str, u32); 5] = [
     ("strength", notes::MAX_STRENGTH),
     ("weakness", notes::MAX_WEAKNESS),
     ("resistance", notes::MAX_RESISTANCE),
@@ -121,7 +121,7 @@ fn menu() -> FightMenu {
     }
 }
 
-fn with_both_rolls(kill: &Kill) -> [KillTime; 2] {
+pub(super) fn with_both_rolls(kill: &Kill) -> [KillTime; 2] {
     let critical = kill.attacker.critical || kill.has_chance();
     [kill.time(), Kill { attacker: Attacker { critical, ..kill.attacker }, ..*kill }.time()]
 }

@@ -4,6 +4,7 @@ pub mod anvil;
 pub mod armor;
 pub mod durability;
 pub mod fight;
+pub mod figures;
 mod gear;
 pub mod tooltip;
 

@@ -1,7 +1,9 @@
 use js_sys::{Array, Object, Reflect};
 use wasm_bindgen::prelude::*;
 
+use super::thrown_to_widget;
 use crate::params::{Editor, Language};
+use crate::screens::figures::{Measurable, Sweep};
 
 pub(super) fn get(object: &JsValue, key: &str) -> JsValue {
     Reflect::get(object, &key.into()).unwrap_or(JsValue::UNDEFINED)
@@ -42,7 +44,16 @@ pub fn edit_params(params: &Object, changes: &Object, by_reader: bool, language:
     with_language(language, |language| edit(&pairs(params), &pairs(changes), editor, language))
 }
 
-/// Exports a widget's edit and its screens. A screen takes the parameters and the language, and runs on what the
+/// Starts the table that an object of texts describes.
+///
+/// # Errors
+///
+/// As for [`Sweep::new`].
+pub fn start_sweep<T: Measurable>(params: &Object, language: &JsValue) -> Result<Sweep<T>, JsValue> {
+    with_language(language, |language| Sweep::new(&pairs(params), language)).map_err(|error| thrown_to_widget(&error))
+}
+
+/// Exports a widget's edit, its figures for articles, and its screens. A screen takes the parameters and the language, and runs on what the
 /// parser made of them.
 #[macro_export]
 #[doc(hidden)]
@@ -57,6 +68,27 @@ macro_rules! export_screens {
             #[wasm_bindgen(unchecked_param_type = "object")] language: &JsValue,
         ) -> $crate::wasm::Answer {
             $crate::wasm::answer_widget(Ok($crate::wasm::edit_params(params, changes, by_reader, language, <$state>::edit)))
+        }
+        #[doc(hidden)]
+        #[wasm_bindgen]
+        pub struct Sweeper($crate::screens::figures::Sweep<$state>);
+
+        #[wasm_bindgen]
+        impl Sweeper {
+            #[doc(hidden)]
+            #[wasm_bindgen(constructor)]
+            pub fn new(
+                params: &js_sys::Object,
+                #[wasm_bindgen(unchecked_param_type = "object")] language: &JsValue,
+            ) -> Result<Self, JsValue> {
+                $crate::wasm::start_sweep(params, language).map(Self)
+            }
+
+            #[doc(hidden)]
+            #[wasm_bindgen(unchecked_return_type = "Sheet | null")]
+            pub fn advance(&mut self) -> $crate::wasm::Answer {
+                $crate::wasm::answer_widget(Ok(self.0.advance()))
+            }
         }
         $(
             #[doc(hidden)]

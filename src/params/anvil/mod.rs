@@ -9,7 +9,7 @@ use self::pieces::{Rules, read_held, read_own};
 use super::choices::Choices;
 use super::edit::{Editable, Editor};
 use super::form::{Example, Form, read_form};
-use super::{Language, Part, Reading};
+use super::{Language, Part, Reading, Show};
 use crate::anvil::{
     Aim, AnvilItem, AnvilOrder, AnvilPiece, Edition, EnchantmentLevels, GameEnchantment, exists_in, limits,
     missing_books,
@@ -18,6 +18,7 @@ use crate::durability::Item;
 use crate::text::{Unit, kebab};
 use crate::{Id, Limit};
 
+const FIGURES: &[Show] = &[Show::Levels, Show::Points, Show::Penalty];
 const EXAMPLE: Example = &[("sharpness", "5"), ("looting", "3"), ("unbreaking", "3"), ("mending", "1")];
 
 /// All that the anvil calculator's parameters say, as an input for [`anvil`](crate::anvil).
@@ -63,6 +64,7 @@ impl AnvilState {
     }
 
     fn from_form(form: &mut Form) -> Self {
+        form.offer_figures(FIGURES, FIGURES);
         let edition =
             form.param("edition").choice(Choices::offering(|own: Edition| own.anvil().is_some()), Edition::Java26);
         let item = AnvilItem::from_id(

@@ -5,9 +5,9 @@ use super::threat::{DETAILS, USUAL_THREAT, parameter, ranged, read_details, read
 use crate::Id;
 use crate::armor::{Attack, DamageType, Edition, Fall, Hit, Melee, SpearCharge, Surface, Threat, Weapon, limits};
 use crate::minecraft::editions::Feature;
-use crate::params::Field;
 use crate::params::choices::Choices;
 use crate::params::form::Form;
+use crate::params::{Field, Show};
 use crate::text::Unit;
 
 const USUAL_DAMAGE: f64 = 10.0;
@@ -46,6 +46,8 @@ struct Picks {
 pub(super) fn read_attack(form: &mut Form, edition: Edition) -> (Attack, AttackChoice) {
     form.param("attack").id(Choices::offering(|source: Source| source.is_in(edition)), "");
     let named = form.linked("attack").and_then(Source::from_id);
+    // So that the surface and Jump Boost count in that figure, and no other attack's values do.
+    let named = if form.asks_for(Show::HighestFall) { Some(Source::Fall) } else { named };
     let hit = read_hit(form, edition);
     let threats = Choices::offering(|threat: Threat| threat.is_in(edition));
     let weapons = Choices::offering(|weapon: Weapon| weapon.is_in(edition));

@@ -17,13 +17,15 @@ use super::choices::Choices;
 use super::edit::{Draft, Editable, Editor};
 use super::form::{Example, Form, Read, read_form};
 use super::gear::{follow_gear, read_pieces};
-use super::{Language, Reading};
+use super::{Language, Reading, Show};
 use crate::Id;
 use crate::armor::{Advice, Defender, Difficulty, Edition, Encounter, Loadouts, Slot, Wardrobe, limits};
 use crate::minecraft::editions::Feature;
 use crate::text::Unit;
 
 /// It is worn in the default material.
+const FIGURES: &[Show] =
+    &[Show::Damage, Show::Hearts, Show::HeartsLeft, Show::HitsToDie, Show::HighestFall, Show::Reduction];
 const EXAMPLE: Example = &[("protection", "4"), ("damage", "10")];
 
 /// All that the armor calculator's parameters say, as inputs for [`armor`](crate::armor).
@@ -78,6 +80,7 @@ impl ArmorState {
     }
 
     fn from_form(form: &mut Form) -> Self {
+        form.offer_figures(FIGURES, FIGURES);
         let editions = Choices::of_ids(Edition::GROUP, Edition::LISTED.iter().map(|edition| edition.id()).collect());
         let edition = form.param("edition").choice(editions, Edition::Java26);
         let defender = read_defender(form, edition);

@@ -13,13 +13,13 @@ use self::rules::{read_rule, read_server_rules};
 use super::choices::Choices;
 use super::edit::{Editable, Editor};
 use super::form::{Example, Form, read_form};
-use super::{Language, Part, Reading};
+use super::{Language, Part, Reading, Show};
 use crate::durability::{Item, MatrixOptions, Plan, RuleKind, Scope, Trial, Usage, Use, limits};
 use crate::text::{Unit, kebab};
 use crate::{Error, Id, Limit, anvil};
 
 const EXAMPLE: Example = &[("item", "diamond_axe"), ("percent", "500")];
-const CUSTOM_ITEM: &str = "custom";
+pub(super) const CUSTOM_ITEM: &str = "custom";
 const CUSTOM_DURABILITY: f64 = 1000.0;
 
 /// All that the durability calculator's parameters say, as inputs for [`durability`](crate::durability).
@@ -68,6 +68,7 @@ impl DurabilityInput {
     }
 
     fn from_form(form: &mut Form) -> Self {
+        form.offer_figures(&[Show::Uses], &[Show::Uses]);
         let mut usage = read_usage(form);
         let mut added = read_percents(form);
         let uses = form.param("uses").part(Part::Target).optional_number(limits::USES, Unit::None);

@@ -17,7 +17,7 @@ use self::victim::read_victim;
 use super::choices::Choices;
 use super::edit::{Editable, Editor};
 use super::form::{Example, Form, read_form};
-use super::{Language, Part, Reading};
+use super::{Language, Part, Reading, Show};
 use crate::Limit;
 use crate::fight::{
     Arsenal, Attacker, Creature, Difficulty, Duel, Edition, Fighter, Kill, Outlast, Repeated, SECOND, Side, limits,
@@ -25,6 +25,7 @@ use crate::fight::{
 use crate::minecraft::editions::Fights;
 use crate::text::Unit;
 
+const FIGURES: &[Show] = &[Show::SecondsToKill, Show::HitsToKill, Show::Damage, Show::SecondsAlive, Show::HeartsLeft];
 const EXAMPLE: Example = &[("sharpness", "5"), ("victim", "enderman")];
 /// What starts the names of the other duelist's parameters.
 const RIVAL: &str = "rival-";
@@ -41,6 +42,14 @@ ids! {
 }
 
 impl FightQuestion {
+    fn figures(self) -> &'static [Show] {
+        match self {
+            Self::Kill => &[Show::SecondsToKill, Show::HitsToKill, Show::Damage],
+            Self::Outlast => &[Show::SecondsAlive, Show::HeartsLeft],
+            Self::Duel => &[Show::HeartsLeft, Show::SecondsToKill],
+        }
+    }
+
     fn is_answered_in(self, edition: Edition) -> bool {
         match self {
             Self::Kill => Creature::Zombie.is_in(edition),
@@ -78,6 +87,7 @@ pub struct FightState {
     pub fight: Repeated,
     pub you: Fighter,
     pub rival: Attacker,
+    pub first: Side,
     pub weapons: Vec<OwnedWeapon>,
 }
 
@@ -106,6 +116,7 @@ impl FightState {
         let question = form.param("question").choice(Choices::all::<FightQuestion>(), FightQuestion::Kill);
         // So that no state is mistaken for a request for the example.
         form.keep_in_link("question");
+        form.offer_figures(question.figures(), FIGURES);
         let edition =
             form.param("edition").choice(Choices::offering(|own| question.is_answered_in(own)), Edition::Java26);
         let [kills, outlasts, duels] =
@@ -120,8 +131,8 @@ impl FightState {
         let foes = form.counting_if(outlasts, by, &read_foes);
         let rival = form.counting_if(duels, by, &|form| read_rival(form, edition));
         // A duel is always played both ways. This picks the one whose course is shown.
-        form.counting_if(duels, by, &|form| {
-            form.param("first").part(Part::View).choice(Choices::all::<Side>(), Side::You)
+        let first = form.counting_if(duels, by, &|form| {
+            form.param("first").part(Part::Answers).choice(Choices::all::<Side>(), Side::You)
         });
         if duels {
             // They add nothing against a player.
@@ -158,6 +169,6 @@ impl FightState {
             form.set_aside("seed", by);
             form.set_aside("runs", by);
         }
-        Self { question, edition, fight, you, rival: rival_attacker, weapons }
+        Self { question, edition, fight, you, rival: rival_attacker, first, weapons }
     }
 }

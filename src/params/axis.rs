@@ -1,0 +1,93 @@
+//! A table's rows or its columns: `difficulty`, `distance:0;1;2` or `level:1..10`.
+
+use macro_rules_attribute::apply;
+
+use super::durability::CUSTOM_ITEM;
+use super::param::{checked_number, entries};
+use super::{Field, FieldKind, Reading};
+use crate::minecraft::game_enchantment::GameEnchantment;
+use crate::text::{Decimal, Unit, halves, kebab, normalize, trim};
+use crate::{Error, ErrorCode, Id, Limit, Result};
+
+/// Values on one axis. Every threat fits.
+const VALUES: Limit = Limit::whole(1.0, 120.0);
+/// Either end of a range. The parameter's own limit is checked on each value.
+const RANGE_END: Limit = Limit::whole(0.0, 1e12);
+
+/// A parameter, and the values that a table gives it.
+#[apply(output)]
+pub struct Axis {
+    /// Its record in a cell where it counts, if there is one.
+    pub field: Field,
+    /// As links hold them.
+    pub values: Vec<String>,
+}
+
+/// Reads an axis. `try_out` reads the calculator with one more parameter. `effects` has the highest level in survival of
+/// each parameter that is a level but no enchantment.
+pub(crate) fn read_axis(
+    text: &str,
+    reading: &Reading,
+    effects: &[(&str, u32)],
+    try_out: impl Fn(&str, &str) -> Reading,
+) -> Result<Axis> {
+    let (name, list) = halves(text, &[':']).unwrap_or((text, ""));
+    let field = reading.field(&kebab(&normalize(trim(name)))).filter(|field| field.can_be_axis);
+    let field = field.ok_or_else(|| Error::new(ErrorCode::UnknownField, ""))?.clone();
+    let texts = expanded(&entries(list, &[';']))?;
+    if texts.is_empty() {
+        return Ok(Axis { values: all_values(&field, effects)?, field });
+    }
+    let mut values = Vec::new();
+    for text in texts {
+        let tried = try_out(&field.name, &text).fields.into_iter().find(|own| own.name == field.name);
+        let Field { error, linked, value, .. } = tried.unwrap_or_else(|| field.clone());
+        let value = error.map_or(Ok(linked.unwrap_or(value)), Err)?;
+        if !values.contains(&value) {
+            values.push(value);
+        }
+    }
+    Ok(Axis { field, values })
+}
+
+fn expanded(entries: &[&str]) -> Result<Vec<String>> {
+    let mut texts = Vec::new();
+    for &entry in entries {
+        match entry.split_once("..") {
+            Some((first, last)) => {
+                let end = |text| checked_number(trim(text), RANGE_END, Unit::Level, false).map(Decimal::value);
+                texts.extend(counted(end(first)?, end(last)?)?);
+            }
+            None => texts.push(entry.into()),
+        }
+        VALUES.check_size("", texts.len(), ErrorCode::TooMany)?;
+    }
+    Ok(texts)
+}
+
+/// The whole numbers from one to another, up or down.
+fn counted(first: f64, last: f64) -> Result<Vec<String>> {
+    let count = (last - first).abs().min(VALUES.max) as usize + 1;
+    VALUES.check_size("", count, ErrorCode::TooMany)?;
+    let step = if last < first { -1 } else { 1 };
+    Ok((0..count as i64).map(|place| Decimal::whole(first as i64 + place * step).canonical()).collect())
+}
+
+/// What a name with no values stands for.
+fn all_values(field: &Field, effects: &[(&str, u32)]) -> Result<Vec<String>> {
+    let values = match (field.kind, field.limit) {
+        (FieldKind::Flag, _) => vec!["false".into(), "true".into()],
+        (FieldKind::Number, Some(limit)) if limit.whole => {
+            counted(limit.min, top_level(field, effects).map_or(limit.max, f64::from)).unwrap_or_default()
+        }
+        _ => field.choices.iter().filter(|id| **id != CUSTOM_ITEM).map(|&id| id.into()).collect(),
+    };
+    if values.is_empty() { Err(Error::new(ErrorCode::Missing, "")) } else { Ok(values) }
+}
+
+/// The highest level in survival. A name may start with whose it is, as `rival-strength` does.
+fn top_level(field: &Field, effects: &[(&str, u32)]) -> Option<u32> {
+    let enchantments = GameEnchantment::ALL.iter().map(|own| (own.id(), own.max_level()));
+    let named = effects.iter().copied().chain(enchantments).filter(|(id, _)| field.name.ends_with(&kebab(id)));
+    named.max_by_key(|(id, _)| id.len()).map(|(_, level)| level).filter(|_| field.is_level)
+}
