@@ -44,7 +44,9 @@ for (const tool of TOOLS) {
     const core = await import(`${ROOT}dist/lib/core.js`);
     await core.default();
     const { fields } = core.readLink({ tool, query: "" });
-    const controls = fields.filter(({ kind, offered, name }) => kind !== "text" && offered && name !== "view");
+    const controls = fields.filter(
+      ({ kind, offered, name }) => kind !== "text" && offered && !["view", "show"].includes(name),
+    );
     await host(`<armorlab-${tool} view="compact" inputs="${controls.map(({ name }) => name)}"></armorlab-${tool}>`);
     await expect(page.locator(".fields label")).toHaveCount(controls.length);
     const labels = (await page.locator(".fields label").allTextContents()).map((label) => label.trim());
