@@ -3,6 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { forWidgets, withoutLoader } from "./glue.mjs";
 import { patched } from "./patch.mjs";
 import { GENERATED, OUT, ROOT, TOOLS, WWW, write } from "./paths.mjs";
 import { shrinkWasm } from "./shrink.mjs";
@@ -10,10 +11,16 @@ import { splitWasm } from "./split.mjs";
 
 const PROGRAMS = [...TOOLS, "export", "api"];
 /** Those whose sections have a wasm file of their own. */
-const SPLIT = ["armor", "durability", "fight"];
-export const WASM_FILES = [...PROGRAMS, ...SPLIT.map((name) => `${name}-sections`)];
-const EXTEND = "export const extend = (module) => WebAssembly.instantiate(module, { primary: wasm });\n";
-const EXTEND_TYPE = "export function extend(module: WebAssembly.Module): Promise<unknown>;\n";
+const SPLIT = ["armor", "durability", "anvil", "fight"];
+/** A whole file serves where all of it is needed at once, and the two parts of it where a first screen must be light. */
+export const WASM_FILES = [...PROGRAMS, ...SPLIT.flatMap((name) => [`${name}-first`, `${name}-sections`])];
+/** Only a first part exports anything under the prefix that wasm-split is given. */
+const EXTEND = `export const extend = async (fetchRest) =>
+  Object.keys(wasm).some((name) => name[0] === "%") && WebAssembly.instantiate(await fetchRest(), { primary: wasm });\n`;
+const EXTEND_TYPE = "export function extend(fetchRest: () => Promise<WebAssembly.Module>): Promise<unknown>;\n";
+
+/** @type {(name: string) => string} */
+export const firstPart = (name) => (SPLIT.includes(name) ? `${name}-first` : name);
 
 /** @type {(path: string) => string} */
 const read = (path) => readFileSync(path, "utf8");
@@ -28,17 +35,6 @@ function take(file) {
   return content;
 }
 
-/**
- * Our loader fetches and compiles the wasm, so wasm-bindgen's own, with its fallbacks and warnings, is cut.
- * @type {(glue: string) => string}
- */
-function withoutLoader(glue) {
-  const loader = `export default async function start({ module_or_path: module }) {
-  return __wbg_finalize_init(await WebAssembly.instantiate(module, __wbg_get_imports()), module);
-}\n`;
-  return patched(glue, /async function __wbg_load.*/s, loader);
-}
-
 /** @type {() => void} */
 export function collectBindings() {
   // Without Trunk's output, as when only the web code has changed, the last bindings serve.
@@ -51,9 +47,10 @@ export function collectBindings() {
     const file = join(GENERATED, `${name}_bg.wasm`);
     write(file, take(`${name}_bg.wasm`));
     const glue = withoutLoader(String(take(`${name}.js`)));
-    const shrunk = name === "api" ? undefined : shrinkWasm(file, glue);
+    const shrunk = name === "api" ? undefined : shrinkWasm(file, forWidgets(glue));
     const isSplit = shrunk && SPLIT.includes(name);
-    if (isSplit) splitWasm(file, join(GENERATED, `${name}-sections_bg.wasm`), shrunk);
+    if (isSplit)
+      splitWasm(file, join(GENERATED, `${name}-first_bg.wasm`), join(GENERATED, `${name}-sections_bg.wasm`), shrunk);
     write(join(GENERATED, `${name}.js`), (shrunk?.glue ?? glue) + (isSplit ? EXTEND : ""));
     write(
       join(GENERATED, `${name}.d.ts`),

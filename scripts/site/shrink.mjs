@@ -2,6 +2,7 @@
 
 import { execFileSync, spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { withoutDeadCode } from "./dead-code.mjs";
 import { patched } from "./patch.mjs";
 
 const ROUND = ["--flatten", "--rereloop", "-Oz"];
@@ -17,23 +18,6 @@ const SHORT_MODULE = "a";
 export const binaryen = (program, options, input) =>
   execFileSync(program, options, { input, encoding: "utf8", maxBuffer: 2 ** 28, stdio: ["pipe", "pipe", "pipe"] });
 
-/** @type {(text: string, name: string) => string} */
-function withTrapFor(text, name) {
-  const body = new RegExp(`(?<=^ \\(func \\$${name}\\S* [^\\n]*\\n).*?(?=^ \\))`, "gms");
-  return patched(text, body, "  (unreachable)\n");
-}
-
-/**
- * A panic in wasm prints nothing and traps, so it may as well trap at once. If no other text is formatted either, the
- * printers that its messages name can go.
- * @type {(text: string) => string}
- */
-function withoutPanicMessages(text) {
-  const trapping = withTrapFor(text, "\\S*panicking::panic_fmt");
-  const formatsText = /fmt::(write|format)|call \$\S*fmt::Display>::fmt/.test(text);
-  return formatsText ? trapping : withTrapFor(trapping, "\\S*(?:fmt::Display|PanicPayload)>::");
-}
-
 /**
  * Shrinks a file in place. Its imports and exports get short names, so its glue code changes too.
  * @type {(file: string, glue: string) => { glue: string, features: string[], exports: Map<string, string> }}
@@ -43,7 +27,7 @@ export function shrinkWasm(file, glue) {
   // Cargo's build of Binaryen has no wasm-dis.
   const source = spawnSync("wasm-dis", ["--version"]).error
     ? readFileSync(file)
-    : withoutPanicMessages(binaryen("wasm-dis", [file]));
+    : withoutDeadCode(binaryen("wasm-dis", [file]), glue);
   const printed = binaryen("wasm-opt", ["-", ...features, ...PASSES, "-o", file], source);
   const names = new Map([...printed.matchAll(/^(\S+) => (\S+)$/gm)].map(([, long = "", short = ""]) => [long, short]));
   if (names.size === 0) throw new Error("wasm-opt listed no short names. Update this step to its new form.");
