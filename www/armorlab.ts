@@ -1,12 +1,12 @@
-// lib/armorlab.js: defines each calculator's element, and mounts `<div class="armorlab" data-tool="...">`.
+// lib/armorlab.js: defines each calculator's element, and mounts each `div` or `span` with `class="armorlab"` and a `data-tool`.
 
 import { mount, refresh, TOOLS } from "./loader/mount.ts";
 
-const DIVS = "div.armorlab[data-tool]";
+const PLAIN = ":is(div,span).armorlab[data-tool]";
 
-function mountDivs(root: Element): void {
-  for (const div of [root, ...root.querySelectorAll(DIVS)]) {
-    if (div instanceof HTMLElement && div.matches(DIVS) && !div.shadowRoot) mount(div, div.dataset.tool ?? "");
+function mountPlain(root: Element): void {
+  for (const host of [root, ...root.querySelectorAll(PLAIN)]) {
+    if (host instanceof HTMLElement && host.matches(PLAIN) && !host.shadowRoot) mount(host, host.dataset.tool ?? "");
   }
 }
 
@@ -21,13 +21,14 @@ function start(): void {
       },
     );
   }
-  mountDivs(document.documentElement);
+  mountPlain(document.documentElement);
   new MutationObserver((changes) => {
     for (const { type, target, addedNodes } of changes) {
-      for (const node of type === "childList" ? addedNodes : [target]) if (node instanceof Element) mountDivs(node);
+      for (const node of type === "childList" ? addedNodes : [target]) if (node instanceof Element) mountPlain(node);
     }
     if (changes.some((change) => change.attributeName === "lang")) {
-      for (const host of document.querySelectorAll(`${DIVS},${TOOLS.map((tool) => `armorlab-${tool}`)}`)) refresh(host);
+      for (const host of document.querySelectorAll(`${PLAIN},${TOOLS.map((tool) => `armorlab-${tool}`)}`))
+        refresh(host);
     }
   }).observe(document, { childList: true, subtree: true, attributeFilter: ["lang", "data-tool"] });
 }

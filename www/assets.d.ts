@@ -6,8 +6,7 @@ declare module "*.css" {
 }
 
 declare module "armorlab:wasm/*" {
-  /** The file's address, or its bytes in the single-file build. */
-  const source: () => URL | Uint8Array<ArrayBuffer>;
+  const source: () => import("./loader/fetch-wasm.ts").WasmSource;
   export default source;
 }
 
@@ -19,7 +18,7 @@ declare module "armorlab:parts" {
   /** Each tool's code, with the chunks that it imports asked for at once instead of in a chain. */
   export const code: Record<Tool, () => Promise<[{ start: Start }, ...unknown[]]>>;
   export const styles: Record<Tool, () => Promise<{ default: string }>>;
-  export const wasm: Record<Tool, () => URL | Uint8Array<ArrayBuffer>>;
+  export const wasm: Record<Tool, (isWhole: boolean) => import("./loader/fetch-wasm.ts").WasmSource>;
   export const messages: Record<Tool, Record<string, () => Promise<{ default: Messages }>>>;
 }
 

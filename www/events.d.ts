@@ -15,6 +15,10 @@ export interface WidgetState {
   valid: boolean;
   /** The inputs that a compact view shows for this state when the editor names none. */
   usualInputs: string[];
+  /** The figures that `show` may pick in this state, the usual one first. */
+  shows: string[];
+  /** An inline view's text. */
+  figure: string | null;
   /** The result in a sentence. */
   summary: string;
   /** The widget's main table, as `exportTable` takes it. */

@@ -7,3 +7,7 @@ export function adoptStyles(root: ShadowRoot, text: string): void {
   sheets.set(text, sheet);
   if (!root.adoptedStyleSheets.includes(sheet)) root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
 }
+
+export function dropStyles(root: ShadowRoot, text: string): void {
+  root.adoptedStyleSheets = root.adoptedStyleSheets.filter((sheet) => sheet !== sheets.get(text));
+}

@@ -18,8 +18,9 @@ const SITE = import.meta.url.match(/^(https?:[^?#]*\/)lib\/armorlab\.js([?#]|$)/
 const modules = new Map<Tool, Promise<WebAssembly.Module>>();
 const refreshers = new WeakMap<Element, () => void>();
 
-function wasmOf(tool: Tool): Promise<WebAssembly.Module> {
-  const module = modules.get(tool) ?? fetchWasm(wasm[tool]());
+/** The first widget of a page decides whether the file comes whole, or its first part alone for now. */
+function wasmOf(tool: Tool, isWhole: boolean): Promise<WebAssembly.Module> {
+  const module = modules.get(tool) ?? fetchWasm(wasm[tool](isWhole));
   modules.set(tool, module);
   module.catch(() => forget(tool, module));
   return module;
@@ -75,7 +76,9 @@ export function mount(host: HTMLElement, toolName: string): void {
     if (!tool) return showFailure(root, failureTexts(tag).tool + TOOLS.join(", "));
     const languages = Object.keys(messages[tool]);
     const language = pickLanguage(tag, languages);
-    const module = wasmOf(tool);
+    // A figure in a sentence brings its own styles, and its fallback says all that a reader needs.
+    const isInline = params.view?.trim().toLowerCase() === "inline";
+    const module = wasmOf(tool, isInline || "rows" in params);
     let texts: Messages | undefined;
     const report = (cause: "failed" | "slow"): void => {
       const words = failureWords(tag, language, texts);
@@ -85,13 +88,13 @@ export function mount(host: HTMLElement, toolName: string): void {
         void update();
       };
       if (turn !== latest || turn <= shown) return;
-      showFailure(root, words[cause], words.retry);
+      if (!isInline || !host.textContent.trim()) showFailure(root, words[cause], words.retry);
       // A second fetch would slow a slow one further, so that takes a click on the widget itself.
       onNextChance(cause === "slow" ? root : document, retry);
     };
     const patience = setTimeout(() => report("slow"), PATIENCE_MS);
     try {
-      const loading = Promise.all([code[tool](), loadStyles(root, tool)]);
+      const loading = Promise.all([code[tool](), isInline || loadStyles(root, tool)]);
       // Awaited after the texts, so that a failure is told in their language.
       loading.catch(() => {});
       texts = (await messages[tool][language]?.())?.default;

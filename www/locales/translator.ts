@@ -38,8 +38,8 @@ export class Translator {
   readonly decimalComma: boolean;
   readonly names: Messages["names"];
   readonly direction: "ltr" | "rtl";
-  private readonly formats = new Map<string | number, Intl.NumberFormat>();
-  private readonly plurals: Intl.PluralRules;
+  readonly #formats = new Map<string | number, Intl.NumberFormat>();
+  readonly #plurals: Intl.PluralRules;
 
   constructor(
     readonly language: string,
@@ -50,7 +50,7 @@ export class Translator {
     this.decimalComma = hasDecimalComma(language);
     this.names = messages.names;
     this.direction = language === "ar" ? "rtl" : "ltr";
-    this.plurals = new Intl.PluralRules(language, { maximumFractionDigits: 20 });
+    this.#plurals = new Intl.PluralRules(language, { maximumFractionDigits: 20 });
   }
 
   get isWhole(): boolean {
@@ -69,10 +69,10 @@ export class Translator {
 
   /** A number among the values is written with up to two decimals. `count` also picks the plural form. */
   text(key: Key, values: Record<string, string | number> = {}): string {
-    const entry = this.messages.text[key] ?? this.missing(key);
+    const entry = this.messages.text[key] ?? this.#missing(key);
     if (typeof entry === "string" && !entry.includes("{")) return entry;
-    const form = (): string => this.plurals.select(Math.round(Number(values.count) * 100) / 100);
-    const pattern = typeof entry === "string" ? entry : (entry[form()] ?? entry.other ?? this.missing(key));
+    const form = (): string => this.#plurals.select(Math.round(Number(values.count) * 100) / 100);
+    const pattern = typeof entry === "string" ? entry : (entry[form()] ?? entry.other ?? this.#missing(key));
     return pattern.replace(/\{(\w+)\}/g, (_, name: string) => {
       const value = values[name] ?? "";
       return typeof value === "number" ? this.number(value) : value;
@@ -85,7 +85,7 @@ export class Translator {
   }
 
   name(group: string, id: string): string {
-    const names = this.names[group]?.[id] ?? this.missing(`${group}.${id}`);
+    const names = this.names[group]?.[id] ?? this.#missing(`${group}.${id}`);
     return names.includes("|") ? names.slice(0, names.indexOf("|")) : names;
   }
 
@@ -127,10 +127,10 @@ export class Translator {
   }
 
   format(value: number, options: Intl.NumberFormatOptions, key: string | number = JSON.stringify(options)): string {
-    let format = this.formats.get(key);
+    let format = this.#formats.get(key);
     if (!format) {
       format = new Intl.NumberFormat(this.language, this.isBare ? { ...options, useGrouping: false } : options);
-      this.formats.set(key, format);
+      this.#formats.set(key, format);
     }
     // Adding zero turns -0 into 0.
     const text = format.format(value + 0);
@@ -138,7 +138,7 @@ export class Translator {
   }
 
   /** No id may stand in for a text: a test must notice, and not a player. */
-  private missing(key: string): never {
+  #missing(key: string): never {
     throw new Error(`The language ${this.language} has no text for ${key}`);
   }
 }

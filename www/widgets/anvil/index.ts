@@ -10,9 +10,10 @@ import { shareBar } from "../shared/share.ts";
 import { starter } from "../shared/widget.ts";
 import { describeSettings } from "../shared/words.ts";
 import { describeHeld, enchantmentNames, paramOf } from "./describe.ts";
+import { SEARCH_CODE } from "./lazy.ts";
 import { model } from "./model.ts";
 import { alternatives, resultPanel, resultPicture, summary } from "./result.ts";
-import { followSearch, planOf } from "./search.ts";
+import { isLongSearch, planOf, searchOf } from "./search.ts";
 import { stepsCard, stepsTable } from "./steps.ts";
 import type { AnvilSession } from "./types.ts";
 
@@ -59,14 +60,17 @@ function tableView(session: AnvilSession): TemplateResult {
 
 export const calculator: Calculator<"anvil"> = {
   model,
+  article: () => import("./article.ts"),
   sections: [HELD],
   full,
   result: (session) => html`${resultPanel(session)}${stepsCard(session)}`,
   tableView,
   staticTable: stepsTable,
   summary,
+  essential: (session) => (isLongSearch(session) ? SEARCH_CODE : undefined),
+  isPending: (session) => searchOf(session).state === "running",
   react: (session) => {
-    followSearch(session);
+    if (isLongSearch(session)) session.loaded(SEARCH_CODE)?.followSearch(session);
     if (session.value("view") === "table") session.load(TABLE_CODE);
     if (session.value("view") === "full" && isOpen(session, HELD)) session.load(HELD_CODE);
   },

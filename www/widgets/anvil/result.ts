@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { itemIcon } from "../../art/items.ts";
 import type { AnvilPlan, Totals } from "../../generated/types.ts";
 import { defaultsWarning, headline, warnings } from "../shared/problems.ts";
+import { lazily } from "../shared/section.ts";
 import type { Picture } from "../shared/table-model.ts";
 import {
   describeExtras,
@@ -15,7 +16,8 @@ import {
   hasWayOut,
   paramOf,
 } from "./describe.ts";
-import { planOf, searchAgain, searchOf, stopSearch } from "./search.ts";
+import { SEARCH_CODE } from "./lazy.ts";
+import { isLongSearch, planOf, searchOf } from "./search.ts";
 import type { AnvilSession } from "./types.ts";
 
 interface Answer {
@@ -94,15 +96,12 @@ export function summary(session: AnvilSession): string {
 
 function searchControls(session: AnvilSession): unknown {
   const { t } = session;
-  const { state, share, plan } = searchOf(session);
+  const plan = planOf(session);
   if (plan && hasWayOut(plan)) {
     const drop = (): void => session.set(...(plan.leaveOut ?? []).map((own) => [paramOf(own), ""] as const));
     return html`<p class="buttons"><button type="button" @click=${drop}>${t.text("dropThem")}</button></p>`;
   }
-  if (state !== "running" && state !== "stopped") return nothing;
-  const isRunning = state === "running";
-  return html`<p class="buttons">${isRunning ? html`<progress value=${share ?? 0} aria-label=${t.text("search.running")}></progress>` : nothing}
-    <button type="button" @click=${() => (isRunning ? stopSearch : searchAgain)(session)}>${t.text(isRunning ? "stop" : "retry")}</button></p>`;
+  return isLongSearch(session) ? lazily(session, SEARCH_CODE, ({ controls }) => controls(session)) : nothing;
 }
 
 export function resultPanel(session: AnvilSession): TemplateResult {

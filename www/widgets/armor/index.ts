@@ -52,6 +52,7 @@ function react(session: ArmorSession): void {
 
 export const calculator: Calculator<"armor"> = {
   model,
+  article: () => import("./article.ts"),
   sections: SECTIONS,
   full,
   result: resultPanel,

@@ -96,7 +96,7 @@ function gearIcons({ screen }: ArmorSession): TemplateResult[] {
 }
 
 /** What the hit leaves behind, which a single figure would hide. */
-function afterEffectLine({ t, screen }: ArmorSession): string {
+export function afterEffectLine({ t, screen }: ArmorSession): string {
   if (!screen.afterEffect) return "";
   const { effect, level, seconds, damage } = screen.afterEffect;
   const name = effect ? `${t.name("effect", effect)} ${t.level(level)}` : t.text("burning");

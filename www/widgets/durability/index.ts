@@ -1,23 +1,19 @@
-import wasm from "armorlab:wasm/durability-sections";
 import { html, nothing, type TemplateResult } from "lit-html";
-import { extend } from "../../generated/durability.js";
 import type { Calculator } from "../shared/calculator.ts";
 import { textField } from "../shared/fields.ts";
 import { unlessBlocked } from "../shared/problems.ts";
 import { isOpen, lazily, type Section, section } from "../shared/section.ts";
-import { sectionCode } from "../shared/section-code.ts";
 import { shareBar } from "../shared/share.ts";
 import { table } from "../shared/table.ts";
 import { starter } from "../shared/widget.ts";
 import { isCustom, isModded } from "./describe.ts";
 import { distributionChart } from "./distribution.ts";
 import { gameSwitch, itemCard, WEAR } from "./item.ts";
+import { SECTION_CODE } from "./lazy.ts";
 import { matrixTable } from "./matrix.ts";
 import { model } from "./model.ts";
 import { lifetimeTable, resultPanel, resultPicture, statistics, summary } from "./result.ts";
 import type { DurabilitySession } from "./types.ts";
-
-const SECTION_CODE = sectionCode(() => import("./sections/index.ts"), wasm, extend);
 
 function declare(id: "simulation" | "target" | "planner" | "repair" | "mending"): Section<"durability"> {
   return {
@@ -62,6 +58,7 @@ function react(session: DurabilitySession): void {
 
 export const calculator: Calculator<"durability"> = {
   model,
+  article: () => import("./article.ts"),
   sections: [WEAR, ...LAZY_SECTIONS],
   full,
   result: resultPanel,

@@ -29,7 +29,7 @@ function count(session: DurabilitySession, uses: number, decimals = 0): string {
   return session.screen.inSeconds ? duration(session.t, uses) : session.t.number(uses, decimals);
 }
 
-function spreadText(session: DurabilitySession): string {
+export function spreadText(session: DurabilitySession): string {
   const { t } = session;
   const { p5, p95, median, standardDeviation } = session.screen.lifetime;
   if (p5 === null || p95 === null || median === null || !standardDeviation) return "";
@@ -42,7 +42,7 @@ function plainText(session: DurabilitySession): string {
   return plainMean === null ? "" : `${session.t.text("withoutMod")} ${count(session, plainMean, 2)}`;
 }
 
-function cautions(session: DurabilitySession): string[] {
+export function cautions(session: DurabilitySession): string[] {
   const { t } = session;
   const { lifetime, bypassesMod, needsCommands } = session.screen;
   const { kind, mean, ruleOfThumb, destructionRisk } = lifetime;

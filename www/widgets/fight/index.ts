@@ -48,6 +48,7 @@ function react(session: FightSession): void {
 
 export const calculator: Calculator<"fight"> = {
   model,
+  article: () => import("./article.ts"),
   sections: SECTIONS,
   full,
   result: (session) => html`${resultPanel(session)}${oddsCard(session)}${smallPrint(session)}`,

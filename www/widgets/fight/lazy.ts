@@ -1,11 +1,13 @@
 import wasm from "armorlab:wasm/fight-sections";
 import { extend } from "../../generated/fight.js";
 import { lazily } from "../shared/section.ts";
-import { sectionCode } from "../shared/section-code.ts";
+import { sectionCode, wasmExtension } from "../shared/section-code.ts";
 import type { FightSession } from "./types.ts";
 
+export const extendWasm = wasmExtension(wasm, extend);
+
 /** All but the first screen of a kill. */
-export const SECTION_CODE = sectionCode(() => import("./sections/index.ts"), wasm, extend);
+export const SECTION_CODE = sectionCode(() => import("./sections/index.ts"), extendWasm);
 
 type Part = Exclude<keyof typeof import("./sections/index.ts"), "styles">;
 

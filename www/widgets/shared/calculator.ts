@@ -6,9 +6,27 @@ import type { Section } from "./section.ts";
 import type { Session } from "./session.ts";
 import type { TableModel } from "./table-model.ts";
 
+/** A figure for a sentence, or a table over parameters, worked out for one state. Readers change nothing in it. */
+export interface ArticleView {
+  /** Whether the editor's parameters give a figure or a table, and not an error. */
+  isValid: boolean;
+  /** An inline view's text. */
+  figure?: string;
+  summary: string;
+  table: TableModel;
+  draw(root: ShadowRoot, holder: HTMLElement): void;
+  /** Takes back all that it put outside the holder. */
+  remove(root: ShadowRoot): void;
+}
+
+/** Gives nothing if the view is no longer wanted before it is ready. */
+export type ViewOf<T extends Tool> = (session: Session<T>, isWanted: () => boolean) => Promise<ArticleView | undefined>;
+
 /** What each widget supplies to the code that they share. Only `react` may change anything. */
 export interface Calculator<T extends Tool> {
   model: Model<T>;
+  /** Fetches the code of the views for articles. */
+  article(): Promise<{ viewOf: ViewOf<T> }>;
   sections: Section<T>[];
   /** The whole calculator. */
   full(session: Session<T>): TemplateResult;
@@ -22,6 +40,8 @@ export interface Calculator<T extends Tool> {
   summary(session: Session<T>): string;
   /** Code without which the current state has no answer. The widget is ready once it has loaded, or failed to. */
   essential?(session: Session<T>): Lazy<object> | undefined;
+  /** Whether the summary is still being worked out. The session reports a change when it is. */
+  isPending?(session: Session<T>): boolean;
   /** Starts what the state calls for, such as fetching a section's code. It runs before each drawing. */
   react?(session: Session<T>): void;
 }

@@ -24,7 +24,7 @@ interface Shapes {
 }
 
 export type ScreenOf<T extends Tool> = Shapes[T]["screen"];
-export type Param<T extends Tool> = Shapes[T]["param"] | "view" | "inputs";
+export type Param<T extends Tool> = Shapes[T]["param"] | "view" | "inputs" | "show" | "rows" | "columns";
 export type FieldOf<T extends Tool> = Field & { name: Param<T>; setAsideBy: Param<T> | null };
 
 /** A parameter's new text. An empty one unsets it. */

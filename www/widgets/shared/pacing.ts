@@ -3,7 +3,7 @@ const CATCH_UP_MS = 60;
 
 /** Spreads a drawing over short tasks: what the reader sees at once, and then each other section in a task of its own. */
 export class Pacer {
-  private next: ReturnType<typeof setTimeout> | undefined;
+  #next: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     private readonly root: ShadowRoot,
@@ -12,27 +12,27 @@ export class Pacer {
   ) {}
 
   draw(): void {
-    const waiting = this.openSections().filter((section) => {
+    const waiting = this.#openSections().filter((section) => {
       const { top, bottom } = section.getBoundingClientRect();
       // A section's first drawing is its slowest.
       return top > innerHeight || bottom < 0 || section.querySelector(":scope > .stack > .loading");
     });
     const ids = waiting.map(({ id }) => id);
     this.drawExcept(ids);
-    this.catchUp(ids, waiting.some((section) => section.querySelector(".loading")) ? 0 : CATCH_UP_MS);
+    this.#catchUp(ids, waiting.some((section) => section.querySelector(".loading")) ? 0 : CATCH_UP_MS);
   }
 
-  private openSections(): Element[] {
+  #openSections(): Element[] {
     return [...this.root.querySelectorAll(".section[open]:has(> .stack)")];
   }
 
-  private catchUp([first, ...rest]: string[], delay: number): void {
-    clearTimeout(this.next);
+  #catchUp([first, ...rest]: string[], delay: number): void {
+    clearTimeout(this.#next);
     if (!first) return;
-    this.next = setTimeout(() => {
-      const open = this.openSections().map(({ id }) => id);
+    this.#next = setTimeout(() => {
+      const open = this.#openSections().map(({ id }) => id);
       this.drawExcept(open.filter((id) => id !== first));
-      this.catchUp(rest, 0);
+      this.#catchUp(rest, 0);
     }, delay);
   }
 }

@@ -11,14 +11,18 @@ export function describeProblem(t: Translator, { code, limit, choices }: Problem
   return limit ? `${cause} ${t.text("allowed.range", { min: t.number(limit.min, 4), max: limit.max })}` : cause;
 }
 
+/** The parameters of single slots and scopes would bury the others in a list. */
+export function isFinePoint(name: string): boolean {
+  return /^(head|chest|legs|feet|percent|infinity|single-use)-/.test(name);
+}
+
 export function describeRefusal<T extends Tool>(session: Session<T>, { name, error }: FieldOf<T>): string {
   if (!error) return "";
   if (name !== "inputs" || error.code !== "unknown_field") return describeProblem(session.t, error);
   const controls: string[] = session.fields.filter((field) => field.kind !== "text").map((field) => field.name);
   const named = session.text("inputs").toLowerCase();
   const unknown = named.split(/[,;\s]+/).filter((own) => own && !controls.includes(own));
-  // The parameters of single slots and scopes are allowed too, but would bury the others.
-  const choices = controls.filter((own) => !/^(head|chest|legs|feet|percent|infinity|single-use)-/.test(own));
+  const choices = controls.filter((own) => !isFinePoint(own));
   return `(${unknown}) ${describeProblem(session.t, { ...error, choices })}`;
 }
 
@@ -33,18 +37,26 @@ function problemBox(name: string, text: string, problem: string, action: unknown
   </div>`;
 }
 
+export function siteRefusal<T extends Tool>({ t, around }: Session<T>): [text: string, problem: string] | undefined {
+  const { refused } = around.site;
+  return (
+    refused && [
+      refused.text,
+      describeProblem(t, { code: "wrong_type", field: "site", limit: null, choices: refused.allowed }),
+    ]
+  );
+}
+
 /** The errors that nobody typed here. Each quotes its source, for whoever wrote it to mend. */
 export function givenProblems<T extends Tool>(session: Session<T>): TemplateResult[] {
-  const { t, around } = session;
+  const { t } = session;
   const given = session.refused.filter(({ name }) => session.draft(name) === undefined);
   const boxes = given.map((field) => {
     const reset = html`<button type="button" @click=${() => session.set([field.name, ""])}>${t.text("reset")}</button>`;
     return problemBox(field.name, session.text(field.name), describeRefusal(session, field), reset);
   });
-  if (!around.site.refused) return boxes;
-  const { text, allowed } = around.site.refused;
-  const problem = describeProblem(t, { code: "wrong_type", field: "site", limit: null, choices: allowed });
-  return [...boxes, problemBox("site", text, problem)];
+  const site = siteRefusal(session);
+  return site ? [...boxes, problemBox("site", ...site)] : boxes;
 }
 
 function labelsOf<T extends Tool>(session: Session<T>, fields: FieldOf<T>[]): { fields: string } {

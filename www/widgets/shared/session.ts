@@ -37,12 +37,12 @@ export class Session<T extends Tool> {
   screen!: ScreenOf<T>;
   /** Ids of the open sections that the current drawing leaves as they are. */
   postponed: string[] = [];
-  private params!: Params;
+  #params!: Params;
   /** Text that the reader is typing, or typed wrong. It is shown as typed, and an error in it withholds results. */
-  private readonly drafts = new Map<Param<T>, string>();
-  private byName = new Map<string, FieldOf<T>>();
-  private readonly computed = new Map<unknown, unknown>();
-  private readonly states = new Map<Kept<object>, object>();
+  readonly #drafts = new Map<Param<T>, string>();
+  #byName = new Map<string, FieldOf<T>>();
+  readonly #computed = new Map<unknown, unknown>();
+  readonly #states = new Map<Kept<object>, object>();
 
   constructor(
     readonly model: Model<T>,
@@ -50,7 +50,7 @@ export class Session<T extends Tool> {
     params: Params,
     public around: Surroundings,
   ) {
-    this.read(params);
+    this.#read(params);
   }
 
   get fields(): FieldOf<T>[] {
@@ -58,7 +58,7 @@ export class Session<T extends Tool> {
   }
 
   field(name: Param<T>): FieldOf<T> {
-    const field = this.byName.get(name);
+    const field = this.#byName.get(name);
     if (!field) throw new Error(`No parameter is named ${name}`);
     return field;
   }
@@ -77,12 +77,12 @@ export class Session<T extends Tool> {
   }
 
   draft(name: Param<T>): string | undefined {
-    return this.drafts.get(name);
+    return this.#drafts.get(name);
   }
 
   /** The text that was given, good or bad. */
   text(name: Param<T>): string {
-    return this.params[name] ?? "";
+    return this.#params[name] ?? "";
   }
 
   get refused(): FieldOf<T>[] {
@@ -92,12 +92,17 @@ export class Session<T extends Tool> {
   /** What was typed wrong among the values that a part's answers depend on. */
   blockers(part: Part = "result"): FieldOf<T>[] {
     return this.refused.filter(
-      (field) => this.drafts.has(field.name) && !field.setAsideBy && (field.part === "result" || field.part === part),
+      (field) => this.#drafts.has(field.name) && !field.setAsideBy && (field.part === "result" || field.part === part),
     );
   }
 
   get isBlocked(): boolean {
     return this.blockers().length > 0;
+  }
+
+  /** Whether the view is a figure for a sentence, or a table over parameters. */
+  get isForArticle(): boolean {
+    return !this.field("show").setAsideBy;
   }
 
   /** The state as links hold it. Refused text stays, so that it is not lost. */
@@ -122,58 +127,58 @@ export class Session<T extends Tool> {
 
   /** Runs one of the wasm file's screens, at most once for each state. */
   ask<V>(screen: (params: Params, language: object) => V): V {
-    if (!this.computed.has(screen)) this.computed.set(screen, screen(this.params, this.t));
-    return this.computed.get(screen) as V;
+    if (!this.#computed.has(screen)) this.#computed.set(screen, screen(this.#params, this.t));
+    return this.#computed.get(screen) as V;
   }
 
   kept<V extends object>(key: Kept<V>): Readonly<V> {
-    return (this.states.get(key) as V | undefined) ?? key.initial;
+    return (this.#states.get(key) as V | undefined) ?? key.initial;
   }
 
   /** Applies the reader's choice with a control that cannot be wrong. */
   set(...changes: Change<T>[]): void {
-    for (const [name] of changes) this.drafts.delete(name);
+    for (const [name] of changes) this.#drafts.delete(name);
     // From the link, so that an edit does the same after a reload.
-    this.edit(this.linkParams, Object.fromEntries(changes), true);
+    this.#edit(this.linkParams, Object.fromEntries(changes), true);
     this.around.changed();
   }
 
   type(name: Param<T>, text: string): void {
-    this.edit(this.linkParams, { [name]: text }, true);
-    this.drafts.set(name, text);
+    this.#edit(this.linkParams, { [name]: text }, true);
+    this.#drafts.set(name, text);
     this.around.changed();
   }
 
   /** Ends the typing in a field, which then shows what was understood. */
   settle(name: Param<T>): void {
-    if (!this.field(name).error) this.drafts.delete(name);
+    if (!this.field(name).error) this.#drafts.delete(name);
   }
 
   /** Applies the attributes that the page changed. The reader's other edits stay. */
   assign(changes: Params): void {
-    for (const name of this.drafts.keys()) if (name in changes) this.drafts.delete(name);
-    this.edit(this.params, changes, false);
+    for (const name of this.#drafts.keys()) if (name in changes) this.#drafts.delete(name);
+    this.#edit(this.#params, changes, false);
   }
 
   /** Replaces the whole state, unless it is the same already. */
   open(params: Params): void {
-    const [held, query] = [this.params, this.query];
-    this.read(params);
-    if (this.query === query) this.read(held);
-    else this.drafts.clear();
+    const [held, query] = [this.#params, this.query];
+    this.#read(params);
+    if (this.query === query) this.#read(held);
+    else this.#drafts.clear();
   }
 
   translate(t: Translator): void {
     // Typed text was read by the old language's rules.
     const params = this.linkParams;
-    for (const name of this.drafts.keys()) this.settle(name);
+    for (const name of this.#drafts.keys()) this.settle(name);
     this.t = t;
-    this.read(params);
+    this.#read(params);
   }
 
   /** Changes kept state, and draws again. */
   keep<V extends object>(key: Kept<V>, changes: Partial<V>): void {
-    this.states.set(key, { ...this.kept(key), ...changes });
+    this.#states.set(key, { ...this.kept(key), ...changes });
     this.around.redraw();
   }
 
@@ -202,15 +207,15 @@ export class Session<T extends Tool> {
     attempt();
   }
 
-  private edit(params: Params, changes: object, byReader: boolean): void {
-    this.read(Object.fromEntries(this.model.edit(params, changes, byReader, this.t)));
-    for (const name of this.drafts.keys()) this.settle(name);
+  #edit(params: Params, changes: object, byReader: boolean): void {
+    this.#read(Object.fromEntries(this.model.edit(params, changes, byReader, this.t)));
+    for (const name of this.#drafts.keys()) this.settle(name);
   }
 
-  private read(params: Params): void {
-    this.params = params;
+  #read(params: Params): void {
+    this.#params = params;
     this.screen = this.model.overview(params, this.t);
-    this.byName = new Map(this.fields.map((field) => [field.name, field]));
-    this.computed.clear();
+    this.#byName = new Map(this.fields.map((field) => [field.name, field]));
+    this.#computed.clear();
   }
 }

@@ -27,7 +27,7 @@ function compact<T extends Tool>(calculator: Calculator<T>, session: Session<T>)
   return html`${calculator.result(session)}<div class="fields">${names.map((name) => control(session, name))}</div>`;
 }
 
-function fullPageLink<T extends Tool>(session: Session<T>): unknown {
+export function fullPageLink<T extends Tool>(session: Session<T>): unknown {
   const page = session.around.onSite ? undefined : session.link(session.model.tool);
   if (page === undefined) return nothing;
   return html`<div class="links"><a href=${page} target="_blank" rel="noopener">${session.t.text("openFull")}</a></div>`;

@@ -5,7 +5,7 @@ import type { FieldOf, Param } from "./model.ts";
 import type { Session } from "./session.ts";
 
 /** As many as the parser keeps. */
-const ALL_DECIMALS = 15;
+export const ALL_DECIMALS = 15;
 
 export function describeValue<T extends Tool>(session: Session<T>, field: FieldOf<T>, value = field.value): string {
   const { t } = session;

@@ -71,6 +71,7 @@ function compactHit(session: TooltipSession): unknown {
 
 export const calculator: Calculator<"tooltip"> = {
   model,
+  article: () => import("./article.ts"),
   sections: SECTIONS,
   full,
   result: (session) => html`${trueCard(session)}${compactHit(session)}`,

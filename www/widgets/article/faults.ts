@@ -1,0 +1,74 @@
+// What is wrong with an editor's parameters. No figure is shown beside it, since a reader would take it for the answer.
+
+import { html, render, type TemplateResult } from "lit-html";
+import type { Axis, Problem, Tool } from "../../generated/types.ts";
+import { adoptStyles, dropStyles } from "../../loader/adopt-styles.ts";
+import type { ArticleView } from "../shared/calculator.ts";
+import type { Param } from "../shared/model.ts";
+import { describeProblem, describeRefusal, isFinePoint, siteRefusal } from "../shared/problems.ts";
+import type { Session } from "../shared/session.ts";
+import styles from "./inline.css";
+
+const LONGEST_QUOTE = 60;
+/** A sentence has no room for a hundred ids. */
+const MOST_CHOICES = 24;
+
+export interface Fault {
+  /** The parameter as the editor wrote it. */
+  quote: string;
+  cause: string;
+}
+
+function fault(name: string, text: string, cause: string): Fault {
+  return { quote: `${name}=${text.slice(0, LONGEST_QUOTE)}`, cause };
+}
+
+function shortened(problem: Problem): Problem {
+  const { choices } = problem;
+  return { ...problem, choices: choices.length > MOST_CHOICES ? [...choices.slice(0, MOST_CHOICES), "…"] : choices };
+}
+
+export function givenFaults<T extends Tool>(session: Session<T>): Fault[] {
+  const site = siteRefusal(session);
+  return [
+    ...session.refused.map((field) => {
+      const cause = describeRefusal(session, { ...field, error: field.error && shortened(field.error) });
+      return fault(field.name, session.text(field.name), cause);
+    }),
+    ...(site ? [fault("site", ...site)] : []),
+  ];
+}
+
+export function axisFault<T extends Tool>(session: Session<T>, problem: Problem): Fault {
+  const { t } = session;
+  const { code, field, limit } = problem;
+  const axes = session.fields.filter((own) => own.canBeAxis && !isFinePoint(own.name)).map(({ name }) => name);
+  const cause =
+    t.optional(`axis.${code}`, { max: limit?.max ?? 0 }) ??
+    describeProblem(t, code === "unknown_field" ? { ...problem, choices: axes } : shortened(problem));
+  return fault(field, session.text(field as Param<T>), cause);
+}
+
+export function lackFault<T extends Tool>(session: Session<T>, name: string, axes: Axis[]): Fault {
+  const place = axes.findIndex(({ field }) => field.name === name);
+  const own = (["rows", "columns"][place] ?? name) as Param<T>;
+  return fault(own, session.text(own), session.t.text("lacks"));
+}
+
+export function faultView<T extends Tool>({ t }: Session<T>, faults: Fault[]): ArticleView {
+  const line = ({ quote, cause }: Fault): TemplateResult => html`[<code dir="ltr">${quote}</code> ${cause}]`;
+  const summary = faults.map(({ quote, cause }) => `${quote}: ${cause}`).join("\n");
+  return {
+    isValid: false,
+    summary,
+    table: { id: "faults", caption: summary, columns: [{ label: "" }], rows: () => [] },
+    draw: (root, holder) => {
+      adoptStyles(root, styles);
+      render(
+        html`<span class="fault" role="alert" lang=${t.language} dir=${t.direction}>${faults.map(line)}</span>`,
+        holder,
+      );
+    },
+    remove: (root) => dropStyles(root, styles),
+  };
+}

@@ -1,0 +1,84 @@
+// A finished sweep as a table, for the screen and for every export.
+
+import type { Axis, Finding, Sheet, Tool } from "../../generated/types.ts";
+import type { Translator } from "../../locales/translator.ts";
+import type { Param } from "../shared/model.ts";
+import type { Session } from "../shared/session.ts";
+import type { Cell, TableModel } from "../shared/table-model.ts";
+import { estimateLegend, figureEnds, figureText, inputsLine, noteText, showName, valueText } from "./words.ts";
+
+/** Of the rows or the columns that one note is about. */
+const MOST_NAMED = 12;
+
+function labelOf<T extends Tool>(session: Session<T>, { field }: Axis): string {
+  return session.label(field.name as Param<T>);
+}
+
+/** A column has no heading above it to say what its value is of. */
+function columnLabel<T extends Tool>(session: Session<T>, axis: Axis, value: string): string {
+  const { kind, isLevel } = axis.field;
+  const text = valueText(session.t, axis.field, value);
+  return kind === "choice" ? text : `${labelOf(session, axis)}${isLevel ? "" : ":"} ${text}`;
+}
+
+function isRange({ figure }: Finding): boolean {
+  return figure?.ends[0] !== figure?.ends[1];
+}
+
+export function sheetModel<T extends Tool>(session: Session<T>, sheet: Sheet, smallPrint: string[]): TableModel {
+  const { axes, cells } = sheet;
+  const [rows, columns] = axes as [Axis, Axis?];
+  const [show, name] = [session.value("show"), showName(session)];
+  const labels = columns?.values.map((value) => columnLabel(session, columns, value)) ?? [name];
+  const hasRanges = cells.some(isRange);
+  const cell = (t: Translator, { figure }: Finding): Cell => {
+    const text = figureText(t, show, figure);
+    return hasRanges ? { text, split: figure ? figureEnds(t, show, figure) : ["", ""] } : text;
+  };
+  return {
+    id: axes.map(({ field }) => field.name).join("-"),
+    caption: `${name}: ${axes.map((axis) => labelOf(session, axis)).join(" × ")}`,
+    setting: [inputsLine(session, sheet), ...smallPrint].filter(Boolean).join(" · "),
+    columns: [
+      { label: labelOf(session, rows) },
+      ...labels.map((label) => ({ label, ...(hasRanges && { split: [`${label} ≥`, `${label} ≤`] }) })),
+    ],
+    rows: (t) =>
+      rows.values.map((value, row) => ({
+        cells: [
+          valueText(t, rows.field, value),
+          ...cells.slice(row * labels.length, (row + 1) * labels.length).map((own) => cell(t, own)),
+        ],
+      })),
+  };
+}
+
+/** Each note once, after the names of the rows and the columns that it is about. */
+export function footnotes<T extends Tool>(session: Session<T>, { axes, cells }: Sheet): string[] {
+  const { t } = session;
+  const width = axes[1]?.values.length ?? 1;
+  const answered = cells.flatMap((cell, place) =>
+    cell.lacks ? [] : [{ notes: cell.notes, places: [Math.floor(place / width), place % width] }],
+  );
+  return [...new Set(answered.flatMap(({ notes }) => notes))].map((note) => {
+    const about = axes.flatMap((axis, side) => {
+      const placesOf = (some: typeof answered): number[] => [...new Set(some.map(({ places }) => places[side] ?? 0))];
+      const places = placesOf(answered.filter(({ notes }) => notes.includes(note)));
+      if (places.length === placesOf(answered).length) return [];
+      const names = places.slice(0, MOST_NAMED).map((place) => columnLabel(session, axis, axis.values[place] ?? ""));
+      return [names.join(", ") + (places.length > MOST_NAMED ? "…" : "")];
+    });
+    return (about.length > 0 ? `${about.join(" · ")}: ` : "") + noteText(t, note);
+  });
+}
+
+/** What the signs in the cells mean, and which axis changes nothing. */
+export function legends<T extends Tool>(session: Session<T>, sheet: Sheet): string[] {
+  const { t } = session;
+  const idle = sheet.axes.filter(({ field }) => field.setAsideBy);
+  return [
+    ...idle.map((axis) => t.text("axis.idle", { name: labelOf(session, axis) })),
+    estimateLegend(t, sheet),
+    sheet.cells.some(({ figure }) => !figure) ? t.text("legend.none") : "",
+  ].filter(Boolean);
+}

@@ -1,0 +1,18 @@
+import type { Sheet, Tool } from "../../generated/types.ts";
+import type { Session } from "../shared/session.ts";
+
+export interface Sweeper {
+  advance(): Sheet | null;
+  free(): void;
+}
+
+/** What each calculator supplies to the views for articles. */
+export interface Source<T extends Tool> {
+  Sweeper: new (params: object, language: object) => Sweeper;
+  /** Loads the wasm that a `Sweeper` needs, where that is a file of its own. */
+  extendWasm?(): Promise<unknown>;
+  /** What else the calculator says beside its result. A table's cells have no room for it. */
+  remarks?(session: Session<T>): string[];
+  /** What all of its figures take for granted. */
+  assumptions?(session: Session<T>): string;
+}
