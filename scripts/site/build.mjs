@@ -4,10 +4,11 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { collectBindings, wasmBytes, writeDeclarations } from "./bindings.mjs";
-import { buildInlineScript, buildLibrary, buildPageWriter, buildSingleFile } from "./bundles.mjs";
+import { buildInlineScript, buildLibrary, buildPageWriter } from "./bundles.mjs";
 import { languagesOf, messagesOf } from "./locales.mjs";
 import { GENERATED, OUT, publicAddress, ROOT, WWW, write } from "./paths.mjs";
 import { toPng } from "./previews.mjs";
+import { buildSingleFile, buildWikiPages } from "./scripts-only.mjs";
 import { stylesOf } from "./styles.mjs";
 
 const address = publicAddress();
@@ -31,6 +32,7 @@ const pages = await siteFiles({
   address,
   toPng,
   singleFile: await buildSingleFile(),
+  wikiPages: await buildWikiPages(),
 });
 for (const [path, text] of Object.entries(pages)) write(join(OUT, path), text);
 

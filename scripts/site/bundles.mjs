@@ -1,48 +1,16 @@
-// The scripts of lib/, and the single-file build.
+// The scripts of lib/.
 
 import { basename, join } from "node:path";
 import { build } from "esbuild";
-import { WASM_FILES, wasmBytes } from "./bindings.mjs";
+import { firstPart, WASM_FILES, wasmBytes } from "./bindings.mjs";
 import { languagesOf, messagesOf } from "./locales.mjs";
-import { OUT, ROOT, TOOLS, WWW, writeHashed } from "./paths.mjs";
-import { litWithoutGlobals, minifiedText, oneFirstChunk, virtualModules } from "./plugins.mjs";
+import { hashOf, OUT, ROOT, TOOLS, WWW, write, writeHashed } from "./paths.mjs";
+import { minifiedText, oneFirstChunk, virtualModules } from "./plugins.mjs";
 import { partTexts } from "./section-texts.mjs";
-import { stylesOf } from "./styles.mjs";
+import { BROWSER, pluginsFor } from "./sources.mjs";
 
 const LIB = join(OUT, "lib");
 const json = JSON.stringify;
-
-/** @type {import("esbuild").BuildOptions} */
-const BROWSER = {
-  absWorkingDir: ROOT,
-  bundle: true,
-  minify: true,
-  format: "esm",
-  target: "es2022",
-  charset: "utf8",
-  legalComments: "none",
-};
-
-/** @type {(keys: string[], value: (key: string) => string) => string} */
-const objectOf = (keys, value) => `{${keys.map((key) => `${json(key)}:${value(key)}`).join(",")}}`;
-
-/**
- * How a build gets at each thing, as source code.
- * @typedef {{ code(tool: string): string[], wasm(name: string): string, data(name: string, value: unknown): string, texts(tool: string, language: string): string }} Sources
- * @type {(sources: Sources) => import("esbuild").Plugin[]}
- */
-function pluginsFor({ code, wasm, data, texts }) {
-  const modules = virtualModules((name) => {
-    if (name.startsWith("wasm/")) return `export default () => ${wasm(name.slice("wasm/".length))}`;
-    if (name === "names")
-      return `export default ${objectOf(TOOLS, (tool) => objectOf(languagesOf(tool), (language) => json(messagesOf(tool, language).names)))}`;
-    return `export const code = ${objectOf(TOOLS, (tool) => `() => Promise.all([${code(tool).map((file) => `import(${json(file)})`)}])`)};
-      export const wasm = ${objectOf(TOOLS, (tool) => `() => ${wasm(tool)}`)};
-      export const styles = ${objectOf(TOOLS, (tool) => data(`${tool}-styles`, stylesOf(tool)))};
-      export const messages = ${objectOf(TOOLS, (tool) => objectOf(languagesOf(tool), (language) => texts(tool, language)))};`;
-  });
-  return [modules, minifiedText, litWithoutGlobals];
-}
 
 /**
  * Writes lib/. Returns the files that a tool's first screen needs in a language.
@@ -53,26 +21,33 @@ export async function buildLibrary() {
   /** @type {(name: string, value: unknown) => string} */
   const dataFile = (name, value) => writeHashed(name, "js", `export default ${json(value)}`);
   /** @type {(tool: string, language: string) => string} */
-  const textsFile = (tool, language) => {
+  const textsModule = (tool, language) => {
     const { text, names } = messagesOf(tool, language);
     const [first, later] = partTexts(tool, text);
-    const more =
-      Object.keys(later).length > 0
-        ? `()=>import("./${dataFile(`${tool}.${language}-sections`, later)}")`
-        : "undefined";
-    return writeHashed(
-      `${tool}.${language}`,
-      "js",
-      `export default {text:${json(first)},names:${json(names)},more:${more}}`,
-    );
+    const more = `()=>import("./${dataFile(`${tool}.${language}-sections`, later)}")`;
+    return `export default {text:${json(first)},names:${json(names)},more:${more}}`;
   };
+  /** A tool's languages share one hash, so that the loader need not list one for each. */
+  const textHashes = new Map(
+    TOOLS.map((tool) => {
+      const modules = languagesOf(tool).map((language) => [language, textsModule(tool, language)]);
+      const hash = hashOf(json(modules));
+      for (const [language, text = ""] of modules) write(join(LIB, `${tool}.${language}-${hash}.js`), text);
+      return [tool, hash];
+    }),
+  );
+  /** @type {(tool: string, language: string) => string} */
+  const textsFile = (tool, language) => `${tool}.${language}-${textHashes.get(tool)}.js`;
   /** @type {Map<string, string[]>} */
   const chunks = new Map();
+  /** @type {(name: string) => string} */
+  const wasm = (name) => `new URL("./${wasmFiles.get(name)}", import.meta.url)`;
   const plugins = pluginsFor({
-    code: (tool) => (chunks.get(tool) ?? []).map((file) => `./${file}`),
-    wasm: (name) => `new URL("./${wasmFiles.get(name)}", import.meta.url)`,
-    data: (name, value) => `() => import("./${dataFile(name, value)}")`,
-    texts: (tool, language) => `() => import("./${textsFile(tool, language)}")`,
+    code: (tool) => (chunks.get(tool) ?? []).map((file) => `import("./${file}")`),
+    wasm,
+    firstWasm: (tool) => wasm(firstPart(tool)),
+    data: (name, value) => `import("./${dataFile(name, value)}")`,
+    texts: (tool, language) => `import("./${textsFile(tool, language)}")`,
   });
   const options = { ...BROWSER, outdir: LIB, plugins };
 
@@ -120,31 +95,11 @@ export async function buildLibrary() {
     format: "iife",
     entryPoints: [join(scripts, "front.ts"), join(scripts, "frame-resizer.ts")],
   });
-  return (tool, language) => [wasmFiles.get(tool) ?? "", ...(chunks.get(tool) ?? []), textsFile(tool, language)];
-}
-
-/**
- * Everything in one module, in ASCII so that a wiki's Unicode normalisation cannot change it.
- * @type {() => Promise<string>}
- */
-export async function buildSingleFile() {
-  /** @type {(value: unknown) => string} */
-  const inlined = (value) => `((module) => async () => module)({ default: ${json(value)} })`;
-  const plugins = pluginsFor({
-    code: (tool) => [`./widgets/${tool}/index.ts`],
-    wasm: (name) =>
-      `Uint8Array.from(atob(${json(wasmBytes(name).toString("base64"))}), (letter) => letter.charCodeAt(0))`,
-    data: (_, value) => inlined(value),
-    texts: (tool, language) => inlined(messagesOf(tool, language)),
-  });
-  const { outputFiles } = await build({
-    ...BROWSER,
-    charset: "ascii",
-    plugins,
-    entryPoints: ["www/armorlab.ts"],
-    write: false,
-  });
-  return outputFiles[0]?.text ?? "";
+  return (tool, language) => [
+    wasmFiles.get(firstPart(tool)) ?? "",
+    ...(chunks.get(tool) ?? []),
+    textsFile(tool, language),
+  ];
 }
 
 /**

@@ -16,12 +16,15 @@ export function write(path, content) {
   writeFileSync(path, content);
 }
 
+/** @type {(content: string | Uint8Array) => string} */
+export const hashOf = (content) => createHash("sha256").update(content).digest("hex").slice(0, 8);
+
 /**
  * Writes a file to lib/ under a name that changes with its content, so that a cache never mixes two releases.
  * @type {(stem: string, extension: string, content: string | Uint8Array) => string}
  */
 export function writeHashed(stem, extension, content) {
-  const name = `${stem}-${createHash("sha256").update(content).digest("hex").slice(0, 8)}.${extension}`;
+  const name = `${stem}-${hashOf(content)}.${extension}`;
   write(join(OUT, "lib", name), content);
   return name;
 }

@@ -1,21 +1,24 @@
-// The texts that a calculator's sections alone use load with those sections.
+// The texts that only a calculator's sections and its views for articles use load with those.
 
 import { readdirSync, readFileSync } from "node:fs";
 import { join, sep } from "node:path";
 import { WWW } from "./paths.mjs";
+
+/** @type {(file: string) => boolean} */
+const isLater = (file) => file.split(sep).some((name) => ["sections", "article"].includes(name));
 
 /**
  * The source of the widgets: a tool's sections, and all the rest.
  * @type {(tool: string) => [sections: string, rest: string]}
  */
 function sources(tool) {
-  const files = ["widgets/shared", "widgets/gear", `widgets/${tool}`, "charts", "loader"].flatMap((folder) =>
-    readdirSync(join(WWW, folder), { recursive: true, encoding: "utf8" }).map((file) => join(folder, file)),
+  const files = ["widgets/shared", "widgets/article", "widgets/gear", `widgets/${tool}`, "charts", "loader"].flatMap(
+    (folder) => readdirSync(join(WWW, folder), { recursive: true, encoding: "utf8" }).map((file) => join(folder, file)),
   );
   /** @type {(isSection: boolean) => string} */
   const joined = (isSection) =>
     files
-      .filter((file) => file.endsWith(".ts") && file.split(sep).includes("sections") === isSection)
+      .filter((file) => file.endsWith(".ts") && isLater(file) === isSection)
       .map((file) => readFileSync(join(WWW, file), "utf8"))
       .join("\n");
   return [joined(true), joined(false)];

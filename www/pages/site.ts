@@ -7,7 +7,7 @@ import { type Messages, Translator } from "../locales/translator.ts";
 import type { Option } from "../widgets/shared/fields.ts";
 import type { Param } from "../widgets/shared/model.ts";
 import type { Session } from "../widgets/shared/session.ts";
-import { wikiKit } from "../wiki/kit.ts";
+import { type KitParts, wikiKit } from "../wiki/kit.ts";
 import builderStyles from "./builder/builder.css";
 import type { BuilderData } from "./builder/builder.ts";
 import { previewPicture, sitemap } from "./discovery.ts";
@@ -30,6 +30,7 @@ export interface Built extends SiteSetting {
   files(tool: Tool, language: string): string[];
   gadget: string;
   singleFile: string;
+  wikiPages: KitParts["wikiPages"];
   watchdog: string;
   toPng(svg: string): Promise<Uint8Array>;
 }
@@ -182,6 +183,6 @@ export async function siteFiles(built: Built): Promise<Record<string, string | U
   return {
     ...files,
     "index.html": frontPage(translators, built.address),
-    ...wikiKit(TOOLS.map(sessionIn("en")), { gadget: built.gadget, singleFile: built.singleFile, notLoaded }),
+    ...wikiKit(TOOLS.map(sessionIn("en")), { ...built, notLoaded }),
   };
 }

@@ -32,6 +32,8 @@ const OTHER_CODES = ["de-at", "de-ch", "de-formal", "es-419", "es-formal", "pt",
 export interface KitParts {
   gadget: string;
   singleFile: string;
+  /** The same in pages, of which an article loads only some. */
+  wikiPages: { loader: string; parts: Record<string, string> };
   /** By language, what a template with no fallback says wherever the calculator does not run. */
   notLoaded: Record<string, string>;
 }

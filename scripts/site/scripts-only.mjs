@@ -1,0 +1,83 @@
+// The builds for hosts that serve nothing but scripts: one file, or pages of a wiki.
+
+import { build } from "esbuild";
+import { wasmBytes } from "./bindings.mjs";
+import { messagesOf } from "./locales.mjs";
+import { hashOf } from "./paths.mjs";
+import { BROWSER, pluginsFor } from "./sources.mjs";
+
+const json = JSON.stringify;
+/** Stands for the hash of all pages until they are built. */
+const RELEASE = "ARMORLAB_RELEASE";
+const IMPORT_PAGE = 'import { importPage } from "./loader/wiki-page.ts";';
+
+/** @type {(base64: string) => string} */
+const decoded = (base64) => `Uint8Array.from(atob(${base64}), (letter) => letter.charCodeAt(0))`;
+
+/**
+ * In ASCII, so that a wiki's Unicode normalisation cannot change it.
+ * @type {(contents: string, sources: import("./sources.mjs").Sources) => Promise<string>}
+ */
+async function bundled(contents, sources) {
+  const { outputFiles } = await build({
+    ...BROWSER,
+    charset: "ascii",
+    plugins: pluginsFor(sources),
+    stdin: { contents, resolveDir: "www" },
+    write: false,
+  });
+  return outputFiles[0]?.text ?? "";
+}
+
+/**
+ * Sources that carry every part inside the bundle.
+ * @type {() => import("./sources.mjs").Sources}
+ */
+export function inlinedSources() {
+  /** @type {(value: unknown) => string} */
+  const inlined = (value) => `Promise.resolve({ default: ${json(value)} })`;
+  return {
+    code: (tool) => [`import("./widgets/${tool}/index.ts")`],
+    wasm: (name) => `Promise.resolve(${decoded(json(wasmBytes(name).toString("base64")))})`,
+    data: (_, value) => inlined(value),
+    texts: (tool, language) => inlined(messagesOf(tool, language)),
+  };
+}
+
+/** @type {() => Promise<string>} */
+export function buildSingleFile() {
+  return bundled('import "./armorlab.ts";', inlinedSources());
+}
+
+/**
+ * The loader, and each part that it may fetch, by name.
+ * @type {() => Promise<{ loader: string, parts: Record<string, string> }>}
+ */
+export async function buildWikiPages() {
+  /** @type {Map<string, string>} */
+  const modules = new Map();
+  /** @type {(name: string, source: string) => string} */
+  const page = (name, source) => {
+    modules.set(name, `${source}\nexport const release = "${RELEASE}";`);
+    return `importPage(${json(name)}, "${RELEASE}")`;
+  };
+  /** @type {(name: string, value: unknown) => string} */
+  const data = (name, value) => page(name, `export default ${json(value)};`);
+  /** @type {import("./sources.mjs").Sources} */
+  const sources = {
+    prelude: IMPORT_PAGE,
+    code: (tool) => [page(tool, `export { start } from "./widgets/${tool}/index.ts";`)],
+    wasm: (name) =>
+      `${data(`${name}-wasm`, wasmBytes(name).toString("base64"))}.then((page) => ${decoded("page.default")})`,
+    data,
+    texts: (tool, language) => data(`${tool}-${language}`, messagesOf(tool, language)),
+  };
+  const loader = await bundled('import "./armorlab.ts";', sources);
+  const parts = [];
+  // A part may name another, which then joins the map.
+  for (const [name, source] of modules) parts.push([name, await bundled(source, sources)]);
+  const hash = hashOf(json([loader, parts]));
+  /** @type {(text?: string) => string} */
+  const released = (text = "") => text.replaceAll(RELEASE, hash);
+  return { loader: released(loader), parts: Object.fromEntries(parts.map(([name, text]) => [name, released(text)])) };
+}

@@ -1,0 +1,51 @@
+// The `armorlab:` modules, through which the same source finds its parts in each kind of build.
+
+import { languagesOf, messagesOf } from "./locales.mjs";
+import { ROOT, TOOLS } from "./paths.mjs";
+import { litWithoutGlobals, minifiedText, virtualModules } from "./plugins.mjs";
+import { stylesOf } from "./styles.mjs";
+
+const json = JSON.stringify;
+
+/** @type {import("esbuild").BuildOptions} */
+export const BROWSER = {
+  absWorkingDir: ROOT,
+  bundle: true,
+  minify: true,
+  format: "esm",
+  target: "es2022",
+  charset: "utf8",
+  legalComments: "none",
+};
+
+/** @type {(keys: string[], value: (key: string) => string) => string} */
+const objectOf = (keys, value) => `{${keys.map((key) => `${json(key)}:${value(key)}`).join(",")}}`;
+
+/**
+ * How a build gets at each thing, as an expression. One with no `firstWasm` always takes a whole wasm file.
+ * @typedef {object} Sources
+ * @property {string} [prelude] What the expressions need imported.
+ * @property {(tool: string) => string[]} code
+ * @property {(name: string) => string} wasm
+ * @property {(tool: string) => string} [firstWasm]
+ * @property {(name: string, value: unknown) => string} data
+ * @property {(tool: string, language: string) => string} texts
+ */
+
+/** @type {(sources: Sources) => import("esbuild").Plugin[]} */
+export function pluginsFor({ prelude = "", code, wasm, firstWasm, data, texts }) {
+  /** @type {(tool: string) => string} */
+  const wasmOf = (tool) =>
+    firstWasm ? `(isWhole) => isWhole ? ${wasm(tool)} : ${firstWasm(tool)}` : `() => ${wasm(tool)}`;
+  const modules = virtualModules((name) => {
+    if (name.endsWith("-sections") && !firstWasm) return "export default () => {}";
+    if (name.startsWith("wasm/")) return `${prelude} export default () => ${wasm(name.slice("wasm/".length))}`;
+    if (name === "names")
+      return `export default ${objectOf(TOOLS, (tool) => objectOf(languagesOf(tool), (language) => json(messagesOf(tool, language).names)))}`;
+    return `${prelude} export const code = ${objectOf(TOOLS, (tool) => `() => Promise.all([${code(tool)}])`)};
+      export const wasm = ${objectOf(TOOLS, wasmOf)};
+      export const styles = ${objectOf(TOOLS, (tool) => `() => ${data(`${tool}-styles`, stylesOf(tool))}`)};
+      export const messages = ${objectOf(TOOLS, (tool) => objectOf(languagesOf(tool), (language) => `() => ${texts(tool, language)}`))};`;
+  });
+  return [modules, minifiedText, litWithoutGlobals];
+}
