@@ -1,18 +1,11 @@
 import { render } from "@lit-labs/ssr";
 import { collectResultSync } from "@lit-labs/ssr/lib/render-result.js";
 import type { Tool } from "../generated/types.ts";
+import { CALCULATORS, noPage } from "../headless.ts";
 import type { Params } from "../loader/attributes.ts";
 import type { Translator } from "../locales/translator.ts";
-import { calculator as anvil } from "../widgets/anvil/index.ts";
-import { calculator as armor } from "../widgets/armor/index.ts";
-import { calculator as durability } from "../widgets/durability/index.ts";
-import { calculator as fight } from "../widgets/fight/index.ts";
-import type { Calculator } from "../widgets/shared/calculator.ts";
 import { Session } from "../widgets/shared/session.ts";
 import { shell } from "../widgets/shared/shell.ts";
-import { calculator as tooltip } from "../widgets/tooltip/index.ts";
-
-export const CALCULATORS = { armor, durability, anvil, fight, tooltip } as Record<Tool, Calculator<Tool>>;
 
 export function markup(template: unknown): string {
   return collectResultSync(render(template))
@@ -22,19 +15,8 @@ export function markup(template: unknown): string {
 
 /** A calculator on its worked example, or on some parameters, as one of the site's pages has it. */
 export function exampleSession(tool: Tool, t: Translator, languages: string[], params: Params = {}): Session<Tool> {
-  const nothing = (): void => {};
-  const choice = { language: t.language, languages, linked: false, chooseLanguage: nothing };
-  return new Session(CALCULATORS[tool].model, t, params, {
-    languages: choice,
-    site: { address: "../../" },
-    onSite: true,
-    isConnected: () => false,
-    redraw: nothing,
-    changed: nothing,
-    retryLater: nothing,
-    addStyles: nothing,
-    watchSight: nothing,
-  });
+  const around = { ...noPage(t, languages), site: { address: "../../" }, onSite: true };
+  return new Session(CALCULATORS[tool].model, t, params, around);
 }
 
 /** The widget as it will first draw itself. Its controls are disabled, since anything typed now would be lost. */
