@@ -2,14 +2,15 @@
 
 import startApi from "../generated/api.js";
 import type { Tool } from "../generated/types.ts";
+import { CALCULATORS, TOOLS } from "../headless.ts";
 import { SITE_LANGUAGES, type SiteLanguage } from "../locales/languages.ts";
 import { type Messages, Translator } from "../locales/translator.ts";
-import type { Option } from "../widgets/shared/fields.ts";
-import type { Param } from "../widgets/shared/model.ts";
 import type { Session } from "../widgets/shared/session.ts";
 import { type KitParts, wikiKit } from "../wiki/kit.ts";
+import { fieldsWithAllChoices } from "./all-choices.ts";
 import builderStyles from "./builder/builder.css";
 import type { BuilderData } from "./builder/builder.ts";
+import { offersOf } from "./builder/offers.ts";
 import { previewPicture, sitemap } from "./discovery.ts";
 import { framePage, frontPage } from "./entry.ts";
 import { GUIDES } from "./guides/index.ts";
@@ -17,13 +18,13 @@ import { MEDIAWIKI_GUIDE } from "./guides/mediawiki.ts";
 import homeStyles from "./home/home.css";
 import { EXAMPLE, homeContent } from "./home/home.ts";
 import { FAVICON, PAGES, type SiteSetting, sitePage } from "./layout.ts";
-import { CALCULATORS, exampleSession, staticWidget } from "./prerender.ts";
+import { exampleSession, staticWidget } from "./prerender.ts";
 import siteStyles from "./site.css";
 
 /** What the build knows and the pages need. */
 export interface Built extends SiteSetting {
   wasm(name: string): WebAssembly.Module;
-  messages(bundle: Tool | "site" | "wiki", language: string): Messages;
+  messages(bundle: Tool | "site" | "wiki" | "kit", language: string): Messages;
   styles(tool: Tool): string;
   languages(bundle: Tool | "wiki"): string[];
   /** The files in lib/ that a tool's first screen needs. */
@@ -34,68 +35,6 @@ export interface Built extends SiteSetting {
   watchdog: string;
   toPng(svg: string): Promise<Uint8Array>;
 }
-
-const TOOLS = Object.keys(CALCULATORS) as Tool[];
-/** The inputs that the builder offers for a compact view. Any other parameter can be named by hand. */
-const OFFERED_INPUTS: { [T in Tool]: Param<T>[] } = {
-  armor: [
-    "material",
-    "protection",
-    "damage",
-    "type",
-    "threat",
-    "difficulty",
-    "weapon",
-    "sharpness",
-    "height",
-    "surface",
-    "density",
-    "blast",
-    "distance",
-    "cover",
-    "resistance",
-    "edition",
-  ],
-  durability: ["item", "use", "percent", "unbreaking", "amount", "durability"],
-  anvil: [
-    "item",
-    "minimize",
-    "penalty",
-    "edition",
-    "sharpness",
-    "efficiency",
-    "protection",
-    "unbreaking",
-    "mending",
-    "ignore-conflicts",
-  ],
-  fight: [
-    "weapon",
-    "sharpness",
-    "critical",
-    "victim",
-    "victim-armor",
-    "material",
-    "protection",
-    "threat",
-    "difficulty",
-    "heal",
-    "rival-weapon",
-    "rival-armor",
-    "edition",
-  ],
-  tooltip: [
-    "armor",
-    "level",
-    "difficulty",
-    "damage",
-    "health",
-    "mitigation-chance",
-    "mitigation-strength",
-    "armor-2",
-    "mitigation-chance-2",
-  ],
-};
 
 function script(name: string, root = "../../"): string {
   return `<script type="module" src="${root}lib/${name}.js"></script>`;
@@ -129,11 +68,8 @@ ${staticWidget(session, `../../lib/${tool}.css`)}<script>${built.watchdog}</scri
 
 function builderPage(built: Built, site: Translator, sessionOf: (tool: Tool) => Session<Tool>): string {
   const messages = built.messages("site", site.language);
-  const labelled = (tool: Tool): [Tool, Option[]] => [
-    tool,
-    OFFERED_INPUTS[tool].map((name) => [name, sessionOf(tool).label(name)]),
-  ];
-  const data: BuilderData = { messages, inputs: Object.fromEntries(TOOLS.map(labelled)) as BuilderData["inputs"] };
+  const offers = TOOLS.map((tool) => [tool, offersOf(sessionOf(tool), fieldsWithAllChoices(sessionOf(tool)))]);
+  const data: BuilderData = { messages, offers: Object.fromEntries(offers) };
   const json = `<script type="application/json" id="builder-data">${JSON.stringify(data).replaceAll("<", "\\u003c")}</script>`;
   const content = `<noscript><p class="hint">${site.text("builder.noScript")}</p></noscript><div id="builder"></div>${json}<script>${built.watchdog}</script>
 <article class="guide" id="mediawiki">${MEDIAWIKI_GUIDE[site.language as SiteLanguage]}</article>`;
@@ -144,6 +80,12 @@ function builderPage(built: Built, site: Translator, sessionOf: (tool: Tool) => 
     `<link rel="stylesheet" href="../../lib/builder.css">${script("builder")}${script("armorlab")}`,
     content,
   );
+}
+
+function kitSession(built: Built, tool: Tool, language: string): Session<Tool> {
+  const { text, names } = built.messages(tool, language);
+  const t = new Translator(language, { text: { ...text, ...built.messages("kit", language).text }, names });
+  return exampleSession(tool, t, built.languages(tool));
 }
 
 /** Each file's content, by its path in the site. */
@@ -183,6 +125,9 @@ export async function siteFiles(built: Built): Promise<Record<string, string | U
   return {
     ...files,
     "index.html": frontPage(translators, built.address),
-    ...wikiKit(TOOLS.map(sessionIn("en")), { ...built, notLoaded }),
+    ...wikiKit(
+      TOOLS.map((tool) => [kitSession(built, tool, "en"), kitSession(built, tool, "es")]),
+      { ...built, notLoaded },
+    ),
   };
 }

@@ -14,20 +14,30 @@ import { labelled, type Option, select, targetOf } from "../../widgets/shared/fi
 import { writeQuery } from "../../widgets/shared/links.ts";
 import { partFailure } from "../../widgets/shared/section.ts";
 import { rememberAddress } from "../scripts/address.ts";
+import { type FigureChoices, figureControls, figureParams } from "./figures.ts";
 import { frameHeight } from "./frame-height.ts";
+import type { Offers } from "./offers.ts";
 import { HOSTS, type Host, snippet, THEMES, type Theme } from "./snippets.ts";
-import { type Choices, calculatorQuery, OWN_SITE, readChoices, VIEWS, writeChoices, writeInputs } from "./state.ts";
+import {
+  type Choices,
+  calculatorQuery,
+  NO_FIGURES,
+  OWN_SITE,
+  readChoices,
+  VIEWS,
+  writeChoices,
+  writeInputs,
+} from "./state.ts";
 
 /** What the page's HTML carries for the builder. */
 export interface BuilderData {
   messages: Messages;
-  /** For each tool, the inputs on offer with their labels. */
-  inputs: Record<Tool, Option[]>;
+  offers: Record<Tool, Offers>;
 }
 
 const data: BuilderData = JSON.parse(document.querySelector("#builder-data")?.textContent ?? "");
 const t = new Translator(document.documentElement.lang, data.messages);
-const tools = Object.keys(data.inputs) as Tool[];
+const tools = Object.keys(data.offers) as Tool[];
 const choices = readChoices(location.search, tools);
 
 const state = {
@@ -35,6 +45,7 @@ const state = {
   /** A link that somebody else wrote could put their script in the snippet. The history's state survives only a reload. */
   isSiteFromLink: choices.site !== OWN_SITE && history.state?.site !== choices.site,
   usualInputs: undefined as string[] | undefined,
+  shows: [] as string[],
   preview: undefined as WidgetState | undefined,
   height: 0,
   exporter: undefined as Exporter | "failed" | undefined,
@@ -42,7 +53,7 @@ const state = {
 };
 
 /** Each tool's set-up, for when the editor comes back to it. */
-const leftBehind: Record<string, Pick<Choices, "query" | "inputs">> = history.state?.leftBehind ?? {};
+const leftBehind: Record<string, Pick<Choices, "query" | "inputs" | "figures">> = history.state?.leftBehind ?? {};
 
 function change(changes: Partial<typeof state>): void {
   Object.assign(state, { copied: undefined }, changes);
@@ -56,9 +67,14 @@ function chosenInputs(): string[] {
   return state.inputs ?? state.usualInputs ?? [];
 }
 
+function figureChoices(): FigureChoices {
+  const choose: FigureChoices["choose"] = (changes) => change({ figures: { ...state.figures, ...changes } });
+  return { ...state, t, offers: data.offers[state.tool], choose };
+}
+
 function previewQuery(): string {
   const looks = { view: state.view, ...(state.view === "compact" && { inputs: writeInputs(chosenInputs()) }) };
-  return `${state.query}&${writeQuery(looks)}`;
+  return `${state.query}&${writeQuery({ ...looks, ...figureParams(figureChoices()) })}`;
 }
 
 /** An edit in either widget becomes the state of both. What a widget says back of a state that it was given does not. */
@@ -67,7 +83,7 @@ function widget(query: string, isPreview: boolean): unknown {
     const isNews = !detail.byAttributes || !state.usualInputs;
     change({
       ...(isNews && { query: calculatorQuery(detail.query), usualInputs: detail.usualInputs }),
-      ...(isPreview && { preview: detail }),
+      ...(isPreview ? { preview: detail } : { shows: detail.shows }),
     });
   };
   return keyed(
@@ -86,7 +102,7 @@ function inputChoices(): TemplateResult {
     label,
   ]: Option): TemplateResult => html`<label><input type="checkbox" value=${name} .checked=${live(chosenInputs().includes(name))}
     @change=${(event: Event) => toggle(name, targetOf(event).checked)} />${label}</label>`;
-  return html`<fieldset><legend>${t.text("builder.inputs")}</legend>${data.inputs[state.tool].map(box)}</fieldset>`;
+  return html`<fieldset><legend>${t.text("builder.inputs")}</legend>${data.offers[state.tool].inputs.map(box)}</fieldset>`;
 }
 
 function output(): TemplateResult {
@@ -117,8 +133,15 @@ function page(): TemplateResult {
     choose: (value: string) => void,
   ): TemplateResult => labelled(id, { label: t.text(`builder.${id}`) }, select(id, state[id], options, choose));
   const chooseTool = (tool: string): void => {
-    leftBehind[state.tool] = { query: state.query, inputs: state.inputs };
-    const fresh = { query: "", inputs: undefined, usualInputs: undefined, preview: undefined };
+    leftBehind[state.tool] = { query: state.query, inputs: state.inputs, figures: state.figures };
+    const fresh = {
+      query: "",
+      inputs: undefined,
+      figures: NO_FIGURES,
+      usualInputs: undefined,
+      shows: [],
+      preview: undefined,
+    };
     change({ ...fresh, ...leftBehind[tool], tool: tool as Tool });
   };
   const themes = THEMES.map((theme): Option => [theme, t.text(`builder.theme.${theme}`)]);
@@ -138,17 +161,23 @@ function page(): TemplateResult {
     HOSTS.map((own) => [own, t.text(`host.${own}`)]),
     (own) => change({ host: own as Host }),
   );
+  const isInline = state.view === "inline";
+  const sentence = isInline ? t.text("builder.sentence", { figure: "|" }).split("|") : [];
+  const help =
+    isInline && state.host !== "mediawiki"
+      ? (`help.inline.${state.host === "html" ? "html" : "link"}` as const)
+      : undefined;
   return html`<section><h2>${t.text("builder.copy")}</h2>
       <div class="pair">${tool}${host}</div>
-      ${state.host === "iframe" ? choice("theme", themes, (theme) => change({ theme: theme as Theme })) : nothing}
+      ${state.host === "iframe" && !isInline ? choice("theme", themes, (theme) => change({ theme: theme as Theme })) : nothing}
       ${state.host === "mediawiki" ? nothing : labelled("site", { label: t.text("builder.site") }, siteField)}
       ${output()}
-      <p class="hint">${t.text(`help.${state.host}`)}
+      <p class="hint">${t.text(help ?? `help.${state.host}`)}
         ${state.host === "mediawiki" ? html`<a href="#mediawiki">${t.text("builder.guide")}</a>` : nothing}</p>
     </section>
-    <section><h2>${t.text("builder.choose")}</h2>${view}
-      <div class="preview" role="group" aria-label=${t.text("builder.preview")}>
-        <div>${state.usualInputs ? widget(previewQuery(), true) : nothing}</div>
+    <section><h2>${t.text("builder.choose")}</h2>${view}${figureControls(figureChoices())}
+      <div class="preview ${state.view}" role="group" aria-label=${t.text("builder.preview")}>
+        <div>${sentence[0]}${state.usualInputs ? widget(previewQuery(), true) : nothing}${sentence[1]}</div>
       </div>
       ${state.view === "compact" ? inputChoices() : nothing}
     </section>

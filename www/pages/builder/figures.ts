@@ -1,0 +1,95 @@
+// The controls of the views for articles: which figure, and over which parameters.
+
+import { html, nothing, type TemplateResult } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import type { View } from "../../generated/types.ts";
+import type { Translator } from "../../locales/translator.ts";
+import { labelled, type Option, select, targetOf } from "../../widgets/shared/fields.ts";
+import type { AxisOffer, Offers } from "./offers.ts";
+import { type Figures, givenFigures } from "./state.ts";
+
+export interface FigureChoices {
+  t: Translator;
+  view: View;
+  figures: Figures;
+  offers: Offers;
+  /** The figures that the calculator's state has. */
+  shows: string[];
+  choose(changes: Partial<Figures>): void;
+}
+
+type Side = "rows" | "columns";
+
+/** Those that the view reads. A figure that the state no longer has waits until it does. */
+export function figureParams({ view, figures, shows }: FigureChoices): Record<string, string> {
+  const show = shows.includes(figures.show) ? figures.show : (shows[0] ?? "");
+  if (view === "inline") return givenFigures({ show });
+  return view === "table" && figures.rows ? givenFigures({ ...figures, show }) : {};
+}
+
+function halves(axis: string): [name: string, values: string] {
+  const [name = "", ...values] = axis.split(":");
+  return [name, values.join(":")];
+}
+
+function axisText(name: string, values = ""): string {
+  return values ? `${name}:${values}` : name;
+}
+
+function choiceBoxes({ t, figures, choose }: FigureChoices, side: Side, { name, choices }: AxisOffer): TemplateResult {
+  const listed = halves(figures[side])[1].split(";");
+  const toggle = (id: string, isWanted: boolean): void => {
+    const kept = choices.map(([own]) => own).filter((own) => (own === id ? isWanted : listed.includes(own)));
+    choose({ [side]: axisText(name, kept.join(";")) });
+  };
+  const box = ([id, label]: Option): TemplateResult =>
+    html`<label><input type="checkbox" name=${side} value=${id} .checked=${live(listed.includes(id))}
+      @change=${(event: Event) => toggle(id, targetOf(event).checked)} />${label}</label>`;
+  return html`<fieldset class="values"><legend>${t.text("builder.someChoices")}</legend>${choices.map(box)}</fieldset>`;
+}
+
+function numberList({ t, figures, choose }: FigureChoices, side: Side, { name, numbers }: AxisOffer): TemplateResult {
+  const id = `${side}-values`;
+  const input = html`<input id=${id} type="text" autocomplete="off" aria-describedby="${id}-hint" .value=${live(halves(figures[side])[1])}
+    placeholder=${numbers || t.text("builder.everyLevel")}
+    @input=${(event: Event) => choose({ [side]: axisText(name, targetOf(event).value) })} />`;
+  const hint = html`<p class="hint" id="${id}-hint">${t.text("builder.valuesHint")}</p>`;
+  return labelled(id, { label: t.text("builder.values") }, input, hint);
+}
+
+function axisControls(choices: FigureChoices, side: Side): TemplateResult {
+  const { t, figures, offers, choose } = choices;
+  const [name] = halves(figures[side]);
+  const [taken] = side === "columns" ? halves(figures.rows) : [];
+  const find = (wanted: string): AxisOffer | undefined => offers.axes.find((own) => own.name === wanted);
+  const options = (isUsual: boolean): Option[] =>
+    offers.axes.filter((own) => own.isUsual === isUsual && own.name !== taken).map((own) => [own.name, own.label]);
+  const entries = [
+    ["", t.text(`builder.no.${side}`)] as Option,
+    ...(name && !find(name) ? [[name, name] as Option] : []),
+    ...options(true),
+    { label: t.text("builder.others"), options: options(false) },
+  ];
+  const pick = (wanted: string): void =>
+    choose({
+      ...(wanted && halves(figures.columns)[0] === wanted && { columns: "" }),
+      [side]: axisText(wanted, find(wanted)?.numbers),
+    });
+  const axis = find(name);
+  const values = axis && (axis.numbers === undefined ? axis.choices.length > 0 && choiceBoxes : numberList);
+  return html`<div class="axis">${labelled(side, { label: t.text(`field.${side}`) }, select(side, name, entries, pick))}
+    ${values ? values(choices, side, axis) : nothing}</div>`;
+}
+
+export function figureControls(choices: FigureChoices): unknown {
+  const { t, view, figures, offers, shows, choose } = choices;
+  const { show } = figureParams(choices);
+  const options = shows.map((id): Option => [id, offers.shows[id] ?? id]);
+  const figure = labelled(
+    "show",
+    { label: t.text("field.show") },
+    select("show", show ?? "", options, (own) => choose({ show: own })),
+  );
+  const axes = html`<div class="axes">${axisControls(choices, "rows")}${figures.rows ? axisControls(choices, "columns") : nothing}</div>`;
+  return [view === "table" ? axes : nothing, show ? figure : nothing];
+}

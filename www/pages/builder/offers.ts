@@ -1,0 +1,127 @@
+// Runs at build time: what the builder offers for each calculator.
+
+import type { Field, Tool } from "../../generated/types.ts";
+import { valueText } from "../../widgets/article/words.ts";
+import type { Option } from "../../widgets/shared/fields.ts";
+import type { Param } from "../../widgets/shared/model.ts";
+import { isFinePoint } from "../../widgets/shared/problems.ts";
+import type { Session } from "../../widgets/shared/session.ts";
+
+export interface AxisOffer {
+  name: string;
+  label: string;
+  /** Whether it is listed first. */
+  isUsual: boolean;
+  /** A choice's values. */
+  choices: Option[];
+  /** For a number, the values to start from. An empty text stands for every level. */
+  numbers?: string;
+}
+
+export interface Offers {
+  inputs: Option[];
+  shows: Record<string, string>;
+  axes: AxisOffer[];
+}
+
+/** The inputs that the builder offers for a compact view. Any other parameter can be named by hand. */
+export const OFFERED_INPUTS: { [T in Tool]: Param<T>[] } = {
+  armor: [
+    "material",
+    "protection",
+    "damage",
+    "type",
+    "threat",
+    "difficulty",
+    "weapon",
+    "sharpness",
+    "height",
+    "surface",
+    "density",
+    "blast",
+    "distance",
+    "cover",
+    "resistance",
+    "edition",
+  ],
+  durability: ["item", "use", "percent", "unbreaking", "amount", "durability"],
+  anvil: [
+    "item",
+    "minimize",
+    "penalty",
+    "edition",
+    "sharpness",
+    "efficiency",
+    "protection",
+    "unbreaking",
+    "mending",
+    "ignore-conflicts",
+  ],
+  fight: [
+    "weapon",
+    "sharpness",
+    "critical",
+    "victim",
+    "victim-armor",
+    "material",
+    "protection",
+    "threat",
+    "difficulty",
+    "heal",
+    "rival-weapon",
+    "rival-armor",
+    "edition",
+  ],
+  tooltip: [
+    "armor",
+    "level",
+    "difficulty",
+    "damage",
+    "health",
+    "mitigation-chance",
+    "mitigation-strength",
+    "armor-2",
+    "mitigation-chance-2",
+  ],
+};
+
+/** Values that make a readable first table. */
+const FIRST_NUMBERS: Record<string, string> = {
+  damage: "5;10;20;40",
+  height: "5;10;20;30;50",
+  distance: "0..6",
+  percent: "100;200;500;1000",
+  durability: "100;500;1500",
+  penalty: "0;1;3;7;15",
+  armor: "200;400;800;1200;1600",
+  level: "1;10;20;30;40;50;60",
+};
+const SPREAD = [0.5, 1, 2, 4];
+
+function firstNumbers({ name, isLevel, limit, value }: Field): string {
+  if (isLevel) return "";
+  const { min = 0, max = 0 } = limit ?? {};
+  const listed = FIRST_NUMBERS[name]?.split(";").filter((own) => !(Number(own) > max));
+  const spread = Number(value) > 1 ? SPREAD.map((factor) => Math.round(Number(value) * factor)) : [0, 1, 2, 4, 8];
+  return (listed ?? [...new Set(spread.map((own) => Math.min(max, Math.max(Math.ceil(min), own))))]).join(";");
+}
+
+/** `fields` have the choices of every edition and item. */
+export function offersOf(session: Session<Tool>, fields: Field[]): Offers {
+  const { t } = session;
+  const usual: string[] = OFFERED_INPUTS[session.model.tool];
+  const label = (name: string): string => session.label(name as Param<Tool>);
+  const axis = (field: Field): AxisOffer => ({
+    name: field.name,
+    label: label(field.name),
+    isUsual: usual.includes(field.name),
+    choices: field.kind === "choice" ? field.choices.map((id) => [id, valueText(t, field, id)]) : [],
+    ...(field.kind === "number" && { numbers: firstNumbers(field) }),
+  });
+  const shows = fields.find(({ name }) => name === "show")?.choices ?? [];
+  return {
+    inputs: usual.map((name) => [name, label(name)]),
+    shows: Object.fromEntries(shows.map((id) => [id, t.name("show", id)])),
+    axes: fields.filter(({ name, canBeAxis }) => canBeAxis && !isFinePoint(name)).map(axis),
+  };
+}
