@@ -15,6 +15,7 @@ const BUNDLES = {
   fight: ["common", "minecraft", "enchantments", "combat", "fight"],
   tooltip: ["common", "tooltip"],
   wiki: ["wiki"],
+  kit: ["kit"],
   site: ["common", "site", "embed"],
 };
 

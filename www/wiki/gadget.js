@@ -1,6 +1,6 @@
 /* Armorlab: loads the calculators on pages that have one. MediaWiki parses gadgets as ES5. */
 (function () {
-  var CALCULATORS = "div.armorlab[data-tool]";
+  var CALCULATORS = ".armorlab[data-tool]";
   // As long as MediaWiki caches gadgets. Left alone, it caches a raw page for five hours.
   var CACHE_SECONDS = 300;
   var isLoading = false;
@@ -37,8 +37,18 @@
     document.head.appendChild(script);
   }
 
+  // The script of an older release reads attributes alone. MediaWiki makes the space before a % or a : unbreakable.
+  function copyParams(_, calculator) {
+    $(calculator)
+      .children(".armorlab-params")
+      .find("[data-param]")
+      .each(function (_, param) {
+        calculator.setAttribute("data-" + param.getAttribute("data-param"), param.textContent.replace(/\u00a0/g, " "));
+      });
+  }
+
   mw.hook("wikipage.content").add(function ($content) {
-    if ($content.find(CALCULATORS).length) {
+    if ($content.find(CALCULATORS).each(copyParams).length) {
       load();
     }
   });

@@ -1,14 +1,15 @@
 // The MediaWiki kit, as files that Special:Import takes.
 
 import type { Field, Tool } from "../generated/types.ts";
-import { pickLanguage } from "../locales/languages.ts";
-import { escapeMarkup } from "../pages/escape.ts";
+import { fieldsWithAllChoices } from "../pages/all-choices.ts";
+import type { Param } from "../widgets/shared/model.ts";
 import type { Session } from "../widgets/shared/session.ts";
+import { importFile, type WikiPage } from "./import-file.ts";
+import { accepted, FRAME_PARAMS, templateData } from "./template-data.ts";
+import { fallbackPages, templatePages } from "./templates.ts";
 
 export const DEFINITION =
   "* armorlab[ResourceLoader|default|targets=desktop,mobile|dependencies=mediawiki.util]|armorlab-site.js|armorlab.js";
-/** An import keeps the newer revision, so a page dated this early never replaces the wiki's own. */
-const LONG_AGO = "2001-01-15T00:00:00Z";
 const SITE_SETTING = `/* The address of your copy of the Armorlab site. Leave it empty to use MediaWiki:Armorlab.js instead. */
 mw.config.set("armorlabSite", "");
 /* The Armorlab site that the calculators link to. Empty means the one above, if any, and false means no links. */
@@ -20,14 +21,15 @@ const EXAMPLES: Record<Tool, string> = {
   fight: "weapon=netherite_sword|smite=5|victim=wither",
   tooltip: "armor=1400|level=50|difficulty=hard",
 };
-/** Parameters that the widget's frame reads, and not the calculator. */
-const FRAME_PARAMS = {
-  lang: "A language code. By default the page's.",
-  site: "The Armorlab site to link to. It is refused if the wiki's admin has chosen one, or none.",
+const TABLES: Record<Tool, string> = {
+  armor: "rows=protection|columns=material|damage=20",
+  durability: "rows=item|columns=unbreaking",
+  anvil: "rows=penalty:0;1;3|columns=sharpness:1..5",
+  fight: "rows=weapon|columns=victim:zombie;enderman",
+  tooltip: "rows=armor:400;800;1200|columns=level:10;30;50",
 };
-
-/** MediaWiki's codes that are not our languages' tags in lower case, but that one of them serves. */
-const OTHER_CODES = ["de-at", "de-ch", "de-formal", "es-419", "es-formal", "pt", "zh", "zh-hans", "zh-hant", "zh-hk"];
+/** MediaWiki's own limit on a page, by default. */
+const PAGE_BYTES = 2048 * 1024;
 
 export interface KitParts {
   gadget: string;
@@ -38,63 +40,25 @@ export interface KitParts {
   notLoaded: Record<string, string>;
 }
 
-interface WikiPage {
-  title: string;
-  text: string;
-  keepsExisting?: boolean;
-}
+/** One calculator in each language, English first. */
+export type Sessions = [Session<Tool>, ...Session<Tool>[]];
 
-function importFile(pages: WikiPage[]): string {
-  const now = new Date().toISOString().replace(/\.\d+/, "");
-  const page = ({ title, text, keepsExisting }: WikiPage): string => `<page><title>${title}</title><revision>
-<timestamp>${keepsExisting ? LONG_AGO : now}</timestamp><contributor><username>Armorlab</username></contributor>
-<model>${title.endsWith(".js") ? "javascript" : "wikitext"}</model><text xml:space="preserve">${escapeMarkup(text)}</text>
-</revision></page>`;
-  return `<mediawiki xmlns="http://www.mediawiki.org/xml/export-0.10/" version="0.10" xml:lang="en">\n${pages.map(page).join("\n")}\n</mediawiki>\n`;
-}
-
-/** Values go in hidden children, as plain text: in an attribute, a quote or a bracket would end the markup. */
-function template({ model: { tool }, fields }: Session<Tool>): string {
-  const names = [...fields.map(({ name }) => name), ...Object.keys(FRAME_PARAMS)];
-  const values = names.map((name) => `<span data-param="${name}">{{#tag:nowiki|{{{${name}|}}}}}</span>`).join("");
-  const params = `<div class="armorlab-params navigation-not-searchable" style="display:none">${values}</div>`;
-  return `<includeonly><div class="armorlab" data-tool="${tool}">${params}{{{fallback|{{Armorlab fallback}}}}}</div></includeonly><noinclude>{{Armorlab ${tool}/doc}}</noinclude>`;
-}
-
-/** The second page picks its parameter by the page's language, which takes no extension. */
-function fallbackPages(notLoaded: KitParts["notLoaded"]): WikiPage[] {
-  const languages = Object.keys(notLoaded);
-  const codes = [...languages.map((language) => language.toLowerCase()), ...OTHER_CODES];
-  const texts = codes.map((code) => `|${code}=${notLoaded[pickLanguage(code, languages)]}\n`);
-  return [
-    { title: "Template:Armorlab fallback", text: `{{Armorlab fallback/pick\n${texts.join("")}}}` },
-    { title: "Template:Armorlab fallback/pick", text: "{{{ {{PAGELANGUAGE}} |{{{en|}}}}}}" },
-  ];
-}
-
-function accepted({ name, kind, limit, choices }: Field): string {
-  if (name === "use") return "One of the item's uses. A name that is none lists them.";
-  if (name === "inputs") return "For the compact view, parameter names separated by commas, or none";
-  if (kind === "choice") return choices.join(", ");
-  if (kind === "flag") return "true, false";
-  if (kind === "number" && limit) return `${limit.min} to ${limit.max}`;
-  return name.startsWith("name-") ? "Text" : "A list. Set it in the calculator, and press Embed.";
-}
-
-function documentation(session: Session<Tool>): string {
-  const { tool } = session.model;
-  const call = `{{Armorlab ${tool}|${EXAMPLES[tool]}}}`;
+/** The TemplateData is hidden, since a wiki without that extension would show it as text. */
+function documentation(sessions: Sessions, fields: Field[]): string {
+  const [session] = sessions;
+  const { t, model } = session;
+  const call = (params: string): string => ` <nowiki>{{Armorlab ${model.tool}|${params}}}</nowiki>`;
   const rows = [
-    ...session.fields.map((field) => [field.name, session.label(field.name), accepted(field)]),
-    ...Object.entries({ ...FRAME_PARAMS, fallback: "What shows until the calculator is ready, and if it fails." }).map(
-      ([name, text]) => [name, name, text],
-    ),
+    ...fields.map((field) => [field.name, session.label(field.name as Param<Tool>), accepted(session, field)]),
+    ...FRAME_PARAMS.map((name) => [name, t.text(`kit.label.${name}`), t.text(`kit.about.${name}`)]),
   ];
-  return `Shows Armorlab's ${tool} calculator. Every parameter is optional.
+  return `${t.text(`kit.tool.${model.tool}`)} Every parameter is optional.
 
- <nowiki>${call}</nowiki>
+${call(EXAMPLES[model.tool])}
 
-Add <code>view=compact</code> for the result with a few inputs, or <code>view=table</code> for its table alone.
+Add <code>view=compact</code> for the result with a few inputs, or <code>view=inline</code> for one figure in a sentence. A table may run over any one or two parameters:
+
+${call(`view=table|${TABLES[model.tool]}`)}
 
 == Installing ==
 # Add this line to [[MediaWiki:Gadgets-definition]]: <code><nowiki>${DEFINITION}</nowiki></code>
@@ -104,21 +68,36 @@ Add <code>view=compact</code> for the result with a few inputs, or <code>view=ta
 {| class="wikitable"
 ! Name !! Meaning !! Accepts
 ${rows.map(([name, ...cells]) => `|-\n| <code>${name}</code> || ${cells.join(" || ")}`).join("\n")}
-|}`;
+|}
+<div style="display:none"><templatedata>
+${templateData(sessions, fields, model.tool)}
+</templatedata></div>`;
+}
+
+function pagesOf(sessions: Sessions): WikiPage[] {
+  const { tool } = sessions[0].model;
+  const fields = fieldsWithAllChoices(sessions[0]);
+  const names = [...fields.map(({ name }) => name), ...FRAME_PARAMS.filter((name) => name !== "fallback")];
+  // First, so that the template has its TemplateData when it is saved.
+  return [
+    { title: `Template:Armorlab ${tool}/doc`, text: documentation(sessions, fields) },
+    ...templatePages(tool, names),
+  ];
+}
+
+/** MediaWiki reads a script's page as wikitext too, and would list each `[[` and `{{` in it as a wanted page. */
+function scriptPage(script: string): string {
+  if (/<\/nowiki/i.test(script)) throw new Error("A script would end its own nowiki");
+  const text = `// <nowiki>\n${script}\n// </nowiki>`;
+  if (text.length > PAGE_BYTES) throw new Error("A script is too long for a wiki's page");
+  return text;
 }
 
 /** Each file's text, by its path in the site. */
 export function wikiKit(
-  sessions: Session<Tool>[],
-  { gadget, singleFile: script, notLoaded }: KitParts,
+  calculators: Sessions[],
+  { gadget, singleFile, wikiPages, notLoaded }: KitParts,
 ): Record<string, string> {
-  // MediaWiki reads a script's page as wikitext too, and would list each `[[` and `{{` in it as a wanted page.
-  if (/<\/nowiki/i.test(script)) throw new Error("The single file would end its own nowiki");
-  const singleFile = `// <nowiki>\n${script}\n// </nowiki>`;
-  const templates = sessions.flatMap((session) => [
-    { title: `Template:Armorlab ${session.model.tool}`, text: template(session) },
-    { title: `Template:Armorlab ${session.model.tool}/doc`, text: documentation(session) },
-  ]);
   return {
     "wiki/armorlab-kit.xml": importFile([
       { title: "MediaWiki:Gadget-armorlab.js", text: gadget },
@@ -127,9 +106,16 @@ export function wikiKit(
       // Beside the real list, which an admin must edit: Gadgets does not notice an import of it.
       { title: "MediaWiki:Gadgets-definition/armorlab", text: DEFINITION },
       ...fallbackPages(notLoaded),
-      ...templates,
+      ...calculators.flatMap(pagesOf),
     ]),
-    "wiki/armorlab-single-file.xml": importFile([{ title: "MediaWiki:Armorlab.js", text: singleFile }]),
-    "wiki/armorlab-single-file.js": singleFile,
+    // The loader comes last, so that it never names a page that is yet to come.
+    "wiki/armorlab-single-file.xml": importFile([
+      ...Object.entries(wikiPages.parts).map(([name, script]) => ({
+        title: `MediaWiki:Armorlab/${name}.js`,
+        text: scriptPage(script),
+      })),
+      { title: "MediaWiki:Armorlab.js", text: scriptPage(wikiPages.loader) },
+    ]),
+    "wiki/armorlab-single-file.js": scriptPage(singleFile),
   };
 }
