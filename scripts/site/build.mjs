@@ -5,8 +5,10 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { collectBindings, wasmBytes, writeDeclarations } from "./bindings.mjs";
 import { buildInlineScript, buildLibrary, buildPageWriter } from "./bundles.mjs";
+import { buildCommand } from "./command.mjs";
+import { writeLicences } from "./licences.mjs";
 import { languagesOf, messagesOf } from "./locales.mjs";
-import { GENERATED, OUT, publicAddress, ROOT, WWW, write } from "./paths.mjs";
+import { GENERATED, OUT, publicAddress, WWW, write } from "./paths.mjs";
 import { toPng } from "./previews.mjs";
 import { buildSingleFile, buildWikiPages } from "./scripts-only.mjs";
 import { stylesOf } from "./styles.mjs";
@@ -36,10 +38,5 @@ const pages = await siteFiles({
 });
 for (const [path, text] of Object.entries(pages)) write(join(OUT, path), text);
 
-const licences = ["LICENSE-MIT", "LICENSE-APACHE", "node_modules/lit-html/LICENSE"].map((file) =>
-  readFileSync(join(ROOT, file), "utf8"),
-);
-write(
-  join(OUT, "licenses.txt"),
-  `Armorlab is MIT OR Apache-2.0. Its scripts include lit-html, whose licence is the last below.\n\n${licences.join("\n\n")}`,
-);
+writeLicences("licenses.txt", ["node_modules/lit-html"]);
+writeLicences("bin/licenses.txt", await buildCommand());
