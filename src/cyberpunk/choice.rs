@@ -45,6 +45,8 @@ pub struct BuildChoice {
     pub less: f64,
     /// The same as a share of the other's.
     pub less_share: f64,
+    /// The place of the one with more effective health. It may be the other, if their healths differ.
+    pub lasts_longer: Option<usize>,
     /// For the first build. None if its chance is whole already.
     pub chance: Option<Exchange>,
     /// For the first build. None if its strength is at the most.
@@ -73,6 +75,10 @@ pub fn compare_builds(TwoBuilds { first, second }: &TwoBuilds) -> Result<BuildCh
     let [one, other] = taken.map(|own| own.mean);
     let (less, most) = ((one - other).abs(), one.max(other));
     let better = (less > most * NOISE).then_some(usize::from(other < one));
+    let lasts_longer = taken[0]
+        .effective_health
+        .zip(taken[1].effective_health)
+        .and_then(|(one, other)| ((one - other).abs() > one.max(other) * NOISE).then_some(usize::from(other > one)));
     let exchange = |room: f64, raised: &dyn Fn(f64) -> IncomingHit| {
         let step = room.min(STEP);
         (step > NOISE).then(|| Exchange { step, armor: first.armor_to_match(raised(step).taken(rule).mean, rule) })
@@ -82,6 +88,7 @@ pub fn compare_builds(TwoBuilds { first, second }: &TwoBuilds) -> Result<BuildCh
         better,
         less: better.map_or(0.0, |_| less),
         less_share: better.map_or(0.0, |_| less / most),
+        lasts_longer,
         chance: exchange(limits::CHANCE.max - first.mitigation_chance, &|step| {
             first.with_mitigation_chance(first.mitigation_chance + step)
         }),

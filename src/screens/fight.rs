@@ -129,12 +129,17 @@ pub(super) fn with_both_rolls(kill: &Kill) -> [KillTime; 2] {
 /// Gathers the first screen.
 pub fn overview((state, reading): (FightState, Reading)) -> FightScreen {
     let FightState { question, edition, fight, you, rival, .. } = &state;
+    let foes = fight.outlast.iter().flat_map(|own| own.foes.iter().map(|&foe| FoeRow::of(foe, own.difficulty)));
+    let foes: Vec<_> = foes.collect();
     let usual = match question {
+        FightQuestion::Kill if you.attacker.weapon == Weapon::Mace.into() => vec!["weapon", "victim", "height"],
+        FightQuestion::Outlast if foes.first().is_some_and(|own| own.pace == PaceKind::Unknown) => {
+            vec!["material", "threat", "threat-every"]
+        }
         FightQuestion::Kill => vec!["weapon", "victim"],
         FightQuestion::Outlast => vec!["material", "threat"],
         FightQuestion::Duel => vec!["weapon", "rival-weapon"],
     };
-    let foes = fight.outlast.iter().flat_map(|own| own.foes.iter().map(|&foe| FoeRow::of(foe, own.difficulty)));
     FightScreen {
         inputs: CompactInputs::new(&reading, usual),
         reading,
@@ -142,7 +147,7 @@ pub fn overview((state, reading): (FightState, Reading)) -> FightScreen {
         second: SECOND,
         has_chance: fight.has_chance(),
         kill: fight.kill.as_ref().map(with_both_rolls),
-        foes: foes.collect(),
+        foes,
         own_paces: [&you.attacker, rival].map(Attacker::has_own_pace),
         pieces: PerSlot::from_fn(|slot| you.pieces().get(slot).piece()),
         gear: GearMenu::of(*edition),
@@ -190,6 +195,8 @@ pub struct WeaponsScreen {
 #[apply(output)]
 pub struct RankedWeapon {
     attacker: Attacker,
+    /// As the list holds it.
+    entry: String,
     is_in_hand: bool,
     time: KillTime,
 }
@@ -215,8 +222,12 @@ pub fn weapons(FightState { fight, weapons: owned, .. }: FightState) -> Option<W
     let mut attackers = if owned.is_empty() { usual_weapons(&kill) } else { listed.collect() };
     attackers.insert(0, kill.attacker);
     let ranked = kill.ranking(&attackers).into_iter();
-    let rows =
-        ranked.map(|row| RankedWeapon { attacker: attackers[row.place], is_in_hand: row.place == 0, time: row.time });
+    let rows = ranked.map(|row| RankedWeapon {
+        attacker: attackers[row.place],
+        entry: write_weapon(&attackers[row.place]),
+        is_in_hand: row.place == 0,
+        time: row.time,
+    });
     Some(WeaponsScreen { owned, in_hand, rows: rows.collect() })
 }
 

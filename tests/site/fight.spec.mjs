@@ -97,3 +97,32 @@ test("the armor calculator shows an after-effect, and leads here with the same g
   await page.getByRole("link", { name: /whole fight/ }).click();
   await expect(result(page)).toContainText(/Wither, skull impact.*Iron \(Protection IV\) \/ Netherite.*Hard/s);
 });
+
+test("taking a weapon from the ranking loses none of the others", async ({ page, visit }) => {
+  await visit("en/fight/?weapon=iron_sword&sharpness=5&victim=zombie#weapons");
+  const rows = page.locator("#fold-weapons tbody tr");
+  await expect(rows).toHaveCount(10);
+  await rows.getByRole("button", { name: "Bow", exact: true }).click();
+  await expect(rows).toHaveCount(10);
+  await rows.getByRole("button", { name: "Iron Sword (Sharpness V)" }).click();
+  await expect(option(page, "sharpness", "5")).toBeChecked();
+});
+
+test("an edition that a question lacks can be forgotten", async ({ page, visit }) => {
+  await visit("en/fight/?question=outlast&edition=1.8.9");
+  await page.getByRole("button", { name: "Forget what does not count" }).click();
+  await expect(result(page)).not.toContainText("cannot be answered");
+  await expect(page).not.toHaveURL(/edition/);
+});
+
+test("where chance enters, a verdict is only that of one run", async ({ page, visit }) => {
+  await visit("en/fight/?question=outlast&material=iron");
+  await page.getByRole("button", { name: "Raid" }).click();
+  await expect(result(page)).toContainText("in this run");
+});
+
+test("a compact view offers the input that its answer turns on", async ({ page, host }) => {
+  await host(`<armorlab-fight view="compact" weapon="mace"></armorlab-fight>
+    <armorlab-fight view="compact" question="outlast" threat="vex"></armorlab-fight>`);
+  await expect(page.locator("#height, #threat-every")).toHaveCount(2);
+});

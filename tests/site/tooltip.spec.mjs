@@ -106,3 +106,21 @@ test("a compact view that offers a hit's inputs shows the hit", async ({ page, h
   );
   await expect(page.locator(".root")).toContainText(/Not mitigated\s*60.*Resistance to this hit \(%\): 20/s);
 });
+
+test("two builds name the limit that decides a hit, and which lasts longer", async ({ page, visit }) => {
+  await visit("en/tooltip/?armor=1400&level=50&difficulty=hard&damage=300&health=100&health-2=200&armor-2=1400");
+  await expect(page.locator(".choice-made")).toContainText(
+    /Build\sA takes 60 less.*A limit decides this hit \(Cap: 60%/s,
+  );
+  await visit("en/tooltip/?armor=1400&level=50&difficulty=hard&damage=20&health=100&health-2=200&armor-2=1000");
+  await expect(page.locator(".choice-made")).toContainText(/Build\sA takes.*Build\sB lasts longer/s);
+  await expect(page.locator(".choice-made")).not.toContainText("strength");
+});
+
+test("a compact view compares a second build that the editor fixed", async ({ page, host }) => {
+  await host(
+    '<armorlab-tooltip view="compact" damage="20" armor="900" armor-2="1200" inputs="armor,health-2"></armorlab-tooltip>',
+  );
+  await expect(page.locator(".choice-made")).toContainText(/Build\sB takes/);
+  await expect(page.locator("#health-2")).toHaveAttribute("placeholder", "100");
+});

@@ -53,7 +53,7 @@ ${formula("golpe = (arma + 3 × Fuerza − 4 × Debilidad) × (0,2 + 0,8 × carg
 <p>Las flechas críticas, Espinas, Irrompibilidad, algunas criaturas y la Protección de la 1.8.9 se sortean. Entonces el gráfico muestra una tirada, y las probabilidades salen de muchas. La semilla va en el enlace, así que un enlace da siempre lo mismo.</p>
 <h2>Errores frecuentes</h2>
 <ul>
-<li><b>Menos golpes no es antes.</b> Un hacha de diamante mata a un enderman en ${f.axe.hits} golpes y ${f.axe.seconds} s; la espada, en ${f.sword.hits} golpes y ${f.sword.seconds} s.</li>
+<li><b>Menos golpes no significa menos tiempo.</b> Un hacha de diamante mata a un enderman en ${f.axe.hits} golpes y ${f.axe.seconds} s; la espada, en ${f.sword.hits} golpes y ${f.sword.seconds} s.</li>
 <li><b>Una espada necesita ${f.patient.fullChargeTicks} tics.</b> Con un tic menos, la de piedra mata a un esqueleto en ${f.hasty.hits} golpes en vez de ${f.patient.hits}.</li>
 <li><b>Un golpe puede no acabar ahí.</b> En Difícil, una sola calavera del Wither mata ${f.skull} s después a un jugador sin armadura que no se cura.</li>
 <li><b>Los combates reales son más lentos.</b> Aquí todos los ataques aciertan, sin empuje ni retraso. Las reglas se leyeron en el código del juego, y ningún combate entero se ha comparado con una partida.</li>

@@ -48,7 +48,7 @@ export function killAnswer(session: FightSession, [slowest, quickest]: [KillTime
         ? t.text("diesAtOnce")
         : t.text("diesIn", { seconds: range(time(quickest), time(slowest)) }),
     look: slowest.estimate ? "unsure" : "",
-    details: [slowest.estimate ? damage : `${damage} ${t.text("oneEvery", every)}`],
+    details: [slowest.estimate || slowest.hits === 1 ? damage : `${damage} ${t.text("oneEvery", every)}`],
     notes,
   };
 }

@@ -3,6 +3,7 @@
 import type { FightParam, FoeRow } from "../../generated/types.ts";
 import { SLOTS } from "../gear/names.ts";
 import { describeSet } from "../gear/pieces.ts";
+import type { FieldOf } from "../shared/model.ts";
 import { describeValue } from "../shared/words.ts";
 import { attackParams, bareLabel, CONDITION, own } from "./names.ts";
 import type { FightSession, Whose } from "./types.ts";
@@ -21,6 +22,7 @@ export function settings(session: FightSession, names: readonly FightParam[]): s
       const label = bareLabel(t, screen, name);
       if (kind === "flag") return label;
       if (kind === "choice") return name.endsWith("mode") ? t.name(group, value) : `${label}: ${t.name(group, value)}`;
+      if (name.endsWith("height")) return t.text("fallOf", { count: Number(value) });
       return isLevel ? `${label} ${t.level(Number(value))}` : `${label}: ${t.number(Number(value), 15)}`;
     });
 }
@@ -93,7 +95,7 @@ function describeFoe(session: FightSession, { foe }: FoeRow): string {
   const { t } = session;
   const timing = (["every", "from", "lasts"] as const).flatMap((key) => {
     const ticks = foe[key];
-    return typeof ticks === "number" ? t.text(`foe.${key}`, { time: seconds(session, ticks) }) : [];
+    return ticks ? t.text(`foe.${key}`, { time: seconds(session, ticks) }) : [];
   });
   const count = (foe.count ?? 1) > 1 ? `${foe.count} × ` : "";
   return withDetails(count + t.name("threat", foe.threat ?? ""), timing);
@@ -136,12 +138,19 @@ export function describeFight(session: FightSession): string {
 }
 
 /** What would count if the edition had it, or if this question were answered in that edition. */
+export function lackingFields({ fields }: FightSession): FieldOf<"fight">[] {
+  return fields
+    .filter(({ part, lacking }) => part === "result" && lacking.length > 0)
+    .filter(
+      ({ name, setAsideBy }) => name === "edition" || (setAsideBy ? setAsideBy === "edition" : !name.endsWith("mode")),
+    );
+}
+
 export function describeLacking(session: FightSession): string[] {
   const { t } = session;
   const [edition] = session.field("edition").lacking;
-  const things = session.fields
-    .filter(({ name, part, lacking }) => part === "result" && lacking.length > 0 && name !== "edition")
-    .filter(({ name, setAsideBy }) => (setAsideBy ? setAsideBy === "edition" : !name.endsWith("mode")))
+  const things = lackingFields(session)
+    .filter(({ name }) => name !== "edition")
     .map((field) => describeValue(session, field, field.lacking[0]));
   return [
     edition ? t.text("otherEdition", { edition: t.name("edition", edition), shown: editionName(session) }) : "",

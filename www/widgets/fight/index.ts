@@ -8,6 +8,7 @@ import { unlessBlocked } from "../shared/problems.ts";
 import { isOpen, section, shortcuts } from "../shared/section.ts";
 import { shareBar } from "../shared/share.ts";
 import { starter } from "../shared/widget.ts";
+import { lackingFields } from "./describe.ts";
 import { FINER, KILL_SECTIONS } from "./folds.ts";
 import { later, SECTION_CODE } from "./lazy.ts";
 import { model } from "./model.ts";
@@ -24,6 +25,13 @@ function killInputs(session: FightSession): TemplateResult {
   return html`${victimCard(session)}<div class="card stack"><p class="title">${session.t.text("whichWeapon")}</p>${weaponControls(session, "")}</div>`;
 }
 
+/** A choice that is shown in place of a lacking one cannot be chosen again, so this is the way to be rid of that. */
+function forgetLacking(session: FightSession): unknown {
+  const changes = lackingFields(session).map(({ name }) => [name, ""] as const);
+  if (changes.length === 0) return nothing;
+  return html`<button type="button" @click=${() => session.set(...changes)}>${session.t.text("forgetLacking")}</button>`;
+}
+
 function full(session: FightSession): TemplateResult {
   const { t } = session;
   const { question } = session.screen;
@@ -31,7 +39,7 @@ function full(session: FightSession): TemplateResult {
   const isKill = question === "kill";
   return html`<div class="questions">${choiceField(session, "question", { look: "tabs", quiet: true, choices: tabs })}</div>
     <div class="calculator" tabindex="-1">
-      <div class="answer">${resultPanel(session)}${oddsCard(session)}${smallPrint(session)}${shareBar(session, resultPicture(session))}
+      <div class="answer">${resultPanel(session)}${forgetLacking(session)}${oddsCard(session)}${smallPrint(session)}${shareBar(session, resultPicture(session))}
         ${session.field("edition").choices.length > 1 || session.field("edition").lacking.length > 0 ? choiceField(session, "edition", { quiet: true }) : nothing}
         ${isKill ? shortcuts(session, KILL_SECTIONS) : html`<div class="card stack course">${later(session, "course")}</div>`}</div>
       <div class="inputs">${isKill ? killInputs(session) : later(session, question)}${section(session, FINER)}</div>

@@ -33,11 +33,12 @@ function likeliest(shares: Share[]): Share[] {
 
 export function oddsCard(session: FightSession): unknown {
   const { t } = session;
-  if (!session.screen.hasChance || session.blockers("simulation").length > 0) return nothing;
+  const neverDies = session.screen.kill?.[1].hitsMin === null;
+  if (!session.screen.hasChance || neverDies || session.blockers("simulation").length > 0) return nothing;
   const { found } = progressOf(session, TRIALS);
   const runs = Number(session.value("runs"));
   const line = (share: Share): TemplateResult =>
-    html`<li><span>${outcomeName(session, share)}</span><meter value=${share.chance} aria-hidden="true"></meter><b>${t.percent(share.chance, 0)}</b></li>`;
+    html`<li><span>${outcomeName(session, share)}</span><meter value=${share.chance} aria-hidden="true"></meter><b>${t.percent(share.chance)}</b></li>`;
   const reroll = (): void => session.set(["seed", String(Math.floor(Math.random() * SEEDS))]);
   return html`<div class="odds stack" part="simulation">
     <p class="heading"><b>${t.text("odds", { runs, seed: session.value("seed") })}</b><button type="button" @click=${reroll}>${t.text("reroll")}</button></p>

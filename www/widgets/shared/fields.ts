@@ -59,6 +59,8 @@ export function textField<T extends Tool>(session: Session<T>, name: Param<T>, o
   const id = options.id ?? name;
   const isNumber = field.kind === "number";
   const understood = isNumber ? t.editable(field.value) : field.value;
+  const standIn = session.model.standIn?.(name);
+  const usual = standIn ? t.editable(session.value(standIn)) : field.given || field.error ? "" : understood;
   const draft = session.draft(name);
   const reading = (): string =>
     field.value
@@ -74,7 +76,7 @@ export function textField<T extends Tool>(session: Session<T>, name: Param<T>, o
     queueMicrotask(() => session.around.redraw());
   };
   const input = html`<input id=${id} name=${name} type="text" inputmode=${keyboard} autocomplete="off" spellcheck="false"
-    placeholder=${options.placeholder ?? (field.given || field.error ? "" : understood)}
+    placeholder=${options.placeholder ?? usual}
     .value=${live(draft ?? (field.error ? session.text(name) : understood))}
     aria-invalid=${Boolean(field.error)} aria-describedby="${id}-problem ${boxId(name)} ${id}-hint"
     @input=${(event: Event) => session.type(name, targetOf(event).value)} @change=${settle} />`;

@@ -1,6 +1,6 @@
 // Two builds side by side.
 
-import { html, nothing, type TemplateResult } from "lit-html";
+import { html, type TemplateResult } from "lit-html";
 import type { Exchange, TakenHit, TooltipParam } from "../../generated/types.ts";
 import type { Translator } from "../../locales/translator.ts";
 import { textField } from "../shared/fields.ts";
@@ -15,15 +15,24 @@ import type { TooltipSession } from "./types.ts";
 export const SECOND_BUILD = STATS.map((name): TooltipParam => `${name}-2`);
 
 function worth(t: Translator, kind: "chance" | "strength", rate: Exchange | null, mark: string): string {
-  if (!rate) return "";
+  // Strength is worth nothing with no chance, and a limit is named apart.
+  if (!rate || rate.armor === 0) return "";
   return rate.armor === null
     ? t.text("worth.none")
     : t.text(`worth.${kind}`, { step: t.percent(rate.step), armor: mark + t.number(rate.armor, 0) });
 }
 
+/** The floor or the cap, where one sets a plain hit and so hides what armor does. */
+function limitText(t: Translator, { plainPath, capShare }: TakenHit): string {
+  const { armor, floor, cap } = plainPath;
+  const limit =
+    cap < floor ? t.text("step.cap", { share: t.percent(capShare ?? 0) }) : floor > armor && t.text("step.floor");
+  return limit ? t.text("compare.limit", { limit }) : "";
+}
+
 export function verdict(session: TooltipSession): TemplateResult {
   const { t } = session;
-  const { better, less, lessShare, chance, strength, estimated } = session.screen.choice;
+  const { taken, better, lastsLonger, less, lessShare, chance, strength, estimated } = session.screen.choice;
   const mark = estimated ? "≈ " : "";
   const lead =
     better === null
@@ -33,8 +42,12 @@ export function verdict(session: TooltipSession): TemplateResult {
           less: mark + t.format(less, { maximumSignificantDigits: 3 }),
           share: t.percent(lessShare),
         });
-  const rates = new Set([worth(t, "chance", chance, mark), worth(t, "strength", strength, mark)]);
-  return html`<div class="choice-made"><p><b>${lead}</b></p>${[...rates].map((rate) => (rate ? html`<p>${rate}</p>` : nothing))}</div>
+  const lasts =
+    lastsLonger === null || lastsLonger === better ? "" : t.text("compare.lasts", { build: buildName(t, lastsLonger) });
+  const limits = new Set(taken.map((own) => limitText(t, own)));
+  const rates = [...new Set([worth(t, "chance", chance, mark), worth(t, "strength", strength, mark)])].filter(Boolean);
+  const lines = [...limits, rates.length > 0 && `${buildName(t, 0)}: ${rates.join(" ")}`].filter(Boolean);
+  return html`<div class="choice-made"><p><b>${lead} ${lasts}</b></p>${lines.map((line) => html`<p>${line}</p>`)}</div>
     ${note(estimated ? `${t.text("estimate")} · ${t.text("estimate.armor")}` : "")}`;
 }
 
@@ -52,7 +65,7 @@ function buildsTable(session: TooltipSession): TableModel {
     id: "builds",
     caption: t.text("section.compare"),
     setting: describeHit(session),
-    columns: [{ label: t.text("title") }, ...[0, 1].map((place) => ({ label: buildName(t, place) }))],
+    columns: [{ label: t.text("field.show") }, ...[0, 1].map((place) => ({ label: buildName(t, place) }))],
     rows: (own) => [
       ...STATS.map((name) => ({
         cells: [
@@ -77,7 +90,7 @@ export function builds(session: TooltipSession): TemplateResult {
   const { t } = session;
   const first = (name: (typeof STATS)[number]): unknown => textField(session, name, { id: `${name}-1` });
   const second = (name: (typeof STATS)[number]): unknown =>
-    textField(session, `${name}-2`, { label: session.label(name), placeholder: t.editable(session.value(name)) });
+    textField(session, `${name}-2`, { label: session.label(name) });
   const column = (field: typeof first, place: number): TemplateResult =>
     html`<fieldset class="stack"><legend class="title">${buildName(t, place)}</legend>${STATS.map(field)}</fieldset>`;
   const figures = (): unknown =>

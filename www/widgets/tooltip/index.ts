@@ -56,10 +56,10 @@ function full(session: TooltipSession): TemplateResult {
     ${SECTIONS.map((own) => section(session, own))}`;
 }
 
-/** A compact view that offers a hit's inputs shows what they change. */
+/** A compact view that offers a hit's inputs, or has a second build, shows what those change. */
 function compactHit(session: TooltipSession): unknown {
   const offers = (names: string[]): boolean => names.some((name) => session.screen.inputs.shown.includes(name));
-  const compares = offers(SECOND_BUILD);
+  const compares = offers(SECOND_BUILD) || SECOND_BUILD.some((name) => session.field(name).given);
   if (session.isBlocked || !(compares || offers(HIT_PARAMS))) return nothing;
   const setting = [describeHit(session, ...STATS), ...(compares ? describeSettings(session, SECOND_BUILD) : [])].join(
     " · ",

@@ -20,6 +20,7 @@ export const model: Model<"tooltip"> = {
     const own = name === "stock-level" ? "level" : name === "stock-difficulty" ? "difficulty" : undefined;
     return own && `${t.text("field.stock-percent")}: ${t.text(`field.${own}`)}`;
   },
+  standIn: (name) => name.match(/^(.*)-2$/)?.[1] as "armor" | undefined,
   whyAside: (t, { setAsideBy }, value) => {
     if (setAsideBy === "stock-percent") return "";
     if (setAsideBy !== "stock-level" && setAsideBy !== "stock-difficulty") return undefined;

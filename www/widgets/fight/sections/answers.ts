@@ -25,11 +25,17 @@ function outlastAnswer(session: FightSession, { course, rescue, hasChance }: Out
   ].flatMap(([count, name]) => (count > 0 ? `${count} × ${name}` : []));
   const saved =
     rescue &&
-    t.text("rescue", { count: rescue.count, item: t.name("consumable", rescue.item), hearts: rescue.below / 2 });
+    t.text(hasChance ? "rescue.run" : "rescue", {
+      count: rescue.count,
+      item: t.name("consumable", rescue.item),
+      hearts: rescue.below / 2,
+    });
   return {
     figure: seconds(session, course.ticks),
-    words: t.text(dies ? "untilDeath" : "stillAlive"),
-    verdict: dies ? (saved ?? t.text("noRescue")) : t.text("youLast", { hearts: heartsLeft(t, course.you.health) }),
+    words: t.text(dies ? "untilDeath" : "stillAlive") + (hasChance ? `, ${t.text("inThisRun")}` : ""),
+    verdict: dies
+      ? (saved ?? t.text("noRescue", { hearts: Number(session.value("heal-below")) / 2 }))
+      : t.text("youLast", { hearts: heartsLeft(t, course.you.health) }),
     look: dies ? "dead" : hasChance ? "unsure" : "",
     details: [spent.length > 0 ? t.text("spent", { items: t.list(spent) }) : ""],
     notes: [
@@ -50,8 +56,10 @@ function duelAnswer(session: FightSession, { youFirst, rivalFirst, hasChance }: 
   const isSame = youFirst.ending === rivalFirst.ending;
   const isByOrder = youFirst.ending === "win" && rivalFirst.ending === "loss";
   return {
-    figure: t.text(isSame ? `duel.${youFirst.ending}` : isByOrder ? "duel.first" : "duel.close"),
-    words: hasChance ? t.text("inThisRun") : "",
+    figure: t.text(
+      isSame ? `duel.${youFirst.ending}` : hasChance ? "duel.chance" : isByOrder ? "duel.first" : "duel.close",
+    ),
+    words: hasChance && isSame ? t.text("inThisRun") : "",
     verdict: `${t.name("side", "you")}: ${roundText(session, youFirst)}`,
     look: hasChance || !isSame ? "unsure" : youFirst.ending === "win" ? "" : "dead",
     details: [`${t.name("side", "rival")}: ${roundText(session, rivalFirst)}`],

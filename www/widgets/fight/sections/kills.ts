@@ -36,15 +36,22 @@ function weaponName({ t }: FightSession, { weapon = "hand", enchantments = {} }:
   return t.name("item", weapon) + (levels.length > 0 ? ` (${levels.join(", ")})` : "");
 }
 
+function listedWeapons(session: FightSession): string[] {
+  return session.field("weapons").linked?.split(";") ?? [];
+}
+
 function rankingTable(session: FightSession, { rows }: WeaponsScreen): TableModel {
   const { t, screen } = session;
+  // Taking another weapon loses none of those on show.
+  const kept = [...new Set([...listedWeapons(session), ...rows.map(({ entry }) => entry)])];
+  const list = kept.slice(0, session.field("weapons").limit?.max).join(";");
   const take =
     ({ weapon = "hand", enchantments = {} }: Attacker) =>
     (event: Event) => {
       const levels = screen.menu.enchantments.map(
         (id): Change<"fight"> => [own("", id), String(enchantments[id] ?? "")],
       );
-      session.set(["weapon", weapon], ["height", ""], ...levels);
+      session.set(["weapon", weapon], ["height", ""], ["weapons", list], ...levels);
       goTo(event, ".calculator");
     };
   const shared = settings(session, ["critical", "strength", "weakness", "haste", "mining-fatigue"]);
@@ -70,7 +77,7 @@ export function ranking(session: FightSession): unknown {
   const { t } = session;
   const screen = session.ask(weapons);
   if (!screen) return nothing;
-  const entries = session.field("weapons").linked?.split(";") ?? [];
+  const entries = listedWeapons(session);
   const save = (changed: string[]): void => session.set(["weapons", changed.join(";")]);
   const chip = ({ attacker, counts }: OwnedWeapon, place: number): TemplateResult => {
     const name = weaponName(session, attacker);
