@@ -18,6 +18,9 @@ export interface FigureChoices {
   choose(changes: Partial<Figures>): void;
 }
 
+/** A longer list of choices starts folded. */
+const MOST_IN_SIGHT = 12;
+
 type Side = "rows" | "columns";
 
 /** Those that the view reads. A figure that the state no longer has waits until it does. */
@@ -45,7 +48,8 @@ function choiceBoxes({ t, figures, choose }: FigureChoices, side: Side, { name, 
   const box = ([id, label]: Option): TemplateResult =>
     html`<label><input type="checkbox" name=${side} value=${id} .checked=${live(listed.includes(id))}
       @change=${(event: Event) => toggle(id, targetOf(event).checked)} />${label}</label>`;
-  return html`<fieldset class="values"><legend>${t.text("builder.someChoices")}</legend>${choices.map(box)}</fieldset>`;
+  return html`<details ?open=${choices.length <= MOST_IN_SIGHT}><summary>${t.text("builder.someChoices")}</summary>
+    <fieldset aria-label=${t.text(`field.${side}`)}>${choices.map(box)}</fieldset></details>`;
 }
 
 function numberList({ t, figures, choose }: FigureChoices, side: Side, { name, numbers }: AxisOffer): TemplateResult {

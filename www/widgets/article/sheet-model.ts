@@ -10,7 +10,7 @@ import { estimateLegend, figureEnds, figureText, inputsLine, noteText, showName,
 /** Of the rows or the columns that one note is about. */
 const MOST_NAMED = 12;
 
-function labelOf<T extends Tool>(session: Session<T>, { field }: Axis): string {
+export function labelOf<T extends Tool>(session: Session<T>, { field }: Axis): string {
   return session.label(field.name as Param<T>);
 }
 

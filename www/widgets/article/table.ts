@@ -1,30 +1,47 @@
 import { html, nothing, render, type TemplateResult } from "lit-html";
-import type { Sheet, Tool } from "../../generated/types.ts";
+import type { Axis, Sheet, Tool } from "../../generated/types.ts";
 import { adoptStyles, dropStyles } from "../../loader/adopt-styles.ts";
-import type { Translator } from "../../locales/translator.ts";
 import type { ArticleView } from "../shared/calculator.ts";
 import { exportMenu } from "../shared/export-menu.ts";
 import type { Session } from "../shared/session.ts";
 import { fullPageLink } from "../shared/shell.ts";
 import { cellText, type TableModel } from "../shared/table-model.ts";
-import { footnotes, legends, sheetModel } from "./sheet-model.ts";
+import { footnotes, labelOf, legends, sheetModel } from "./sheet-model.ts";
 import type { Source } from "./source.ts";
 import styles from "./table.css";
-import { inputsLine } from "./words.ts";
+import { inputsLine, valueText } from "./words.ts";
 
 const SLOT = "armorlab-table";
 
+/** Below this a row's name is kept on one line. */
+const LONG_NAME = 20;
+
+function heading(scope: string, textContent: string, spans = {}): HTMLElement {
+  const cell = Object.assign(document.createElement("th"), { scope, textContent, ...spans });
+  Object.assign(cell.style, textContent.length < LONG_NAME ? { whiteSpace: "nowrap" } : { minWidth: "10em" });
+  return cell;
+}
+
+/** The columns' parameter stands once, above its values. */
+function headings<T extends Tool>(session: Session<T>, { columns }: TableModel, axis?: Axis): HTMLElement[][] {
+  const [corner = "", ...labels] = columns.map(({ label }) => label);
+  if (!axis) return [[corner, ...labels].map((label) => heading("col", label))];
+  return [
+    [heading("col", corner, { rowSpan: 2 }), heading("colgroup", labelOf(session, axis), { colSpan: labels.length })],
+    axis.values.map((value) => heading("col", valueText(session.t, axis.field, value))),
+  ];
+}
+
 /** Built by hand, since it may stand in the page itself, where only inline styles of ours reach. */
-function wikiTable(t: Translator, { caption, columns, rows }: TableModel): HTMLTableElement {
+function wikiTable<T extends Tool>(session: Session<T>, model: TableModel, { axes }: Sheet): HTMLTableElement {
+  const { t } = session;
+  const { caption, rows } = model;
   const table = Object.assign(document.createElement("table"), { className: "wikitable", lang: t.language });
-  const heading = (scope: string, textContent: string): HTMLElement =>
-    Object.assign(document.createElement("th"), { scope, textContent });
-  table.createCaption().textContent = caption;
+  // At the start, where it is in sight even if the table must scroll.
+  Object.assign(table.createCaption(), { textContent: caption }).style.textAlign = "start";
   table.style.margin = "0";
-  table
-    .createTHead()
-    .insertRow()
-    .append(...columns.map(({ label }) => heading("col", label)));
+  const head = table.createTHead();
+  for (const cells of headings(session, model, axes[1])) head.insertRow().append(...cells);
   const body = table.createTBody();
   for (const { cells } of rows(t)) {
     const [name = "", ...figures] = cells.map(cellText);
@@ -57,7 +74,7 @@ export function tableView<T extends Tool>(source: Source<T>, session: Session<T>
     table: model,
     draw: (root, holder) => {
       adoptStyles(root, styles);
-      table ??= wikiTable(t, model);
+      table ??= wikiTable(session, model, sheet);
       // A wiki's skin styles its tables, and reaches no shadow root.
       const isInWiki = root.host.closest(".mw-parser-output") !== null;
       if (isInWiki && !table.parentNode) root.host.append(Object.assign(table, { slot: SLOT }));
