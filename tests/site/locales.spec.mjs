@@ -53,6 +53,6 @@ for (const tool of TOOLS) {
     expect(labels.filter((label) => !/^[A-Z]/.test(label) || label.includes("_"))).toEqual([]);
     // The kit's pages label the lists too. A missing text stops the build that writes them.
     for (const { name } of fields)
-      expect(readText("dist/wiki/armorlab-kit.xml")).toMatch(new RegExp(`${name}&lt;/code&gt; \\|\\| [A-Z]`));
+      expect(readText("dist/wiki/armorlab-kit.xml")).toMatch(new RegExp(`${name}&lt;/code> \\|\\| [A-Z]`));
   });
 }
