@@ -1,25 +1,9 @@
 // Follows docs/mediawiki.md in a real wiki.
 
-import { join } from "node:path";
-import { test as base, expect, figure, openAll, ROOT, readText } from "../support/fixtures.mjs";
-import { startWiki } from "./mediawiki.mjs";
+import { expect, figure, openAll, readText } from "../support/fixtures.mjs";
+import { DEFINITION, importAsAdmin, save, withWiki } from "./fixtures.mjs";
 
-const test = base.extend({
-  wiki: [
-    async ({ workerFolder }, use) => {
-      const wiki = await startWiki(workerFolder);
-      await use(wiki);
-      wiki.stop();
-    },
-    { scope: "worker" },
-  ],
-  /** A browser of its own, since one that has seen the wiki keeps the old list of gadgets for five minutes. */
-  admin: async ({ browser }, use) => {
-    const page = await browser.newPage();
-    await use(page);
-    await page.close();
-  },
-});
+const test = withWiki();
 test.describe.configure({ mode: "serial" });
 
 const ARTICLE = `{{Armorlab armor|material=diamond|protection=4}}
@@ -29,24 +13,6 @@ const LINKED = `{{Armorlab tooltip|view=table|site=https://elsewhere.invalid/}}
 <div class="armorlab" data-tool="tooltip" data-view="table" data-SITE="https://elsewhere.invalid/"></div>`;
 const FIGURES = ["1.08", "7,805", "57.3%"];
 
-async function importAsAdmin(page, wiki, file) {
-  await page.goto(wiki.page("Special:UserLogin", "&returnto=Special:Import"));
-  await page.locator("[name=wpName]").fill("Admin");
-  await page.locator("[name=wpPassword]").fill(wiki.password);
-  await page.locator("#wpLoginAttempt").click();
-  await page.locator("[name=xmlimport]").setInputFiles(join(ROOT, "dist/wiki", file));
-  await page.getByLabel("Interwiki prefix").fill("armorlab");
-  await page.getByRole("button", { name: "Upload file" }).click();
-  await expect(page.getByText("Import finished!")).toBeVisible();
-}
-
-async function save(page, wiki, title, text) {
-  await page.goto(wiki.page(title, "&action=edit"));
-  await page.locator("#wpTextbox1").fill(text);
-  await page.locator("#wpSave").click();
-  await expect(page.locator("#wpTextbox1")).toHaveCount(0);
-}
-
 test("once the kit is imported and pointed at a site, all three templates compute", async ({
   page,
   admin,
@@ -54,9 +20,8 @@ test("once the kit is imported and pointed at a site, all three templates comput
   site,
 }) => {
   await importAsAdmin(admin, wiki, "armorlab-kit.xml");
-  const [definition] = readText("docs/mediawiki.md").match(/\* armorlab\[.*/);
-  expect(readText("dist/wiki/armorlab-kit.xml")).toContain(definition);
-  await save(admin, wiki, "MediaWiki:Gadgets-definition", definition);
+  expect(readText("dist/wiki/armorlab-kit.xml")).toContain(DEFINITION);
+  await save(admin, wiki, "MediaWiki:Gadgets-definition", DEFINITION);
   await save(admin, wiki, "MediaWiki:Gadget-armorlab-site.js", `mw.config.set("armorlabSite", "${site.url}");`);
   wiki.edit("Armor", ARTICLE);
   await page.goto(wiki.page("Armor"));
@@ -195,7 +160,7 @@ test("the single file works with no site", async ({ page, admin, wiki, site }) =
   expect(site.sent).toEqual([]);
 });
 
-test("saving the single file wants no pages", ({ wiki }) => {
+test("the single file can be pasted as one page, which wants no others", async ({ page, wiki }) => {
   wiki.edit("MediaWiki:Armorlab.js", `${readText("dist/wiki/armorlab-single-file.js")}\n// Saved again.`);
   wiki.run("refreshLinks.php");
   const linksOf = (table, from) =>
@@ -207,6 +172,8 @@ test("saving the single file wants no pages", ({ wiki }) => {
     );
   for (const found of [linksOf("pagelinks", "pl_from"), linksOf("templatelinks", "tl_from")])
     expect(Number(JSON.parse(found)[0].links)).toBe(0);
+  await page.goto(wiki.page("Armor"));
+  await expect(figure(page)).toHaveText(FIGURES);
 });
 
 test("the admin can allow no links, or give the single file a site to link to", async ({ browser, wiki, site }) => {

@@ -15,7 +15,7 @@ async function freePort() {
 }
 
 /** Installs a MediaWiki on SQLite in a folder, and serves it on the loopback address. */
-export async function startWiki(folder) {
+export async function startWiki(folder, extensions) {
   const [address, password] = [`127.0.0.1:${await freePort()}`, randomUUID()];
   const url = `http://${address}`;
   const options = { cwd: process.env.MEDIAWIKI, encoding: "utf8" };
@@ -33,11 +33,7 @@ export async function startWiki(folder) {
     "--pass",
     password,
   ];
-  execFileSync(
-    "php",
-    ["maintenance/install.php", ...install, "--extensions", "Gadgets,ParserFunctions", "Test", "Admin"],
-    options,
-  );
+  execFileSync("php", ["maintenance/install.php", ...install, "--extensions", extensions, "Test", "Admin"], options);
   const settings = join(folder, "LocalSettings.php");
   appendFileSync(settings, "\n$wgPingback = false;\n$wgEnableEmail = false;\n");
   const env = { ...process.env, MW_CONFIG_FILE: settings };
@@ -55,6 +51,7 @@ export async function startWiki(folder) {
     .toBe(true);
   return {
     password,
+    api: async (query) => (await fetch(`${url}/api.php?format=json&formatversion=2&${query}`)).json(),
     page: (title, query = "") => `${url}/index.php?title=${encodeURIComponent(title)}${query}`,
     edit: (title, input) =>
       execFileSync("php", ["maintenance/edit.php", "-u", "Admin", title], { ...options, env, input }),

@@ -3,6 +3,7 @@ mod aside;
 mod edits;
 mod fight;
 mod links;
+mod sweeps;
 mod typed;
 
 use armorlab::params::*;

@@ -1,0 +1,79 @@
+use armorlab::screens::figures::{Measurable, Sheet, Sweep};
+use serde_json::{Value, json};
+
+use super::*;
+use crate::refusal;
+
+fn sweep<T: Measurable>(query: &str) -> armorlab::Result<Sheet> {
+    let mut sweep = Sweep::<T>::new(&params(query), &Language::NEUTRAL)?;
+    loop {
+        if let Some(sheet) = sweep.advance() {
+            return Ok(sheet.clone());
+        }
+    }
+}
+
+/// Row by row, to two decimals.
+fn figures<T: Measurable>(query: &str) -> Value {
+    let cells = sweep::<T>(query).unwrap().cells.into_iter();
+    json!(cells.map(|cell| Some((cell.figure?.ends[0]? * 100.0).round() / 100.0)).collect::<Vec<_>>())
+}
+
+fn values(query: &str) -> String {
+    sweep::<ArmorState>(&format!("view=table&{query}")).unwrap().axes[0].values.join(" ")
+}
+
+#[test]
+fn each_calculator_gives_an_inline_figure() {
+    let iron = "view=inline&material=iron&damage=20";
+    for (show, expected) in [("damage", 16.0), ("hearts", 8.0), ("hits_to_die", 2.0), ("reduction", 0.2)] {
+        assert_eq!(figures::<ArmorState>(&format!("{iron}&show={show}")), json!([expected]), "{show}");
+    }
+    assert_eq!(figures::<DurabilityInput>("view=inline&item=diamond_axe&percent=500"), json!([7805.0]));
+    assert_eq!(figures::<AnvilState>("view=inline&item=bow&power=5"), json!([5.0]));
+    assert_eq!(figures::<FightState>("view=inline&weapon=netherite_sword&smite=5&victim=wither"), json!([9.75]));
+    assert_eq!(figures::<TooltipInput>("view=inline&armor=1400&level=50&difficulty=hard"), json!([0.57]));
+}
+
+#[test]
+fn a_cell_is_the_figure_of_the_same_parameters_alone() {
+    let creeper = "threat=creeper&material=iron";
+    let table = figures::<ArmorState>(&format!("{creeper}&view=table&rows=distance:0;2&columns=difficulty:easy;hard"));
+    let alone = ["0&difficulty=easy", "0&difficulty=hard", "2&difficulty=easy", "2&difficulty=hard"]
+        .map(|cell| figures::<ArmorState>(&format!("{creeper}&view=inline&distance={cell}"))[0].clone());
+    assert_eq!(table, json!(alone));
+    assert_eq!(table, json!([19.13, 56.76, 8.73, 32.12]));
+}
+
+#[test]
+fn an_axis_takes_lists_ranges_and_bare_names() {
+    assert_eq!(values("rows=difficulty"), "peaceful easy normal hard");
+    assert_eq!(values("rows=Protection"), "0 1 2 3 4");
+    assert_eq!(values("rows=protection:III; 1;3"), "3 1");
+    assert_eq!(values("rows=height:3..1;2.5"), "3 2 1 2.5");
+    assert_eq!(values("rows=blocking"), "false true");
+}
+
+#[test]
+fn a_cell_that_cannot_be_had_is_empty() {
+    let query = "view=table&damage=10&rows=material:iron;netherite&columns=edition:1.12.2";
+    assert_eq!(figures::<ArmorState>(query), json!([6.0, null]));
+    let query = "view=table&show=hits_to_kill&sharpness=5&victim=zombie&rows=weapon:diamond_sword;bow";
+    assert_eq!(figures::<FightState>(query), json!([3.0, null]));
+}
+
+#[test]
+fn a_bad_table_is_refused_by_its_axis() {
+    for (axes, expected) in [
+        ("rows=nothing", "rows unknown_field"),
+        ("rows=view", "rows unknown_field"),
+        ("rows=damage", "rows missing"),
+        ("rows=damage:1;x", "rows not_a_number"),
+        ("rows=damage:1..1000000", "rows too_many"),
+        ("rows=material&columns=material", "columns conflicting"),
+        ("rows=damage:1..100&columns=health:1..11", "columns too_much_work"),
+    ] {
+        assert_eq!(refusal(sweep::<ArmorState>(&format!("view=table&{axes}"))), expected, "{axes}");
+    }
+    assert_eq!(sweep::<ArmorState>("view=table&rows=damage:1..100&columns=health:1..10").unwrap().cells.len(), 1000);
+}

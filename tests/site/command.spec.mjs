@@ -1,0 +1,158 @@
+// The command that keeps fallbacks true.
+
+import { spawnSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test as base, expect, ROOT, TOOLS } from "../support/fixtures.mjs";
+
+const test = base.extend({
+  /** Runs it on one file, and gives what that then holds. */
+  run: ({ folder }, use) =>
+    use((name, content, ...flags) => {
+      if (content !== undefined) writeFileSync(join(folder, name), content);
+      const command = [join(ROOT, "dist/bin/armorlab.mjs"), "fallbacks", ...flags, name];
+      const { status, stdout, stderr } = spawnSync("node", command, { cwd: folder, encoding: "utf8" });
+      const bytes = content === undefined ? undefined : readFileSync(join(folder, name));
+      return { status, stdout, stderr, bytes, text: String(bytes) };
+    }),
+});
+
+const template = (rest) => `{{Armorlab armor|material=iron|damage=20|view=inline${rest}}}`;
+const element = (fallback) => `<armorlab-armor view="inline" material="iron" damage="20">${fallback}</armorlab-armor>`;
+
+for (const [was, is] of [
+  [template("|fallback=15"), template("|fallback=16")],
+  [template(""), template("|fallback=16")],
+  [template("|fallback="), template("|fallback=16")],
+  [
+    template("| fallback = [[a|b]] {{c|d}} <!-- e|f --> |show=hearts"),
+    template("| fallback = 8 <!-- e|f --> |show=hearts"),
+  ],
+  [template("\n |show=hearts\n"), template("\n |show=hearts\n |fallback=8\n")],
+  [`{{Box|a=${template("|fallback=1")}}}`, `{{Box|a=${template("|fallback=16")}}}`],
+  [
+    template("|name-1=<nowiki>a|}}</nowiki>{{!}}|fallback=1"),
+    template("|name-1=<nowiki>a|}}</nowiki>{{!}}|fallback=16"),
+  ],
+  [
+    "{{ Plantilla:armorlab_durability |view=inline|lang=es|fallback=1}}",
+    "{{ Plantilla:armorlab_durability |view=inline|lang=es|fallback=7805}}",
+  ],
+  [
+    '<span class="armorlab" data-tool="anvil" data-view="inline">1</span>',
+    '<span class="armorlab" data-tool="anvil" data-view="inline">23</span>',
+  ],
+]) {
+  test(`wikitext: ${was}`, ({ run }) => {
+    expect(run("page.wiki", `Añó ${was} end`)).toMatchObject({ status: 0, text: `Añó ${is} end` });
+  });
+}
+
+test("what only shows a widget's source is left alone", ({ run }) => {
+  const stale = element("1");
+  for (const [name, text] of Object.entries({
+    "a.wiki":
+      ["<!--$-->", "<nowiki>$</nowiki>", "<pre>$</pre>"].join("").replaceAll("$", template("|fallback=1")) + stale,
+    "a.md": `\`${stale}\`\n\n\`\`\`html\n${stale}\n\`\`\`\n\n    ${stale}\n\n<!-- ${stale} -->`,
+    "a.html": `<!-- ${stale} --><textarea>${stale}</textarea><script>'${stale}'</script>`,
+  }))
+    expect(run(name, text), name).toMatchObject({
+      status: 0,
+      text,
+      stdout: expect.stringContaining("no Armorlab widget"),
+    });
+});
+
+test("Markdown's indented blocks and HTML's languages are followed", ({ run }) => {
+  for (const [name, page] of Object.entries({
+    "a.md": "!!! note\n\n    It deals $.",
+    "a.mdx": "<Tabs>\n\n    $\n\n</Tabs>",
+  }))
+    expect(run(name, page.replace("$", element("1"))).text).toBe(page.replace("$", element("16")));
+  const spanish = (figure) =>
+    `<html lang="es"><p><ARMORLAB-armor view=inline query="threat=creeper&amp;material=iron">${figure}</armorlab-armor>`;
+  expect(run("a.html", spanish("1"), "--lang", "en").text).toBe(spanish("37,84"));
+});
+
+test("a table keeps the file's line ends and indentation", ({ run }) => {
+  const { text } = run(
+    "a.html",
+    '<div>\r\n  <armorlab-armor view="table" rows="difficulty">\r\n    old\r\n  </armorlab-armor>\r\n</div>',
+  );
+  expect(text).toMatch(/^<div>\r\n.*\r\n {4}<table>(\r\n {4}<.*)+\r\n {2}<\/armorlab-armor>\r\n<\/div>$/);
+});
+
+test("--check reports by line and changes nothing", ({ run }) => {
+  const text = `${template("|fallback=16")}\r\n\r\n${template("|fallback=15")}`;
+  const found = run("a.wiki", text, "--check");
+  expect(found).toMatchObject({ status: 1, text });
+  expect(found.stdout).toMatch(/^a\.wiki:3: stale: 15 → 16\na\.wiki: 2 widgets, 1 stale/);
+  expect(run("a.wiki", template("|fallback=16"), "--check").status).toBe(0);
+});
+
+test("bad templates are reported by line and left alone, and the others mended", ({ run }) => {
+  const bad = ["|material=mithril", "|materail=iron", "|damage={{{1}}}", "|iron", "|view=table|rows=x"].map(template);
+  const page = (figure) =>
+    [...bad, "{{Armorlab sword}}", template(`|fallback=${figure}`), "{{Armorlab armor|a=b"].join("\n");
+  const { status, stderr, text } = run("a.wiki", page(1));
+  expect([status, text]).toEqual([1, page(16)]);
+  expect(stderr.trim().split("\n")).toEqual(
+    [
+      /:1: .*mithril.*leather/,
+      /:2: .*materail/,
+      /:3: .*damage=/,
+      /:4: .*iron/,
+      /:5: .*rows=x/,
+      /:6: .*sword/,
+      /:8: .*closing/,
+    ].map((pattern) => expect.stringMatching(pattern)),
+  );
+});
+
+for (const [encoding, encode, mark] of [
+  ["UTF-8 with a mark", (text) => Buffer.from(`\ufeff${text}`), "≈\u00a0"],
+  ["UTF-16", (text) => Buffer.from(`\ufeff${text}`, "utf16le"), "≈\u00a0"],
+  ["big-endian UTF-16", (text) => Buffer.from(`\ufeff${text}`, "utf16le").swap16(), "≈\u00a0"],
+  ["Windows' older encoding", (text) => Buffer.from(text, "latin1"), "&#8776;&#160;"],
+]) {
+  test(`a file in ${encoding} stays in it`, ({ run }) => {
+    const page = (figure) =>
+      encode(`\`a\` Daño\x93\r\n<armorlab-tooltip view="inline" armor="900">${figure}</armorlab-tooltip>\r\n`);
+    expect(run("a.md", page("1")).bytes).toEqual(page(`${mark}39.3%`));
+    expect(run("a.md", page(`${mark}39.3%`), "--check").status).toBe(0);
+  });
+}
+
+test("what cannot run says why", ({ run }) => {
+  for (const [found, cause] of [
+    [run("missing.wiki"), /missing\.wiki: .*no such file/],
+    [run("a.png", Buffer.of(137, 80, 0, 0)), /not text/],
+    [run("a.wiki", "", "--format", "word"), /wikitext, markdown, html/],
+    [run("a.wiki", "", "--chek"), /--chek/],
+  ])
+    expect(found).toMatchObject({ status: 2, stderr: expect.stringMatching(cause) });
+});
+
+const TWELVE_BOOKS =
+  "item=diamond_boots&ignore-conflicts=1&protection=4&fire-protection=4&blast-protection=4&projectile-protection=4&feather-falling=4&depth-strider=3&soul-speed=3&thorns=3&unbreaking=3&mending=1&binding-curse=1&vanishing-curse=1";
+for (const query of [
+  ...TOOLS.flatMap((tool) => ["compact", "table", "inline"].map((view) => `tool=${tool}&view=${view}`)),
+  "tool=armor&view=table&rows=material&columns=protection",
+  "tool=fight&question=duel&edition=1.8.9&protection=4",
+  `tool=anvil&${TWELVE_BOOKS}`,
+]) {
+  test(`it writes what the builder writes: ${query.slice(0, 60)}`, async ({ page, visit, run }) => {
+    await visit(`es/embed/?${query}`);
+    await expect(page.locator(".preview").getByText("Probando todos")).toHaveCount(0);
+    for (const [host, name, start, fallback] of [
+      ["mediawiki", "a.wiki", /^\{\{/, /(?<=\|fallback=).*(?=\}\})/],
+      ["html", "a.md", /<script/, /(?<=<armorlab-[^>]*>\n?)[^\n].*[^\n](?=\n?<\/armorlab)/s],
+      ["iframe", "a.html", /^<(iframe|a)/, /(?<=<p>).*(?= <a)/],
+    ]) {
+      await page.locator("#host").selectOption(host);
+      await expect(page.locator("#snippet")).toHaveValue(start);
+      const text = await page.locator("#snippet").inputValue();
+      expect(run(name, text.replace(fallback, "old")), host).toMatchObject({ status: 0, text });
+    }
+  });
+}
