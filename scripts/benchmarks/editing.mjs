@@ -1,4 +1,4 @@
-import { figure, idlePage, median, openSections, printTable } from "./measure.mjs";
+import { figure, idlePage, longestTask, median, openSections, printTable } from "./measure.mjs";
 import { WORST_PAGES } from "./worst.mjs";
 
 const TRIALS = 5;
@@ -48,22 +48,6 @@ export async function edits({ browser, site }) {
     "Milliseconds for an edit",
     ["Page", "Median", "Slowest", "Median, every section open", "Slowest, every section open"],
     rows,
-  );
-}
-
-/**
- * The longest task of a trace's main threads, by the clock and by processor time.
- * @type {(trace: Buffer) => number[]}
- */
-function longestTask(trace) {
-  /** @type {{ name: string, pid: number, tid: number, dur?: number, tdur?: number, args: { name?: string } }[]} */
-  const events = JSON.parse(String(trace)).traceEvents;
-  const mainThreads = events
-    .filter(({ args }) => args?.name === "CrRendererMain")
-    .map(({ pid, tid }) => `${pid} ${tid}`);
-  const tasks = events.filter(({ name, pid, tid }) => name === "RunTask" && mainThreads.includes(`${pid} ${tid}`));
-  return [tasks.map(({ dur }) => dur), tasks.map(({ tdur }) => tdur)].map(
-    (times) => Math.max(...times.map((time) => time ?? 0)) / 1000,
   );
 }
 

@@ -34,3 +34,19 @@ export async function idlePage(browser) {
   await page.waitForTimeout(SETTLE_MS);
   return page;
 }
+
+/**
+ * The longest task of a trace's main threads, by the clock and by processor time.
+ * @type {(trace: Buffer) => number[]}
+ */
+export function longestTask(trace) {
+  /** @type {{ name: string, pid: number, tid: number, dur?: number, tdur?: number, args: { name?: string } }[]} */
+  const events = JSON.parse(String(trace)).traceEvents;
+  const mainThreads = events
+    .filter(({ args }) => args?.name === "CrRendererMain")
+    .map(({ pid, tid }) => `${pid} ${tid}`);
+  const tasks = events.filter(({ name, pid, tid }) => name === "RunTask" && mainThreads.includes(`${pid} ${tid}`));
+  return [tasks.map(({ dur }) => dur), tasks.map(({ tdur }) => tdur)].map(
+    (times) => Math.max(...times.map((time) => time ?? 0)) / 1000,
+  );
+}

@@ -4,12 +4,25 @@ import { chromium } from "@playwright/test";
 import { serveFolder } from "../lib/static-server.mjs";
 import { ROOT } from "../site/paths.mjs";
 import { anvil } from "./anvil.mjs";
+import { articles } from "./articles.mjs";
 import { calls, simulation, worstCalls } from "./computing.mjs";
 import { edits, longTasks, worstPages } from "./editing.mjs";
 import { fights } from "./fights.mjs";
 import { slowLine, weight } from "./loading.mjs";
 
-const PARTS = { weight, slowLine, edits, longTasks, worstPages, calls, worstCalls, anvil, fights, simulation };
+const PARTS = {
+  weight,
+  slowLine,
+  edits,
+  longTasks,
+  worstPages,
+  articles,
+  calls,
+  worstCalls,
+  anvil,
+  fights,
+  simulation,
+};
 const wanted = process.argv.slice(2);
 const unknown = wanted.filter((name) => !(name in PARTS));
 if (unknown.length > 0)
