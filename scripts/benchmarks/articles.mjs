@@ -24,9 +24,9 @@ export async function articles({ browser, site }) {
     const trials = [];
     for (let trial = 0; trial < TRIALS; trial++) {
       const page = await idlePage(browser);
-      // An address of the site, so that its script may load.
-      await page.goto(`${site.url}licenses.txt`);
-      await page.setContent(`<html lang="en"><p>${widgets.join(" and then ")}</p>`);
+      const body = `<!doctype html><html lang="en"><p>${widgets.join(" and then ")}</p>`;
+      await page.route("**/article", (route) => route.fulfill({ contentType: "text/html", body }), { times: 1 });
+      await page.goto(`${site.url}article`);
       site.sent.length = 0;
       await browser.startTracing(page, { categories: ["disabled-by-default-devtools.timeline"] });
       const time = await page.evaluate(timeUntilReady, { script: `${site.url}lib/armorlab.js`, count: widgets.length });

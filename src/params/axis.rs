@@ -67,10 +67,10 @@ fn expanded(entries: &[&str]) -> Result<Vec<String>> {
 
 /// The whole numbers from one to another, up or down.
 fn counted(first: f64, last: f64) -> Result<Vec<String>> {
-    let count = (last - first).abs().min(VALUES.max) as usize + 1;
-    VALUES.check_size("", count, ErrorCode::TooMany)?;
+    let count = (last - first).abs().min(VALUES.max) as u8 + 1;
+    VALUES.check_size("", count.into(), ErrorCode::TooMany)?;
     let step = if last < first { -1 } else { 1 };
-    Ok((0..count as i64).map(|place| Decimal::whole(first as i64 + place * step).canonical()).collect())
+    Ok((0..i64::from(count)).map(|place| Decimal::whole(first as i64 + place * step).canonical()).collect())
 }
 
 /// What a name with no values stands for.

@@ -10,7 +10,7 @@ const VERBATIM = /<(nowiki|pre|syntaxhighlight|source|templatedata|math)(?:\s[^>
 const COMMENT_OR_VERBATIM = new RegExp(`${COMMENT.source}|${VERBATIM.source}`, "gis");
 const NOWIKI = /<nowiki\s*\/>|<nowiki\s*>(.*?)<\/nowiki\s*>/gis;
 /** `Armorlab fallback` is the kit's own, and a subpage is no calculator. */
-const CALL = /(?<!\{)\{\{\s*(?:\p{L}+\s*:\s*)?[Aa]rmorlab[ _]+(?!fallback\b)([\w-]+)\s*(?=\||\}\}|$)/gmu;
+const CALL = /(?<!\{)\{\{\s*(?:\p{L}+\s*:\s*)?[Aa]rmorlab[\p{Zs}_]+(?!fallback\b)([\w-]+)\s*(?=\||\}\}|$)/gmu;
 const MAGIC_WORDS: Record<string, string> = { "{{!}}": "|", "{{=}}": "=" };
 
 type Span = [start: number, end: number];

@@ -44,9 +44,7 @@ fn of_hit(show: Show, survival: &Survival) -> Option<Figure> {
         Show::Hearts => (in_units(2.0), Bound::AtLeast),
         Show::HeartsLeft => (at_worst(f64::from(worst.health_left) / 2.0), Bound::AtMost),
         Show::HitsToDie => (Figure::between(survival.hits_to_die, survival.hits_to_die_at_best), Bound::AtMost),
-        Show::Reduction => {
-            (Figure { decimals: (!worst.estimate).into(), ..at_worst(worst.blocked.into()) }, Bound::AtMost)
-        }
+        Show::Reduction => (Figure { decimals: (!worst.estimate).into(), ..at_worst(worst.blocked) }, Bound::AtMost),
         _ => return None,
     };
     let bound = match figure.bound {
