@@ -68,14 +68,14 @@ impl<T: Measurable> Sweep<T> {
         let (mut axes, mut size) = (Vec::<Axis>::new(), 1);
         for name in ["rows", "columns"] {
             let Some(own) = reading.field(name).filter(|own| own.given && own.set_aside_by.is_none()) else { continue };
-            let side = read_axis(&own.value, &reading, T::EFFECTS, try_out)
+            let read = read_axis(&own.value, &reading, T::EFFECTS, try_out)
                 .map_err(|error| Error { field: name.into(), ..error })?;
-            if axes.iter().any(|other| other.field.name == side.field.name) {
+            if axes.iter().any(|other| other.field.name == read.field.name) {
                 return Err(Error::new(ErrorCode::Conflicting, name));
             }
-            size *= side.values.len();
+            size *= read.values.len();
             CELLS.check_size(name, size, ErrorCode::TooMuchWork)?;
-            axes.push(side);
+            axes.push(read);
         }
         let sheet = Sheet { axes, cells: Vec::new(), inputs: Vec::new() };
         Ok(Self { params, sheet, show, size, dropped: Vec::new(), current: None })
