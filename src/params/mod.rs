@@ -26,6 +26,7 @@ mod param;
 mod reading;
 mod tooltip;
 mod view;
+mod words;
 
 pub use anvil::AnvilInput;
 #[doc(hidden)]
@@ -48,7 +49,7 @@ pub(crate) use fight::{PRESETS, rearmed, write_weapon};
 pub(crate) use gear::{changes_to_enchant, changes_to_wear};
 pub use names::Language;
 #[cfg(all(feature = "web", target_arch = "wasm32"))]
-pub(crate) use names::{find_id, read_flag};
+pub(crate) use names::find_id;
 pub use reading::{Field, FieldKind, Part, Reading};
 pub use tooltip::TooltipInput;
 pub use view::{Show, Tool, View};

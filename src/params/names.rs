@@ -7,7 +7,8 @@ use crate::text::{normalize, parts};
 pub struct Language<'a> {
     /// Whether its decimal mark is the comma.
     pub decimal_comma: bool,
-    /// Gives the names of an id in a group (see [`Id::GROUP`]), separated by `|`.
+    /// Gives the names of an id in a group (see [`Id::GROUP`]), separated by `|`. In the group `typed`, the ids
+    /// `true`, `false`, `hp`, `♥`, `m` and `m/s` take its words for flags and units.
     pub names: &'a dyn Fn(&str, &str) -> Option<String>,
 }
 
@@ -44,12 +45,4 @@ pub(crate) fn find_id(text: &str, group: &str, ids: &[&str], language: &Language
             .is_some_and(|names| parts(&names, &['|']).into_iter().any(|name| key(name) == wanted))
     };
     ids.iter().position(|id| key(id) == wanted).or_else(|| ids.iter().position(is_named))
-}
-
-pub(crate) fn read_flag(text: &str) -> Option<bool> {
-    match normalize(text).as_str() {
-        "true" | "1" | "yes" | "on" | "si" => Some(true),
-        "false" | "0" | "no" | "off" => Some(false),
-        _ => None,
-    }
 }

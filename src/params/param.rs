@@ -2,7 +2,6 @@
 
 use super::choices::Choices;
 use super::form::Form;
-use super::names::read_flag;
 use super::{Field, FieldKind, Language, Part};
 use crate::text::{Decimal, Unit, joined, length, parts, trim};
 use crate::{Error, ErrorCode, Id, Limit, Result};
@@ -83,12 +82,12 @@ impl<'f, 'a> Param<'f, 'a> {
     }
 
     fn decimal(self, limit: Limit, unit: Unit, default: Option<Decimal>) -> Option<Decimal> {
-        let decimal_comma = self.language.decimal_comma;
+        let language = self.language;
         self.field.limit = Some(limit);
         let mut read = None;
         let default_text = default.map(Decimal::canonical).unwrap_or_default();
         let field = self.read(FieldKind::Number, &default_text, &mut |text, field| {
-            let number = checked_number(text, limit, unit, decimal_comma)?;
+            let number = within(limit, language.read_quantity(text, unit))?;
             field.ambiguous = number.ambiguous;
             read = Some(number);
             Ok(number.canonical())
@@ -126,7 +125,9 @@ impl<'f, 'a> Param<'f, 'a> {
     }
 
     pub fn flag(self) -> bool {
-        self.read(FieldKind::Flag, "false", &mut |text, _| checked_flag(text).map(String::from)).value == "true"
+        let language = self.language;
+        self.read(FieldKind::Flag, "false", &mut |text, _| checked_flag(text, language).map(String::from)).value
+            == "true"
     }
 
     /// The id in force, or an empty text.
@@ -189,12 +190,15 @@ pub(super) fn entries<'a>(text: &'a str, separators: &[char]) -> Vec<&'a str> {
 }
 
 pub(super) fn checked_number(text: &str, limit: Limit, unit: Unit, decimal_comma: bool) -> Result<Decimal> {
-    let number =
-        Decimal::read(text, unit, decimal_comma).ok_or(Error::new(ErrorCode::NotANumber, "").with_limit(limit))?;
+    within(limit, Decimal::read(text, unit, decimal_comma))
+}
+
+fn within(limit: Limit, number: Option<Decimal>) -> Result<Decimal> {
+    let number = number.ok_or(Error::new(ErrorCode::NotANumber, "").with_limit(limit))?;
     limit.check("", number.value()).map(|()| number)
 }
 
-pub(super) fn checked_flag(text: &str) -> Result<&'static str> {
-    let flag = read_flag(text).map(|is_on| if is_on { "true" } else { "false" });
+pub(super) fn checked_flag(text: &str, language: &Language) -> Result<&'static str> {
+    let flag = language.read_flag(text).map(|is_on| if is_on { "true" } else { "false" });
     flag.ok_or_else(|| Error::new(ErrorCode::UnknownChoice, "").with_choices(vec!["true", "false"]))
 }

@@ -12,7 +12,7 @@ pub(crate) fn trim(text: &str) -> &str {
     text.trim_matches(|letter: char| letter.is_whitespace() || is_invisible(letter))
 }
 
-const LOOKALIKES: [(&str, char); 16] = [
+const LOOKALIKES: [(&str, char); 18] = [
     ("àáâãäåąÀÁÂÃÄÅĄ", 'a'),
     ("çćčÇĆČ", 'c'),
     ("èéêëěęÈÉÊËĚĘ", 'e'),
@@ -25,6 +25,8 @@ const LOOKALIKES: [(&str, char); 16] = [
     ("ùúûüůűÙÚÛÜŮŰ", 'u'),
     ("źżžŹŻŽ", 'z'),
     ("ёЁ", 'е'),
+    ("œŒ", 'œ'),
+    ("’‘ʼ", '\''),
     ("−‐‑‒–—", '-'),
     ("×✕", 'x'),
     ("٪", '%'),

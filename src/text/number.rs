@@ -32,22 +32,13 @@ pub(crate) enum Unit {
 }
 
 impl Unit {
-    /// Each word, with the factor that it stands for.
-    fn words(self) -> &'static [(&'static str, i64)] {
+    /// Each symbol, with the factor that it stands for. The words for it are a language's.
+    pub fn symbols(self) -> &'static [(&'static str, i64)] {
         match self {
             Self::None | Self::Level => &[],
-            Self::Health => &[
-                ("hp", 1),
-                ("ps", 1),
-                ("pv", 1),
-                ("hearts", 2),
-                ("heart", 2),
-                ("corazones", 2),
-                ("corazon", 2),
-                ("♥", 2),
-            ],
-            Self::Blocks => &[("blocks", 1), ("block", 1), ("bloques", 1), ("bloque", 1), ("m", 1)],
-            Self::Speed => &[("blocks/s", 1), ("bloques/s", 1), ("b/s", 1), ("m/s", 1)],
+            Self::Health => &[("hp", 1), ("♥", 2)],
+            Self::Blocks => &[("m", 1)],
+            Self::Speed => &[("m/s", 1)],
             Self::Share => &[("%", 1)],
             Self::Percent => &[("%", 1), ("x", 100)],
         }
@@ -84,7 +75,7 @@ impl Decimal {
         }
         let beside =
             |&(word, factor): &(&str, i64)| Some((text.strip_suffix(word).or(text.strip_prefix(word))?, factor));
-        let (text, factor) = unit.words().iter().find_map(beside).unwrap_or((&text, 1));
+        let (text, factor) = unit.symbols().iter().find_map(beside).unwrap_or((&text, 1));
         let (sign, text) = split_sign(text.trim_matches(' '));
         let (text, exponent) = match halves(text, &['e']) {
             Some((text, exponent)) => (text, read_exponent(exponent)?),
@@ -165,7 +156,7 @@ fn read_digits(text: &str, decimal_comma: bool) -> Option<Decimal> {
         }
         _ => (text, ""),
     };
-    let separator = whole.chars().find(|letter| matches!(letter, '.' | ',' | ' ' | '\'' | '’' | '٬'));
+    let separator = whole.chars().find(|letter| matches!(letter, '.' | ',' | ' ' | '\'' | '٬'));
     let groups = parts(whole, separator.as_slice());
     let well_grouped =
         groups.len() == 1 || ((1..=3).contains(&groups[0].len()) && groups[1..].iter().all(|group| group.len() == 3));

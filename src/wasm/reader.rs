@@ -9,7 +9,7 @@ use serde::de::value::{MapAccessDeserializer, StrDeserializer};
 use serde::de::{DeserializeOwned, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
 use wasm_bindgen::prelude::*;
 
-use crate::params::{Language, find_id, read_flag, read_number};
+use crate::params::{Language, find_id, read_number};
 use crate::{Error, ErrorCode, Limit, Result};
 
 /// Checked before anything is copied. Each input then has a tighter limit of its own.
@@ -150,7 +150,8 @@ impl<'de> Deserializer<'de> for Reader<'_> {
     fn deserialize_bool<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value> {
         let from_number =
             || self.value.as_f64().filter(|number| [0.0, 1.0].contains(number)).map(|number| number == 1.0);
-        let flag = self.value.as_bool().or_else(from_number).or_else(|| read_flag(&self.text().ok()?));
+        let flag =
+            self.value.as_bool().or_else(from_number).or_else(|| Language::NEUTRAL.read_flag(&self.text().ok()?));
         visitor.visit_bool(flag.ok_or_else(wrong_type)?)
     }
 

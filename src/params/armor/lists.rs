@@ -9,7 +9,6 @@ use crate::params::choices::Choices;
 use crate::params::counted::read_counted;
 use crate::params::form::Form;
 use crate::params::gear::{materials_for, piece_of_set};
-use crate::params::names::read_flag;
 use crate::params::param::{Entry, entries};
 use crate::params::{Language, Part};
 use crate::{Error, ErrorCode, Id, Limit, Result};
@@ -108,7 +107,7 @@ pub(super) fn read_sets(form: &mut Form, own: PerSlot<Piece>, edition: Edition) 
     let name = form.param("name-1").part(Part::Compare).label(NAME);
     let mut sets = vec![ComparedSet { number: 1, name, pieces: own, counts: true }];
     for (number, digit, default) in [(2, "2", "iron,protection:4"), (3, "3", ""), (4, "4", "")] {
-        let parse = |text: &str| match read_flag(text) {
+        let parse = |text: &str| match language.read_flag(text) {
             Some(false) => Ok(vec![Entry { text: NO_SET.into(), is_offered: true }]),
             _ => Ok(read_set(text, edition, language)?.1),
         };

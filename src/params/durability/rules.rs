@@ -31,7 +31,7 @@ pub(super) fn read_rule(form: &mut Form, scope: Scope) -> Rule {
 
 /// Reads a list such as `percent-tools:300;infinity-elytra:true`.
 pub(super) fn read_server_rules(form: &mut Form) -> Plan {
-    let decimal_comma = form.language.decimal_comma;
+    let language = form.language;
     let known = if form.has(SERVER_RULES) { every_rule() } else { Vec::new() };
     let read = |text: &str| -> Result<(Rule, Entry)> {
         let (name, value) = text.split_once(':').unwrap_or((text, ""));
@@ -40,11 +40,11 @@ pub(super) fn read_server_rules(form: &mut Form) -> Plan {
         let &(kind, scope, _) = rule.ok_or_else(|| Error::new(ErrorCode::UnknownField, ""))?;
         let mut rule = Rule { scope, ..Rule::default() };
         let value = if kind == RuleKind::Percent {
-            let percent = checked_number(value, limits::PERCENT, Unit::Percent, decimal_comma)?;
+            let percent = checked_number(value, limits::PERCENT, Unit::Percent, language.decimal_comma)?;
             rule.percent = Some(percent.value() as i64);
             percent.canonical()
         } else {
-            let flag = checked_flag(value)?;
+            let flag = checked_flag(value, language)?;
             *(if kind == RuleKind::Infinity { &mut rule.infinity } else { &mut rule.single_use }) =
                 Some(flag == "true");
             flag.into()
