@@ -1,17 +1,21 @@
 import type { Tool } from "../../generated/types.ts";
-import type { SiteLanguage } from "../../locales/languages.ts";
 import type { Translator } from "../../locales/translator.ts";
-import * as anvil from "./anvil.ts";
-import * as armor from "./armor.ts";
-import * as durability from "./durability.ts";
-import * as fight from "./fight.ts";
-import * as tooltip from "./tooltip.ts";
+import { figures as anvil } from "./anvil.ts";
+import { figures as armor } from "./armor.ts";
+import { figures as durability } from "./durability.ts";
+import { figures as fight } from "./fight.ts";
+import type { Figures } from "./markdown.ts";
+import { figures as mediawiki } from "./mediawiki.ts";
+import { figures as tooltip } from "./tooltip.ts";
 
-/** Each guide's HTML. Every result in one is computed by the crate as the site is built. */
-export const GUIDES: Record<Tool, Record<SiteLanguage, (t: Translator) => string>> = {
+export type Guide = Tool | "mediawiki";
+
+/** What goes in each guide's placeholders. Every result is computed by the crate as the site is built. */
+export const FIGURES: Record<Guide, (t: Translator) => Figures> = {
   armor,
   durability,
   anvil,
   fight,
   tooltip,
+  mediawiki,
 };
