@@ -27,3 +27,9 @@ declare module "armorlab:names" {
   const names: Record<import("./generated/types.ts").Tool, Record<string, object>>;
   export default names;
 }
+
+declare module "armorlab:languages" {
+  /** The languages that the site's pages exist in. */
+  export const SITE_LANGUAGES: string[];
+  export const LOADER_TEXTS: Record<string, import("./loader/failure.ts").FailureTexts>;
+}

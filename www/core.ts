@@ -4,7 +4,7 @@ import NAMES from "armorlab:names";
 import source from "armorlab:wasm/api";
 import startWasm, { readLinkIn } from "./generated/api.js";
 import { fetchWasm } from "./loader/fetch-wasm.ts";
-import { hasDecimalComma, pickLanguage } from "./locales/languages.ts";
+import { hasDecimalComma, widgetLanguage } from "./locales/languages.ts";
 
 export * from "./generated/api.js";
 
@@ -33,7 +33,7 @@ export default function init(wasm?: URL | string | BufferSource): Promise<void> 
 
 export function readLink(link: unknown): unknown {
   return readLinkIn(link, (tag: string, tool: keyof typeof NAMES) => {
-    const language = pickLanguage(tag, Object.keys(NAMES[tool]));
+    const language = widgetLanguage(tool, tag, Object.keys(NAMES[tool]));
     return { decimalComma: hasDecimalComma(language), names: NAMES[tool][language] };
   });
 }

@@ -14,10 +14,10 @@ export const CALCULATORS = { armor, durability, anvil, fight, tooltip } as Recor
 export const TOOLS = Object.keys(CALCULATORS) as Tool[];
 
 /** Surroundings in which nothing happens. */
-export function noPage({ language }: Translator, languages: string[]): Surroundings {
+export function noPage({ language }: Translator): Surroundings {
   const nothing = (): void => {};
   return {
-    languages: { language, languages, linked: false, chooseLanguage: nothing },
+    languages: { language, linked: false, chooseLanguage: nothing },
     site: { address: undefined },
     onSite: false,
     isConnected: () => false,

@@ -7,7 +7,7 @@ import { collectBindings, wasmBytes, writeDeclarations } from "./bindings.mjs";
 import { buildInlineScript, buildLibrary, buildPageWriter } from "./bundles.mjs";
 import { buildCommand } from "./command.mjs";
 import { writeLicences } from "./licences.mjs";
-import { languagesOf, messagesOf } from "./locales.mjs";
+import { guideOf, languagesOf, messagesOf } from "./locales.mjs";
 import { GENERATED, OUT, publicAddress, WWW, write } from "./paths.mjs";
 import { toPng } from "./previews.mjs";
 import { buildSingleFile, buildWikiPages } from "./scripts-only.mjs";
@@ -26,10 +26,11 @@ const pages = await siteFiles({
   wasm: (name) => new WebAssembly.Module(wasmBytes(name)),
   messages: messagesOf,
   languages: languagesOf,
+  guide: guideOf,
   styles: stylesOf,
   files,
   gadget: readFileSync(join(WWW, "wiki/gadget.js"), "utf8"),
-  watchdog: await buildInlineScript("watchdog"),
+  watchdog: (language) => buildInlineScript("watchdog", language ? [language] : undefined),
   headerScript: await buildInlineScript("header"),
   address,
   toPng,

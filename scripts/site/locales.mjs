@@ -1,6 +1,10 @@
+// Each folder of www/locales is a language. Nothing else lists them.
+
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { WWW } from "./paths.mjs";
+
+/** @typedef {import("../../www/locales/translator.ts").Messages} Messages */
 
 const FOLDER = join(WWW, "locales");
 
@@ -16,28 +20,104 @@ const BUNDLES = {
   tooltip: ["common", "tooltip"],
   wiki: ["wiki"],
   kit: ["kit"],
+  loader: ["loader"],
   site: ["common", "site", "embed"],
 };
+/** A variant has these only if it says so with files of its own, since they cost every visitor or admin something. */
+const NOT_INHERITED = ["site", "kit", "loader"];
+/** A page in a language that these lacked at their release got English, and may hold its names. */
+const TAKE_ENGLISH_NAMES = ["armor", "durability"];
+
+/** @type {(language: string, file: string) => string | undefined} */
+function read(language, file) {
+  const path = join(FOLDER, language, file);
+  return existsSync(path) ? readFileSync(path, "utf8").replace(/^\ufeff/, "") : undefined;
+}
+
+/** @type {(language: string, name: string) => any} */
+function readJson(language, name) {
+  try {
+    return JSON.parse(read(language, `${name}.json`) ?? "null");
+  } catch (error) {
+    throw new Error(`www/locales/${language}/${name}.json: ${error}`);
+  }
+}
+
+/** @type {(language: string) => { name: string, direction?: "rtl", base?: string }} */
+function about(language) {
+  const found = readJson(language, "language");
+  if (!found?.name) throw new Error(`www/locales/${language}/language.json must give the language's name`);
+  return found;
+}
+
+/**
+ * A language after the one that it is a variant of, if any.
+ * @type {(language: string) => string[]}
+ */
+const lineage = (language) => [about(language).base ?? [], language].flat();
 
 /**
  * The languages that have every file of a bundle.
  * @type {(bundle: string) => string[]}
  */
 export function languagesOf(bundle) {
-  return readdirSync(FOLDER).filter((language) =>
-    BUNDLES[bundle]?.every((file) => existsSync(join(FOLDER, language, `${file}.json`))),
-  );
+  const folders = readdirSync(FOLDER, { withFileTypes: true }).filter((entry) => entry.isDirectory());
+  /** @type {(language: string, file: string) => boolean} */
+  const has = (language, file) =>
+    (NOT_INHERITED.includes(bundle) ? [language] : lineage(language)).some((own) =>
+      existsSync(join(FOLDER, own, `${file}.json`)),
+    );
+  return folders
+    .map(({ name }) => name)
+    .sort()
+    .filter((language) => BUNDLES[bundle]?.every((file) => has(language, file)));
 }
 
-/** @type {(bundle: string, language: string) => import("../../www/locales/translator.ts").Messages} */
+/** @type {(language: string) => Record<string, string>} */
+function typedWords(language) {
+  const text = lineage(language)
+    .map((own) => read(own, "typed.txt") ?? "")
+    .join("\n");
+  return Object.fromEntries([...text.matchAll(/^(.+?)=(.+)/gm)].map(([, symbol, words]) => [symbol, words]));
+}
+
+/** @type {(name: string) => string} */
+const letters = (name) => name.toLowerCase().replace(/[ _-]/g, "");
+
+/** @type {(names: Messages["names"], english: Messages["names"]) => void} */
+function addSynonyms(names, english) {
+  for (const [group, own] of Object.entries(names))
+    for (const [id, name] of Object.entries(own)) {
+      const known = [id, ...name.split("|")].map(letters);
+      const more = english[group]?.[id]?.split("|").filter((other) => !known.includes(letters(other))) ?? [];
+      own[id] = [name, ...more].join("|");
+    }
+}
+
+/** @type {(bundle: string, language: string) => Messages} */
 export function messagesOf(bundle, language) {
-  const files = (BUNDLES[bundle] ?? []).map((file) =>
-    JSON.parse(readFileSync(join(FOLDER, language, `${file}.json`), "utf8")),
+  const files = (BUNDLES[bundle] ?? []).flatMap((file) =>
+    lineage(language).flatMap((own) => readJson(own, file) ?? []),
   );
-  /** @type {Record<string, Record<string, string>>} */
+  /** @type {Messages["names"]} */
   const names = {};
   // A group's names may be spread over several files.
-  for (const [group, own] of files.flatMap((file) => Object.entries(file.names)))
+  for (const [group, own] of files.flatMap((file) => Object.entries(file.names ?? {})))
     names[group] = { ...names[group], .../** @type {object} */ (own) };
-  return { text: Object.assign({}, ...files.map((file) => file.text)), names };
+  if (TAKE_ENGLISH_NAMES.includes(bundle) && !/^e[ns]\b/.test(language))
+    addSynonyms(names, messagesOf(bundle, "en").names);
+  const { direction } = about(language);
+  return {
+    text: Object.assign({}, ...files.map((file) => file.text)),
+    names: { ...names, typed: typedWords(language) },
+    languages: Object.fromEntries(languagesOf(bundle).map((own) => [own, about(own).name])),
+    ...(direction && { direction }),
+  };
+}
+
+/** @type {(name: string, language: string) => string} */
+export function guideOf(name, language) {
+  const text = read(language, `guides/${name}.md`);
+  if (text === undefined) throw new Error(`www/locales/${language}/guides/${name}.md is missing`);
+  return text;
 }

@@ -2,6 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { join, relative } from "node:path";
+import { languagesOf, messagesOf } from "./locales.mjs";
 import { patched } from "./patch.mjs";
 import { ROOT, WWW } from "./paths.mjs";
 import { minifiedCss } from "./styles.mjs";
@@ -21,6 +22,23 @@ export function virtualModules(source) {
         namespace: "armorlab",
       }));
       build.onLoad({ filter: /./, namespace: "armorlab" }, ({ path }) => ({ contents: source(path), resolveDir: WWW }));
+    },
+  };
+}
+
+/**
+ * Supplies `armorlab:languages`, with the loader's own texts in some of them. It goes before `virtualModules`.
+ * @type {(spoken?: string[]) => Plugin}
+ */
+export function languagesModule(spoken = languagesOf("loader")) {
+  const texts = Object.fromEntries(spoken.map((language) => [language, messagesOf("loader", language).text]));
+  const contents = `export const SITE_LANGUAGES = ${JSON.stringify(languagesOf("site"))};
+    export const LOADER_TEXTS = ${JSON.stringify(texts)};`;
+  return {
+    name: "languages",
+    setup(build) {
+      build.onResolve({ filter: /^armorlab:languages$/ }, ({ path }) => ({ path, namespace: "languages" }));
+      build.onLoad({ filter: /./, namespace: "languages" }, () => ({ contents }));
     },
   };
 }

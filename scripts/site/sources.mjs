@@ -2,7 +2,7 @@
 
 import { languagesOf, messagesOf } from "./locales.mjs";
 import { ROOT, TOOLS } from "./paths.mjs";
-import { litWithoutGlobals, minifiedText, virtualModules } from "./plugins.mjs";
+import { languagesModule, litWithoutGlobals, minifiedText, virtualModules } from "./plugins.mjs";
 import { stylesOf } from "./styles.mjs";
 
 const json = JSON.stringify;
@@ -36,7 +36,9 @@ const objectOf = (keys, value) => `{${keys.map((key) => `${json(key)}:${value(ke
 export function pluginsFor({ prelude = "", code, wasm, firstWasm, data, texts }) {
   /** @type {(tool: string) => string} */
   const wasmOf = (tool) =>
-    firstWasm ? `(isWhole) => isWhole ? ${wasm(tool)} : ${firstWasm(tool)}` : `() => ${wasm(tool)}`;
+    firstWasm && firstWasm(tool) !== wasm(tool)
+      ? `(isWhole) => isWhole ? ${wasm(tool)} : ${firstWasm(tool)}`
+      : `() => ${wasm(tool)}`;
   const modules = virtualModules((name) => {
     if (name.endsWith("-sections") && !firstWasm) return "export default () => {}";
     if (name.startsWith("wasm/")) return `${prelude} export default () => ${wasm(name.slice("wasm/".length))}`;
@@ -47,5 +49,5 @@ export function pluginsFor({ prelude = "", code, wasm, firstWasm, data, texts })
       export const styles = ${objectOf(TOOLS, (tool) => `() => ${data(`${tool}-styles`, stylesOf(tool))}`)};
       export const messages = ${objectOf(TOOLS, (tool) => objectOf(languagesOf(tool), (language) => `() => ${texts(tool, language)}`))};`;
   });
-  return [modules, minifiedText, litWithoutGlobals];
+  return [languagesModule(), modules, minifiedText, litWithoutGlobals];
 }

@@ -41,5 +41,5 @@ export function saveFile(file: Blob, name: string): void {
 }
 
 export async function savePicture({ id, draw }: Picture, type: "png" | "svg"): Promise<void> {
-  saveFile(await pictureFile(draw(painters), type), `armorlab-${id}.${type}`);
+  saveFile(await pictureFile(await draw(painters), type), `armorlab-${id}.${type}`);
 }

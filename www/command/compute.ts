@@ -6,7 +6,7 @@ import type { Tool } from "../generated/types.ts";
 import { CALCULATORS, noPage, TOOLS } from "../headless.ts";
 import { fetchWasm } from "../loader/fetch-wasm.ts";
 import { chooseSite } from "../loader/site.ts";
-import { pickLanguage } from "../locales/languages.ts";
+import { widgetLanguage } from "../locales/languages.ts";
 import { Translator } from "../locales/translator.ts";
 import { givenFaults } from "../widgets/article/faults.ts";
 import type { Calculator } from "../widgets/shared/calculator.ts";
@@ -42,13 +42,13 @@ async function settle(calculator: Calculator<Tool>, session: Session<Tool>): Pro
 export async function compute({ tool: name, params, named }: Embed, tag: string): Promise<Outcome> {
   const tool = TOOLS.find((own) => own === name);
   if (!tool) return { problems: [`There is no calculator named "${name}". Allowed: ${TOOLS.join(", ")}.`] };
-  const [calculator, languages] = [CALCULATORS[tool], Object.keys(messages[tool])];
-  const language = pickLanguage(tag, languages);
+  const calculator = CALCULATORS[tool];
+  const language = widgetLanguage(tool, tag, Object.keys(messages[tool]));
   const texts = await messages[tool][language]?.();
   if (!texts) throw new Error(`${tool} has no texts in ${language}`);
   await start(tool);
   const t = new Translator(language, texts.default);
-  const around = { ...noPage(t, languages), site: chooseSite(params.site, undefined) };
+  const around = { ...noPage(t), site: chooseSite(params.site, undefined) };
   const session = new Session(calculator.model, t, params, around);
   const known = [...session.fields.map((field) => field.name), ...OF_THE_LOADER];
   const problems = [

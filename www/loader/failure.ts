@@ -1,26 +1,16 @@
+import { LOADER_TEXTS } from "armorlab:languages";
+
 /** How long a calculator may take to load before it says so. It keeps loading. */
 export const PATIENCE_MS = 5000;
 
-// These are here and not in the locale files, since it may be those that failed to load.
-const TEXTS = {
-  en: {
-    failed: "The calculator could not load. It needs a connection and WebAssembly.",
-    slow: "The calculator could not load yet: its files are slow to arrive.",
-    retry: "Try again",
-    tool: "data-tool: that is not one of the choices. Allowed: ",
-  },
-  es: {
-    failed: "No se pudo cargar la calculadora. Necesita conexión y WebAssembly.",
-    slow: "No se pudo cargar aún la calculadora: sus archivos tardan en llegar.",
-    retry: "Reintentar",
-    tool: "data-tool: no es una de las opciones. Se admite: ",
-  },
-};
+export type FailureTexts = Record<"failed" | "slow" | "retry" | "tool", string>;
 
-export type FailureTexts = (typeof TEXTS)["en"];
-
-export function failureTexts(language: string): FailureTexts {
-  return /^es\b/i.test(language) ? TEXTS.es : TEXTS.en;
+/** They come with the loader, since it may be the other texts that failed to load. */
+export function failureTexts(tag: string): FailureTexts {
+  const languages = Object.keys(LOADER_TEXTS);
+  const base = (own: string): string => own.toLowerCase().replace(/[-_].*/, "");
+  const language = languages.find((own) => base(own) === base(tag));
+  return (LOADER_TEXTS[language ?? "en"] ?? Object.values(LOADER_TEXTS)[0]) as FailureTexts;
 }
 
 export function clearFailure(root: ShadowRoot): void {

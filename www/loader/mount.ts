@@ -1,6 +1,7 @@
+import { LOADER_TEXTS } from "armorlab:languages";
 import { code, messages, styles, wasm } from "armorlab:parts";
 import type { Tool } from "../generated/types.ts";
-import { pickLanguage } from "../locales/languages.ts";
+import { widgetLanguage } from "../locales/languages.ts";
 import type { Messages } from "../locales/translator.ts";
 import type { Widget } from "../widgets/shared/widget.ts";
 import { adoptStyles } from "./adopt-styles.ts";
@@ -43,7 +44,7 @@ export function refresh(host: Element): void {
 
 /** The loader's own words, or those of a language that it has none for, if that language's texts did arrive. */
 function failureWords(tag: string, language: string, { text }: Partial<Messages> = {}): FailureTexts {
-  if (!text || /^e[ns]/.test(language)) return failureTexts(tag);
+  if (!text || language in LOADER_TEXTS) return failureTexts(tag);
   const [failed, retry] = [String(text.partFailed), String(text.retry)];
   return { ...failureTexts(tag), failed, slow: failed, retry };
 }
@@ -74,8 +75,7 @@ export function mount(host: HTMLElement, toolName: string): void {
     lastLang = params.lang;
     const tag = picked ?? params.lang ?? surroundingLanguage(host);
     if (!tool) return showFailure(root, failureTexts(tag).tool + TOOLS.join(", "));
-    const languages = Object.keys(messages[tool]);
-    const language = pickLanguage(tag, languages);
+    const language = widgetLanguage(tool, tag, Object.keys(messages[tool]));
     // A figure in a sentence brings its own styles, and its fallback says all that a reader needs.
     const isInline = params.view?.trim().toLowerCase() === "inline";
     const module = wasmOf(tool, isInline || "rows" in params);
@@ -101,7 +101,7 @@ export function mount(host: HTMLElement, toolName: string): void {
       const [[{ start }]] = await loading;
       if (turn !== latest || !texts) return;
       const linked = picked !== undefined || params.lang !== undefined;
-      const choice = { language, languages, linked, chooseLanguage };
+      const choice = { language, linked, chooseLanguage };
       widget ??= start(root);
       await widget.show({
         wasm: module,

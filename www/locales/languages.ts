@@ -17,9 +17,10 @@ export function pickLanguage(tag: string, available: readonly string[]): string 
   );
 }
 
-/** The languages that the site's pages exist in. */
-export const SITE_LANGUAGES = ["es", "en"] as const;
-export type SiteLanguage = (typeof SITE_LANGUAGES)[number];
+/** Minecraft's terms and decimal marks differ from country to country, so its Mexican texts serve Mexico alone. */
+export function widgetLanguage(tool: string, tag: string, available: readonly string[]): string {
+  return pickLanguage(tool === "tooltip" ? tag : tag.replace(/^\s*es[-_](?!mx).*/i, "es"), available);
+}
 
 export function hasDecimalComma(language: string): boolean {
   return new Intl.NumberFormat(language).format(0.5).includes(",");

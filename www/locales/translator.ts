@@ -28,7 +28,10 @@ export interface Messages {
   text: Record<string, string | Record<string, string>>;
   /** For each group and id, the name shown and then any others that the parser accepts, separated by `|`. */
   names: Record<string, Record<string, string>>;
-  /** Fetches the sections' texts, while they are not among the others. */
+  /** Each language that these texts exist in, with its name for itself. */
+  languages: Record<string, string>;
+  direction?: "rtl";
+  /** Fetches the texts that no first screen uses, while they are not among the others. */
   more?: (() => Promise<{ default: Messages["text"] }>) | undefined;
 }
 
@@ -38,6 +41,7 @@ const ROMAN = ["0", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X"]
 export class Translator {
   readonly decimalComma: boolean;
   readonly names: Messages["names"];
+  readonly languages: Messages["languages"];
   readonly direction: "ltr" | "rtl";
   readonly #formats = new Map<string | number, Intl.NumberFormat>();
   readonly #plurals: Intl.PluralRules;
@@ -50,7 +54,8 @@ export class Translator {
   ) {
     this.decimalComma = hasDecimalComma(language);
     this.names = messages.names;
-    this.direction = language === "ar" ? "rtl" : "ltr";
+    this.direction = messages.direction ?? "ltr";
+    this.languages = messages.languages;
     this.#plurals = new Intl.PluralRules(language, { maximumFractionDigits: 20 });
   }
 

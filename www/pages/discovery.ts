@@ -1,8 +1,8 @@
 // What search engines and shared links read. It takes whole addresses, so most of it needs the site's own.
 
+import { SITE_LANGUAGES } from "armorlab:languages";
 import { html } from "lit-html";
 import { NIGHT, SCENES } from "../art/scenes.ts";
-import { SITE_LANGUAGES } from "../locales/languages.ts";
 import { escapeMarkup } from "./escape.ts";
 import { markup } from "./prerender.ts";
 

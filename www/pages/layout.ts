@@ -1,5 +1,3 @@
-import { LANGUAGE_NAMES } from "../locales/language-names.ts";
-import { SITE_LANGUAGES } from "../locales/languages.ts";
 import type { Translator } from "../locales/translator.ts";
 import { alternates, previewTags } from "./discovery.ts";
 import { escapeMarkup } from "./escape.ts";
@@ -19,6 +17,7 @@ export interface SiteSetting {
 
 export interface Document {
   language: string;
+  direction?: "ltr" | "rtl";
   title: string;
   description: string;
   /** The way from this page to the site's root. */
@@ -27,9 +26,9 @@ export interface Document {
   body: string;
 }
 
-export function htmlDocument({ language, title, description, root, head, body }: Document): string {
+export function htmlDocument({ language, direction, title, description, root, head, body }: Document): string {
   return `<!doctype html>
-<html lang="${language}">
+<html lang="${language}"${direction === "rtl" ? ' dir="rtl"' : ""}>
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -61,13 +60,14 @@ export function sitePage(
   const heading = t.text(page ? `${page}.title` : "site.tagline");
   const tab = (own: Page): string =>
     `<a href="${root}${t.language}/${own}/"${own === page ? ' aria-current="page"' : ""}>${t.text(`${own}.nav`)}</a>`;
-  const others = SITE_LANGUAGES.filter((language) => language !== t.language);
-  const otherLink = (language: string): string =>
-    `<a class="language" href="${root}${language}/${path}" lang="${language}" hreflang="${language}">${LANGUAGE_NAMES[language]?.split(" (")[0]}</a>`;
+  const others = Object.entries(t.languages).filter(([language]) => language !== t.language);
+  const otherLink = ([language, name]: [string, string]): string =>
+    `<a class="language" href="${root}${language}/${path}" lang="${language}" hreflang="${language}">${escapeMarkup(name.replace(/ \(.*/, ""))}</a>`;
   const fallback = (site: string): string =>
     `<link rel="alternate" hreflang="x-default" href="${escapeMarkup(site)}${page ? `en/${path}` : ""}">`;
   return htmlDocument({
     language: t.language,
+    direction: t.direction,
     title: `${heading} · Armorlab`,
     description: t.text(page ? `${page}.description` : "site.description"),
     root,

@@ -14,8 +14,8 @@ export function markup(template: unknown): string {
 }
 
 /** A calculator on its worked example, or on some parameters, as one of the site's pages has it. */
-export function exampleSession(tool: Tool, t: Translator, languages: string[], params: Params = {}): Session<Tool> {
-  const around = { ...noPage(t, languages), site: { address: "../../" }, onSite: true };
+export function exampleSession(tool: Tool, t: Translator, params: Params = {}): Session<Tool> {
+  const around = { ...noPage(t), site: { address: "../../" }, onSite: true };
   return new Session(CALCULATORS[tool].model, t, params, around);
 }
 

@@ -3,7 +3,6 @@
 import startApi from "../generated/api.js";
 import type { Tool } from "../generated/types.ts";
 import { CALCULATORS, TOOLS } from "../headless.ts";
-import { SITE_LANGUAGES, type SiteLanguage } from "../locales/languages.ts";
 import { type Messages, Translator } from "../locales/translator.ts";
 import type { Session } from "../widgets/shared/session.ts";
 import { type KitParts, wikiKit } from "../wiki/kit.ts";
@@ -13,8 +12,8 @@ import type { BuilderData } from "./builder/builder.ts";
 import { offersOf } from "./builder/offers.ts";
 import { previewPicture, sitemap } from "./discovery.ts";
 import { framePage, frontPage } from "./entry.ts";
-import { GUIDES } from "./guides/index.ts";
-import { MEDIAWIKI_GUIDE } from "./guides/mediawiki.ts";
+import { FIGURES, type Guide } from "./guides/index.ts";
+import { renderGuide } from "./guides/markdown.ts";
 import homeStyles from "./home/home.css";
 import { EXAMPLE, homeContent } from "./home/home.ts";
 import { FAVICON, PAGES, type SiteSetting, sitePage } from "./layout.ts";
@@ -26,13 +25,15 @@ export interface Built extends SiteSetting {
   wasm(name: string): WebAssembly.Module;
   messages(bundle: Tool | "site" | "wiki" | "kit", language: string): Messages;
   styles(tool: Tool): string;
-  languages(bundle: Tool | "wiki"): string[];
-  /** The files in lib/ that a tool's first screen needs. */
+  languages(bundle: "site" | "wiki" | "kit"): string[];
+  guide(name: Guide, language: string): string;
+  /** The files in lib/ that a tool's first screen needs, the last being its texts. */
   files(tool: Tool, language: string): string[];
   gadget: string;
   singleFile: string;
   wikiPages: KitParts["wikiPages"];
-  watchdog: string;
+  /** For a page in one language, or else in any. */
+  watchdog(language?: string): Promise<string>;
   toPng(svg: string): Promise<Uint8Array>;
 }
 
@@ -44,35 +45,50 @@ function script(name: string, root = "../../"): string {
 function widgetHead(built: Built, tool: Tool, language: string, root = "../../"): string {
   const preload = (file: string): string =>
     `<link ${file.endsWith(".wasm") ? 'rel="preload" as="fetch" crossorigin' : 'rel="modulepreload"'} href="${root}lib/${file}">`;
-  return script("armorlab", root) + built.files(tool, language).map(preload).join("");
+  const files = built.files(tool, language).map(preload);
+  // A link may ask for another language, and a page loads only one.
+  const texts = `<script>/[?&]lang=/.test(location.search)||document.head.insertAdjacentHTML("beforeend",'${files.pop()}')</script>`;
+  return texts + script("armorlab", root) + files.join("");
+}
+
+function guide(built: Built, name: Guide, t: Translator): string {
+  try {
+    return renderGuide(built.guide(name, t.language), FIGURES[name](t));
+  } catch (error) {
+    throw new Error(`www/locales/${t.language}/guides/${name}.md`, { cause: error });
+  }
 }
 
 function homePage(built: Built, site: Translator): string {
   const { language } = site;
   const t = new Translator(language, built.messages("armor", language));
-  const session = exampleSession("armor", t, built.languages("armor"), EXAMPLE);
+  const session = exampleSession("armor", t, EXAMPLE);
   const content = homeContent(site, session as Session<"armor">, staticWidget(session, "../lib/armor.css", EXAMPLE));
   const head = `<link rel="stylesheet" href="../lib/home.css">${script("home", "../")}${widgetHead(built, "armor", language, "../")}`;
   return sitePage(built, site, undefined, head, content);
 }
 
-function calculatorPage(built: Built, site: Translator, session: Session<Tool>): string {
+function calculatorPage(built: Built, site: Translator, session: Session<Tool>, watchdog: string): string {
   const { tool } = session.model;
-  const language = site.language as SiteLanguage;
-  const head = script("page") + widgetHead(built, tool, language);
+  const head = script("page") + widgetHead(built, tool, site.language);
   const content = `<noscript><p class="hint">${site.text("site.noScript")}</p></noscript>
-${staticWidget(session, `../../lib/${tool}.css`)}<script>${built.watchdog}</script>
-<article class="guide">${GUIDES[tool][language](session.t)}</article>`;
+${staticWidget(session, `../../lib/${tool}.css`)}<script>${watchdog}</script>
+<article class="guide">${guide(built, tool, session.t)}</article>`;
   return sitePage(built, site, tool, head, content);
 }
 
-function builderPage(built: Built, site: Translator, sessionOf: (tool: Tool) => Session<Tool>): string {
+function builderPage(
+  built: Built,
+  site: Translator,
+  sessionOf: (tool: Tool) => Session<Tool>,
+  watchdog: string,
+): string {
   const messages = built.messages("site", site.language);
   const offers = TOOLS.map((tool) => [tool, offersOf(sessionOf(tool), fieldsWithAllChoices(sessionOf(tool)))]);
   const data: BuilderData = { messages, offers: Object.fromEntries(offers) };
   const json = `<script type="application/json" id="builder-data">${JSON.stringify(data).replaceAll("<", "\\u003c")}</script>`;
-  const content = `<noscript><p class="hint">${site.text("builder.noScript")}</p></noscript><div id="builder"></div>${json}<script>${built.watchdog}</script>
-<article class="guide" id="mediawiki">${MEDIAWIKI_GUIDE[site.language as SiteLanguage]}</article>`;
+  const content = `<noscript><p class="hint">${site.text("builder.noScript")}</p></noscript><div id="builder"></div>${json}<script>${watchdog}</script>
+<article class="guide" id="mediawiki">${guide(built, "mediawiki", site)}</article>`;
   return sitePage(
     built,
     site,
@@ -83,9 +99,9 @@ function builderPage(built: Built, site: Translator, sessionOf: (tool: Tool) => 
 }
 
 function kitSession(built: Built, tool: Tool, language: string): Session<Tool> {
-  const { text, names } = built.messages(tool, language);
-  const t = new Translator(language, { text: { ...text, ...built.messages("kit", language).text }, names });
-  return exampleSession(tool, t, built.languages(tool));
+  const messages = built.messages(tool, language);
+  const text = { ...messages.text, ...built.messages("kit", language).text };
+  return exampleSession(tool, new Translator(language, { ...messages, text }));
 }
 
 /** Each file's content, by its path in the site. */
@@ -96,7 +112,7 @@ export async function siteFiles(built: Built): Promise<Record<string, string | U
     "lib/home.css": homeStyles,
     "lib/builder.css": builderStyles,
     "favicon.svg": FAVICON,
-    "frame/index.html": framePage(built.watchdog),
+    "frame/index.html": framePage(await built.watchdog()),
     ".nojekyll": "",
   };
   for (const tool of TOOLS) {
@@ -106,13 +122,16 @@ export async function siteFiles(built: Built): Promise<Record<string, string | U
   const sessionIn =
     (language: string) =>
     (tool: Tool): Session<Tool> =>
-      exampleSession(tool, new Translator(language, built.messages(tool, language)), built.languages(tool));
-  const translators = SITE_LANGUAGES.map((language) => new Translator(language, built.messages("site", language)));
+      exampleSession(tool, new Translator(language, built.messages(tool, language)));
+  const translators = built
+    .languages("site")
+    .map((language) => new Translator(language, built.messages("site", language)));
   for (const site of translators) {
     const { language } = site;
-    const sessionOf = sessionIn(language);
-    for (const tool of TOOLS) files[`${language}/${tool}/index.html`] = calculatorPage(built, site, sessionOf(tool));
-    files[`${language}/embed/index.html`] = builderPage(built, site, sessionOf);
+    const [sessionOf, watchdog] = [sessionIn(language), await built.watchdog(language)];
+    for (const tool of TOOLS)
+      files[`${language}/${tool}/index.html`] = calculatorPage(built, site, sessionOf(tool), watchdog);
+    files[`${language}/embed/index.html`] = builderPage(built, site, sessionOf, watchdog);
     files[`${language}/index.html`] = homePage(built, site);
   }
   if (built.address) {
@@ -122,11 +141,15 @@ export async function siteFiles(built: Built): Promise<Record<string, string | U
   const notLoaded = Object.fromEntries(
     built.languages("wiki").map((language) => [language, String(built.messages("wiki", language).text.notLoaded)]),
   );
+  const translated = built.languages("kit").filter((language) => language !== "en");
   return {
     ...files,
     "index.html": frontPage(translators, built.address),
     ...wikiKit(
-      TOOLS.map((tool) => [kitSession(built, tool, "en"), kitSession(built, tool, "es")]),
+      TOOLS.map((tool) => [
+        kitSession(built, tool, "en"),
+        ...translated.map((language) => kitSession(built, tool, language)),
+      ]),
       { ...built, notLoaded },
     ),
   };

@@ -71,5 +71,6 @@ export function homeContent(t: Translator, session: Session<"armor">, widget: st
 ${hotbar(session, "threat", session.t.text("source"), threats)}${hotbar(session, "material", session.t.text("gear"), sets)}${widget}
 <a class="onward" href="armor/?material=${EXAMPLE.material}&amp;threat=${EXAMPLE.threat}">${t.text("home.onward")}</a></form>
 <section><h2>${t.text("home.questions")}</h2><ul class="questions">${QUESTIONS.map(question).join("")}</ul></section></div>
-<h2>${t.text("site.nav")}</h2><div class="calculators">${PAGES.map(tile).join("")}</div>`;
+<h2>${t.text("site.nav")}</h2><div class="calculators">${PAGES.map(tile).join("")}</div>
+<p class="hint" id="translations">${escapeMarkup(t.text("site.translations"))}</p>`;
 }

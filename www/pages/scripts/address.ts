@@ -1,9 +1,9 @@
 let pending: ReturnType<typeof setTimeout> | undefined;
 
-/** Puts a query in the page's address and in its link to the other language. In a task of its own, since that is slow. */
+/** Puts a query in the page's address and in its links to the other languages. In a task of its own, since that is slow. */
 export function rememberAddress(query: string, state: object | null = null, delay = 0): void {
-  const otherLanguage = document.querySelector<HTMLAnchorElement>("a.language");
-  if (otherLanguage) otherLanguage.search = query.replace(/(^|&)lang=(es|en)(?=&|$)/, "");
+  for (const link of document.querySelectorAll<HTMLAnchorElement>("a.language"))
+    link.search = query.replace(/(^|&)lang=[\w-]+/, "");
   clearTimeout(pending);
   pending = setTimeout(() => {
     try {

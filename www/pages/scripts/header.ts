@@ -1,26 +1,30 @@
 // Written into each page, so that the header's links carry a set-up before any file has loaded.
 
-import { SITE_LANGUAGES } from "../../locales/languages.ts";
 import { LANGUAGE, recall, remember, setUpOf } from "./memory.ts";
 
-/** The page's query. A site language in it would overrule that of the page that the link leads to. */
-function setUp(): string {
-  return location.search.replace(new RegExp(`[?&]lang=(${SITE_LANGUAGES.join("|")})$`), "");
+const LANG = /[?&]lang=([\w-]+)/;
+
+/** A query with no language, which would overrule that of the page that it leads to. */
+function unspoken(query: string): string {
+  return query.replace(LANG, "").replace(/^&/, "?");
 }
 
 for (const link of document.querySelectorAll<HTMLAnchorElement>("a.language")) {
-  link.search = setUp();
+  link.search = unspoken(location.search);
   link.addEventListener("click", () => remember(LANGUAGE, link.hreflang));
 }
 for (const link of document.querySelectorAll<HTMLAnchorElement>("nav a")) {
   const kept = setUpOf(link.pathname.split("/").at(-2) ?? "");
   const isHere = link.hasAttribute("aria-current");
   const follow = (): void => {
-    link.search = isHere ? setUp() : recall(kept);
+    // A language that was picked for one calculator goes on to the next.
+    const [, picked] = location.search.match(LANG) ?? [];
+    const query = unspoken(isHere ? location.search : recall(kept));
+    link.search = picked ? `${query}${query && "&"}lang=${picked}` : query;
   };
   follow();
   // The back button brings a page back as it was left.
   addEventListener("pageshow", follow);
   link.addEventListener("click", follow);
-  if (isHere) addEventListener("pagehide", () => setUp() && remember(kept, setUp()));
+  if (isHere) addEventListener("pagehide", () => location.search && remember(kept, unspoken(location.search)));
 }

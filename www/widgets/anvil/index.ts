@@ -7,17 +7,18 @@ import { lazy } from "../shared/kept.ts";
 import { unlessBlocked } from "../shared/problems.ts";
 import { isOpen, lazily, type Section, section } from "../shared/section.ts";
 import { shareBar } from "../shared/share.ts";
+import type { Picture } from "../shared/table-model.ts";
 import { starter } from "../shared/widget.ts";
 import { describeSettings } from "../shared/words.ts";
 import { describeHeld, enchantmentNames, paramOf } from "./describe.ts";
 import { SEARCH_CODE } from "./lazy.ts";
 import { model } from "./model.ts";
-import { alternatives, resultPanel, resultPicture, summary } from "./result.ts";
+import { alternatives, resultPanel, summary } from "./result.ts";
 import { isLongSearch, planOf, searchOf } from "./search.ts";
 import { stepsCard, stepsTable } from "./steps.ts";
 import type { AnvilSession } from "./types.ts";
 
-const HELD_CODE = { ...lazy(() => import("./sections/held.ts")), needsAllTexts: true };
+const HELD_CODE = lazy(() => import("./sections/held.ts"));
 const TABLE_CODE = lazy(() => import("./sections/table-view.ts"));
 const FLAGS = ["held-only", "use-all", "ignore-conflicts"] as const;
 
@@ -40,9 +41,11 @@ function enchantmentRow(
 
 function full(session: AnvilSession): TemplateResult {
   const { t } = session;
+  const draw: Picture["draw"] = async (painters) =>
+    (await import("./sections/picture.ts")).resultPicture(session, painters);
   const offered = session.screen.enchantments.filter(({ fits }) => fits);
   return html`<div class="calculator">
-    <div class="answer">${resultPanel(session)}${shareBar(session, resultPicture(session))}
+    <div class="answer">${resultPanel(session)}${shareBar(session, { id: "anvil", draw })}
       ${choiceField(session, "edition", { quiet: true })}
       <div class="card stack">${choiceField(session, "minimize")}${alternatives(session)}</div>${stepsCard(session)}</div>
     <div class="inputs">

@@ -3,14 +3,12 @@ import { itemIcon } from "../../art/items.ts";
 import type { AnvilPlan, Totals } from "../../generated/types.ts";
 import { defaultsWarning, headline, warnings } from "../shared/problems.ts";
 import { lazily } from "../shared/section.ts";
-import type { Picture } from "../shared/table-model.ts";
 import {
   describeExtras,
   describeGoal,
   describeLacking,
   describeLevels,
   describeObstacle,
-  describePiece,
   describeSetting,
   editionName,
   hasWayOut,
@@ -33,11 +31,11 @@ function repairHint({ t, screen }: AnvilSession): string {
   return first.damage && others.some(({ item }) => item === first.item) ? t.text("repairHint") : "";
 }
 
-function cautions(session: AnvilSession): string[] {
+export function cautions(session: AnvilSession): string[] {
   return [describeExtras(session, planOf(session)), describeLacking(session)];
 }
 
-function answerOf(session: AnvilSession): Answer {
+export function answerOf(session: AnvilSession): Answer {
   const { t } = session;
   const { plan, state = "running" } = searchOf(session);
   if (!plan)
@@ -62,7 +60,7 @@ function answerOf(session: AnvilSession): Answer {
   };
 }
 
-function goalText(session: AnvilSession): string {
+export function goalText(session: AnvilSession): string {
   const wanted = describeGoal(session);
   return (wanted.length > 0 ? wanted : describeLevels(session, planOf(session)?.goal)).join(", ");
 }
@@ -124,28 +122,4 @@ export function alternatives(session: AnvilSession): unknown {
     html`<div class="note other"><p>${t.text(`saves.${minimize}`, { count: (own[minimize] ?? 0) - totals[minimize], penalty: totals.penalty })}
       <small>${t.text("totals", totals)}</small></p><button type="button" @click=${() => session.set(["minimize", minimize])}>${t.text("useIt")}</button></div>`;
   return session.isBlocked ? nothing : plan?.alternatives.map((totals) => offer(plan, totals));
-}
-
-export function resultPicture(session: AnvilSession): Picture {
-  const { t } = session;
-  const draw: Picture["draw"] = (painters) => {
-    const { figure, words, verdict, detail, isBad } = answerOf(session);
-    const steps = (planOf(session)?.steps ?? []).map(
-      ({ left, right, cost }, place) =>
-        `${place + 1}. ${describePiece(session, left)} + ${describePiece(session, right)}: ${cost} ${t.text("levels", { count: cost })}`,
-    );
-    const card = {
-      icons: [itemIcon(session.value("item")), itemIcon("enchanted_book")],
-      title: t.name("item", session.value("item")),
-      setting: [goalText(session), ...describeSetting(session)].join(" · "),
-      figure: `${figure} ${words}`.trim(),
-      verdict,
-      isBad,
-      details: [detail, ...steps],
-      warnings: [...cautions(session), defaultsWarning(session)],
-      edition: editionName(session),
-    };
-    return painters.resultPicture(card, t);
-  };
-  return { id: "anvil", draw };
 }

@@ -52,7 +52,7 @@ export function cautions(session: DurabilitySession): string[] {
     bypassesMod ? t.text("bypassesMod") : "",
     needsCommands ? t.text("needsCommands") : "",
     destructionRisk ? t.text("destruction", { chance: t.percent(destructionRisk) }) : "",
-    ruleOfThumb === null ? "" : t.text("ruleOfThumb", { simple, exact, unit: unitOf(session).toLowerCase() }),
+    ruleOfThumb === null ? "" : t.text("ruleOfThumb", { simple, exact, unit: unitOf(session) }),
   ].filter(Boolean);
 }
 

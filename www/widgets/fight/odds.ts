@@ -41,6 +41,6 @@ export function oddsCard(session: FightSession): unknown {
     html`<li><span>${outcomeName(session, share)}</span><meter value=${share.chance} aria-hidden="true"></meter><b>${t.percent(share.chance)}</b></li>`;
   const reroll = (): void => session.set(["seed", String(Math.floor(Math.random() * SEEDS))]);
   return html`<div class="odds stack" part="simulation">
-    <p class="heading"><b>${t.text("odds", { runs, seed: session.value("seed") })}</b><button type="button" @click=${reroll}>${t.text("reroll")}</button></p>
+    <p class="heading"><b>${t.text("odds", { count: runs, seed: session.value("seed") })}</b><button type="button" @click=${reroll}>${t.text("reroll")}</button></p>
     ${found?.done ? html`<ul>${likeliest(found.shares).map(line)}</ul>` : html`<progress value=${found?.runs ?? 0} max=${runs} aria-label=${t.text("loading")}></progress>`}</div>`;
 }

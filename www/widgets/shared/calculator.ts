@@ -30,6 +30,8 @@ export interface Calculator<T extends Tool> {
   sections: Section<T>[];
   /** The whole calculator. */
   full(session: Session<T>): TemplateResult;
+  /** Whether that has the list of languages, which otherwise ends it. */
+  placesLanguagePicker?: boolean;
   /** The headline result, for the compact view. */
   result(session: Session<T>): TemplateResult;
   /** The table view. */

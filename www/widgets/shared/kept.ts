@@ -3,11 +3,9 @@ export interface Kept<V extends object> {
   readonly initial: V;
 }
 
-/** Code that is fetched when it is first needed. If it exports `styles`, the widget takes them on. */
+/** Code that is fetched when it is first needed, with the later texts. If it exports `styles`, the widget takes them on. */
 export interface Lazy<M> extends Kept<{ module?: M; status?: "loading" | "failed" | undefined }> {
   load(): Promise<M>;
-  /** Whether it needs the texts that load with sections. */
-  needsAllTexts?: boolean;
 }
 
 export function lazy<M>(load: () => Promise<M>): Lazy<M> {

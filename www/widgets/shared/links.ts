@@ -1,5 +1,6 @@
+import { SITE_LANGUAGES } from "armorlab:languages";
 import type { Params } from "../../loader/attributes.ts";
-import { pickLanguage, SITE_LANGUAGES } from "../../locales/languages.ts";
+import { pickLanguage } from "../../locales/languages.ts";
 
 export const OF_THE_VIEW = ["view", "inputs", "show", "rows", "columns"];
 

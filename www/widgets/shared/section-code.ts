@@ -18,5 +18,5 @@ export function wasmExtension(
 
 /** A calculator's sections: their scripts, their texts and their wasm. */
 export function sectionCode<M>(scripts: () => Promise<M>, extendWasm: () => Promise<unknown>): Lazy<M> {
-  return { ...lazy(async () => (await Promise.all([scripts(), extendWasm()]))[0]), needsAllTexts: true };
+  return lazy(async () => (await Promise.all([scripts(), extendWasm()]))[0]);
 }

@@ -8,7 +8,6 @@ import type { Change, FieldOf, Model, Param, ScreenOf } from "./model.ts";
 
 export interface LanguageChoice {
   language: string;
-  languages: string[];
   /** Whether it was asked for, and so belongs in links. */
   linked: boolean;
   chooseLanguage(language: string): void;
@@ -184,7 +183,7 @@ export class Session<T extends Tool> {
 
   /** Some code, once it can draw in the current language. */
   loaded<M>(code: Lazy<M>): M | undefined {
-    return code.needsAllTexts && !this.t.isWhole ? undefined : this.kept(code).module;
+    return this.t.isWhole ? this.kept(code).module : undefined;
   }
 
   /** If this call starts the fetch, `whenOver` hears how each attempt ends. */
@@ -192,7 +191,7 @@ export class Session<T extends Tool> {
     if (this.loaded(code) || this.kept(code).status) return;
     this.keep(code, { status: "loading" });
     const attempt = (): void =>
-      void Promise.all([code.load(), code.needsAllTexts && this.t.makeWhole()]).then(
+      void Promise.all([code.load(), this.t.makeWhole()]).then(
         ([loaded]) => {
           if ("styles" in loaded) this.around.addStyles(String(loaded.styles));
           this.keep(code, { module: loaded, status: undefined });

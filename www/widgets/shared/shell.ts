@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import type { Tool } from "../../generated/types.ts";
 import type { Calculator } from "./calculator.ts";
 import { control } from "./fields.ts";
+import { languagePicker } from "./language-picker.ts";
 import type { Param } from "./model.ts";
 import { givenProblems } from "./problems.ts";
 import type { Session } from "./session.ts";
@@ -12,7 +13,7 @@ export function shell<T extends Tool>(calculator: Calculator<T>, session: Sessio
   const view = session.value("view");
   const body =
     view === "full"
-      ? calculator.full(session)
+      ? [calculator.full(session), calculator.placesLanguagePicker ? nothing : languagePicker(session)]
       : view === "table"
         ? calculator.tableView(session)
         : compact(calculator, session);

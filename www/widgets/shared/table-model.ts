@@ -48,7 +48,7 @@ export interface TableModel {
 /** A picture that can be saved as SVG or PNG. */
 export interface Picture {
   id: string;
-  draw(painters: typeof import("../../charts/pictures.ts")): TemplateResult;
+  draw(painters: typeof import("../../charts/pictures.ts")): TemplateResult | Promise<TemplateResult>;
 }
 
 export function plainTable({ caption, setting, columns, rows }: TableModel, t: Translator): Table {

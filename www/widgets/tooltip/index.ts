@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import { LANGUAGE_NAMES } from "../../locales/language-names.ts";
 import type { Calculator } from "../shared/calculator.ts";
 import { exportMenu } from "../shared/export-menu.ts";
-import { control, labelled, type Option, select } from "../shared/fields.ts";
+import { control } from "../shared/fields.ts";
+import { languagePicker } from "../shared/language-picker.ts";
 import { defaultsWarning, unlessBlocked } from "../shared/problems.ts";
 import { type Section, section } from "../shared/section.ts";
 import { shareBar } from "../shared/share.ts";
@@ -31,12 +31,6 @@ const SECTIONS: Section<"tooltip">[] = [
     draw: (session) => unlessBlocked(session, () => charts(session)),
   },
 ];
-
-function languagePicker(session: TooltipSession): TemplateResult {
-  const { language, languages, chooseLanguage } = session.around.languages;
-  const options = languages.map((tag): Option => [tag, LANGUAGE_NAMES[tag] ?? tag]);
-  return labelled("lang", { label: session.t.text("field.lang") }, select("lang", language, options, chooseLanguage));
-}
 
 function picture(session: TooltipSession): Picture {
   return { id: "tooltip", draw: (painters) => painters.cardPicture(cardText(session), session.t) };
@@ -74,6 +68,7 @@ export const calculator: Calculator<"tooltip"> = {
   article: () => import("./article.ts"),
   sections: SECTIONS,
   full,
+  placesLanguagePicker: true,
   result: (session) => html`${trueCard(session)}${compactHit(session)}`,
   tableView: (session) => html`${trueCard(session)}${cardExport(session)}`,
   staticTable: cardTable,
