@@ -1,16 +1,51 @@
 // The scripts of lib/.
 
+import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { build } from "esbuild";
+import { minify } from "terser";
 import { firstPart, WASM_FILES, wasmBytes } from "./bindings.mjs";
+import { partTexts } from "./later-texts.mjs";
 import { languagesOf, messagesOf } from "./locales.mjs";
 import { hashOf, OUT, ROOT, TOOLS, WWW, write, writeHashed } from "./paths.mjs";
-import { minifiedText, oneFirstChunk, virtualModules } from "./plugins.mjs";
-import { partTexts } from "./section-texts.mjs";
+import { languagesModule, minifiedText, oneFirstChunk, virtualModules } from "./plugins.mjs";
 import { BROWSER, pluginsFor } from "./sources.mjs";
 
 const LIB = join(OUT, "lib");
 const json = JSON.stringify;
+
+/** @type {(name: string, value: unknown) => string} */
+const dataFile = (name, value) => writeHashed(name, "js", `export default ${json(value)}`);
+
+/**
+ * Writes a tool's texts. Its languages share one hash, which it returns, so that the loader need not list one for each.
+ * @type {(tool: string, firstChunks: string[]) => string}
+ */
+function writeTexts(tool, firstChunks) {
+  const firstCode = firstChunks.map((file) => readFileSync(join(LIB, file), "utf8")).join("\n");
+  const modules = languagesOf(tool).map((language) => {
+    const { text, ...others } = messagesOf(tool, language);
+    const [first, later] = partTexts(firstCode, text);
+    const more = `()=>import("./${dataFile(`${tool}.${language}-sections`, later)}")`;
+    return [language, `export default {...${json({ text: first, ...others })},more:${more}}`];
+  });
+  const hash = hashOf(json(modules));
+  for (const [language, text = ""] of modules) write(join(LIB, `${tool}.${language}-${hash}.js`), text);
+  return hash;
+}
+
+/**
+ * Terser is slower than esbuild and saves some 4 % more, so it is for the scripts that every first screen waits for.
+ * @type {(file: string) => Promise<void>}
+ */
+async function minifyAgain(file) {
+  const { code = "" } = await minify(readFileSync(join(LIB, file), "utf8"), {
+    module: true,
+    ecma: 2020,
+    compress: { passes: 2 },
+  });
+  write(join(LIB, file), code);
+}
 
 /**
  * Writes lib/. Returns the files that a tool's first screen needs in a language.
@@ -18,24 +53,8 @@ const json = JSON.stringify;
  */
 export async function buildLibrary() {
   const wasmFiles = new Map(WASM_FILES.map((name) => [name, writeHashed(name, "wasm", wasmBytes(name))]));
-  /** @type {(name: string, value: unknown) => string} */
-  const dataFile = (name, value) => writeHashed(name, "js", `export default ${json(value)}`);
-  /** @type {(tool: string, language: string) => string} */
-  const textsModule = (tool, language) => {
-    const { text, names } = messagesOf(tool, language);
-    const [first, later] = partTexts(tool, text);
-    const more = `()=>import("./${dataFile(`${tool}.${language}-sections`, later)}")`;
-    return `export default {text:${json(first)},names:${json(names)},more:${more}}`;
-  };
-  /** A tool's languages share one hash, so that the loader need not list one for each. */
-  const textHashes = new Map(
-    TOOLS.map((tool) => {
-      const modules = languagesOf(tool).map((language) => [language, textsModule(tool, language)]);
-      const hash = hashOf(json(modules));
-      for (const [language, text = ""] of modules) write(join(LIB, `${tool}.${language}-${hash}.js`), text);
-      return [tool, hash];
-    }),
-  );
+  /** @type {Map<string, string>} */
+  const textHashes = new Map();
   /** @type {(tool: string, language: string) => string} */
   const textsFile = (tool, language) => `${tool}.${language}-${textHashes.get(tool)}.js`;
   /** @type {Map<string, string[]>} */
@@ -66,10 +85,10 @@ export async function buildLibrary() {
     const [path = "", output] =
       Object.entries(metafile.outputs).find(([, { entryPoint }]) => entryPoint === entry) ?? [];
     const imported = output?.imports.filter(({ kind }) => kind === "import-statement").map((file) => file.path) ?? [];
-    chunks.set(
-      tool,
-      [path, ...imported].map((file) => basename(file)),
-    );
+    const firstChunks = [path, ...imported].map((file) => basename(file));
+    chunks.set(tool, firstChunks);
+    textHashes.set(tool, writeTexts(tool, firstChunks));
+    for (const file of firstChunks) await minifyAgain(file);
   }
   /** @type {import("esbuild").Plugin} */
   const alreadyBuilt = {
@@ -88,6 +107,7 @@ export async function buildLibrary() {
       frame: join(scripts, "frame.ts"),
     },
   });
+  await minifyAgain("armorlab.js");
   // Not minified: bundlers that take it in must still see the comments meant for them.
   await build({ ...options, minify: false, entryPoints: ["www/core.ts"] });
   await build({
@@ -103,12 +123,13 @@ export async function buildLibrary() {
 }
 
 /**
- * A script that pages carry inline.
- * @type {(name: string) => Promise<string>}
+ * A script that pages carry inline, for pages in some languages.
+ * @type {(name: string, languages?: string[]) => Promise<string>}
  */
-export async function buildInlineScript(name) {
+export async function buildInlineScript(name, languages) {
+  const plugins = [languagesModule(languages)];
   const entryPoints = [`www/pages/scripts/${name}.ts`];
-  const { outputFiles } = await build({ ...BROWSER, format: "iife", entryPoints, write: false });
+  const { outputFiles } = await build({ ...BROWSER, format: "iife", entryPoints, plugins, write: false });
   return outputFiles[0]?.text.trim() ?? "";
 }
 
@@ -117,7 +138,7 @@ export async function buildInlineScript(name) {
  * @type {(outfile: string) => Promise<unknown>}
  */
 export function buildPageWriter(outfile) {
-  const plugins = [virtualModules(() => "export default () => {}"), minifiedText];
+  const plugins = [languagesModule(), virtualModules(() => "export default () => {}"), minifiedText];
   return build({
     absWorkingDir: ROOT,
     entryPoints: ["www/pages/site.ts"],

@@ -5,6 +5,14 @@ import { patched } from "./patch.mjs";
 const CONSTANTS = /(?<=^ \(data \S+ \(i32\.const )(\d+)\) "(.*)"\)$/m;
 /** A `core::panic::Location`: the address and the length of a file's name, a line and a column. */
 const LOCATION_BYTES = 16;
+/** What the standard library would say in a panic. */
+const PANIC_WORDS = [
+  /slice index starts at | but ends at |range (start|end) index | out of range for slice of length /,
+  /index out of bounds: the len is | but the index is |(removal|insertion) index \(is |\) should be <=? len \(is /,
+  /attempt to divide by zero|attempt to calculate the remainder with a divisor of zero|capacity overflow/,
+  /RefCell already (mutably )?borrowed|Tried to shrink to a larger capacity|assertion failed: self\.is_char_boundary\(idx\)/,
+  /Attempted to initialize thread-local while it is being dropped|closure invoked recursively or after being dropped/,
+];
 /** @type {Record<string, string>} */
 const ESCAPES = { n: "\n", r: "\r", t: "\t" };
 
@@ -23,10 +31,10 @@ function bytesOf(quoted) {
 }
 
 /**
- * Blanks each place in the source that a panic could name.
+ * Blanks those words, and each place in the source that a panic could name.
  * @type {(text: string) => string}
  */
-function withoutLocations(text) {
+function withoutPanicData(text) {
   const [, start = "", quoted = ""] = text.match(CONSTANTS) ?? [];
   const bytes = bytesOf(quoted);
   const blanked = Buffer.from(bytes);
@@ -36,6 +44,9 @@ function withoutLocations(text) {
     if (name >= 0 && bytes[end] === 0 && /^[ -~]+\.rs$/.test(bytes.toString("latin1", name, end)))
       blanked.fill(0, name, end).fill(0, place, place + LOCATION_BYTES);
   }
+  for (const words of PANIC_WORDS)
+    for (const { 0: found, index } of bytes.toString("latin1").matchAll(new RegExp(words, "g")))
+      blanked.fill(0, index, index + found.length);
   return patched(text, CONSTANTS, `${start}) "${blanked.toString("hex").replace(/../g, "\\$&")}")`);
 }
 
@@ -45,7 +56,7 @@ function withoutLocations(text) {
  * @type {(text: string) => string}
  */
 function withoutPanicMessages(text) {
-  const trapping = withoutLocations(withTrapFor(text, "\\S*panicking::panic_fmt"));
+  const trapping = withoutPanicData(withTrapFor(text, "\\S*panicking::panic_fmt"));
   const formatsText = /fmt::(write|format)|call \$\S*fmt::Display>::fmt/.test(text);
   return formatsText ? trapping : withTrapFor(trapping, "\\S*(?:fmt::Display|PanicPayload)>::");
 }

@@ -1,5 +1,6 @@
 // The builds for hosts that serve nothing but scripts: one file, or pages of a wiki.
 
+import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { wasmBytes } from "./bindings.mjs";
 import { messagesOf } from "./locales.mjs";
@@ -9,10 +10,14 @@ import { BROWSER, pluginsFor } from "./sources.mjs";
 const json = JSON.stringify;
 /** Stands for the hash of all pages until they are built. */
 const RELEASE = "ARMORLAB_RELEASE";
-const IMPORT_PAGE = 'import { importPage } from "./loader/wiki-page.ts";';
+const PRELUDE =
+  'import { importPage } from "./loader/wiki-page.ts"; import { unpack, unpackJson } from "./loader/unpack.ts";';
 
-/** @type {(base64: string) => string} */
-const decoded = (base64) => `Uint8Array.from(atob(${base64}), (letter) => letter.charCodeAt(0))`;
+/**
+ * Compressed, since a wiki limits the size of a page and of an upload.
+ * @type {(content: string | Buffer) => string}
+ */
+const packed = (content) => gzipSync(content, { level: 9 }).toString("base64");
 
 /**
  * In ASCII, so that a wiki's Unicode normalisation cannot change it.
@@ -35,10 +40,11 @@ async function bundled(contents, sources) {
  */
 export function inlinedSources() {
   /** @type {(value: unknown) => string} */
-  const inlined = (value) => `Promise.resolve({ default: ${json(value)} })`;
+  const inlined = (value) => `unpackJson("${packed(json(value))}")`;
   return {
+    prelude: PRELUDE,
     code: (tool) => [`import("./widgets/${tool}/index.ts")`],
-    wasm: (name) => `Promise.resolve(${decoded(json(wasmBytes(name).toString("base64")))})`,
+    wasm: (name) => `unpack("${packed(wasmBytes(name))}")`,
     data: (_, value) => inlined(value),
     texts: (tool, language) => inlined(messagesOf(tool, language)),
   };
@@ -61,14 +67,16 @@ export async function buildWikiPages() {
     modules.set(name, `${source}\nexport const release = "${RELEASE}";`);
     return `importPage(${json(name)}, "${RELEASE}")`;
   };
+  /** @type {(name: string, content: string | Buffer) => string} */
+  const packedPage = (name, content) =>
+    `${page(name, `export default "${packed(content)}";`)}.then((page) => page.default)`;
   /** @type {(name: string, value: unknown) => string} */
-  const data = (name, value) => page(name, `export default ${json(value)};`);
+  const data = (name, value) => `${packedPage(name, json(value))}.then(unpackJson)`;
   /** @type {import("./sources.mjs").Sources} */
   const sources = {
-    prelude: IMPORT_PAGE,
+    prelude: PRELUDE,
     code: (tool) => [page(tool, `export { start } from "./widgets/${tool}/index.ts";`)],
-    wasm: (name) =>
-      `${data(`${name}-wasm`, wasmBytes(name).toString("base64"))}.then((page) => ${decoded("page.default")})`,
+    wasm: (name) => `${packedPage(`${name}-wasm`, wasmBytes(name))}.then(unpack)`,
     data,
     texts: (tool, language) => data(`${tool}-${language}`, messagesOf(tool, language)),
   };
