@@ -148,11 +148,23 @@ ids! {
 
 impl Creature {
     /// Its health in Java, or the most where that varies.
+    ///
+    /// ```
+    /// use armorlab::fight::Creature;
+    ///
+    /// assert_eq!((Creature::Enderman.health(), Creature::Warden.health()), (40.0, 500.0));
+    /// ```
     pub fn health(self) -> f32 {
         self.row().0.into()
     }
 
     /// The armor points that it has with nothing on.
+    ///
+    /// ```
+    /// use armorlab::fight::Creature;
+    ///
+    /// assert_eq!((Creature::Zombie.natural_armor(), Creature::Skeleton.natural_armor()), (2, 0));
+    /// ```
     pub fn natural_armor(self) -> u8 {
         self.row().1
     }

@@ -86,6 +86,12 @@ impl DamageType {
     }
 
     /// Whether armor points do nothing against it in 26.2.
+    ///
+    /// ```
+    /// use armorlab::armor::DamageType;
+    ///
+    /// assert_eq!((DamageType::Fall.bypasses_armor(), DamageType::Lava.bypasses_armor()), (true, false));
+    /// ```
     pub fn bypasses_armor(self) -> bool {
         self.has_any(BYPASSES_ARMOR)
     }

@@ -96,16 +96,34 @@ const RIVALS: &[&[GameEnchantment]] = {
 
 impl GameEnchantment {
     /// Its highest level in survival.
+    ///
+    /// ```
+    /// use armorlab::anvil::GameEnchantment::{Looting, Mending, Sharpness};
+    ///
+    /// assert_eq!((Sharpness.max_level(), Looting.max_level(), Mending.max_level()), (5, 3, 1));
+    /// ```
     pub const fn max_level(self) -> u32 {
         self.row().0 as u32
     }
 
     /// Whether an anvil refuses to put the two on one piece.
+    ///
+    /// ```
+    /// use armorlab::anvil::GameEnchantment::{Infinity, Mending, Unbreaking};
+    ///
+    /// assert_eq!((Infinity.conflicts_with(Mending), Infinity.conflicts_with(Unbreaking)), (true, false));
+    /// ```
     pub fn conflicts_with(self, other: Self) -> bool {
         self != other && RIVALS.iter().any(|set| set.contains(&self) && set.contains(&other))
     }
 
     /// Whether it is a curse, which no grindstone removes.
+    ///
+    /// ```
+    /// use armorlab::anvil::GameEnchantment::{Thorns, VanishingCurse};
+    ///
+    /// assert_eq!((VanishingCurse.is_curse(), Thorns.is_curse()), (true, false));
+    /// ```
     pub fn is_curse(self) -> bool {
         matches!(self, Self::BindingCurse | Self::VanishingCurse)
     }

@@ -29,11 +29,24 @@ pub struct PerSlot<T> {
 
 impl<T: Copy> PerSlot<T> {
     /// Fills the slots from head to feet.
+    ///
+    /// ```
+    /// use armorlab::armor::{Material, PerSlot};
+    ///
+    /// let points = PerSlot::from_fn(|slot| Material::Iron.defense(slot));
+    /// assert_eq!((points.head, points.chest, points.legs, points.feet), (2, 6, 5, 2));
+    /// ```
     pub fn from_fn(mut value: impl FnMut(Slot) -> T) -> Self {
         Self { head: value(Slot::Head), chest: value(Slot::Chest), legs: value(Slot::Legs), feet: value(Slot::Feet) }
     }
 
     /// One slot's value.
+    ///
+    /// ```
+    /// use armorlab::armor::{Material, PerSlot, Slot};
+    ///
+    /// assert_eq!(PerSlot::from_fn(|slot| Material::Diamond.durability(slot)).get(Slot::Feet), 429);
+    /// ```
     pub fn get(&self, slot: Slot) -> T {
         [self.head, self.chest, self.legs, self.feet][slot as usize]
     }
@@ -61,31 +74,67 @@ ids! {
 
 impl Material {
     /// The armor points of its piece for a slot.
+    ///
+    /// ```
+    /// use armorlab::armor::{Material, Slot};
+    ///
+    /// assert_eq!(Material::Diamond.defense(Slot::Chest), 8);
+    /// ```
     pub fn defense(self, slot: Slot) -> u8 {
         self.row().0[slot as usize]
     }
 
     /// The toughness of each piece.
+    ///
+    /// ```
+    /// use armorlab::armor::Material;
+    ///
+    /// assert_eq!([Material::Iron, Material::Diamond, Material::Netherite].map(Material::toughness), [0, 2, 3]);
+    /// ```
     pub fn toughness(self) -> u8 {
         self.row().1
     }
 
     /// The durability of its piece for a slot, or 0 where there is none.
+    ///
+    /// ```
+    /// use armorlab::armor::{Material, Slot};
+    ///
+    /// assert_eq!((Material::Turtle.durability(Slot::Head), Material::Turtle.durability(Slot::Feet)), (275, 0));
+    /// ```
     pub const fn durability(self, slot: Slot) -> u32 {
         self.row().2[slot as usize] as u32
     }
 
     /// Whether it has a piece for a slot.
+    ///
+    /// ```
+    /// use armorlab::armor::{Material, Slot};
+    ///
+    /// assert_eq!((Material::Elytra.fits(Slot::Chest), Material::Elytra.fits(Slot::Legs)), (true, false));
+    /// ```
     pub fn fits(self, slot: Slot) -> bool {
         self == Self::None || self.durability(slot) > 0 || (self, slot) == (Self::CarvedPumpkin, Slot::Head)
     }
 
     /// Whether it has a piece for every slot.
+    ///
+    /// ```
+    /// use armorlab::armor::Material;
+    ///
+    /// assert_eq!((Material::Copper.makes_a_set(), Material::Turtle.makes_a_set()), (true, false));
+    /// ```
     pub fn makes_a_set(self) -> bool {
         self.fits(Slot::Feet)
     }
 
     /// Whether it is true armor, which wears when hit and takes Protection in survival.
+    ///
+    /// ```
+    /// use armorlab::armor::Material;
+    ///
+    /// assert_eq!((Material::Turtle.is_armor(), Material::Elytra.is_armor()), (true, false));
+    /// ```
     pub fn is_armor(self) -> bool {
         self.defense(Slot::Head) > 0
     }
@@ -110,11 +159,23 @@ impl Enchantment {
         [Self::Protection, Self::FireProtection, Self::BlastProtection, Self::ProjectileProtection];
 
     /// Its highest level in survival.
+    ///
+    /// ```
+    /// use armorlab::armor::Enchantment;
+    ///
+    /// assert_eq!((Enchantment::Protection.max_level(), Enchantment::Unbreaking.max_level()), (4, 3));
+    /// ```
     pub fn max_level(self) -> u32 {
         *self.row()
     }
 
     /// Whether survival can put it on this piece.
+    ///
+    /// ```
+    /// use armorlab::armor::{Enchantment::{Protection, Unbreaking}, Material, Slot};
+    ///
+    /// assert_eq!([Unbreaking, Protection].map(|own| own.suits(Material::Elytra, Slot::Chest)), [true, false]);
+    /// ```
     pub fn suits(self, material: Material, slot: Slot) -> bool {
         match self {
             Self::FeatherFalling | Self::FrostWalker => material.is_armor() && slot == Slot::Feet,
@@ -151,11 +212,26 @@ pub struct Enchantments {
 
 impl Enchantments {
     /// One enchantment's level.
+    ///
+    /// ```
+    /// use armorlab::armor::{Enchantment, Enchantments};
+    ///
+    /// let boots = Enchantments { feather_falling: 4, ..Enchantments::default() };
+    /// assert_eq!((boots.level(Enchantment::FeatherFalling), boots.level(Enchantment::Protection)), (4, 0));
+    /// ```
     pub fn level(mut self, enchantment: Enchantment) -> u32 {
         *self.level_mut(enchantment)
     }
 
     /// One enchantment's level, to change it.
+    ///
+    /// ```
+    /// use armorlab::armor::{Enchantment, Enchantments};
+    ///
+    /// let mut helmet = Enchantments { protection: 3, ..Enchantments::default() };
+    /// *helmet.level_mut(Enchantment::Protection) += 1;
+    /// assert_eq!(helmet.protection, 4);
+    /// ```
     pub fn level_mut(&mut self, enchantment: Enchantment) -> &mut u32 {
         match enchantment {
             Enchantment::Protection => &mut self.protection,
@@ -187,11 +263,24 @@ impl Default for Piece {
 
 impl Piece {
     /// A piece with no enchantments.
+    ///
+    /// ```
+    /// use armorlab::armor::{Defender, Material, Piece};
+    ///
+    /// assert_eq!(Defender::wearing(Material::Turtle).head, Piece::of(Material::Turtle));
+    /// ```
     pub fn of(material: Material) -> Self {
         Self { material, enchantments: Enchantments::default() }
     }
 
     /// The same piece with an enchantment at a level.
+    ///
+    /// ```
+    /// use armorlab::armor::{Enchantment::{FeatherFalling, Protection}, Material, Piece};
+    ///
+    /// let boots = Piece::of(Material::Diamond).with(Protection, 3).with(FeatherFalling, 4);
+    /// assert_eq!((boots.enchantments.protection, boots.enchantments.feather_falling), (3, 4));
+    /// ```
     #[must_use]
     pub fn with(mut self, enchantment: Enchantment, level: u32) -> Self {
         *self.enchantments.level_mut(enchantment) = level;

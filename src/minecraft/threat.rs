@@ -192,6 +192,12 @@ ids! {
 
 impl Threat {
     /// The power of its explosion, if it is one.
+    ///
+    /// ```
+    /// use armorlab::armor::Threat;
+    ///
+    /// assert_eq!([Threat::Creeper, Threat::Tnt, Threat::Zombie].map(Threat::power), [Some(3.0), Some(4.0), None]);
+    /// ```
     pub fn power(self) -> Option<f64> {
         if let Law::Blast { power } = self.row().law { Some(power.into()) } else { None }
     }

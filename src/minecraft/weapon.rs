@@ -90,6 +90,13 @@ impl Weapon {
     }
 
     /// Its attack damage, if it is known for the edition.
+    ///
+    /// ```
+    /// use armorlab::armor::{Edition, Weapon};
+    ///
+    /// assert_eq!(Weapon::DiamondAxe.damage(Edition::Java26), Some(9.0));
+    /// assert_eq!(Weapon::DiamondAxe.damage(Edition::Bedrock), Some(7.0));
+    /// ```
     pub fn damage(self, edition: Edition) -> Option<f32> {
         let &(_, charged, uncharged, _) = self.row();
         self.is_in(edition).then_some(if edition.has_attack_charge() { charged } else { uncharged })

@@ -67,16 +67,34 @@ impl Edition {
     }
 
     /// Whether it has the combat of today: toughness, shields, totems and Protection that is not random.
+    ///
+    /// ```
+    /// use armorlab::armor::Edition;
+    ///
+    /// assert_eq!((Edition::Java1_12.is_modern(), Edition::Java1_8.is_modern()), (true, false));
+    /// ```
     pub fn is_modern(self) -> bool {
         self.has_toughness() && self.has_shields()
     }
 
     /// Whether a player blocks with a shield, and not with a sword.
+    ///
+    /// ```
+    /// use armorlab::armor::Edition;
+    ///
+    /// assert_eq!((Edition::Java26.has_shields(), Edition::Java1_8.has_shields()), (true, false));
+    /// ```
     pub fn has_shields(self) -> bool {
         self.rules().blocking == Blocking::Shield
     }
 
     /// Whether its figures are estimates, good to one decimal at most.
+    ///
+    /// ```
+    /// use armorlab::armor::Edition;
+    ///
+    /// assert_eq!((Edition::Bedrock.is_estimate(), Edition::Java26.is_estimate()), (true, false));
+    /// ```
     pub fn is_estimate(self) -> bool {
         self.rules().armor == Armor::PiercedInUnknownOrder
     }

@@ -72,6 +72,14 @@ macro_rules! offered_in {
     ($($kind:ident in $list:ident),+) => {$(
         impl $kind {
             /// Whether an edition has it, and its rule there is known.
+            ///
+            /// ```
+            /// use armorlab::armor::{Edition, Material, Threat, Weapon};
+            ///
+            /// assert_eq!([Edition::Java1_21, Edition::Java26].map(|own| Material::Copper.is_in(own)), [false, true]);
+            /// assert_eq!([Edition::Java1_20, Edition::Java1_21].map(|own| Weapon::Mace.is_in(own)), [false, true]);
+            /// assert_eq!([Edition::Java1_21, Edition::Java26].map(|own| Threat::Creaking.is_in(own)), [false, true]);
+            /// ```
             pub fn is_in(self, edition: Edition) -> bool {
                 edition.offers(&self, |offer| &offer.$list)
             }
