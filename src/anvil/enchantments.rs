@@ -22,11 +22,25 @@ impl Default for EnchantmentLevels {
 
 impl EnchantmentLevels {
     /// One enchantment's level.
+    ///
+    /// ```
+    /// use armorlab::anvil::{EnchantmentLevels, GameEnchantment::{Looting, Sharpness}};
+    ///
+    /// let sword = EnchantmentLevels::default().with(Sharpness, 5);
+    /// assert_eq!((sword.level(Sharpness), sword.level(Looting)), (5, 0));
+    /// ```
     pub fn level(&self, enchantment: GameEnchantment) -> u32 {
         self.0[enchantment as usize].into()
     }
 
     /// The same with an enchantment at a level.
+    ///
+    /// ```
+    /// use armorlab::anvil::{EnchantmentLevels, GameEnchantment::Fortune};
+    ///
+    /// let pickaxe = EnchantmentLevels::default().with(Fortune, 2);
+    /// assert_eq!(pickaxe.with(Fortune, 3).level(Fortune), 3);
+    /// ```
     #[must_use]
     pub fn with(mut self, enchantment: GameEnchantment, level: u32) -> Self {
         self.set(enchantment, level);
@@ -38,11 +52,24 @@ impl EnchantmentLevels {
     }
 
     /// Those above 0, in the order of a tooltip.
+    ///
+    /// ```
+    /// use armorlab::anvil::{EnchantmentLevels, GameEnchantment::{Mending, Sharpness}};
+    ///
+    /// assert_eq!(EnchantmentLevels::default().with(Mending, 1).with(Sharpness, 5).present(), [Sharpness, Mending]);
+    /// ```
     pub fn present(&self) -> Vec<GameEnchantment> {
         GameEnchantment::ALL.iter().copied().filter(|&own| self.level(own) > 0).collect()
     }
 
     /// Those that conflict with an enchantment.
+    ///
+    /// ```
+    /// use armorlab::anvil::{EnchantmentLevels, GameEnchantment::{Infinity, Mending, Power}};
+    ///
+    /// let bow = EnchantmentLevels::default().with(Power, 5).with(Infinity, 1);
+    /// assert_eq!(bow.rivals_of(Mending), [Infinity]);
+    /// ```
     pub fn rivals_of(&self, enchantment: GameEnchantment) -> Vec<GameEnchantment> {
         let mut present = self.present();
         present.retain(|own| own.conflicts_with(enchantment));

@@ -79,11 +79,24 @@ impl AnvilItem {
     pub(crate) const BOOK: Self = Self::Thing(Thing::EnchantedBook);
 
     /// The item with an id.
+    ///
+    /// ```
+    /// use armorlab::anvil::{AnvilItem, Thing};
+    ///
+    /// assert_eq!(AnvilItem::from_id("phantom_membrane"), AnvilItem::Thing(Thing::PhantomMembrane));
+    /// assert_eq!(AnvilItem::from_id("string"), AnvilItem::Unlisted);
+    /// ```
     pub fn from_id(id: &str) -> Self {
         Item::from_id(id).map(Self::Gear).or(Thing::from_id(id).map(Self::Thing)).unwrap_or(Self::Unlisted)
     }
 
     /// Its id, or `unlisted`.
+    ///
+    /// ```
+    /// use armorlab::anvil::{AnvilItem, Thing};
+    ///
+    /// assert_eq!(AnvilItem::from(Thing::BreezeRod).id(), "breeze_rod");
+    /// ```
     pub fn id(self) -> &'static str {
         match self {
             Self::Gear(item) => item.id(),
@@ -98,11 +111,24 @@ impl AnvilItem {
     }
 
     /// Its durability when new, or 0.
+    ///
+    /// ```
+    /// use armorlab::anvil::AnvilItem;
+    ///
+    /// assert_eq!(["elytra", "compass"].map(|id| AnvilItem::from_id(id).durability()), [432, 0]);
+    /// ```
     pub fn durability(self) -> u32 {
         if let Self::Gear(item) = self { item.durability() } else { 0 }
     }
 
     /// Whether an anvil in survival puts an enchantment on it.
+    ///
+    /// ```
+    /// use armorlab::anvil::{AnvilItem, GameEnchantment::{Looting, Sharpness}};
+    ///
+    /// let axe = AnvilItem::from_id("diamond_axe");
+    /// assert_eq!((axe.supports(Sharpness), axe.supports(Looting)), (true, false));
+    /// ```
     pub fn supports(self, enchantment: GameEnchantment) -> bool {
         self == Self::BOOK || enchantment.fits(self.kinds())
     }
@@ -118,6 +144,12 @@ impl AnvilItem {
     }
 
     /// What repairs it, a quarter a unit.
+    ///
+    /// ```
+    /// use armorlab::anvil::{AnvilItem, Thing};
+    ///
+    /// assert_eq!(AnvilItem::from_id("chainmail_boots").repair_materials(), [Thing::IronIngot]);
+    /// ```
     pub fn repair_materials(self) -> &'static [Thing] {
         match parts(self.id(), &['_'])[0] {
             _ if self.durability() == 0 => &[],

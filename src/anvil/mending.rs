@@ -28,6 +28,15 @@ ids! {
 }
 
 /// An item, and the orbs that its holder picks up.
+///
+/// ```
+/// use armorlab::anvil::{AnvilPiece, GameEnchantment::Mending, Orbs, mend};
+/// use armorlab::durability::Item;
+///
+/// let elytra = AnvilPiece::of(Item::Elytra).with(Mending, 1).with_damage(100);
+/// assert_eq!(mend(&Orbs::default().with_piece(elytra).with_orbs(vec![7, 3]))?.result.damage, 80);
+/// # Ok::<(), armorlab::Error>(())
+/// ```
 #[apply(input)]
 #[derive(Default)]
 #[non_exhaustive]

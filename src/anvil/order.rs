@@ -19,6 +19,16 @@ ids! {
 }
 
 /// Pieces to combine, two at a time and in survival.
+///
+/// ```
+/// use armorlab::anvil::{Aim, AnvilOrder, AnvilPiece, GameEnchantment::{Mending, Unbreaking}, anvil_plan};
+/// use armorlab::durability::Item;
+///
+/// let book = AnvilPiece::book();
+/// let pieces = vec![AnvilPiece::of(Item::Elytra), book.with(Unbreaking, 3), book.with(Mending, 1)];
+/// assert_eq!(anvil_plan(&AnvilOrder::default().with_pieces(pieces).with_minimize(Aim::Points))?.points, Some(54));
+/// # Ok::<(), armorlab::Error>(())
+/// ```
 #[apply(input)]
 #[non_exhaustive]
 #[allow(clippy::struct_excessive_bools, reason = "they are independent choices")]

@@ -4,6 +4,16 @@ use super::{AnvilItem, Edition, EnchantmentLevels, GameEnchantment, limits};
 use crate::{Error, ErrorCode, Limit, Result};
 
 /// An item or an enchanted book, as it lies in a slot.
+///
+/// ```
+/// use armorlab::anvil::{AnvilPiece, AnvilUse, Thing, anvil_step};
+/// use armorlab::durability::Item;
+///
+/// let pickaxe = AnvilPiece::of(Item::DiamondPickaxe).with_damage(1500).with_penalty(7);
+/// let diamonds = AnvilPiece::of(Thing::Diamond).with_count(2);
+/// assert_eq!(anvil_step(&AnvilUse::default().with_left(pickaxe).with_right(diamonds))?.cost, 9);
+/// # Ok::<(), armorlab::Error>(())
+/// ```
 #[apply(input)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -30,16 +40,39 @@ impl Default for AnvilPiece {
 
 impl AnvilPiece {
     /// A new, plain item.
+    ///
+    /// ```
+    /// use armorlab::anvil::AnvilPiece;
+    /// use armorlab::durability::Item;
+    ///
+    /// let elytra = AnvilPiece::of(Item::Elytra);
+    /// assert_eq!((elytra.item.durability(), elytra.damage, elytra.penalty), (432, 0, 0));
+    /// ```
     pub fn of(item: impl Into<AnvilItem>) -> Self {
         Self { item: item.into(), enchantments: EnchantmentLevels::default(), penalty: 0, damage: 0, count: 1 }
     }
 
     /// An enchanted book that has no enchantment yet.
+    ///
+    /// ```
+    /// use armorlab::anvil::AnvilPiece;
+    ///
+    /// assert_eq!(AnvilPiece::book().item.id(), "enchanted_book");
+    /// ```
     pub fn book() -> Self {
         Self::of(AnvilItem::BOOK)
     }
 
     /// The same with an enchantment at a level.
+    ///
+    /// ```
+    /// use armorlab::anvil::{AnvilPiece, AnvilUse, GameEnchantment::Sharpness, anvil_step};
+    ///
+    /// let book = AnvilPiece::book().with(Sharpness, 4);
+    /// let step = anvil_step(&AnvilUse::default().with_left(book).with_right(book))?;
+    /// assert_eq!(step.result, Some(book.with(Sharpness, 5).with_penalty(1)));
+    /// # Ok::<(), armorlab::Error>(())
+    /// ```
     #[must_use]
     pub fn with(mut self, enchantment: GameEnchantment, level: u32) -> Self {
         self.enchantments.set(enchantment, level);

@@ -12,6 +12,16 @@ const FREE_BONUS: u32 = 5;
 const FULL_STACK: u32 = 64;
 
 /// One piece, or two.
+///
+/// ```
+/// use armorlab::anvil::{AnvilPiece, Pair, grind};
+/// use armorlab::durability::Item;
+///
+/// let [first, second] = [1500, 1400].map(|damage| AnvilPiece::of(Item::DiamondPickaxe).with_damage(damage));
+/// let ground = grind(&Pair::default().with_first(first).with_second(second))?;
+/// assert_eq!(ground.result.map(|pickaxe| pickaxe.damage), Some(1261));
+/// # Ok::<(), armorlab::Error>(())
+/// ```
 #[apply(input)]
 #[derive(Copy, Default)]
 #[non_exhaustive]

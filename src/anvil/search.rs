@@ -62,6 +62,16 @@ pub struct AnvilSearch {
 impl AnvilSearch {
     /// Prepares a search.
     ///
+    /// ```
+    /// use armorlab::anvil::{AnvilOrder, AnvilPiece, AnvilSearch, GameEnchantment::Sharpness};
+    ///
+    /// let order = AnvilOrder::default().with_pieces(vec![AnvilPiece::book().with(Sharpness, 3); 4]);
+    /// let mut search = AnvilSearch::new(&order)?;
+    /// while !search.advance(20_000)? {}
+    /// assert_eq!(search.progress().plan.map(|plan| plan.goal.level(Sharpness)), Some(5));
+    /// # Ok::<(), armorlab::Error>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// As for [`anvil_plan`]. Too many different pieces are refused here, at once.
@@ -87,6 +97,16 @@ impl AnvilSearch {
 
     /// Tries about this many pairs of pieces, and tells whether the search is done.
     ///
+    /// ```
+    /// use armorlab::anvil::{AnvilOrder, AnvilPiece, AnvilSearch, GameEnchantment::Sharpness};
+    ///
+    /// let books = vec![AnvilPiece::book().with(Sharpness, 1); 16];
+    /// let mut search = AnvilSearch::new(&AnvilOrder::default().with_pieces(books))?;
+    /// while !search.advance(100)? {}
+    /// assert_eq!(search.progress().plan.map(|plan| plan.steps.len()), Some(15));
+    /// # Ok::<(), armorlab::Error>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// It has outgrown [`limits`](super::limits). No plan is given then, since none is proved the best.
@@ -107,6 +127,17 @@ impl AnvilSearch {
     }
 
     /// What it has found so far.
+    ///
+    /// ```
+    /// use armorlab::anvil::{AnvilOrder, AnvilPiece, AnvilSearch, GameEnchantment::Sharpness};
+    /// use armorlab::durability::Item;
+    ///
+    /// let pieces = vec![AnvilPiece::of(Item::DiamondSword), AnvilPiece::book().with(Sharpness, 5)];
+    /// let mut search = AnvilSearch::new(&AnvilOrder::default().with_pieces(pieces))?;
+    /// while !search.advance(20_000)? {}
+    /// assert_eq!(search.progress().plan.and_then(|plan| plan.levels), Some(5));
+    /// # Ok::<(), armorlab::Error>(())
+    /// ```
     pub fn progress(&self) -> SearchProgress {
         SearchProgress { share: self.share_done(), plan: self.running.is_none().then(|| self.plan.clone()) }
     }

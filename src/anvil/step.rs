@@ -10,6 +10,15 @@ use crate::minecraft::editions::AnvilPrices;
 const MOST_STORED: u32 = i32::MAX as u32;
 
 /// What lies in an anvil.
+///
+/// ```
+/// use armorlab::anvil::{AnvilPiece, AnvilUse, anvil_step};
+/// use armorlab::durability::Item;
+///
+/// let sword = AnvilPiece::of(Item::DiamondSword).with_penalty(63);
+/// assert_eq!(anvil_step(&AnvilUse::default().with_left(sword).with_rename(true))?.cost, 39);
+/// # Ok::<(), armorlab::Error>(())
+/// ```
 #[apply(input)]
 #[derive(Copy)]
 #[non_exhaustive]

@@ -65,6 +65,15 @@ pub struct Crossing {
 
 /// Compares loadouts against an attack, and against every size of hit of its type.
 ///
+/// ```
+/// use armorlab::armor::{Attack, Defender, Loadouts, Material, Threat, compare_loadouts};
+///
+/// let defenders = vec![Defender::wearing(Material::Diamond), Defender::wearing(Material::Netherite)];
+/// let loadouts = Loadouts { defenders, attack: Attack::Threat(Threat::Creeper), ..Loadouts::default() };
+/// assert_eq!(compare_loadouts(&loadouts)?.best, [1]);
+/// # Ok::<(), armorlab::Error>(())
+/// ```
+///
 /// # Errors
 ///
 /// There are no defenders or more than four, or as for [`armor_damage`](super::armor_damage).

@@ -56,17 +56,40 @@ impl Default for Defender {
 
 impl Defender {
     /// A healthy player in every piece that a material has.
+    ///
+    /// ```
+    /// use armorlab::armor::{Defender, Hit, Material, Scenario, armor_damage};
+    ///
+    /// let (defender, hit) = (Defender::wearing(Material::Diamond), Hit { amount: 40.0, ..Hit::default() });
+    /// assert_eq!(armor_damage(&Scenario { defender, hit, ..Scenario::default() })?.damage, 24.0);
+    /// # Ok::<(), armorlab::Error>(())
+    /// ```
     pub fn wearing(material: Material) -> Self {
         let piece = |slot| if material.fits(slot) { Piece::of(material) } else { Piece::default() };
         Self::default().with_pieces(PerSlot::from_fn(piece))
     }
 
     /// The four pieces.
+    ///
+    /// ```
+    /// use armorlab::armor::{Defender, Material};
+    ///
+    /// let pieces = Defender::wearing(Material::Elytra).pieces();
+    /// assert_eq!((pieces.chest.material, pieces.head.material), (Material::Elytra, Material::None));
+    /// ```
     pub fn pieces(&self) -> PerSlot<Piece> {
         PerSlot { head: self.head, chest: self.chest, legs: self.legs, feet: self.feet }
     }
 
     /// The same player in other pieces.
+    ///
+    /// ```
+    /// use armorlab::armor::{Defender, Material, PerSlot, Piece};
+    ///
+    /// let hurt = Defender { health: 6.0, ..Defender::default() };
+    /// let dressed = hurt.with_pieces(PerSlot::from_fn(|_| Piece::of(Material::Iron)));
+    /// assert_eq!((dressed.health, dressed.feet.material), (6.0, Material::Iron));
+    /// ```
     #[must_use]
     pub fn with_pieces(self, PerSlot { head, chest, legs, feet }: PerSlot<Piece>) -> Self {
         Self { head, chest, legs, feet, ..self }

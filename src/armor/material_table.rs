@@ -45,6 +45,14 @@ pub struct MaterialRow {
 
 /// Sets every full, unenchanted set against a range of melee hits.
 ///
+/// ```
+/// use armorlab::armor::{Material, MaterialTableOptions, material_table};
+///
+/// let table = material_table(&MaterialTableOptions { hits: vec![40.0], ..MaterialTableOptions::default() })?;
+/// assert_eq!(table.rows.iter().find(|row| row.material == Material::Diamond).map(|row| row.damage[0]), Some(24.0));
+/// # Ok::<(), armorlab::Error>(())
+/// ```
+///
 /// # Errors
 ///
 /// There are no hits or too many, or one is outside [`limits::DAMAGE`].

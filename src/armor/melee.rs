@@ -74,11 +74,24 @@ impl Melee {
     }
 
     /// What a mace's smash adds to the blow in 26.2, before a critical hit multiplies it.
+    ///
+    /// ```
+    /// use armorlab::armor::{Melee, Weapon};
+    ///
+    /// assert_eq!(Melee { weapon: Weapon::Mace, height: 5.0, density: 5, ..Melee::default() }.smash_bonus(), 28.5);
+    /// ```
     pub fn smash_bonus(&self) -> f32 {
         self.smash_bonus_in(Edition::Java26)
     }
 
     /// The same in any edition that has the mace.
+    ///
+    /// ```
+    /// use armorlab::armor::{Edition, Melee, Weapon};
+    ///
+    /// let smash = Melee { weapon: Weapon::Mace, height: 10.0, ..Melee::default() };
+    /// assert_eq!(smash.smash_bonus_in(Edition::Java1_21), 24.0);
+    /// ```
     pub fn smash_bonus_in(&self, edition: Edition) -> f32 {
         let is_narrow = edition.rules().blows == Blows::ChargedWithNarrowSmash;
         // Rounding a sum or product of two `f32` from `f64` gives what `f32` itself would.

@@ -94,6 +94,15 @@ pub struct ThreatRow {
 
 /// Sets every threat of the edition against the encounter's defender.
 ///
+/// ```
+/// use armorlab::armor::{Defender, Encounter, Material, Threat, threat_table};
+///
+/// let rows = threat_table(&Encounter { defender: Defender::wearing(Material::Netherite), ..Encounter::default() })?;
+/// let boom = rows.iter().find(|row| row.threat == Threat::WardenSonicBoom);
+/// assert_eq!(boom.map(|row| row.survival.worst.damage), Some(10.0));
+/// # Ok::<(), armorlab::Error>(())
+/// ```
+///
 /// # Errors
 ///
 /// As for [`armor_damage`](super::armor_damage).
@@ -103,6 +112,15 @@ pub fn threat_table(encounter: &Encounter) -> Result<Vec<ThreatRow>> {
 }
 
 /// How many such hits each new piece lasts on average, with its Unbreaking. None where a piece does not wear.
+///
+/// ```
+/// use armorlab::armor::{Attack, Defender, Encounter, Material, Threat, piece_lifetimes};
+///
+/// let (defender, attack) = (Defender::wearing(Material::Iron), Attack::Threat(Threat::Zombie));
+/// let hits = piece_lifetimes(&Encounter { defender, attack, ..Encounter::default() })?;
+/// assert_eq!((hits.head, hits.chest), (Some(165.0), Some(240.0)));
+/// # Ok::<(), armorlab::Error>(())
+/// ```
 ///
 /// # Errors
 ///

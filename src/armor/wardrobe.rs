@@ -25,6 +25,16 @@ pub struct Wardrobe {
 /// Finds the best whole sets among owned pieces, and returns up to three.
 /// The defender's effects count; what they wear now, and modded totals, do not.
 ///
+/// ```
+/// use armorlab::armor::{Advice, Attack, Enchantment, Goal, Material, Piece, Threat, Wardrobe, best_outfits};
+///
+/// let iron = Piece::of(Material::Iron).with(Enchantment::BlastProtection, 4);
+/// let owned = Wardrobe { chest: vec![Piece::of(Material::Diamond), iron], ..Wardrobe::default() };
+/// let goals = vec![Goal { attack: Attack::Threat(Threat::Creeper), weight: 1.0 }];
+/// assert_eq!(best_outfits(&Advice { goals, ..Advice::default() }, &owned)?[0].pieces.chest, iron);
+/// # Ok::<(), armorlab::Error>(())
+/// ```
+///
 /// # Errors
 ///
 /// A slot has more pieces than [`limits::OWNED`], or as for [`best_enchantments`](super::best_enchantments).

@@ -190,26 +190,56 @@ ids! {
 
 impl Item {
     /// Its durability when new.
+    ///
+    /// ```
+    /// use armorlab::durability::Item;
+    ///
+    /// assert_eq!((Item::DiamondPickaxe.durability(), Item::NetheritePickaxe.durability()), (1561, 2031));
+    /// ```
     pub fn durability(self) -> u32 {
         self.row().0.into()
     }
 
     /// The narrowest scope of game rules that covers it.
+    ///
+    /// ```
+    /// use armorlab::durability::{Item, Scope};
+    ///
+    /// assert_eq!((Item::TurtleHelmet.scope(), Item::CarrotOnAStick.scope()), (Scope::Helmets, Scope::Tools));
+    /// ```
     pub fn scope(self) -> Scope {
         self.row().1.0
     }
 
     /// Whether Unbreaking follows the weaker law of the four armor slots.
+    ///
+    /// ```
+    /// use armorlab::durability::Item;
+    ///
+    /// assert_eq!((Item::IronChestplate.is_armor(), Item::Elytra.is_armor()), (true, false));
+    /// ```
     pub fn is_armor(self) -> bool {
         matches!(self.scope(), Scope::Helmets | Scope::Chestplates | Scope::Leggings | Scope::Boots)
     }
 
     /// Its most common use.
+    ///
+    /// ```
+    /// use armorlab::durability::{Item, Use};
+    ///
+    /// assert_eq!((Item::IronAxe.main_use(), Item::IronSword.main_use()), (Use::BreakBlock, Use::HitEntity));
+    /// ```
     pub fn main_use(self) -> Use {
         self.row().1.1[0].0
     }
 
     /// Whether it can be used in this way.
+    ///
+    /// ```
+    /// use armorlab::durability::{Item, Use};
+    ///
+    /// assert_eq!((Item::IronHoe.has_use(Use::Till), Item::IronShovel.has_use(Use::Till)), (true, false));
+    /// ```
     pub fn has_use(self, kind: Use) -> bool {
         self.cost(kind).is_some()
     }

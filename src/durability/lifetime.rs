@@ -101,6 +101,14 @@ pub fn item_lifetime(usage: &Usage) -> Result<Lifetime> {
 
 /// The chance that an item lasts at least a number of uses, the one that breaks it included.
 ///
+/// ```
+/// use armorlab::durability::{Item, Usage, chance_of_lasting};
+///
+/// let pickaxe = Usage { item: Some(Item::DiamondPickaxe), unbreaking: 3, ..Usage::default() };
+/// assert_eq!((chance_of_lasting(&pickaxe, 6021.0)? * 100.0).round(), 95.0);
+/// # Ok::<(), armorlab::Error>(())
+/// ```
+///
 /// # Errors
 ///
 /// `uses` is outside [`limits::USES`], or as for [`item_lifetime`].
@@ -132,6 +140,14 @@ pub(super) fn bars(law: &Law) -> (u64, u64, u64) {
 
 /// The exact distribution of an item's life, for a chart. None if it never wears.
 ///
+/// ```
+/// use armorlab::durability::{Item, Usage, lifetime_distribution};
+///
+/// let chart = lifetime_distribution(&Usage { item: Some(Item::DiamondPickaxe), ..Usage::default() })?;
+/// assert_eq!(chart.map(|bars| (bars.first, bars.chances[0])), Some((1561.0, 1.0)));
+/// # Ok::<(), armorlab::Error>(())
+/// ```
+///
 /// # Errors
 ///
 /// As for [`item_lifetime`].
@@ -155,6 +171,14 @@ pub struct PercentsNeeded {
 }
 
 /// Finds the smallest percent that gives a number of uses. The usage's own percent and flags are set aside.
+///
+/// ```
+/// use armorlab::durability::{Item, Usage, percents_needed};
+///
+/// let axe = Usage { item: Some(Item::DiamondAxe), ..Usage::default() };
+/// assert_eq!(percents_needed(&axe, 7805.0)?.on_average, Some(500));
+/// # Ok::<(), armorlab::Error>(())
+/// ```
 ///
 /// # Errors
 ///

@@ -41,16 +41,34 @@ ids! {
 
 impl Scope {
     /// The scope above it.
+    ///
+    /// ```
+    /// use armorlab::durability::Scope;
+    ///
+    /// assert_eq!((Scope::Axes.parent(), Scope::Global.parent()), (Some(Scope::Tools), None));
+    /// ```
     pub fn parent(self) -> Option<Self> {
         *self.row()
     }
 
     /// Its percent in a new world. 0 inherits.
+    ///
+    /// ```
+    /// use armorlab::durability::Scope;
+    ///
+    /// assert_eq!((Scope::Global.default_percent(), Scope::Swords.default_percent()), (200, 0));
+    /// ```
     pub fn default_percent(self) -> i64 {
         if self == Self::Global { GLOBAL_PERCENT } else { 0 }
     }
 
     /// Itself and every scope above it.
+    ///
+    /// ```
+    /// use armorlab::durability::Scope;
+    ///
+    /// assert_eq!(Scope::Bows.upward().collect::<Vec<_>>(), [Scope::Bows, Scope::Weapons, Scope::Global]);
+    /// ```
     pub fn upward(self) -> impl Iterator<Item = Self> {
         std::iter::successors(Some(self), |scope| scope.parent())
     }
@@ -144,6 +162,16 @@ pub(super) fn rule_name(kind: RuleKind, scope: Scope) -> String {
 }
 
 /// Resolves a plan for every item: infinity first, then single use, then the nearest percent that is not 0.
+///
+/// ```
+/// use armorlab::durability::{Item, Plan, Rule, Scope, plan_lifetimes};
+///
+/// let rules = vec![Rule { scope: Scope::Tools, percent: Some(500), ..Rule::default() }];
+/// let items = plan_lifetimes(&Plan { rules, unbreaking: 0 })?;
+/// let percent = |item| items.iter().find(|own| own.item == item).and_then(|own| own.percent);
+/// assert_eq!((percent(Item::DiamondAxe), percent(Item::DiamondSword)), (Some(500), Some(200)));
+/// # Ok::<(), armorlab::Error>(())
+/// ```
 ///
 /// # Errors
 ///

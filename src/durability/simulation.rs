@@ -51,6 +51,14 @@ pub struct Progress {
 
 /// A seed from the system's random source.
 ///
+/// ```
+/// use armorlab::durability::{Item, Usage, fresh_seed, roll_uses};
+///
+/// let (bow, seed) = (Usage { item: Some(Item::Bow), unbreaking: 3, ..Usage::default() }, fresh_seed()?);
+/// assert_eq!(roll_uses(&bow, 20, seed)?, roll_uses(&bow, 20, seed)?);
+/// # Ok::<(), armorlab::Error>(())
+/// ```
+///
 /// # Errors
 ///
 /// The system has none.
@@ -72,6 +80,15 @@ pub struct Simulation {
 
 impl Simulation {
     /// Prepares a simulation.
+    ///
+    /// ```
+    /// use armorlab::durability::{Item, LifetimeKind, Simulation, Trial, Usage};
+    ///
+    /// let elytra = Usage { item: Some(Item::Elytra), infinity: true, ..Usage::default() };
+    /// let progress = Simulation::new(&elytra, &Trial::default())?.progress();
+    /// assert_eq!((progress.kind, progress.done), (LifetimeKind::Infinite, true));
+    /// # Ok::<(), armorlab::Error>(())
+    /// ```
     ///
     /// # Errors
     ///
@@ -111,6 +128,16 @@ impl Simulation {
 
     /// Makes about `batches` times 64 rolls, and tells whether the simulation is done.
     /// The result is the same however the work is sliced.
+    ///
+    /// ```
+    /// use armorlab::durability::{Item, Simulation, Trial, Usage};
+    ///
+    /// let axe = Usage { item: Some(Item::DiamondAxe), percent: 50, ..Usage::default() };
+    /// let mut simulation = Simulation::new(&axe, &Trial { runs: 100, seed: Some(1) })?;
+    /// while !simulation.advance(64) {}
+    /// assert_eq!(simulation.progress().mean, Some(781.0));
+    /// # Ok::<(), armorlab::Error>(())
+    /// ```
     pub fn advance(&mut self, mut batches: u64) -> bool {
         while !self.progress.done && batches > 0 {
             if let Some(uses) = self.roller.advance(&mut batches) {
@@ -121,6 +148,16 @@ impl Simulation {
     }
 
     /// What it has found so far.
+    ///
+    /// ```
+    /// use armorlab::durability::{Item, Simulation, Trial, Usage};
+    ///
+    /// let bow = Usage { item: Some(Item::Bow), ..Usage::default() };
+    /// let mut simulation = Simulation::new(&bow, &Trial { runs: 100, seed: Some(1) })?;
+    /// while !simulation.advance(64) {}
+    /// assert_eq!((simulation.progress().runs, simulation.progress().mean), (100, Some(384.0)));
+    /// # Ok::<(), armorlab::Error>(())
+    /// ```
     pub fn progress(&self) -> Progress {
         let runs = self.progress.runs;
         Progress {

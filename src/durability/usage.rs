@@ -99,12 +99,26 @@ impl Usage {
     }
 
     /// Whether survival cannot have this: Unbreaking past its highest level or on wolf armor, or more durability than new.
+    ///
+    /// ```
+    /// use armorlab::durability::{Item, Usage};
+    ///
+    /// let bow = |unbreaking| Usage { item: Some(Item::Bow), unbreaking, ..Usage::default() };
+    /// assert_eq!((bow(3).needs_commands(), bow(4).needs_commands()), (false, true));
+    /// ```
     pub fn needs_commands(&self) -> bool {
         let most = if self.item == Some(Item::WolfArmor) { 0 } else { Enchantment::Unbreaking.max_level() };
         self.unbreaking > most || self.item.zip(self.durability).is_some_and(|(item, left)| left > item.durability())
     }
 
     /// Whether the wear of this use depends on `damage`.
+    ///
+    /// ```
+    /// use armorlab::durability::{Item, Usage, Use};
+    ///
+    /// let boots = |kind| Usage { item: Some(Item::IronBoots), kind: Some(kind), ..Usage::default() };
+    /// assert_eq!([Use::Hit, Use::SoulSpeedTrigger].map(|kind| boots(kind).depends_on_damage()), [true, false]);
+    /// ```
     pub fn depends_on_damage(&self) -> bool {
         self.item
             .zip(self.implied_use())
@@ -113,6 +127,13 @@ impl Usage {
     }
 
     /// Whether the mod leaves this use alone, as it does a trident's throw and Riptide.
+    ///
+    /// ```
+    /// use armorlab::durability::{Item, Usage, Use};
+    ///
+    /// let trident = |kind| Usage { item: Some(Item::Trident), kind: Some(kind), ..Usage::default() };
+    /// assert_eq!([Use::ThrowOrRiptide, Use::HitEntity].map(|kind| trident(kind).bypasses_mod()), [true, false]);
+    /// ```
     pub fn bypasses_mod(&self) -> bool {
         self.kind == Some(Use::ThrowOrRiptide)
     }
@@ -122,6 +143,14 @@ impl Usage {
     }
 
     /// The wear of one use, before the mod and Unbreaking.
+    ///
+    /// ```
+    /// use armorlab::durability::{Item, Usage, Use};
+    ///
+    /// let brush = Usage { item: Some(Item::Brush), kind: Some(Use::BrushArmadillo), ..Usage::default() };
+    /// assert_eq!(brush.wear_amount()?, 16);
+    /// # Ok::<(), armorlab::Error>(())
+    /// ```
     ///
     /// # Errors
     ///
