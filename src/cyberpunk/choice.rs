@@ -12,6 +12,15 @@ const STEP: f64 = 0.1;
 const NOISE: f64 = 1e-9;
 
 /// Two builds, each with the hit that it takes.
+///
+/// ```
+/// use armorlab::cyberpunk::{IncomingHit, TwoBuilds, compare_builds};
+///
+/// let bare = IncomingHit::default().with_damage(30.0);
+/// let builds = TwoBuilds::default().with_first(bare.with_armor(75.0)).with_second(bare.with_mitigation_chance(0.1));
+/// assert_eq!(compare_builds(&builds)?.better, Some(0));
+/// # Ok::<(), armorlab::Error>(())
+/// ```
 #[apply(input)]
 #[derive(Copy, Default)]
 #[non_exhaustive]

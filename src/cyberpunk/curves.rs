@@ -19,6 +19,14 @@ pub struct Curves {
 
 /// Computes reduction against armor, and effectiveness against level.
 ///
+/// ```
+/// use armorlab::cyberpunk::{Build, GameDifficulty, armor_curves};
+///
+/// let curves = armor_curves(&Build { difficulty: GameDifficulty::Hard, ..Build::default() })?;
+/// assert_eq!((curves.by_level[0], curves.by_level[49]), ((1, 1.0), (50, 0.24)));
+/// # Ok::<(), armorlab::Error>(())
+/// ```
+///
 /// # Errors
 ///
 /// A number is outside [`limits`].

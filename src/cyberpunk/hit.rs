@@ -9,6 +9,14 @@ use crate::{Limit, Result};
 pub(super) const LEAST_DAMAGE: f64 = 1.0;
 
 /// A player, and one physical hit on them. They are on foot and do not block.
+///
+/// ```
+/// use armorlab::cyberpunk::{GameDifficulty, IncomingHit, cyberpunk_hit};
+///
+/// let hit = IncomingHit::default().with_armor(75.0).with_difficulty(GameDifficulty::Hard).with_damage(30.0);
+/// assert_eq!(cyberpunk_hit(&hit)?.mean.round(), 23.0);
+/// # Ok::<(), armorlab::Error>(())
+/// ```
 #[apply(input)]
 #[derive(Copy)]
 #[non_exhaustive]

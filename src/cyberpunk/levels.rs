@@ -36,6 +36,12 @@ impl GameDifficulty {
     }
 
     /// Whether its effectiveness at a level is unknown, so that Hard's stands in.
+    ///
+    /// ```
+    /// use armorlab::cyberpunk::GameDifficulty::{Hard, Normal};
+    ///
+    /// assert_eq!((Normal.is_estimated_at(30), Hard.is_estimated_at(30)), (true, false));
+    /// ```
     pub fn is_estimated_at(self, level: u32) -> bool {
         matches!(self, Self::Easy | Self::Normal) && level > LAST_SHARED_LEVEL
     }

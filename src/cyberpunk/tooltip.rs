@@ -79,7 +79,15 @@ impl Formula {
     }
 }
 
-/// Computes what armor blocks, and what the stock tooltip says instead. The [crate's page](crate) has an example.
+/// Computes what armor blocks, and what the stock tooltip says instead.
+///
+/// ```
+/// use armorlab::cyberpunk::{Build, GameDifficulty, tooltip_reduction};
+///
+/// let build = Build { armor: 500.0, level: 30, difficulty: GameDifficulty::Hard, ..Build::default() };
+/// assert_eq!((400.0 * tooltip_reduction(&build)?.damage_multiplier).round(), 270.0);
+/// # Ok::<(), armorlab::Error>(())
+/// ```
 ///
 /// # Errors
 ///

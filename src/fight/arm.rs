@@ -102,6 +102,12 @@ impl Arm {
     }
 
     /// Its ways to attack in an edition, with the usual one first. None if the edition lacks it.
+    ///
+    /// ```
+    /// use armorlab::fight::{Arm, Edition, Mode, Weapon};
+    ///
+    /// assert_eq!(Arm::from(Weapon::Trident).modes(Edition::Java26), [Mode::Swing, Mode::Throw]);
+    /// ```
     pub fn modes(self, edition: Edition) -> &'static [Mode] {
         let all: &[Mode] = match self {
             Self::Held(Weapon::Trident) => &[Mode::Swing, Mode::Throw],

@@ -35,6 +35,15 @@ const SLAYERS: [(E, trait_::Traits); 3] =
     [(E::Smite, trait_::UNDEAD), (E::BaneOfArthropods, trait_::ARTHROPOD), (E::Impaling, trait_::AQUATIC)];
 
 /// The levels of an attacker's effects, with 0 for none. They hold all through the fight.
+///
+/// ```
+/// use armorlab::fight::{Attacker, AttackerEffects, Kill, time_to_kill};
+///
+/// let effects = AttackerEffects::default().with_haste(2).with_mining_fatigue(3);
+/// let kill = Kill::default().with_attacker(Attacker::default().with_effects(effects));
+/// assert_eq!(time_to_kill(&kill)?.full_charge_ticks, Some(15));
+/// # Ok::<(), armorlab::Error>(())
+/// ```
 #[apply(input)]
 #[derive(Copy, Default)]
 #[non_exhaustive]
@@ -53,6 +62,15 @@ pub struct AttackerEffects {
 setters!(AttackerEffects { with_strength -> strength: u32, with_weakness -> weakness: u32, with_haste -> haste: u32, with_mining_fatigue -> mining_fatigue: u32 });
 
 /// A player who repeats one attack.
+///
+/// ```
+/// use armorlab::fight::{Attacker, Kill, Weapon, time_to_kill};
+///
+/// let smash = Attacker::default().with_weapon(Weapon::Mace.into()).with_height(2.0).with_critical(true);
+/// let time = time_to_kill(&Kill::default().with_attacker(smash))?;
+/// assert_eq!((time.raw, time.hits), (21.0, Some(1)));
+/// # Ok::<(), armorlab::Error>(())
+/// ```
 #[apply(input)]
 #[derive(Copy)]
 #[non_exhaustive]

@@ -142,6 +142,12 @@ const OF_OLD_DUELS: &[Consumable] = {
 
 impl Consumable {
     /// Whether an edition has it, and its rule there is known.
+    ///
+    /// ```
+    /// use armorlab::fight::{Consumable::{GoldenApple, HoneyBottle}, Edition};
+    ///
+    /// assert_eq!((GoldenApple.is_in(Edition::Java1_8), HoneyBottle.is_in(Edition::Java1_8)), (true, false));
+    /// ```
     pub fn is_in(self, edition: Edition) -> bool {
         match edition.fights() {
             Fights::Whole => true,
@@ -151,6 +157,12 @@ impl Consumable {
     }
 
     /// Whether it is a potion, which may also be thrown.
+    ///
+    /// ```
+    /// use armorlab::fight::Consumable;
+    ///
+    /// assert_eq!((Consumable::StrongHealing.is_potion(), Consumable::HoneyBottle.is_potion()), (true, false));
+    /// ```
     pub fn is_potion(self) -> bool {
         self.row().is_potion
     }

@@ -109,6 +109,15 @@ pub struct Standing {
 
 impl Standing {
     /// Health and absorption at the end of a tick.
+    ///
+    /// ```
+    /// use armorlab::fight::{Action, Cue, Script, timeline};
+    ///
+    /// let lava = Cue::default().with_action(Action::Lava).with_until(200);
+    /// let you = timeline(&Script::default().with_cues(vec![lava]).with_natural_regeneration(false))?.you;
+    /// assert_eq!((you.at(9), you.at(10)), ((16.0, 0.0), (12.0, 0.0)));
+    /// # Ok::<(), armorlab::Error>(())
+    /// ```
     pub fn at(&self, tick: u32) -> (f32, f32) {
         let place = self.ticks.partition_point(|&own| own <= tick.into()).saturating_sub(1);
         let of = |series: &Series| series.get(place).map_or(0.0, |&value| value as f32);

@@ -12,6 +12,15 @@ use crate::minecraft::editions::Fights;
 
 /// Two players on Normal. Both attack from tick 0, and within a tick the one who strikes first does. They heal from the
 /// off hand, so they attack again as soon as they have finished.
+///
+/// ```
+/// use armorlab::fight::{Duel, Ending, Fighter, Material, Worn, duel};
+///
+/// let iron = Fighter::default().wearing(Worn::default().with_material(Material::Iron));
+/// let struck_first = duel(&Duel::default().with_you(iron).with_natural_regeneration(false))?.rival_first;
+/// assert_eq!((struck_first.ending, struck_first.ticks), (Ending::Win, 26));
+/// # Ok::<(), armorlab::Error>(())
+/// ```
 #[apply(input)]
 #[non_exhaustive]
 pub struct Duel {

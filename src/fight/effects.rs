@@ -6,6 +6,15 @@ use super::{Effect, limits};
 use crate::{Limit, Result};
 
 /// An effect at a level, for some ticks.
+///
+/// ```
+/// use armorlab::fight::{Action, Cue, Dose, Effect, Script, timeline};
+///
+/// let poison = Dose::default().with_effect(Effect::Poison).with_ticks(900);
+/// let cues = vec![Cue::default().with_action(Action::Effect).with_dose(poison)];
+/// assert_eq!(timeline(&Script::default().with_cues(cues).with_natural_regeneration(false))?.you.health, 1.0);
+/// # Ok::<(), armorlab::Error>(())
+/// ```
 #[apply(input)]
 #[derive(Copy)]
 #[non_exhaustive]

@@ -10,6 +10,15 @@ use crate::minecraft::offered;
 use crate::{Error, ErrorCode, Id, Limit, Result};
 
 /// What is worn in one slot. It is an armor calculator's [`Piece`] that may have Thorns and be worn down.
+///
+/// ```
+/// use armorlab::fight::{Fighter, Material, Outlast, Worn, outlast};
+///
+/// let helmet = Worn::default().with_material(Material::Iron).with_durability(10);
+/// let one_hit = Outlast::default().with_player(Fighter::default().with_head(helmet)).with_ticks(10);
+/// assert_eq!(outlast(&one_hit)?.course.you.durability.head, Some(9));
+/// # Ok::<(), armorlab::Error>(())
+/// ```
 #[apply(input)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -68,6 +77,16 @@ impl Worn {
 }
 
 /// Something that a player eats, drinks or throws by a simple rule.
+///
+/// ```
+/// use armorlab::fight::{Consumable, Fighter, Script, Supply, timeline};
+///
+/// let potions = Supply::default().with_item(Consumable::StrongHealing).with_count(3).with_splash(true);
+/// let player = Fighter::default().with_health(4.0).with_supplies(vec![potions]);
+/// let you = timeline(&Script::default().with_player(player).with_natural_regeneration(false))?.you;
+/// assert_eq!((you.health, you.used), (12.0, vec![1]));
+/// # Ok::<(), armorlab::Error>(())
+/// ```
 #[apply(input)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -107,6 +126,14 @@ impl Supply {
 }
 
 /// A player with their gear, food and healing.
+///
+/// ```
+/// use armorlab::fight::{Fighter, Script, timeline};
+///
+/// let well_fed = Fighter::default().with_health(4.0).with_saturation(20.0);
+/// assert_eq!(timeline(&Script::default().with_player(well_fed).with_ticks(99))?.you.health, 14.0);
+/// # Ok::<(), armorlab::Error>(())
+/// ```
 #[apply(input)]
 #[non_exhaustive]
 pub struct Fighter {
@@ -177,6 +204,13 @@ impl Default for Fighter {
 
 impl Fighter {
     /// The same player in a whole set of one piece's material and enchantments.
+    ///
+    /// ```
+    /// use armorlab::fight::{Fighter, Material, Worn};
+    ///
+    /// let player = Fighter::default().wearing(Worn::default().with_material(Material::Turtle));
+    /// assert_eq!((player.head.material, player.chest.material), (Material::Turtle, Material::None));
+    /// ```
     #[must_use]
     pub fn wearing(self, piece: Worn) -> Self {
         self.with_pieces(PerSlot::from_fn(|slot| if piece.material.fits(slot) { piece } else { Worn::default() }))

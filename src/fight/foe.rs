@@ -20,6 +20,15 @@ const SHOTS_IN_A_BURST: u32 = 3;
 const KINDLING: (u32, u32) = (20, 160);
 
 /// Some like threats. They are as the armor calculator lists them, so a blast is at its strongest.
+///
+/// ```
+/// use armorlab::fight::{Foe, Outlast, Threat, outlast};
+///
+/// let enderman = Foe::default().with_threat(Threat::Enderman).with_from(100).with_every(20);
+/// let fight = Outlast::default().with_foes(vec![enderman]).with_natural_regeneration(false);
+/// assert_eq!(outlast(&fight)?.course.ticks, 140);
+/// # Ok::<(), armorlab::Error>(())
+/// ```
 #[apply(input)]
 #[derive(Copy)]
 #[non_exhaustive]

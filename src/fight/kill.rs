@@ -10,6 +10,15 @@ use crate::minecraft::creature::{self as trait_, Traits};
 use crate::{Id, Result};
 
 /// An attacker who repeats one attack from tick 0, and a victim whom each attack reaches.
+///
+/// ```
+/// use armorlab::fight::{Attacker, Creature, Kill, Victim, Weapon, time_to_kill};
+///
+/// let axe = Attacker::default().with_weapon(Weapon::WoodenAxe.into());
+/// let kill = Kill::default().with_attacker(axe).with_victim(Victim::default().with_kind(Creature::Spider));
+/// assert_eq!(time_to_kill(&kill).map(|time| (time.hits, time.ticks))?, (Some(3), Some(50)));
+/// # Ok::<(), armorlab::Error>(())
+/// ```
 #[apply(input)]
 #[derive(Copy)]
 #[non_exhaustive]

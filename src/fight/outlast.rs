@@ -10,6 +10,15 @@ use super::{Consumable, Course, Difficulty, Edition, Ending, Fighter, Foe, Side,
 use crate::{ErrorCode, Result};
 
 /// A player of 26.2 who stays in reach of some threats, and does not fight back.
+///
+/// ```
+/// use armorlab::fight::{Difficulty, Ending, Fighter, Material, Outlast, Worn, outlast};
+///
+/// let iron = Fighter::default().wearing(Worn::default().with_material(Material::Iron));
+/// let course = outlast(&Outlast::default().with_player(iron).with_difficulty(Difficulty::Hard))?.course;
+/// assert_eq!((course.ending, course.ticks), (Ending::Loss, 220));
+/// # Ok::<(), armorlab::Error>(())
+/// ```
 #[apply(input)]
 #[non_exhaustive]
 pub struct Outlast {

@@ -32,6 +32,15 @@ pub fn kill_table(kill: &Kill) -> Result<Vec<KillRow>> {
 }
 
 /// Some attackers to rank.
+///
+/// ```
+/// use armorlab::fight::{Arsenal, Attacker, Kill, Weapon, rank_weapons};
+///
+/// let swords = [Weapon::WoodenSword, Weapon::DiamondSword].map(|own| Attacker::default().with_weapon(own.into()));
+/// let ranked = rank_weapons(&Kill::default(), &Arsenal::default().with_attackers(swords.into()))?;
+/// assert_eq!((ranked[0].place, ranked[0].time.hits, ranked[1].time.hits), (1, Some(3), Some(6)));
+/// # Ok::<(), armorlab::Error>(())
+/// ```
 #[apply(input)]
 #[derive(Default)]
 #[non_exhaustive]

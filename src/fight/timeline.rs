@@ -41,6 +41,14 @@ ids! {
 }
 
 /// One entry of a script.
+///
+/// ```
+/// use armorlab::fight::{Cue, Script, timeline};
+///
+/// let swings = Cue::default().with_amount(3.0).with_until(200).with_every(7);
+/// assert_eq!(timeline(&Script::default().with_cues(vec![swings]).with_natural_regeneration(false))?.ticks, 84);
+/// # Ok::<(), armorlab::Error>(())
+/// ```
 #[apply(input)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -158,6 +166,15 @@ impl Cue {
 }
 
 /// A player of 26.2, and all that happens to them.
+///
+/// ```
+/// use armorlab::fight::{Difficulty, Fighter, Script, timeline};
+///
+/// let starving = Fighter::default().with_food(0).with_saturation(0.0);
+/// let script = Script::default().with_player(starving).with_difficulty(Difficulty::Easy).with_ticks(2000);
+/// assert_eq!(timeline(&script)?.you.health, 10.0);
+/// # Ok::<(), armorlab::Error>(())
+/// ```
 #[apply(input)]
 #[non_exhaustive]
 pub struct Script {

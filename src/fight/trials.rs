@@ -9,6 +9,16 @@ use super::{Duel, Ending, Kill, Outlast, Side, limits};
 use crate::{Error, ErrorCode, Result};
 
 /// A fight to repeat. Exactly one of the three is given.
+///
+/// ```
+/// use armorlab::fight::{Duel, Ending, FightTrials, Repeated, Side};
+///
+/// let mut trials = FightTrials::new(&Repeated::default().with_duel(Duel::default()).with_runs(10))?;
+/// while !trials.advance(10_000) {}
+/// let wins = trials.odds().shares.into_iter().find(|share| share.ending == Ending::Win);
+/// assert_eq!(wins.map(|share| (share.first, share.runs)), Some((Some(Side::You), 5)));
+/// # Ok::<(), armorlab::Error>(())
+/// ```
 #[apply(input)]
 #[non_exhaustive]
 pub struct Repeated {
@@ -101,6 +111,15 @@ pub struct FightTrials {
 impl FightTrials {
     /// Prepares a simulation.
     ///
+    /// ```
+    /// use armorlab::fight::{Ending, FightTrials, Outlast, Repeated};
+    ///
+    /// let mut trials = FightTrials::new(&Repeated::default().with_outlast(Outlast::default()).with_runs(10))?;
+    /// while !trials.advance(10_000) {}
+    /// assert_eq!((trials.odds().shares[0].ending, trials.odds().shares[0].chance), (Ending::Loss, 1.0));
+    /// # Ok::<(), armorlab::Error>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// No fight is given or several are, a figure is outside [`limits`], or as for the fight's own function.
@@ -136,6 +155,14 @@ impl FightTrials {
     }
 
     /// Plays whole fights until about this many ticks are played, and tells whether all runs are.
+    ///
+    /// ```
+    /// use armorlab::fight::{FightTrials, Kill, Repeated};
+    ///
+    /// let mut trials = FightTrials::new(&Repeated::default().with_kill(Kill::default()).with_runs(100))?;
+    /// assert_eq!((trials.advance(100), trials.advance(100_000), trials.odds().runs), (false, true, 100));
+    /// # Ok::<(), armorlab::Error>(())
+    /// ```
     pub fn advance(&mut self, ticks: u32) -> bool {
         let mut played = 0;
         while self.runs < self.wanted && played <= ticks {
@@ -180,6 +207,16 @@ impl FightTrials {
     }
 
     /// What it has found so far.
+    ///
+    /// ```
+    /// use armorlab::fight::{FightTrials, Kill, Repeated};
+    ///
+    /// let mut trials = FightTrials::new(&Repeated::default().with_kill(Kill::default()))?;
+    /// while !trials.advance(10_000) {}
+    /// let share = &trials.odds().shares[0];
+    /// assert_eq!((share.hits, share.ticks, share.chance), (Some(3), 26.0, 1.0));
+    /// # Ok::<(), armorlab::Error>(())
+    /// ```
     pub fn odds(&self) -> FightOdds {
         let share = |sum: &Share| {
             let alike: u32 = self.sums.iter().filter(|own| own.first == sum.first).map(|own| own.runs).sum();

@@ -13,6 +13,14 @@ use crate::minecraft::{creature as trait_, offered};
 use crate::{Error, ErrorCode, Id, Result};
 
 /// A mob or a player at full health, who does nothing.
+///
+/// ```
+/// use armorlab::fight::{Creature, Kill, Victim, time_to_kill};
+///
+/// let enderman = Victim::default().with_kind(Creature::Enderman).with_resistance(2);
+/// assert_eq!(time_to_kill(&Kill::default().with_victim(enderman))?.hits, Some(10));
+/// # Ok::<(), armorlab::Error>(())
+/// ```
 #[apply(input)]
 #[derive(Copy)]
 #[non_exhaustive]
@@ -68,6 +76,12 @@ impl Default for Victim {
 
 impl Creature {
     /// Whether an edition has it, and how it dies there is known.
+    ///
+    /// ```
+    /// use armorlab::fight::{Creature, Edition};
+    ///
+    /// assert_eq!([Edition::Java26, Edition::Bedrock].map(|own| Creature::Illusioner.is_in(own)), [true, false]);
+    /// ```
     pub fn is_in(self, edition: Edition) -> bool {
         let unknown = trait_::JAVA_ONLY | trait_::DRAGON | trait_::ROLLS_UP | trait_::ROLLED_UP;
         match edition.fights() {
