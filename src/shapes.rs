@@ -10,14 +10,32 @@ pub trait Id: Copy + PartialEq + 'static {
     const IDS: &'static [&'static str];
 
     /// The id, which is the game's own where the game has one.
+    ///
+    /// ```
+    /// use armorlab::{Id, armor::Material};
+    ///
+    /// assert_eq!(Material::Golden.id(), "golden");
+    /// ```
     fn id(self) -> &'static str;
 
     /// The member with exactly this id.
+    ///
+    /// ```
+    /// use armorlab::{Id, armor::Material};
+    ///
+    /// assert_eq!((Material::from_id("golden"), Material::from_id("gold")), (Some(Material::Golden), None));
+    /// ```
     fn from_id(id: &str) -> Option<Self> {
         place_of(id, Self::IDS).map(|place| Self::ALL[place])
     }
 
     /// The ids of the members that pass a test.
+    ///
+    /// ```
+    /// use armorlab::{Id, armor::Material};
+    ///
+    /// assert_eq!(Material::ids_where(|material| material.toughness() > 0), ["diamond", "netherite"]);
+    /// ```
     fn ids_where(test: impl Fn(Self) -> bool) -> Vec<&'static str> {
         ids_at(Self::IDS, &|place| test(Self::ALL[place]))
     }
@@ -108,7 +126,9 @@ macro_rules! input {
 macro_rules! setters {
     ($name:ident { $($setter:ident -> $field:ident: $kind:ty),+ }) => {
         impl $name {$(
-            #[doc = concat!("The same with another [`", stringify!($field), "`](Self::", stringify!($field), ").")]
+            #[doc = concat!(
+                "The same with another [`", stringify!($field), "`](field@Self::", stringify!($field), ")."
+            )]
             #[must_use]
             pub fn $setter(self, $field: $kind) -> Self {
                 Self { $field: $field.into(), ..self }

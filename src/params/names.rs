@@ -7,8 +7,8 @@ use crate::text::{normalize, parts};
 pub struct Language<'a> {
     /// Whether its decimal mark is the comma.
     pub decimal_comma: bool,
-    /// Gives the names of an id in a group (see [`Id::GROUP`]), separated by `|`. In the group `typed`, the ids
-    /// `true`, `false`, `hp`, `♥`, `m` and `m/s` take its words for flags and units.
+    /// Gives the names of an id in a group (see [`Id::GROUP`](crate::Id::GROUP)), separated by `|`. In the group
+    /// `typed`, the ids `true`, `false`, `hp`, `♥`, `m` and `m/s` take its words for flags and units.
     pub names: &'a dyn Fn(&str, &str) -> Option<String>,
 }
 

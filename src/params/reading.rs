@@ -92,6 +92,14 @@ pub struct Reading {
 
 impl Reading {
     /// The parameters of a link that gives the same input in any language.
+    ///
+    /// ```
+    /// use armorlab::params::{ArmorInput, Language};
+    ///
+    /// let params = [("material", "Gold"), ("damage", "7,5")].map(|(name, text)| (name.into(), text.into()));
+    /// let (_, reading) = ArmorInput::read(&params, &Language::NEUTRAL);
+    /// assert_eq!(reading.params(), [("material".into(), "golden".into()), ("damage".into(), "7.5".into())]);
+    /// ```
     pub fn params(&self) -> Vec<(String, String)> {
         self.fields.iter().filter_map(|field| Some((field.name.clone(), field.linked.clone()?))).collect()
     }
@@ -106,6 +114,14 @@ impl Reading {
     }
 
     /// What was refused.
+    ///
+    /// ```
+    /// use armorlab::ErrorCode;
+    /// use armorlab::params::{ArmorInput, Language};
+    ///
+    /// let (_, reading) = ArmorInput::read(&[("material".into(), "emerald".into())], &Language::NEUTRAL);
+    /// assert_eq!(reading.errors().map(|error| error.code).collect::<Vec<_>>(), [ErrorCode::UnknownChoice]);
+    /// ```
     pub fn errors(&self) -> impl Iterator<Item = &Error> {
         self.fields.iter().filter_map(|field| field.error.as_ref())
     }

@@ -25,6 +25,16 @@ pub struct TooltipInput {
 
 impl TooltipInput {
     /// Reads parameters. A bad one is reported in the reading, and its default applies.
+    ///
+    /// ```
+    /// use armorlab::cyberpunk::tooltip_reduction;
+    /// use armorlab::params::{Language, TooltipInput};
+    ///
+    /// let params = [("armor", "1500"), ("level", "50"), ("difficulty", "Very Hard")];
+    /// let (input, _) = TooltipInput::read(&params.map(|(name, text)| (name.into(), text.into())), &Language::NEUTRAL);
+    /// assert_eq!((tooltip_reduction(&input.build)?.reduction * 100.0).round(), 59.0);
+    /// # Ok::<(), armorlab::Error>(())
+    /// ```
     pub fn read(params: &[(String, String)], language: &Language) -> (Self, Reading) {
         let read = read_form(params, language, EXAMPLE, Self::from_form);
         (read.input, read.reading)

@@ -33,6 +33,16 @@ pub struct AnvilInput {
 impl AnvilInput {
     /// Reads parameters. A bad one is reported in the reading, and its default applies.
     /// One that the item or the edition does not take is set aside.
+    ///
+    /// ```
+    /// use armorlab::anvil::anvil_plan;
+    /// use armorlab::params::{AnvilInput, Language};
+    ///
+    /// let params = [("item", "elytra"), ("unbreaking", "3"), ("mending", "1")];
+    /// let (input, _) = AnvilInput::read(&params.map(|(name, text)| (name.into(), text.into())), &Language::NEUTRAL);
+    /// assert_eq!((input.new_books, anvil_plan(&input.order)?.levels), (2, Some(6)));
+    /// # Ok::<(), armorlab::Error>(())
+    /// ```
     pub fn read(params: &[(String, String)], language: &Language) -> (Self, Reading) {
         let (state, reading) = AnvilState::read(params, language);
         (state.input, reading)

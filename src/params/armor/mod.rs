@@ -46,6 +46,16 @@ pub struct ArmorInput {
 impl ArmorInput {
     /// Reads parameters. A bad one is reported in the reading, and its default applies.
     /// One that the edition or the attack does not read is set aside.
+    ///
+    /// ```
+    /// use armorlab::armor::survival;
+    /// use armorlab::params::{ArmorInput, Language};
+    ///
+    /// let params = [("material", "diamond"), ("damage", "40")].map(|(name, text)| (name.into(), text.into()));
+    /// let (input, _) = ArmorInput::read(&params, &Language::NEUTRAL);
+    /// assert_eq!(survival(&input.encounter)?.worst.damage, 24.0);
+    /// # Ok::<(), armorlab::Error>(())
+    /// ```
     pub fn read(params: &[(String, String)], language: &Language) -> (Self, Reading) {
         let (state, reading) = ArmorState::read(params, language);
         (state.input(), reading)

@@ -46,12 +46,29 @@ pub struct DurabilityInput {
 impl DurabilityInput {
     /// Reads parameters. A bad one is reported in the reading, and its default applies.
     /// One that the item or its use does not read is set aside.
+    ///
+    /// ```
+    /// use armorlab::durability::item_lifetime;
+    /// use armorlab::params::{DurabilityInput, Language};
+    ///
+    /// let params = [("item", "Diamond Axe"), ("percent", "200")].map(|(name, text)| (name.into(), text.into()));
+    /// let (input, _) = DurabilityInput::read(&params, &Language::NEUTRAL);
+    /// assert_eq!(item_lifetime(&input.usage)?.mean, Some(3122.0));
+    /// # Ok::<(), armorlab::Error>(())
+    /// ```
     pub fn read(params: &[(String, String)], language: &Language) -> (Self, Reading) {
         let read = read_form(params, language, EXAMPLE, Self::from_form);
         (read.input, read.reading)
     }
 
     /// The parameter that holds one of a scope's rules, such as `single-use-fishing-rods`.
+    ///
+    /// ```
+    /// use armorlab::durability::{RuleKind, Scope};
+    /// use armorlab::params::DurabilityInput;
+    ///
+    /// assert_eq!(DurabilityInput::rule_parameter(RuleKind::SingleUse, Scope::FishingRods), "single-use-fishing-rods");
+    /// ```
     pub fn rule_parameter(kind: RuleKind, scope: Scope) -> String {
         kebab(&[kind.id(), "_", scope.id()].concat())
     }

@@ -71,6 +71,15 @@ pub struct FightInput {
 impl FightInput {
     /// Reads parameters. A bad one is reported in the reading, and its default applies.
     /// One that the question, the edition or the weapon does not read is set aside.
+    ///
+    /// ```
+    /// use armorlab::fight::time_to_kill;
+    /// use armorlab::params::{FightInput, Language};
+    ///
+    /// let (input, _) = FightInput::read(&[("victim".into(), "Warden".into())], &Language::NEUTRAL);
+    /// assert_eq!(input.fight.kill.as_ref().map(time_to_kill).transpose()?.and_then(|time| time.hits), Some(72));
+    /// # Ok::<(), armorlab::Error>(())
+    /// ```
     pub fn read(params: &[(String, String)], language: &Language) -> (Self, Reading) {
         let (state, reading) = FightState::read(params, language);
         let owned = state.weapons.iter().filter(|own| own.counts).map(|own| own.attacker);
