@@ -56,7 +56,9 @@ fn expanded(entries: &[&str]) -> Result<Vec<String>> {
         match entry.split_once("..") {
             Some((first, last)) => {
                 let end = |text| checked_number(trim(text), RANGE_END, Unit::Level, false).map(Decimal::value);
-                texts.extend(counted(end(first)?, end(last)?)?);
+                let (first, last) =
+                    end(first).and_then(|own| Ok((own, end(last)?))).map_err(|error| Error::new(error.code, ""))?;
+                texts.extend(counted(first, last)?);
             }
             None => texts.push(entry.into()),
         }

@@ -1,4 +1,4 @@
-use super::{Edit, Figure, Measurable, Measure, Read};
+use super::{Figure, Measurable, Measure, Read};
 use crate::anvil::AnvilSearch;
 use crate::params::{AnvilState, Show};
 use crate::screens::anvil::{QUICK_TRIES, search};
@@ -6,7 +6,6 @@ use crate::screens::anvil::{QUICK_TRIES, search};
 impl Measurable for AnvilState {
     type Work = Option<AnvilSearch>;
     const READ: Read<Self> = Self::read;
-    const EDIT: Edit = Self::edit;
 
     fn measure(&self, show: Show, work: &mut Self::Work) -> Option<Measure> {
         let found = work.take().map_or_else(|| search(self), Ok).and_then(|search| {

@@ -1,4 +1,4 @@
-use super::{Bound, Edit, Figure, Measurable, Measure, Read};
+use super::{Bound, Figure, Measurable, Measure, Read};
 use crate::Id;
 use crate::armor::{Note, Survival};
 use crate::params::{ArmorState, Show, Source};
@@ -13,7 +13,6 @@ const OF_A_KIND: &[&str] = &["edition", "material", "difficulty", "attack", "hei
 impl Measurable for ArmorState {
     type Work = ();
     const READ: Read<Self> = Self::read;
-    const EDIT: Edit = Self::edit;
     const EFFECTS: &[(&str, u32)] = MAX_LEVELS;
 
     fn measure(&self, show: Show, (): &mut ()) -> Option<Measure> {

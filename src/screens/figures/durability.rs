@@ -1,4 +1,4 @@
-use super::{Edit, Figure, Measurable, Measure, Read};
+use super::{Figure, Measurable, Measure, Read};
 use crate::durability::item_lifetime;
 use crate::params::{DurabilityInput, Show};
 
@@ -8,7 +8,6 @@ const OF_A_CUSTOM_ITEM: &[&str] = &["item", "durability", "amount", "game"];
 impl Measurable for DurabilityInput {
     type Work = ();
     const READ: Read<Self> = Self::read;
-    const EDIT: Edit = Self::edit;
 
     fn measure(&self, _: Show, (): &mut ()) -> Option<Measure> {
         let figure = item_lifetime(&self.usage).ok().map(|lifetime| Figure::of(lifetime.mean));

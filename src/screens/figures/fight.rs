@@ -1,4 +1,4 @@
-use super::{Bound, Edit, Figure, Measurable, Measure, Read};
+use super::{Bound, Figure, Measurable, Measure, Read};
 use crate::Id;
 use crate::fight::{Course, Ending, Kill, SECOND, Side};
 use crate::params::{FightState, Part, Show};
@@ -11,7 +11,6 @@ const OF_A_DUEL: &[&str] = &["edition", "weapon", "material", "rival-weapon", "r
 impl Measurable for FightState {
     type Work = ();
     const READ: Read<Self> = Self::read;
-    const EDIT: Edit = Self::edit;
     const EFFECTS: &[(&str, u32)] = &EFFECT_LEVELS;
 
     fn measure(&self, show: Show, (): &mut ()) -> Option<Measure> {

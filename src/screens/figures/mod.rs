@@ -10,8 +10,7 @@ mod tooltip;
 use macro_rules_attribute::apply;
 pub use sweep::{Finding, Sheet, Sweep};
 
-use super::Changes;
-use crate::params::{Editor, Language, Part, Reading, Show};
+use crate::params::{Language, Part, Reading, Show};
 
 ids! {
     /// How a figure stands to the truth.
@@ -73,8 +72,6 @@ pub trait Measurable: Sized {
     type Work: Default;
     /// Its parser.
     const READ: Read<Self>;
-    /// Its edit.
-    const EDIT: Edit;
     /// The highest level in survival of each parameter that is a level but no enchantment.
     const EFFECTS: &[(&str, u32)] = &[];
 
@@ -83,4 +80,3 @@ pub trait Measurable: Sized {
 }
 
 type Read<T> = fn(&[(String, String)], &Language) -> (T, Reading);
-type Edit = fn(&[(String, String)], &[(String, String)], Editor, &Language) -> Changes;

@@ -3,7 +3,7 @@
 use macro_rules_attribute::apply;
 
 use super::{Figure, Measurable, Measure};
-use crate::params::{Axis, Editor, Field, Language, Part, Reading, Show, read_axis};
+use crate::params::{Axis, Field, Language, Part, Reading, Show, read_axis};
 use crate::screens::Changes;
 use crate::{Error, ErrorCode, Id, Limit, Result};
 
@@ -12,6 +12,9 @@ const CELLS: Limit = Limit::whole(1.0, 1000.0);
 
 /// These go with the item or the weapon, and stay in a link when it changes.
 const OF_THE_ITEM: [&str; 2] = ["use", "mode"];
+
+/// The kind of attack. It gives way where an axis would count without it.
+const KIND: &str = "attack";
 
 /// One cell.
 #[apply(output)]
@@ -93,16 +96,30 @@ impl<T: Measurable> Sweep<T> {
         (self.sheet.cells.len() == self.size).then_some(&self.sheet)
     }
 
-    /// A cell is the page's own widget with the axes' attributes changed.
+    /// A cell is the figure of the table's parameters with its own values.
     fn next_cell(&self) -> (T, Reading, T::Work) {
         let (mut changes, mut stride) = (Vec::new(), self.size);
         for Axis { field, values } in &self.sheet.axes {
             stride /= values.len();
             changes.push((field.name.clone(), values[self.sheet.cells.len() / stride % values.len()].clone()));
         }
-        let language = &Language::NEUTRAL;
-        let (state, reading) = T::READ(&T::EDIT(&self.params, &changes, Editor::Page, language), language);
-        (state, reading, T::Work::default())
+        let idle = |(_, reading): &(T, Reading)| {
+            changes
+                .iter()
+                .filter_map(|(name, _)| reading.field(name)?.set_aside_by.as_ref())
+                .filter(|by| *by == KIND)
+                .count()
+        };
+        let read =
+            |more: &[(String, String)]| T::READ(&[&self.params[..], &changes, more].concat(), &Language::NEUTRAL);
+        let mut cell = read(&[]);
+        if idle(&cell) > 0 {
+            let freed = read(&[(KIND.into(), String::new())]);
+            if idle(&freed) < idle(&cell) {
+                cell = freed;
+            }
+        }
+        (cell.0, cell.1, T::Work::default())
     }
 
     fn record(&mut self, Measure { figure, notes, named, part }: Measure, reading: &Reading) {

@@ -1,4 +1,4 @@
-use super::{Edit, Figure, Measurable, Measure, Read};
+use super::{Figure, Measurable, Measure, Read};
 use crate::cyberpunk::{cyberpunk_hit, tooltip_reduction};
 use crate::params::{Part, Show, TooltipInput};
 
@@ -8,7 +8,6 @@ const OF_A_HIT: &[&str] = &["armor", "level", "difficulty", "health", "damage"];
 impl Measurable for TooltipInput {
     type Work = ();
     const READ: Read<Self> = Self::read;
-    const EDIT: Edit = Self::edit;
 
     fn measure(&self, show: Show, (): &mut ()) -> Option<Measure> {
         let figure = |value, decimals, is_estimate| Figure { decimals, ..Figure::of(value) }.estimated_if(is_estimate);

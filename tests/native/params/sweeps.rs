@@ -46,6 +46,16 @@ fn a_cell_is_the_figure_of_the_same_parameters_alone() {
 }
 
 #[test]
+fn an_axis_never_changes_what_attacks() {
+    for kind in ["", "&attack=hit&damage=10"] {
+        let query = format!("view=table&material=iron&rows=threat:creeper;zombie&columns=distance:0;3{kind}");
+        assert_eq!(figures::<ArmorState>(&query), json!([37.84, 12.31, 1.38, 1.38]), "{kind}");
+    }
+    let query = "view=table&material=iron&attack=threat&threat=creeper&rows=distance:3";
+    assert_eq!(figures::<ArmorState>(query), json!([12.31]));
+}
+
+#[test]
 fn an_axis_takes_lists_ranges_and_bare_names() {
     assert_eq!(values("rows=difficulty"), "peaceful easy normal hard");
     assert_eq!(values("rows=Protection"), "0 1 2 3 4");
