@@ -83,7 +83,7 @@ test("a table runs over two parameters, names the others, and exports", async ({
       "0 0 19.13 37.84 56.76",
       "2 0 8.73 21.41 32.12",
     ]);
-  await expect(page.locator(".root")).toContainText("Armor: Iron · Threat: Creeper");
+  await expect(page.locator("caption")).toContainText("Armor: Iron · Threat: Creeper");
   await page.getByText("Export").click();
   await expect(page.locator("textarea")).toHaveValue(/^\{\| class="wikitable"\n\|\+ .*Armor: Iron.*56\.76/s);
 });
@@ -100,6 +100,28 @@ for (const [tool, attributes, last] of [
     await expect.poll(async () => (await rowsOf(page)).at(-1)).toBe(last);
   });
 }
+
+test("a table's notes travel with its export, and name what a cell lacks", async ({ page, host }) => {
+  await host(`<armorlab-armor view="table" ${CREEPER} protection="4" rows="blast-protection" columns="feather-falling"></armorlab-armor>
+    <armorlab-fight view="table" sharpness="5" rows="weapon:iron_sword;bow"></armorlab-fight>`);
+  await expect(page.locator("armorlab-fight")).toContainText("Bow: Sharpness. It is not available");
+  await page.getByText("Export").first().click();
+  await expect(page.locator("textarea")).toHaveValue(/“Feather Falling” changes nothing.*Survival cannot/s);
+});
+
+test("what an edition lacks is named with it", async ({ page, host }) => {
+  await host(inline("armor", 'edition="bedrock" height="30"') + inline("fight", 'edition="bedrock"'));
+  await expect(page.getByRole("alert")).toHaveText([
+    /attack=fall, edition=bedrock/,
+    /show=seconds_to_kill, edition=bedrock/,
+  ]);
+});
+
+test("four columns fit a phone", async ({ page, host }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await host(`<armorlab-armor view="table" ${CREEPER} rows="distance:0..2" columns="difficulty"></armorlab-armor>`);
+  await expect(page.getByRole("cell", { name: "56.76" })).toBeInViewport({ ratio: 0.99 });
+});
 
 test("a table past the limit says it, and one with no rows is the calculator's own", async ({ page, host }) => {
   await host(`<armorlab-armor view="table" rows="damage:1..100" columns="health:1..11"></armorlab-armor>

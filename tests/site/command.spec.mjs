@@ -82,6 +82,13 @@ test("a table keeps the file's line ends and indentation", ({ run }) => {
   expect(text).toMatch(/^<div>\r\n.*\r\n {4}<table>(\r\n {4}<.*)+\r\n {2}<\/armorlab-armor>\r\n<\/div>$/);
 });
 
+test("a closing tag may be split, as formatters do, and a citation is never dropped", ({ run }) => {
+  const split = (figure) => `<p>${element(figure).replace(/>$/, "\n  >")} more</p>`;
+  expect(run("a.html", split("1"))).toMatchObject({ status: 0, text: split("16") });
+  const text = template("|fallback=1<ref>A source</ref>");
+  expect(run("a.wiki", text)).toMatchObject({ status: 1, text, stderr: expect.stringContaining("<ref>") });
+});
+
 test("--check reports by line and changes nothing", ({ run }) => {
   const text = `${template("|fallback=16")}\r\n\r\n${template("|fallback=15")}`;
   const found = run("a.wiki", text, "--check");
@@ -99,7 +106,7 @@ test("bad templates are reported by line and left alone, and the others mended",
   expect(stderr.trim().split("\n")).toEqual(
     [
       /:1: .*mithril.*leather/,
-      /:2: .*materail/,
+      /:2: .*materail.*Is it material\?/,
       /:3: .*damage=/,
       /:4: .*iron/,
       /:5: .*rows=x/,
@@ -129,6 +136,7 @@ test("what cannot run says why", ({ run }) => {
     [run("a.png", Buffer.of(137, 80, 0, 0)), /not text/],
     [run("a.wiki", "", "--format", "word"), /wikitext, markdown, html/],
     [run("a.wiki", "", "--chek"), /--chek/],
+    [run("a.xml", `<mediawiki><text>${template("")}</text></mediawiki>`), /XML export/],
   ])
     expect(found).toMatchObject({ status: 2, stderr: expect.stringMatching(cause) });
 });

@@ -67,6 +67,18 @@ test("two hundred figures stay within the parser's limits", async ({ page, wiki 
   await expect(page.locator("p > .armorlab [part=result]")).toHaveText(amounts);
 });
 
+test("a figure adds only its fallback to a heading, and a bad value spills nothing", async ({ page, wiki }) => {
+  const call = (rest) => `{{Armorlab armor|view=inline|material=iron|${rest}}}`;
+  wiki.edit(
+    "Heading",
+    `__FORCETOC__\n== It deals ${call("damage=20|fallback=16")} ==\n${call('damage=<"1"> & 2')} After.`,
+  );
+  await page.goto(wiki.page("Heading"));
+  await expect(page.locator(".toctext")).toHaveText("It deals 16");
+  await expect(page.locator("h2 [part=result]")).toHaveText("16");
+  await expect(page.getByRole("alert")).toContainText('damage=<"1"> & 2');
+});
+
 test("every template has TemplateData, with the parser's own limits and choices", async ({ wiki }) => {
   const core = await import(`${ROOT}dist/lib/core.js`);
   await core.default();
@@ -77,7 +89,7 @@ test("every template has TemplateData, with the parser's own limits and choices"
     const { fields } = core.readLink({ tool, query: "" });
     expect(Object.keys(params)).toEqual([...fields.map(({ name }) => name), "lang", "site", "fallback"]);
     for (const texts of [description, ...Object.values(params).map((own) => own.description)])
-      expect(Object.keys(texts)).toEqual(["en", "es"]);
+      expect(Object.keys(texts)).toEqual(["en", "es", "pt-br"]);
     for (const { name, choices } of fields.filter(({ kind }) => kind === "choice"))
       expect(params[name].suggestedvalues).toEqual(expect.arrayContaining(choices));
   }

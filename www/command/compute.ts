@@ -39,6 +39,13 @@ async function settle(calculator: Calculator<Tool>, session: Session<Tool>): Pro
   });
 }
 
+/** Finds a name that has the same letters, whatever their order, case and separators. */
+function suggestion(name: string, known: string[]): string {
+  const letters = (own: string): string => [...own.toLowerCase().replace(/[\W_]/g, "")].sort().join("");
+  const meant = known.find((own) => letters(own) === letters(name));
+  return meant ? ` Is it ${meant}?` : "";
+}
+
 export async function compute({ tool: name, params, named }: Embed, tag: string): Promise<Outcome> {
   const tool = TOOLS.find((own) => own === name);
   if (!tool) return { problems: [`There is no calculator named "${name}". Allowed: ${TOOLS.join(", ")}.`] };
@@ -52,7 +59,9 @@ export async function compute({ tool: name, params, named }: Embed, tag: string)
   const session = new Session(calculator.model, t, params, around);
   const known = [...session.fields.map((field) => field.name), ...OF_THE_LOADER];
   const problems = [
-    ...named.filter((own) => !known.includes(own)).map((own) => `${own}: The calculator has no such parameter.`),
+    ...named
+      .filter((own) => !known.includes(own))
+      .map((own) => `${own}: The calculator has no such parameter.${suggestion(own, known)}`),
     ...givenFaults(session).map(({ quote, cause }) => `${quote}: ${cause}`),
   ];
   if (problems.length > 0) return { problems };

@@ -30,7 +30,9 @@ function siteIn(within: Element[], attribute: string, pattern: RegExp): string |
 
 /** Where an element's content is, less the space around it. Nothing if it has no closing tag. */
 function contentOf(live: string, { name, startIndex, endIndex, children }: Element): [number, number] | undefined {
-  const closing = live.slice(startIndex ?? 0, (endIndex ?? 0) + 1).match(new RegExp(`</${name}\\s*>$`, "i"));
+  // The parser's end may fall short of a bracket on a later line.
+  const source = live.slice(startIndex ?? 0, live.indexOf(">", endIndex ?? 0) + 1);
+  const closing = source.match(new RegExp(`</${name}\\s*>$`, "i"));
   if (!closing) return undefined;
   const end = (startIndex ?? 0) + (closing.index ?? 0);
   const content = live.slice(children[0]?.startIndex ?? end, end);
@@ -50,7 +52,7 @@ function embedOf(live: string, element: Element, holder: Element): Omit<Embed, "
   const place = element.startIndex ?? 0;
   const content = contentOf(live, holder);
   const [start, end] = content ?? [place, place];
-  const obstacle = content ? undefined : `It has no closing </${holder.name}>.`;
+  const obstacle = content ? undefined : `It needs a closing </${holder.name}>, with room for the fallback before it.`;
   return { place, language: languageOf(element), site: siteIn([holder], "href", FULL_PAGE), obstacle, start, end };
 }
 

@@ -18,7 +18,7 @@ Rewrites each Armorlab fallback in the files with today's figures, and changes n
 Exit code: 0 if all is well, 1 for a bad widget or, with --check, a stale one, 2 if it could not run.`;
 const [WELL, FOUND, FAILED] = [0, 1, 2];
 /** A longer fallback is a sentence or a table, which a report does not quote. */
-const LONGEST_QUOTE = 24;
+const LONGEST_QUOTE = 40;
 
 interface Options {
   check?: boolean | undefined;

@@ -39,8 +39,9 @@ function essence(fallback: string): string {
   return decodeHTMLStrict(fallback).replace(/\s+/g, "");
 }
 
-async function fallbackOf(embed: Embed, language: string): Promise<string | string[]> {
+async function fallbackOf(embed: Embed, was: string, language: string): Promise<string | string[]> {
   if (embed.obstacle) return [embed.obstacle];
+  if (/<ref[\s>]/i.test(was)) return ["Its fallback holds a <ref>, which would be lost. Move that outside."];
   const outcome = await compute(embed, language);
   if ("problems" in outcome) return outcome.problems;
   const { state, t } = outcome;
@@ -50,6 +51,8 @@ async function fallbackOf(embed: Embed, language: string): Promise<string | stri
 
 export async function refresh(page: Page): Promise<Refreshed> {
   const { text } = page;
+  if (/^\s*(<\?xml[^>]*>\s*)?<mediawiki\b/.test(text))
+    throw new Error("It is an XML export. Save the page's own source instead.");
   const refreshed: Refreshed = { text: "", count: 0, stale: [], problems: [], assumesEnglish: false };
   let [copied, reached] = [0, 0];
   for (const embed of findEmbeds(page)) {
@@ -57,7 +60,8 @@ export async function refresh(page: Page): Promise<Refreshed> {
     // One inside another's fallback goes with that.
     if (embed.place < reached) continue;
     const language = embed.params.lang ?? embed.language ?? page.language;
-    const [was, is] = [text.slice(embed.start, embed.end), await fallbackOf(embed, language ?? "en")];
+    const was = text.slice(embed.start, embed.end);
+    const is = await fallbackOf(embed, was, language ?? "en");
     refreshed.count++;
     refreshed.assumesEnglish ||= !language;
     if (Array.isArray(is)) {

@@ -9,8 +9,8 @@ const COMMENT = /<!--.*?(?:-->|$)/gs;
 const VERBATIM = /<(nowiki|pre|syntaxhighlight|source|templatedata|math)(?:\s[^>]*?)?(?:\/>|>.*?<\/\1\s*>)/gis;
 const COMMENT_OR_VERBATIM = new RegExp(`${COMMENT.source}|${VERBATIM.source}`, "gis");
 const NOWIKI = /<nowiki\s*\/>|<nowiki\s*>(.*?)<\/nowiki\s*>/gis;
-/** `Armorlab fallback` is the kit's own, and a subpage is no calculator. */
-const CALL = /(?<!\{)\{\{\s*(?:\p{L}+\s*:\s*)?[Aa]rmorlab[\p{Zs}_]+(?!fallback\b)([\w-]+)\s*(?=\||\}\}|$)/gmu;
+/** `Armorlab fallback` and `Armorlab view` are the kit's own, and a subpage is no calculator. */
+const CALL = /(?<!\{)\{\{\s*(?:\p{L}+\s*:\s*)?[Aa]rmorlab[\p{Zs}_]+(?!(?:fallback|view)\b)([\w-]+)\s*(?=\||\}\}|$)/gmu;
 const MAGIC_WORDS: Record<string, string> = { "{{!}}": "|", "{{=}}": "=" };
 
 type Span = [start: number, end: number];

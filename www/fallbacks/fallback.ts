@@ -28,7 +28,9 @@ function tableInTags({ caption = "", columns = [], rows = [] }: Table, plain: (t
     columns.map(({ label = "" }) => heading("col", label)),
     ...rows.map(([name = "", ...cells]) => [heading("row", name), ...cells.map((text) => `<td>${plain(text)}</td>`)]),
   ];
-  return `<table class="wikitable"><caption>${plain(caption)}</caption>${lines.map((cells) => `<tr>${cells.join("")}</tr>`).join("")}</table>`;
+  const [title = "", ...setting] = caption.split(" · ");
+  const small = setting.length > 0 ? `<br><small style="font-weight:normal">${plain(setting.join(" · "))}</small>` : "";
+  return `<table class="wikitable" style="text-align:right"><caption>${plain(title)}${small}</caption>${lines.map((cells) => `<tr>${cells.join("")}</tr>`).join("")}</table>`;
 }
 
 export function wikitextFallback({ figure, params, table, summary }: WidgetState, { escapeText }: Exporter): string {

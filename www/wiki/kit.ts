@@ -2,11 +2,12 @@
 
 import type { Field, Tool } from "../generated/types.ts";
 import { fieldsWithAllChoices } from "../pages/all-choices.ts";
+import { OF_THE_VIEW } from "../widgets/shared/links.ts";
 import type { Param } from "../widgets/shared/model.ts";
 import type { Session } from "../widgets/shared/session.ts";
 import { importFile, type WikiPage } from "./import-file.ts";
 import { accepted, FRAME_PARAMS, templateData } from "./template-data.ts";
-import { fallbackPages, templatePages } from "./templates.ts";
+import { sharedPages, templatePages } from "./templates.ts";
 
 export const DEFINITION =
   "* armorlab[ResourceLoader|default|targets=desktop,mobile|dependencies=mediawiki.util]|armorlab-site.js|armorlab.js";
@@ -48,27 +49,38 @@ function documentation(sessions: Sessions, fields: Field[]): string {
   const [session] = sessions;
   const { t, model } = session;
   const call = (params: string): string => ` <nowiki>{{Armorlab ${model.tool}|${params}}}</nowiki>`;
+  const isOfTheView = ({ name }: Field): boolean => OF_THE_VIEW.includes(name);
   const rows = [
-    ...fields.map((field) => [field.name, session.label(field.name as Param<Tool>), accepted(session, field)]),
-    ...FRAME_PARAMS.map((name) => [name, t.text(`kit.label.${name}`), t.text(`kit.about.${name}`)]),
+    ...[...fields.filter(isOfTheView), ...fields.filter((field) => !isOfTheView(field))].map((field) => [
+      field.name,
+      session.label(field.name as Param<Tool>),
+      accepted(session, field),
+      field.default,
+    ]),
+    ...FRAME_PARAMS.map((name) => [name, t.text(`kit.label.${name}`), t.text(`kit.about.${name}`), ""]),
   ];
-  return `${t.text(`kit.tool.${model.tool}`)} Every parameter is optional.
+  return `${t.text(`kit.tool.${model.tool}`)} Every parameter is optional, and a misspelt name is ignored.
 
 ${call(EXAMPLES[model.tool])}
 
-Add <code>view=compact</code> for the result with a few inputs, or <code>view=inline</code> for one figure in a sentence. A table may run over any one or two parameters:
+Add <code>view=compact</code> for the result with a few inputs. For one figure in a sentence:
+
+${call(`${EXAMPLES[model.tool]}|view=inline`)}
+
+A table may run over any one or two parameters:
 
 ${call(`view=table|${TABLES[model.tool]}`)}
+
+== Parameters ==
+{| class="wikitable"
+! Name !! Meaning !! Accepts !! Default
+${rows.map(([name, ...cells]) => `|-\n| <code>${name}</code> || ${cells.join(" || ")}`).join("\n")}
+|}
 
 == Installing ==
 # Add this line to [[MediaWiki:Gadgets-definition]]: <code><nowiki>${DEFINITION}</nowiki></code>
 # Put the address of your Armorlab site in [[MediaWiki:Gadget-armorlab-site.js]]. With no site, import <code>armorlab-single-file.xml</code> instead. That page also says where the calculators may link to.
 
-== Parameters ==
-{| class="wikitable"
-! Name !! Meaning !! Accepts
-${rows.map(([name, ...cells]) => `|-\n| <code>${name}</code> || ${cells.join(" || ")}`).join("\n")}
-|}
 <div style="display:none"><templatedata>
 ${templateData(sessions, fields, model.tool)}
 </templatedata></div>`;
@@ -105,7 +117,7 @@ export function wikiKit(
       { title: "MediaWiki:Gadget-armorlab", text: "Armorlab: game calculators inside articles.", keepsExisting: true },
       // Beside the real list, which an admin must edit: Gadgets does not notice an import of it.
       { title: "MediaWiki:Gadgets-definition/armorlab", text: DEFINITION },
-      ...fallbackPages(notLoaded),
+      ...sharedPages(notLoaded),
       ...calculators.flatMap(pagesOf),
     ]),
     // The loader comes last, so that it never names a page that is yet to come.

@@ -27,7 +27,7 @@ export function accepted({ t }: Session<Tool>, { name, kind, limit, choices }: F
 /** `sessions` are one calculator in each language. */
 export function templateData(sessions: Session<Tool>[], fields: Field[], tool: Tool): string {
   const inEach = (text: (session: Session<Tool>) => string): Record<string, string> =>
-    Object.fromEntries(sessions.map((session) => [session.t.language, text(session)]));
+    Object.fromEntries(sessions.map((session) => [session.t.language.toLowerCase(), text(session)]));
   const suggested: string[] = [...SUGGESTED, ...OFFERED_INPUTS[tool].slice(0, SUGGESTED_INPUTS)];
   const own = fields.map((field) => {
     const { name, kind, choices } = field;

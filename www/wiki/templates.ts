@@ -9,37 +9,48 @@ const OTHER_CODES = ["de-at", "de-ch", "de-formal", "es-419", "es-formal", "pt",
 /** Its name is `view inline` for an inline figure. */
 const BY_VIEW = "view {{lc:{{{view|}}}}}";
 
-/**
- * Values go in hidden children, as plain text: in an attribute, a quote or a bracket would end the markup. An unset one
- * reads `_`, which is empty, so that a hundred figures in an article stay light.
- */
-function markup(tool: Tool, names: string[]): string {
+/** An unset parameter reads `_`, which is empty, so that a hundred figures in an article stay light. */
+function ifGiven(name: string, text: string): string {
+  return `{{{_{{{${name}|}}}|${text}}}}`;
+}
+
+/** As plain text: in an attribute, a quote or a bracket would end the markup. */
+function hiddenChildren(tag: string, names: string[]): string {
   const child = (name: string): string =>
-    `{{{_{{{${name}|}}}|<span data-param="${name}">{{#tag:nowiki|{{{${name}|}}}}}</span>}}}`;
-  const tag = "{{{view inline|div}}}";
-  const params = `<${tag} class="armorlab-params navigation-not-searchable" style="display:none">${names.map(child).join("")}</${tag}>`;
-  return `<includeonly><${tag} class="armorlab" data-tool="${tool}">${params}{{{fallback|}}}</${tag}></includeonly>`;
+    ifGiven(name, `<span data-param="${name}">{{#tag:nowiki|{{{${name}|}}}}}</span>`);
+  return `<${tag} class="armorlab-params navigation-not-searchable" style="display:none">${names.map(child).join("")}</${tag}>`;
+}
+
+function block(tool: Tool, names: string[]): string {
+  return `<div class="armorlab" data-tool="${tool}">${hiddenChildren("div", names)}{{{fallback|}}}</div>`;
+}
+
+/** Headings and sortable tables read hidden text too, so a figure's values go in a query. That cannot hold `site`. */
+function inline(tool: Tool, names: string[]): string {
+  const query = names.map((name) => ifGiven(name, `${name}={{urlencode:{{{${name}|}}}}}&amp;`)).join("");
+  const site = ifGiven("site", hiddenChildren("span", ["site"]));
+  return `<span class="armorlab" data-tool="${tool}" data-query="${query}">${site}{{{fallback|}}}</span>`;
 }
 
 export function templatePages(tool: Tool, names: string[]): WikiPage[] {
   const name = `Armorlab ${tool}`;
   const passed = names.map((own) => `|${own}={{{${own}|}}}`).join("");
   const fallback = `{{{fallback|{{Armorlab fallback|${BY_VIEW}=?}}}}}`;
+  const call = `{{${name}/{{Armorlab view|${BY_VIEW}=inline}}|_=${passed}|fallback=${fallback}}}`;
   return [
-    { title: `Template:${name}/markup`, text: markup(tool, names) },
-    {
-      title: `Template:${name}`,
-      text: `<includeonly>{{${name}/markup|_=|${BY_VIEW}=span${passed}|fallback=${fallback}}}</includeonly><noinclude>{{${name}/doc}}</noinclude>`,
-    },
+    { title: `Template:${name}/block`, text: `<includeonly>${block(tool, names)}</includeonly>` },
+    { title: `Template:${name}/inline`, text: `<includeonly>${inline(tool, names)}</includeonly>` },
+    { title: `Template:${name}`, text: `<includeonly>${call}</includeonly><noinclude>{{${name}/doc}}</noinclude>` },
   ];
 }
 
 /** `notLoaded` is, by language, what a template with no fallback says wherever the calculator does not run. */
-export function fallbackPages(notLoaded: Record<string, string>): WikiPage[] {
+export function sharedPages(notLoaded: Record<string, string>): WikiPage[] {
   const languages = Object.keys(notLoaded);
   const codes = [...languages.map((language) => language.toLowerCase()), ...OTHER_CODES];
   const texts = codes.map((code) => `|${code}=${notLoaded[pickLanguage(code, languages)]}\n`);
   return [
+    { title: "Template:Armorlab view", text: "{{{view inline|block}}}" },
     { title: "Template:Armorlab fallback", text: `{{{view inline|{{Armorlab fallback/pick\n${texts.join("")}}}}}}` },
     { title: "Template:Armorlab fallback/pick", text: "{{{ {{PAGELANGUAGE}} |{{{en|}}}}}}" },
   ];

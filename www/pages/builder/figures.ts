@@ -55,7 +55,7 @@ function choiceBoxes({ t, figures, choose }: FigureChoices, side: Side, { name, 
 function numberList({ t, figures, choose }: FigureChoices, side: Side, { name, numbers }: AxisOffer): TemplateResult {
   const id = `${side}-values`;
   const input = html`<input id=${id} type="text" autocomplete="off" aria-describedby="${id}-hint" .value=${live(halves(figures[side])[1])}
-    placeholder=${numbers || t.text("builder.everyLevel")}
+    placeholder=${numbers ? nothing : t.text("builder.everyLevel")}
     @input=${(event: Event) => choose({ [side]: axisText(name, targetOf(event).value) })} />`;
   const hint = html`<p class="hint" id="${id}-hint">${t.text("builder.valuesHint")}</p>`;
   return labelled(id, { label: t.text("builder.values") }, input, hint);
@@ -77,7 +77,10 @@ function axisControls(choices: FigureChoices, side: Side): TemplateResult {
   const pick = (wanted: string): void =>
     choose({
       ...(wanted && halves(figures.columns)[0] === wanted && { columns: "" }),
-      [side]: axisText(wanted, find(wanted)?.numbers),
+      [side]: axisText(
+        wanted,
+        side === "columns" ? (find(wanted)?.few ?? find(wanted)?.numbers) : find(wanted)?.numbers,
+      ),
     });
   const axis = find(name);
   const values = axis && (axis.numbers === undefined ? axis.choices.length > 0 && choiceBoxes : numberList);

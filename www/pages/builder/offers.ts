@@ -14,6 +14,8 @@ export interface AxisOffer {
   isUsual: boolean;
   /** A choice's values. */
   choices: Option[];
+  /** For a long list, the few to start from as columns. */
+  few?: string | undefined;
   /** For a number, the values to start from. An empty text stands for every level. */
   numbers?: string;
 }
@@ -90,11 +92,20 @@ const FIRST_NUMBERS: Record<string, string> = {
   damage: "5;10;20;40",
   height: "5;10;20;30;50",
   distance: "0..6",
+  cover: "0;25;50;75",
+  charge: "25;50;75;100",
   percent: "100;200;500;1000",
   durability: "100;500;1500",
   penalty: "0;1;3;7;15",
   armor: "200;400;800;1200;1600",
   level: "1;10;20;30;40;50;60",
+};
+const FIRST_COLUMNS: Record<string, string> = {
+  victim: "zombie;creeper;spider;enderman;warden",
+  threat: "zombie;skeleton_arrow;creeper;lava",
+  weapon: "iron_sword;diamond_sword;netherite_sword;netherite_axe",
+  item: "diamond_sword;diamond_pickaxe;diamond_chestplate;elytra",
+  type: "player_attack;arrow;explosion;lava",
 };
 const SPREAD = [0.5, 1, 2, 4];
 
@@ -116,6 +127,7 @@ export function offersOf(session: Session<Tool>, fields: Field[]): Offers {
     label: label(field.name),
     isUsual: usual.includes(field.name),
     choices: field.kind === "choice" ? field.choices.map((id) => [id, valueText(t, field, id)]) : [],
+    few: FIRST_COLUMNS[field.name.replace("rival-", "")],
     ...(field.kind === "number" && { numbers: firstNumbers(field) }),
   });
   const shows = fields.find(({ name }) => name === "show")?.choices ?? [];

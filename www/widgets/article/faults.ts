@@ -49,10 +49,17 @@ export function axisFault<T extends Tool>(session: Session<T>, problem: Problem)
   return fault(field, session.text(field as Param<T>), cause);
 }
 
+/** It quotes the edition too, which is the usual cause. */
 export function lackFault<T extends Tool>(session: Session<T>, name: string, axes: Axis[]): Fault {
   const place = axes.findIndex(({ field }) => field.name === name);
-  const own = (["rows", "columns"][place] ?? name) as Param<T>;
-  return fault(own, session.text(own), session.t.text("lacks"));
+  const own = session.field((["rows", "columns"][place] ?? name) as Param<T>);
+  const { quote, cause } = fault(
+    own.name,
+    session.text(own.name) || (own.lacking[0] ?? own.value),
+    session.t.text("lacks"),
+  );
+  const edition = own.name !== "edition" && session.linkParams.edition;
+  return { quote: edition ? `${quote}, edition=${edition}` : quote, cause };
 }
 
 export function faultView<T extends Tool>({ t }: Session<T>, faults: Fault[]): ArticleView {

@@ -45,7 +45,9 @@ export function articleViews<T extends Tool>(source: Source<T>): ViewOf<T> {
     const found = await sweep(source, session, isWanted);
     if (!found) return undefined;
     if ("code" in found) return faultView(session, [axisFault(session, found)]);
-    const lacks = found.cells.every((cell) => cell.lacks) && found.cells[0]?.lacks;
+    // Where there is no figure at all, something must say why.
+    const isEmpty = found.cells.every(({ figure }) => !figure);
+    const lacks = isEmpty && (found.cells[0]?.lacks ?? (source.remarks?.(session).some(Boolean) ? "" : "show"));
     if (lacks) return faultView(session, [lackFault(session, lacks, found.axes)]);
     return (session.value("view") === "inline" ? inlineView : tableView)(source, session, found);
   };

@@ -57,25 +57,52 @@ export function sheetModel<T extends Tool>(session: Session<T>, sheet: Sheet, sm
 export function footnotes<T extends Tool>(session: Session<T>, { axes, cells }: Sheet): string[] {
   const { t } = session;
   const width = axes[1]?.values.length ?? 1;
-  const answered = cells.flatMap((cell, place) =>
-    cell.lacks ? [] : [{ notes: cell.notes, places: [Math.floor(place / width), place % width] }],
-  );
-  return [...new Set(answered.flatMap(({ notes }) => notes))].map((note) => {
+  const placed = cells.map((cell, place) => ({ ...cell, places: [Math.floor(place / width), place % width] }));
+  const footnote = (some: typeof placed, among: typeof placed, text: string): string => {
     const about = axes.flatMap((axis, side) => {
-      const placesOf = (some: typeof answered): number[] => [...new Set(some.map(({ places }) => places[side] ?? 0))];
-      const places = placesOf(answered.filter(({ notes }) => notes.includes(note)));
-      if (places.length === placesOf(answered).length) return [];
-      const names = places.slice(0, MOST_NAMED).map((place) => columnLabel(session, axis, axis.values[place] ?? ""));
+      const placesOf = (own: typeof placed): number[] => [...new Set(own.map(({ places }) => places[side] ?? 0))];
+      const places = placesOf(some);
+      if (places.length === placesOf(among).length) return [];
+      const [first = "", ...others] = places.slice(0, MOST_NAMED).map((place) => axis.values[place] ?? "");
+      const names = [columnLabel(session, axis, first), ...others.map((value) => valueText(t, axis.field, value))];
       return [names.join(", ") + (places.length > MOST_NAMED ? "…" : "")];
     });
-    return (about.length > 0 ? `${about.join(" · ")}: ` : "") + noteText(t, note);
-  });
+    return (about.length > 0 ? `${about.join(" · ")}: ` : "") + text;
+  };
+  const answered = placed.filter(({ lacks }) => !lacks);
+  const notes = [...new Set(answered.flatMap((cell) => cell.notes))];
+  const lacking = [...new Set(cells.flatMap(({ lacks }) => lacks ?? []))];
+  return [
+    ...notes.map((note) =>
+      footnote(
+        answered.filter((cell) => cell.notes.includes(note)),
+        answered,
+        noteText(t, note),
+      ),
+    ),
+    ...lacking.map((name) =>
+      footnote(
+        placed.filter(({ lacks }) => lacks === name),
+        placed,
+        `${session.label(name as Param<T>)}. ${t.text("lacks")}`,
+      ),
+    ),
+  ];
+}
+
+/** Whether every row is as the first, or every column. */
+function isIdle({ axes, cells }: Sheet, side: number): boolean {
+  const width = axes[1]?.values.length ?? 1;
+  const first = (place: number): number => (side === 0 ? place % width : place - (place % width));
+  const isAsFirst = ({ figure }: Finding, place: number): boolean =>
+    String(figure?.ends) === String(cells[first(place)]?.figure?.ends);
+  return Number(axes[side]?.values.length) > 1 && cells.every(isAsFirst);
 }
 
 /** What the signs in the cells mean, and which axis changes nothing. */
 export function legends<T extends Tool>(session: Session<T>, sheet: Sheet): string[] {
   const { t } = session;
-  const idle = sheet.axes.filter(({ field }) => field.setAsideBy);
+  const idle = sheet.axes.filter(({ field }, side) => field.setAsideBy || isIdle(sheet, side));
   return [
     ...idle.map((axis) => t.text("axis.idle", { name: labelOf(session, axis) })),
     estimateLegend(t, sheet),

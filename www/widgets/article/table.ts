@@ -13,12 +13,14 @@ import { inputsLine, valueText } from "./words.ts";
 
 const SLOT = "armorlab-table";
 
-/** Below this a row's name is kept on one line. */
-const LONG_NAME = 20;
+/** A row's name gets room for this many letters before it wraps. */
+const LONG_NAME = 16;
 
 function heading(scope: string, textContent: string, spans = {}): HTMLElement {
   const cell = Object.assign(document.createElement("th"), { scope, textContent, ...spans });
-  Object.assign(cell.style, textContent.length < LONG_NAME ? { whiteSpace: "nowrap" } : { minWidth: "10em" });
+  if (scope === "row") cell.style.minWidth = `${Math.min(textContent.length, LONG_NAME) / 2}em`;
+  // In sight, even if the table must scroll.
+  if (scope === "colgroup") cell.style.textAlign = "start";
   return cell;
 }
 
@@ -33,15 +35,19 @@ function headings<T extends Tool>(session: Session<T>, { columns }: TableModel, 
 }
 
 /** Built by hand, since it may stand in the page itself, where only inline styles of ours reach. */
-function wikiTable<T extends Tool>(session: Session<T>, model: TableModel, { axes }: Sheet): HTMLTableElement {
+function wikiTable<T extends Tool>(session: Session<T>, model: TableModel, sheet: Sheet): HTMLTableElement {
   const { t } = session;
   const { caption, rows } = model;
   const table = Object.assign(document.createElement("table"), { className: "wikitable", lang: t.language });
-  // At the start, where it is in sight even if the table must scroll.
-  Object.assign(table.createCaption(), { textContent: caption }).style.textAlign = "start";
+  const line = (textContent: string, style: string): HTMLElement => {
+    const element = Object.assign(document.createElement("div"), { textContent });
+    element.style.cssText = `position:sticky;inset-inline-start:0;max-width:min(46em,80vw);text-align:start;${style}`;
+    return element;
+  };
+  table.createCaption().append(line(caption, ""), line(inputsLine(session, sheet), "font-size:.87em;font-weight:400"));
   table.style.margin = "0";
   const head = table.createTHead();
-  for (const cells of headings(session, model, axes[1])) head.insertRow().append(...cells);
+  for (const cells of headings(session, model, sheet.axes[1])) head.insertRow().append(...cells);
   const body = table.createTBody();
   for (const { cells } of rows(t)) {
     const [name = "", ...figures] = cells.map(cellText);
@@ -59,12 +65,12 @@ export function tableView<T extends Tool>(source: Source<T>, session: Session<T>
   const { t } = session;
   const smallPrint = [source.assumptions?.(session) ?? "", ...legends(session, sheet)].filter(Boolean);
   const notes = footnotes(session, sheet);
-  const model = sheetModel(session, sheet, smallPrint);
+  const model = sheetModel(session, sheet, [...smallPrint, ...notes]);
   let table: HTMLTableElement | undefined;
   const whole = (shown: unknown): TemplateResult =>
     html`<div class="sweep" lang=${t.language} dir=${t.direction}>
       <div class="sweep-scroller" tabindex="0" role="group" aria-label=${model.caption}>${shown}</div>
-      <div class="root"><p class="hint">${inputsLine(session, sheet)}</p>
+      <div class="root">
         ${smallPrint.length > 0 ? html`<p class="hint">${smallPrint.join(" ")}</p>` : nothing}
         ${notes.map((note) => html`<p class="hint">${note}</p>`)}
         <div class="tools">${exportMenu(session, model)}${fullPageLink(session)}</div></div></div>`;
