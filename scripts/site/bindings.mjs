@@ -40,7 +40,9 @@ export function collectBindings() {
   // Without Trunk's output, as when only the web code has changed, the last bindings serve.
   if (!existsSync(join(OUT, "api_bg.wasm"))) return;
   const cargo = ["run", "--quiet", "--locked", "--features", "typescript", "--bin", "typescript"];
-  const types = execFileSync("cargo", cargo, { cwd: ROOT, encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] });
+  const printed = execFileSync("cargo", cargo, { cwd: ROOT, encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] });
+  // The examples in the comments are Rust.
+  const types = patched(printed, /(^ \* ?\n)?^ \* ```\n.*?^ \* ```\n/gms, "");
   write(join(GENERATED, "types.ts"), types);
   const names = [...types.matchAll(/^export type (\w+)/gm)].map(([, name]) => name);
   for (const name of PROGRAMS) {

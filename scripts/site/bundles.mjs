@@ -9,7 +9,7 @@ import { partTexts } from "./later-texts.mjs";
 import { languagesOf, messagesOf } from "./locales.mjs";
 import { hashOf, OUT, ROOT, TOOLS, WWW, write, writeHashed } from "./paths.mjs";
 import { languagesModule, minifiedText, oneFirstChunk, virtualModules } from "./plugins.mjs";
-import { BROWSER, pluginsFor } from "./sources.mjs";
+import { BROWSER, loaders, pluginsFor } from "./sources.mjs";
 
 const LIB = join(OUT, "lib");
 const json = JSON.stringify;
@@ -32,6 +32,19 @@ function writeTexts(tool, firstChunks) {
   const hash = hashOf(json(modules));
   for (const [language, text = ""] of modules) write(join(LIB, `${tool}.${language}-${hash}.js`), text);
   return hash;
+}
+
+/**
+ * The loader names the texts of the site's languages itself. Those of the others are listed in a file of their own,
+ * which arrives long before the wasm does.
+ * @type {(tool: string, fileOf: (language: string) => string) => string}
+ */
+function textLoaders(tool, fileOf) {
+  /** @type {(languages: string[]) => string} */
+  const imports = (languages) => loaders(languages, (language) => `import("./${fileOf(language)}")`);
+  const list = writeHashed(`${tool}-languages`, "js", `export default ${imports(languagesOf(tool))}`);
+  const listed = `(language) => [language, () => import("./${list}").then((list) => list.default[language]())]`;
+  return `{...Object.fromEntries(${json(languagesOf(tool))}.map(${listed})), ...${imports(languagesOf("site"))}}`;
 }
 
 /**
@@ -66,7 +79,7 @@ export async function buildLibrary() {
     wasm,
     firstWasm: (tool) => wasm(firstPart(tool)),
     data: (name, value) => `import("./${dataFile(name, value)}")`,
-    texts: (tool, language) => `import("./${textsFile(tool, language)}")`,
+    texts: (tool) => textLoaders(tool, (language) => textsFile(tool, language)),
   });
   const options = { ...BROWSER, outdir: LIB, plugins };
 

@@ -28,10 +28,15 @@ const NOT_INHERITED = ["site", "kit", "loader"];
 /** A page in a language that these lacked at their release got English, and may hold its names. */
 const TAKE_ENGLISH_NAMES = ["armor", "durability"];
 
+/** @type {Map<string, string | undefined>} */
+const fileTexts = new Map();
+
 /** @type {(language: string, file: string) => string | undefined} */
 function read(language, file) {
   const path = join(FOLDER, language, file);
-  return existsSync(path) ? readFileSync(path, "utf8").replace(/^\ufeff/, "") : undefined;
+  if (!fileTexts.has(path))
+    fileTexts.set(path, existsSync(path) ? readFileSync(path, "utf8").replace(/^\ufeff/, "") : undefined);
+  return fileTexts.get(path);
 }
 
 /** @type {(language: string, name: string) => any} */
@@ -64,8 +69,8 @@ export function languagesOf(bundle) {
   const folders = readdirSync(FOLDER, { withFileTypes: true }).filter((entry) => entry.isDirectory());
   /** @type {(language: string, file: string) => boolean} */
   const has = (language, file) =>
-    (NOT_INHERITED.includes(bundle) ? [language] : lineage(language)).some((own) =>
-      existsSync(join(FOLDER, own, `${file}.json`)),
+    (NOT_INHERITED.includes(bundle) ? [language] : lineage(language)).some(
+      (own) => read(own, `${file}.json`) !== undefined,
     );
   return folders
     .map(({ name }) => name)

@@ -3,9 +3,9 @@
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { wasmBytes } from "./bindings.mjs";
-import { messagesOf } from "./locales.mjs";
+import { languagesOf, messagesOf } from "./locales.mjs";
 import { hashOf } from "./paths.mjs";
-import { BROWSER, pluginsFor } from "./sources.mjs";
+import { BROWSER, loaders, pluginsFor } from "./sources.mjs";
 
 const json = JSON.stringify;
 /** Stands for the hash of all pages until they are built. */
@@ -46,7 +46,7 @@ export function inlinedSources() {
     code: (tool) => [`import("./widgets/${tool}/index.ts")`],
     wasm: (name) => `unpack("${packed(wasmBytes(name))}")`,
     data: (_, value) => inlined(value),
-    texts: (tool, language) => inlined(messagesOf(tool, language)),
+    texts: (tool) => loaders(languagesOf(tool), (language) => inlined(messagesOf(tool, language))),
   };
 }
 
@@ -78,7 +78,7 @@ export async function buildWikiPages() {
     code: (tool) => [page(tool, `export { start } from "./widgets/${tool}/index.ts";`)],
     wasm: (name) => `${packedPage(`${name}-wasm`, wasmBytes(name))}.then(unpack)`,
     data,
-    texts: (tool, language) => data(`${tool}-${language}`, messagesOf(tool, language)),
+    texts: (tool) => loaders(languagesOf(tool), (language) => data(`${tool}-${language}`, messagesOf(tool, language))),
   };
   const loader = await bundled('import "./armorlab.ts";', sources);
   const parts = [];

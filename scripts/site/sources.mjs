@@ -21,6 +21,9 @@ export const BROWSER = {
 /** @type {(keys: string[], value: (key: string) => string) => string} */
 const objectOf = (keys, value) => `{${keys.map((key) => `${json(key)}:${value(key)}`).join(",")}}`;
 
+/** @type {(languages: string[], load: (language: string) => string) => string} */
+export const loaders = (languages, load) => objectOf(languages, (language) => `() => ${load(language)}`);
+
 /**
  * How a build gets at each thing, as an expression. One with no `firstWasm` always takes a whole wasm file.
  * @typedef {object} Sources
@@ -29,7 +32,7 @@ const objectOf = (keys, value) => `{${keys.map((key) => `${json(key)}:${value(ke
  * @property {(name: string) => string} wasm
  * @property {(tool: string) => string} [firstWasm]
  * @property {(name: string, value: unknown) => string} data
- * @property {(tool: string, language: string) => string} texts
+ * @property {(tool: string) => string} texts A function for each of its languages.
  */
 
 /** @type {(sources: Sources) => import("esbuild").Plugin[]} */
@@ -47,7 +50,7 @@ export function pluginsFor({ prelude = "", code, wasm, firstWasm, data, texts })
     return `${prelude} export const code = ${objectOf(TOOLS, (tool) => `() => Promise.all([${code(tool)}])`)};
       export const wasm = ${objectOf(TOOLS, wasmOf)};
       export const styles = ${objectOf(TOOLS, (tool) => `() => ${data(`${tool}-styles`, stylesOf(tool))}`)};
-      export const messages = ${objectOf(TOOLS, (tool) => objectOf(languagesOf(tool), (language) => `() => ${texts(tool, language)}`))};`;
+      export const messages = ${objectOf(TOOLS, texts)};`;
   });
   return [languagesModule(), modules, minifiedText, litWithoutGlobals];
 }
