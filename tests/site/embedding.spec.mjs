@@ -1,4 +1,4 @@
-import { downloadBy, expect, figure, live, openAll, readText, result, TOOLS, test } from "../support/fixtures.mjs";
+import { downloadBy, expect, figure, openAll, readText, result, TOOLS, test } from "../support/fixtures.mjs";
 
 const EVERY_WIDGET = TOOLS.map((tool) => `<armorlab-${tool}></armorlab-${tool}>`).join("");
 
@@ -211,8 +211,8 @@ test("Embed leads to the builder, whose snippets work on another site", async ({
 for (const { link, snippet, shows } of JSON.parse(readText("tests/cases/stored.json"))) {
   test(`still opens: ${link ?? snippet}`, async ({ page, visit, host }) => {
     await (link ? visit(link) : host(snippet));
-    await live(page);
-    for (const text of shows) await expect(page.locator(".root")).toContainText(text);
+    const widget = page.locator(`.armorlab, ${TOOLS.map((tool) => `armorlab-${tool}`)}`);
+    for (const text of shows) await expect(widget).toContainText(text);
     await expect(page.getByRole("alert")).toHaveCount(0);
   });
 }

@@ -93,7 +93,7 @@ test("a build that knows its address writes previews, hreflang and a sitemap", (
   build("https://example.org/lab");
   const html = readFileSync(join(folder, "es/durability/index.html"), "utf8");
   expect(html).toContain('<meta property="og:image" content="https://example.org/lab/previews/durability.png">');
-  for (const language of ["es", "en"])
+  for (const language of ["es", "en", "pt-BR"])
     expect(html).toContain(`hreflang="${language}" href="https://example.org/lab/${language}/durability/"`);
   const picture = readFileSync(join(folder, "previews/durability.png"));
   expect([picture.readUInt32BE(16), picture.readUInt32BE(20)]).toEqual([1200, 630]);
@@ -101,6 +101,6 @@ test("a build that knows its address writes previews, hreflang and a sitemap", (
     ...readFileSync(join(folder, "sitemap.xml"), "utf8").matchAll(/<loc>https:\/\/example\.org\/lab\/(.*?)</g),
   ];
   expect(listed.map(([, path]) => existsSync(join(folder, path, "index.html")))).toEqual(
-    Array(2 * (TOOLS.length + 2)).fill(true),
+    Array(3 * (TOOLS.length + 2)).fill(true),
   );
 });

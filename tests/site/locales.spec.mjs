@@ -1,5 +1,5 @@
 import { readdirSync } from "node:fs";
-import { messagesOf } from "../../scripts/site/locales.mjs";
+import { guideOf, languagesOf, messagesOf } from "../../scripts/site/locales.mjs";
 import { expect, ROOT, readText, TOOLS, test } from "../support/fixtures.mjs";
 
 /** Every key, with the placeholders of its text. Plural forms may differ between languages, but not their placeholders. */
@@ -18,13 +18,40 @@ function shape(language, file) {
   };
 }
 
-for (const language of readdirSync(`${ROOT}www/locales`).filter((name) => !name.includes(".") && name !== "en")) {
+const filesOf = (language) =>
+  readdirSync(`${ROOT}www/locales/${language}`).filter((file) => file.endsWith(".json") && file !== "language.json");
+
+for (const language of readdirSync(`${ROOT}www/locales`).filter((name) => !name.includes("."))) {
+  const { base } = JSON.parse(readText(`www/locales/${language}/language.json`));
+
   test(`${language} has every key and placeholder`, () => {
-    const needed =
-      language === "es" ? readdirSync(`${ROOT}www/locales/en`) : ["common.json", "tooltip.json", "wiki.json"];
-    for (const file of new Set([...needed, ...readdirSync(`${ROOT}www/locales/${language}`)])) {
-      expect(shape(language, file), file).toEqual(shape("en", file));
+    for (const file of filesOf(language)) {
+      const [own, english] = [shape(language, file), shape("en", file)];
+      // A variant has only what differs.
+      if (base)
+        expect({ ...english, ...own, names: [...new Set([...english.names, ...own.names])] }, file).toEqual(english);
+      else expect(own, file).toEqual(english);
     }
+  });
+
+  test(`${language} has each plural form that it needs`, () => {
+    const rules = new Intl.PluralRules(language);
+    const needed = new Set([0, 1, 1.5, 2, 3, 5, 11, 21, 22, 100].map((count) => rules.select(count)));
+    for (const tool of TOOLS.filter((own) => languagesOf(own).includes(language))) {
+      const english = messagesOf(tool, "en").text;
+      for (const [key, text] of Object.entries(messagesOf(tool, language).text)) {
+        if (typeof text === "string" && (needed.size === 1 || typeof english[key] === "string")) continue;
+        expect(Object.keys(text), key).toEqual(expect.arrayContaining([...needed]));
+      }
+    }
+  });
+}
+
+for (const language of languagesOf("site")) {
+  test(`the guides in ${language} have every placeholder`, () => {
+    const placeholders = (text) => text.match(/\{[\w.]+|\|/g).sort();
+    for (const guide of [...TOOLS, "mediawiki"])
+      expect(placeholders(guideOf(guide, language)), guide).toEqual(placeholders(guideOf(guide, "en")));
   });
 }
 

@@ -1,5 +1,6 @@
 // What a player must find in sight, and never cut off.
 
+import { cutOff } from "../support/cut-off.mjs";
 import { downloadBy, expect, figure, openAll, option, pick, result, TOOLS, test } from "../support/fixtures.mjs";
 
 const PHONE = { width: 360, height: 740 };
@@ -66,23 +67,7 @@ for (const path of [
     await page.setViewportSize({ width: 320, height: 640 });
     await visit(path);
     await openAll(page);
-    const faults = await page.locator(".root").evaluate((root) => {
-      const ruler = document.createElement("canvas").getContext("2d");
-      const isCut = (control) => {
-        ruler.font = getComputedStyle(control).font;
-        const room = control.clientWidth - (control.localName === "select" ? 22 : 18);
-        return ruler.measureText(control.selectedOptions?.[0]?.label ?? control.value).width > room;
-      };
-      const scrollsDown = (box) =>
-        box.scrollHeight > box.clientHeight + 1 && /auto|scroll/.test(getComputedStyle(box).overflowY);
-      return [
-        ...[...root.querySelectorAll("select, [inputmode=numeric], [name^=percent]")].filter(isCut),
-        ...[...root.querySelectorAll("div")].filter(scrollsDown),
-        ...[...root.querySelectorAll(".slot, .choice label:not([title]), .as-cards")].filter(
-          (box) => box.scrollWidth > box.clientWidth + 1,
-        ),
-      ].map((node) => node.id || node.textContent.trim().slice(0, 40));
-    });
+    const faults = await cutOff(page);
     expect(faults).toEqual([]);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
   });

@@ -13,6 +13,7 @@ const BUSY = {
 test("the front page leads to the visitor's language", async ({ browser, site }) => {
   for (const [locale, folder] of [
     ["es-MX", "es"],
+    ["pt-PT", "pt-BR"],
     ["ja", "en"],
   ]) {
     const page = await browser.newPage({ locale });

@@ -6,7 +6,7 @@ const WITH_EVERY_SECTION = 140_000;
 const bytes = (site) => site.sent.reduce((sum, [, size]) => sum + size, 0);
 
 for (const tool of TOOLS) {
-  for (const lang of ["es", "en"]) {
+  for (const lang of ["es", "en", "pt-BR"]) {
     test(`${lang}/${tool} is within the budgets, as it opens and with every section open`, async ({
       page,
       site,

@@ -1,0 +1,19 @@
+/** What a widget cuts off, lets spill, or scrolls inside the page. */
+export const cutOff = (page) =>
+  page.locator(".root").evaluate((root) => {
+    const ruler = document.createElement("canvas").getContext("2d");
+    const all = (selector) => [...root.querySelectorAll(selector)];
+    const isCut = (control) => {
+      ruler.font = getComputedStyle(control).font;
+      const room = control.clientWidth - (control.localName === "select" ? 22 : 18);
+      return ruler.measureText(control.selectedOptions?.[0]?.label ?? control.value).width > room;
+    };
+    const scrollsDown = (box) =>
+      box.scrollHeight > box.clientHeight + 1 && /auto|scroll/.test(getComputedStyle(box).overflowY);
+    const spills = (box) => box.scrollWidth > box.clientWidth + 1;
+    return [
+      ...all("select, [inputmode=numeric], [name^=percent]").filter(isCut),
+      ...all("div").filter(scrollsDown),
+      ...all(".slot, .choice label:not([title]), .as-cards, button, .field, .panel, .card, summary").filter(spills),
+    ].map((node) => `${node.id} ${(node.selectedOptions?.[0] ?? node).textContent.trim().slice(0, 40)}`);
+  });
