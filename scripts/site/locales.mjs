@@ -25,6 +25,8 @@ const BUNDLES = {
 };
 /** A variant has these only if it says so with files of its own, since they cost every visitor or admin something. */
 const NOT_INHERITED = ["site", "kit", "loader"];
+/** The crate has these languages' typed words already. */
+const IN_THE_CRATE = ["en", "es"];
 /** A page in a language that these lacked at their release got English, and may hold its names. */
 const TAKE_ENGLISH_NAMES = ["armor", "durability"];
 
@@ -81,6 +83,7 @@ export function languagesOf(bundle) {
 /** @type {(language: string) => Record<string, string>} */
 function typedWords(language) {
   const text = lineage(language)
+    .filter((own) => !IN_THE_CRATE.includes(own))
     .map((own) => read(own, "typed.txt") ?? "")
     .join("\n");
   return Object.fromEntries([...text.matchAll(/^(.+?)=(.+)/gm)].map(([, symbol, words]) => [symbol, words]));

@@ -35,6 +35,16 @@ function unreachedAtFirst(text, firstExports) {
 }
 
 /**
+ * Functions of a size are often alike, and gzip gains when they stand together.
+ * @type {(text: string) => string}
+ */
+function sortedBySize(text) {
+  const functions = /^ \(func \$.*?^ \)\n/gms;
+  const sorted = text.match(functions)?.sort((one, other) => one.length - other.length) ?? [];
+  return text.replace(functions, () => sorted.shift() ?? "");
+}
+
+/**
  * Writes a file's two parts. Cargo's build of Binaryen has no wasm-split; then the first is the whole.
  * @type {(whole: string, first: string, rest: string, shrunk: { features: string[], exports: Map<string, string> }) => void}
  */
@@ -49,5 +59,9 @@ export function splitWasm(whole, first, rest, { features, exports }) {
   const moved = ["--split-funcs", unreachedAtFirst(binaryen("wasm-dis", [whole]), firstExports).join(",")];
   const files = ["-o1", first, "-o2", rest];
   binaryen("wasm-split", [whole, ...features, ...moved, "--no-placeholders", "--export-prefix=%", ...files]);
-  binaryen("wasm-opt", [first, ...features, "-Oz", "-o", first]);
+  binaryen(
+    "wasm-opt",
+    ["-", ...features, "-Oz", "-o", first],
+    sortedBySize(binaryen("wasm-dis", [first, ...features])),
+  );
 }

@@ -88,7 +88,7 @@ for (const lang of LANGUAGES) {
       const { names } = messagesOf(tool, lang);
       const lists = new Map(
         read({})
-          .filter(({ group }) => names[group])
+          .filter(({ kind, group }) => kind === "choice" && names[group])
           .map((field) => [String(field.choices), field]),
       );
       for (const { name, group, choices } of lists.values())

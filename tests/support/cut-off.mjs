@@ -6,14 +6,18 @@ export const cutOff = (page) =>
     const isCut = (control) => {
       ruler.font = getComputedStyle(control).font;
       const room = control.clientWidth - (control.localName === "select" ? 22 : 18);
-      return ruler.measureText(control.selectedOptions?.[0]?.label ?? control.value).width > room;
+      return (
+        ruler.measureText(control.selectedOptions?.[0]?.label ?? (control.value || control.placeholder)).width > room
+      );
     };
     const scrollsDown = (box) =>
       box.scrollHeight > box.clientHeight + 1 && /auto|scroll/.test(getComputedStyle(box).overflowY);
     const spills = (box) => box.scrollWidth > box.clientWidth + 1;
     return [
-      ...all("select, [inputmode=numeric], [name^=percent]").filter(isCut),
+      ...all("select, [inputmode=numeric], [name^=percent], [type=search]").filter(isCut),
       ...all("div").filter(scrollsDown),
-      ...all(".slot, .choice label:not([title]), .as-cards, button, .field, .panel, .card, summary").filter(spills),
+      ...all(
+        ".slot, .choice label:not([title]), .as-cards, button, .field > label:not(.unseen), .panel, .card, summary",
+      ).filter(spills),
     ].map((node) => `${node.id} ${(node.selectedOptions?.[0] ?? node).textContent.trim().slice(0, 40)}`);
   });
