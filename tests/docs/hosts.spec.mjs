@@ -24,7 +24,12 @@ async function articles(page, visit) {
   const table = await page.locator("textarea").inputValue();
   await visit(`en/embed/?${QUERY}&host=html&view=full`);
   const snippet = await page.locator("#snippet").inputValue();
+  await visit("en/embed/?material=iron&damage=20&host=html&view=inline&show=hearts");
+  const [script, inline] = (await page.locator("#snippet").inputValue()).split("\n\n");
+  await visit("en/embed/?material=iron&host=html&view=table&rows=damage:20;40");
+  const sweep = await page.locator("#snippet").inputValue();
   return {
+    "docs/figures.md": `# Figures\n\n${script}\n\nIt takes ${inline} hearts.\n\n${sweep}\n`,
     "docs/index.md": "# Start\n\n[To the calculator](calculator.md)\n",
     "docs/calculator.md": `# Calculator\n\nBefore.\n\n${snippet}\n\nAfter.\n`,
     "docs/table.md": `# Table\n\n${table}`,
@@ -49,7 +54,13 @@ async function checkHost(page, browser, built) {
   await page.reload();
   await expect(figure(page)).toHaveText("16");
 
+  await page.goto(`${host.url}figures/`);
+  await expect(page.locator("p", { hasText: "It takes" }).locator("[part=result]")).toHaveText("8");
+  await expect(page.locator(".sweep td")).toHaveText(["16", "35.2"]);
+
   const withoutScripts = await browser.newPage({ javaScriptEnabled: false });
+  await withoutScripts.goto(`${host.url}figures/`);
+  await expect(withoutScripts.getByText("It takes 8 hearts.")).toBeVisible();
   await withoutScripts.goto(address);
   await expect(withoutScripts.getByRole("row", { name: "Final damage" })).toContainText("16");
   await withoutScripts.goto(`${host.url}table/`);

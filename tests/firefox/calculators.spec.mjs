@@ -37,6 +37,16 @@ async function drive(reportTo) {
     Object.assign(part(`#${field}`), { value: text }).dispatchEvent(new Event("input"));
     found.push(part("[part=result] .big").textContent.replace(/\s/g, " "));
   }
+  // From the script that carries its own files.
+  document.body.insertAdjacentHTML(
+    "beforeend",
+    '<armorlab-armor view="inline" material="железо" damage="7,5" lang="ru">',
+  );
+  const ready = new Promise((resolve) => document.addEventListener("armorlab-ready", resolve));
+  await import("./wiki/armorlab-single-file.js");
+  const { shadowRoot } = (await ready).target;
+  shadowRoot.querySelector("[part=result]").click();
+  found.push(shadowRoot.querySelector(":popover-open b").textContent);
   await fetch(`${reportTo}?${new URLSearchParams(found.map((text) => ["figure", text]))}`, { mode: "no-cors" });
 }
 
@@ -47,7 +57,7 @@ test("the calculators follow an edit in Firefox", async ({ folder }) => {
   cpSync(join(ROOT, "dist"), copy, { recursive: true });
   writeFileSync(
     join(copy, "drive.html"),
-    `<!doctype html><body><script>(${drive})("http://127.0.0.1:${listener.address().port}/")</script>`,
+    `<!doctype html><meta charset="utf-8"><body><script>(${drive})("http://127.0.0.1:${listener.address().port}/")</script>`,
   );
   mkdirSync(profile);
   writeFileSync(
@@ -71,6 +81,7 @@ test("the calculators follow an edit in Firefox", async ({ folder }) => {
       "8",
       "30 s",
       "62,6 %",
+      "4,13",
     ]);
   } finally {
     firefox.kill();
