@@ -31,5 +31,6 @@ declare module "armorlab:names" {
 declare module "armorlab:languages" {
   /** The languages that the site's pages exist in. */
   export const SITE_LANGUAGES: string[];
+  export const MINECRAFT_LANGUAGES: string[];
   export const LOADER_TEXTS: Record<string, import("./loader/failure.ts").FailureTexts>;
 }

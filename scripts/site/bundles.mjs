@@ -143,7 +143,7 @@ export async function buildInlineScript(name, languages) {
   const plugins = [languagesModule(languages)];
   const entryPoints = [`www/pages/scripts/${name}.ts`];
   const { outputFiles } = await build({ ...BROWSER, format: "iife", entryPoints, plugins, write: false });
-  return outputFiles[0]?.text.trim() ?? "";
+  return (await minify(outputFiles[0]?.text ?? "", { ecma: 2020 })).code ?? "";
 }
 
 /**

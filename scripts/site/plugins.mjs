@@ -33,6 +33,7 @@ export function virtualModules(source) {
 export function languagesModule(spoken = languagesOf("loader")) {
   const texts = Object.fromEntries(spoken.map((language) => [language, messagesOf("loader", language).text]));
   const contents = `export const SITE_LANGUAGES = ${JSON.stringify(languagesOf("site"))};
+    export const MINECRAFT_LANGUAGES = ${JSON.stringify(languagesOf("armor"))};
     export const LOADER_TEXTS = ${JSON.stringify(texts)};`;
   return {
     name: "languages",

@@ -25,13 +25,16 @@ impl Language<'_> {
         if says("true") { Some(true) } else { says("false").then_some(false) }
     }
 
-    /// A number, with its unit's symbol or a word for that on either side.
+    /// A number, with its unit's symbol or a word for that on either side. A word with `#` stands around the number.
     pub(super) fn read_quantity(&self, text: &str, unit: Unit) -> Option<Decimal> {
         let (text, mut number) = (normalize(text), Decimal::read(text, unit, self.decimal_comma));
         for &(symbol, _) in unit.symbols() {
             if number.is_none() {
                 self.any_word(symbol, &mut |word| {
-                    let digits = text.strip_suffix(word).or(text.strip_prefix(word));
+                    let digits = match halves(word, &['#']) {
+                        Some((before, after)) => text.strip_prefix(before).and_then(|rest| rest.strip_suffix(after)),
+                        None => text.strip_suffix(word).or(text.strip_prefix(word)),
+                    };
                     number =
                         digits.and_then(|own| Decimal::read(&joined(&[own, symbol], ""), unit, self.decimal_comma));
                     number.is_some()

@@ -44,8 +44,37 @@ test("a picked language goes on to the next calculator, and a site language repl
   await expect(result(page)).toContainText("Diamantschwert");
   await page.getByRole("link", { name: "Português" }).click();
   await expect(result(page)).toContainText("Espada de Diamante");
-  await page.locator("#lang-hint a").evaluate((link) => location.assign(link.href));
+  await page.locator("#lang-hint").evaluate((link) => location.assign(link.href));
   await expect(page.locator("#translations")).toContainText("www/locales/");
+});
+
+for (const [locale, folder, words] of [
+  ["de-AT", "en", "Du stirbst"],
+  ["es-MX", "es", "37.84"],
+  ["es-AR", "es", "37,84"],
+]) {
+  test(`a browser in ${locale} gets the calculators in its language`, async ({ browser, site }) => {
+    const page = await browser.newPage({ locale });
+    await page.goto(site.url, { waitUntil: "commit" });
+    await expect(page).toHaveURL(`${site.url}${folder}/`);
+    await live(page);
+    await page.locator(".questions a").first().click();
+    await expect(result(page)).toContainText(words);
+    await page.close();
+  });
+}
+
+test("the builder keeps a language from one calculator to the next, for the link too", async ({ page, visit }) => {
+  await visit("en/embed/?material=iron&lang=fr&host=html");
+  await page.locator("#tool").selectOption("anvil");
+  await expect(page.locator("#snippet")).toHaveValue(/<armorlab-anvil .*lang="fr".*Ouvrir dans Armorlab/s);
+});
+
+test("an estimate's hearts take the plural of a fraction", async ({ page, host }) => {
+  const widget = (lang) =>
+    `<armorlab-armor view="compact" edition="bedrock" material="none" damage="10" lang="${lang}"></armorlab-armor>`;
+  await host(["pt-BR", "ru"].map(widget).join(""));
+  await expect(page.locator(".verdict")).toHaveText([/5,0 corações/, /5,0 сердца/]);
 });
 
 test("Mexico gets its own terms and decimal point, and other countries Spain's", async ({ page, host }) => {
@@ -62,7 +91,7 @@ for (const [lang, damage, height, yes] of [
   ["pl", "1 000,5 serca", "23 bloki", "tak"],
   ["pt-BR", "1.000,5 corações", "23 blocos", "sim"],
   ["ru", "1 000,5 Сердца", "23 блока", "да"],
-  ["ja", "ハート１，０００．５", "23ブロック", "はい"],
+  ["ja", "ハート１，０００．５個", "23ブロック", "はい"],
   ["ko", "1,000.5 하트", "23칸", "예"],
   ["zh-CN", "1,000.5颗心", "23格", "是"],
   ["de", "1000,5 corazones", "23 blocks", "sí"],

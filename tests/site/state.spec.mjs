@@ -143,7 +143,7 @@ test.describe("armor", () => {
   test("the language link has a shared set-up while the page loads", async ({ page, site }) => {
     await page.route("**/lib/*.{js,wasm}", () => {});
     await page.goto(`${site.url}en/armor/?material=iron&lang=en`, { waitUntil: "commit" });
-    await expect(page.locator("a.language")).toHaveAttribute("href", /es\/armor\/\?material=iron$/);
+    await expect(page.locator("a.language[lang=es]")).toHaveAttribute("href", /es\/armor\/\?material=iron$/);
   });
 
   test("sets and pieces are removed one at a time, and the focus stays near", async ({ page, visit }) => {

@@ -14,6 +14,7 @@ import { previewPicture, sitemap } from "./discovery.ts";
 import { framePage, frontPage } from "./entry.ts";
 import { FIGURES, type Guide } from "./guides/index.ts";
 import { renderGuide } from "./guides/markdown.ts";
+import tableStyles from "./guides/table.css";
 import homeStyles from "./home/home.css";
 import { EXAMPLE, homeContent } from "./home/home.ts";
 import { FAVICON, PAGES, type SiteSetting, sitePage } from "./layout.ts";
@@ -70,10 +71,12 @@ function homePage(built: Built, site: Translator): string {
 
 function calculatorPage(built: Built, site: Translator, session: Session<Tool>, watchdog: string): string {
   const { tool } = session.model;
-  const head = script("page") + widgetHead(built, tool, site.language);
+  const prose = guide(built, tool, session.t);
+  const styles = prose.includes("<table") ? '<link rel="stylesheet" href="../../lib/guide-table.css">' : "";
+  const head = styles + script("page") + widgetHead(built, tool, site.language);
   const content = `<noscript><p class="hint">${site.text("site.noScript")}</p></noscript>
 ${staticWidget(session, `../../lib/${tool}.css`)}<script>${watchdog}</script>
-<article class="guide">${guide(built, tool, session.t)}</article>`;
+<article class="guide">${prose}</article>`;
   return sitePage(built, site, tool, head, content);
 }
 
@@ -85,7 +88,13 @@ function builderPage(
 ): string {
   const messages = built.messages("site", site.language);
   const offers = TOOLS.map((tool) => [tool, offersOf(sessionOf(tool), fieldsWithAllChoices(sessionOf(tool)))]);
-  const data: BuilderData = { messages, offers: Object.fromEntries(offers) };
+  const linkTexts = TOOLS.flatMap((tool) =>
+    Object.keys(sessionOf(tool).t.languages).map((language) => [
+      language,
+      built.messages(tool, language).text.openFull,
+    ]),
+  );
+  const data: BuilderData = { messages, offers: Object.fromEntries(offers), linkTexts: Object.fromEntries(linkTexts) };
   const json = `<script type="application/json" id="builder-data">${JSON.stringify(data).replaceAll("<", "\\u003c")}</script>`;
   const content = `<noscript><p class="hint">${site.text("builder.noScript")}</p></noscript><div id="builder"></div>${json}<script>${watchdog}</script>
 <article class="guide" id="mediawiki">${guide(built, "mediawiki", site)}</article>`;
@@ -109,6 +118,7 @@ export async function siteFiles(built: Built): Promise<Record<string, string | U
   await startApi({ module_or_path: built.wasm("api") });
   const files: Record<string, string | Uint8Array> = {
     "site.css": siteStyles,
+    "lib/guide-table.css": tableStyles,
     "lib/home.css": homeStyles,
     "lib/builder.css": builderStyles,
     "favicon.svg": FAVICON,

@@ -33,6 +33,8 @@ import {
 export interface BuilderData {
   messages: Messages;
   offers: Record<Tool, Offers>;
+  /** The words of the link to the full page, in each language of any widget. */
+  linkTexts: Record<string, string>;
 }
 
 const data: BuilderData = JSON.parse(document.querySelector("#builder-data")?.textContent ?? "");
@@ -116,7 +118,11 @@ function output(): TemplateResult {
   if (!site) return problem(t.text("builder.badSite"));
   if (!preview.valid) return problem(t.text("builder.invalid"));
   const language = new URLSearchParams(preview.query).get("lang") ?? t.language;
-  const text = snippet(host, { state: preview, language, site, linkText: t.text("openFull"), frame: state }, exporter);
+  const text = snippet(
+    host,
+    { state: preview, language, site, linkText: data.linkTexts[language] ?? t.text("openFull"), frame: state },
+    exporter,
+  );
   const copy = (): Promise<void> => copyText(text, (copied) => change({ copied }));
   const isLocal = needsSite && /^(localhost|127\.|\[::1\])/.test(new URL(site).hostname);
   return html`${needsSite && state.isSiteFromLink ? html`<p class="problem">${t.text("builder.siteFromLink")}</p>` : nothing}
@@ -135,7 +141,7 @@ function page(): TemplateResult {
   const chooseTool = (tool: string): void => {
     leftBehind[state.tool] = { query: state.query, inputs: state.inputs, figures: state.figures };
     const fresh = {
-      query: "",
+      query: state.query.match(/\blang=[\w-]+/)?.[0] ?? "",
       inputs: undefined,
       figures: NO_FIGURES,
       usualInputs: undefined,

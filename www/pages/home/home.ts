@@ -67,10 +67,14 @@ export function homeContent(t: Translator, session: Session<"armor">, widget: st
     `<li><a href="${escapeMarkup(address)}">${markup(icon)}<span>${t.text(`question.${id}`)}</span></a></li>`;
   const tile = (page: Page): string =>
     `<a href="${page}/">${markup(html`<svg viewBox="0 0 240 126" aria-hidden="true">${SCENES[page]}</svg>`)}<h3>${t.text(`${page}.title`)}</h3><p>${escapeMarkup(t.text(`${page}.lead`))}</p></a>`;
+  const inLanguage = ([language, name]: [string, string]): string =>
+    `<a href="armor/?lang=${language}" lang="${language}">${escapeMarkup(name)}</a>`;
+  const others = Object.entries(session.t.languages).filter(([language]) => !(language in t.languages));
   return `<div class="lead"><form class="example" autocomplete="off" aria-label="${t.text("home.example")}">
 ${hotbar(session, "threat", session.t.text("source"), threats)}${hotbar(session, "material", session.t.text("gear"), sets)}${widget}
 <a class="onward" href="armor/?material=${EXAMPLE.material}&amp;threat=${EXAMPLE.threat}">${t.text("home.onward")}</a></form>
 <section><h2>${t.text("home.questions")}</h2><ul class="questions">${QUESTIONS.map(question).join("")}</ul></section></div>
+<p class="spoken">${others.map(inLanguage).join("")}</p>
 <h2>${t.text("site.nav")}</h2><div class="calculators">${PAGES.map(tile).join("")}</div>
 <p class="hint" id="translations">${escapeMarkup(t.text("site.translations"))}</p>`;
 }

@@ -1,6 +1,6 @@
 // Written into each page, so that the header's links carry a set-up before any file has loaded.
 
-import { LANGUAGE, recall, remember, setUpOf } from "./memory.ts";
+import { LANGUAGE, recall, remember, setUpOf, WIDGET_LANGUAGE } from "./memory.ts";
 
 const LANG = /[?&]lang=([\w-]+)/;
 
@@ -9,16 +9,24 @@ function unspoken(query: string): string {
   return query.replace(LANG, "").replace(/^&/, "?");
 }
 
+/** A language that was picked for one calculator goes on to the next. */
+function pickedLanguage(): string {
+  return location.search.match(LANG)?.[1] ?? recall(WIDGET_LANGUAGE);
+}
+
+addEventListener("click", () => remember(WIDGET_LANGUAGE, pickedLanguage()), true);
 for (const link of document.querySelectorAll<HTMLAnchorElement>("a.language")) {
   link.search = unspoken(location.search);
-  link.addEventListener("click", () => remember(LANGUAGE, link.hreflang));
+  link.addEventListener("click", () => {
+    remember(LANGUAGE, link.hreflang);
+    remember(WIDGET_LANGUAGE, "");
+  });
 }
 for (const link of document.querySelectorAll<HTMLAnchorElement>("nav a")) {
   const kept = setUpOf(link.pathname.split("/").at(-2) ?? "");
   const isHere = link.hasAttribute("aria-current");
   const follow = (): void => {
-    // A language that was picked for one calculator goes on to the next.
-    const [, picked] = location.search.match(LANG) ?? [];
+    const picked = pickedLanguage();
     const query = unspoken(isHere ? location.search : recall(kept));
     link.search = picked ? `${query}${query && "&"}lang=${picked}` : query;
   };

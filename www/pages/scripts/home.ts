@@ -1,6 +1,15 @@
-// Ties the front page's pictures to its live example.
+// Ties the front page's pictures to its live example, and its links to the calculators' language.
 
 import { writeQuery } from "../../widgets/shared/links.ts";
+import { recall, WIDGET_LANGUAGE } from "./memory.ts";
+
+function passLanguageOn(): void {
+  const lang = recall(WIDGET_LANGUAGE);
+  for (const link of document.querySelectorAll<HTMLAnchorElement>(".lead a, .calculators a"))
+    if (lang && !link.search.includes("lang=")) link.search += `${link.search && "&"}${writeQuery({ lang })}`;
+}
+
+passLanguageOn();
 
 const example = document.querySelector<HTMLFormElement>(".example");
 for (const input of example?.querySelectorAll("input") ?? []) input.disabled = false;
@@ -9,4 +18,5 @@ example?.addEventListener("change", () => {
   for (const [name, value] of Object.entries(chosen)) example.querySelector("[on-site]")?.setAttribute(name, value);
   const onward = example.querySelector("a");
   if (onward) onward.search = writeQuery(chosen);
+  passLanguageOn();
 });

@@ -5,6 +5,9 @@ type Kind = "localStorage" | "sessionStorage";
 /** The language that the visitor chose, for good. */
 export const LANGUAGE: [Kind, string] = ["localStorage", "armorlab.language"];
 
+/** The calculators' language for this visit, where it is not the page's. */
+export const WIDGET_LANGUAGE: [Kind, string] = ["sessionStorage", "armorlab.lang"];
+
 /** A page's last query, for this visit. */
 export function setUpOf(page: string): [Kind, string] {
   return ["sessionStorage", `armorlab.${page}`];

@@ -31,8 +31,8 @@ export function damageRange(t: Translator, survival: Survival): string {
 
 /** `edge` is the health that the figure must not be mistaken for. */
 export function heartsText(t: Translator, points: number, scale: Scale, edge = scale.lethalDamage): string {
-  // An estimate's "1.0" is no singular.
-  const count = scale.worst.estimate ? 0 : points / 2;
+  // An estimate always shows a decimal, as in "1.0", and takes the form of a fraction.
+  const count = Math.floor(points / 2) + (scale.worst.estimate ? 0.5 : (points / 2) % 1);
   return t.text("hearts", { count, hearts: figure(t, points / 2, edge / 2, scale) });
 }
 

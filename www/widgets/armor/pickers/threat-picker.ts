@@ -11,14 +11,20 @@ import { strength } from "./strength.ts";
 
 const SEARCH: Kept<{ text: string; showsAll: boolean }> = { initial: { text: "", showsAll: false } };
 
+/** From hiragana to katakana, since a Japanese keyboard shows the first while it is typing the second. */
+const KANA_SHIFT = 0x60;
+
 function searchable(text: string): string {
-  return text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+  const plain = text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+  return plain.replace(/[ぁ-ゖ]/g, (letter) => String.fromCharCode(letter.charCodeAt(0) + KANA_SHIFT));
 }
 
 function pictures(session: ArmorSession): unknown {
   const offered = PICTURED_THREATS.filter((id) => session.field("threat").choices.includes(id));
   // The name of the attack, after the comma, is in the result.
-  const choices = offered.map((id): Choice => [id, session.t.name("threat", id).replace(/,.*/, ""), threatIcon(id)]);
+  const choices = offered.map(
+    (id): Choice => [id, session.t.name("threat", id).replace(/[,，、].*/, ""), threatIcon(id)],
+  );
   return choiceField(session, "threat", { look: "tiles", quiet: true, choices, below: nothing });
 }
 

@@ -83,7 +83,7 @@ function commandList(session: DurabilitySession, { commands }: PlannerScreen): T
 export function planner(session: DurabilitySession): TemplateResult {
   const screen = session.ask(plannerScreen);
   const answer = (): TemplateResult =>
-    html`${table(session, itemTable(session, screen))}${commandList(session, screen)}`;
+    html`${commandList(session, screen)}${table(session, itemTable(session, screen))}`;
   return html`${pasteBox(session)}<p class="hint">${session.t.text("planner.intro")}</p>
     <div class="stack pair planner">${tree(session, screen.scopes)}
       <div class="stack">${unlessBlocked(session, answer, "planner")}</div>
