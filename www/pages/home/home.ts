@@ -69,7 +69,9 @@ export function homeContent(t: Translator, session: Session<"armor">, widget: st
     `<a href="${page}/">${markup(html`<svg viewBox="0 0 240 126" aria-hidden="true">${SCENES[page]}</svg>`)}<h3>${t.text(`${page}.title`)}</h3><p>${escapeMarkup(t.text(`${page}.lead`))}</p></a>`;
   const inLanguage = ([language, name]: [string, string]): string =>
     `<a href="armor/?lang=${language}" lang="${language}">${escapeMarkup(name)}</a>`;
-  const others = Object.entries(session.t.languages).filter(([language]) => !(language in t.languages));
+  const others = Object.entries(session.t.languages).filter(
+    ([language]) => ![language, language.split("-")[0] ?? ""].some((own) => own in t.languages),
+  );
   return `<div class="lead"><form class="example" autocomplete="off" aria-label="${t.text("home.example")}">
 ${hotbar(session, "threat", session.t.text("source"), threats)}${hotbar(session, "material", session.t.text("gear"), sets)}${widget}
 <a class="onward" href="armor/?material=${EXAMPLE.material}&amp;threat=${EXAMPLE.threat}">${t.text("home.onward")}</a></form>
