@@ -52,7 +52,7 @@ rust_is_ready() {
   have rustc && [ "$(rustc --version | cut -d. -f2)" -ge "$LEAST_RUST_MINOR" ] && [ -d "$(rustc --print sysroot)/lib/rustlib/$WASM_TARGET" ]
 }
 
-node_is_ready() { have node && have npm && [ "$(node -p 'parseInt(process.versions.node)')" -ge "$LEAST_NODE" ]; }
+node_is_ready() { have node && have npm && [ "$(node --version | sed 's/^v//; s/\..*//')" -ge "$LEAST_NODE" ]; }
 binaryen_is_ready() { have wasm-opt && [ "$(wasm-opt --version | cut -d' ' -f3)" -ge "$LEAST_BINARYEN" ]; }
 
 set_up_build() {
