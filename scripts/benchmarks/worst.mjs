@@ -81,7 +81,7 @@ export const WORST_PAGES = [
   [
     "Fight: ten minutes against 120 attackers, with chance",
     "fight",
-    `question=outlast&protection=4&unbreaking=255&thorns=3&resistance=4&totems=64&heal=golden_apple&food=bread&seconds=600&runs=100000&count=10&threat-every=0.05&threats=${Array(11).fill("cave_spider:10,every:0.05").join(";")}`,
+    `question=outlast&protection=4&unbreaking=255&thorns=3&resistance=4&totems=64&heal=golden_apple&food=bread&seconds=600&runs=100000&count=10&threat-every=0.5&threats=${Array(11).fill("cave_spider:10,every:0.5").join(";")}`,
     "seconds",
     ["599", "598", "597"],
   ],

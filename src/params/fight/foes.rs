@@ -14,6 +14,8 @@ use crate::{Error, ErrorCode, Id, Limit, Result};
 /// Stands in until the player says how often a threat strikes whose pace the game does not fix.
 const USUAL_SECONDS: f64 = 2.0;
 const OTHERS: Limit = Limit { min: 0.0, max: limits::FOES.max - 1.0, ..limits::FOES };
+/// A player takes a like hit at most this often, and a crowd that struck on every tick would stall the page.
+const INTERVAL: Limit = Limit { min: 0.5, ..SECONDS };
 const MOMENT: Limit = Limit { min: 0.0, ..SECONDS };
 
 /// Set-ups to start from: an id, the first threat, the seconds that it lasts, and the other threats. Who takes part,
@@ -41,7 +43,7 @@ fn read_foe(text: &str, language: &Language) -> Result<(Foe, Entry)> {
         let (name, seconds, detail) =
             read_counted(text, &Choices::of_ids("", vec!["every", "from", "for"]), MOMENT, language)?;
         let (own, limit) = match name {
-            "every" => (&mut foe.every, SECONDS),
+            "every" => (&mut foe.every, INTERVAL),
             "from" => (&mut foe.from, MOMENT),
             _ => (&mut foe.lasts, SECONDS),
         };
@@ -57,9 +59,9 @@ pub(super) fn read_foes(form: &mut Form) -> Vec<Foe> {
     let count = form.param("count").number(limits::ALIKE, Unit::None, 1.0) as u32;
     let every = form.param("threat-every");
     let every = if has_no_pace(threat) {
-        Some(every.number(SECONDS, Unit::None, USUAL_SECONDS))
+        Some(every.number(INTERVAL, Unit::None, USUAL_SECONDS))
     } else {
-        every.optional_number(SECONDS, Unit::None)
+        every.optional_number(INTERVAL, Unit::None)
     };
     let lasts = form.param("threat-for").optional_number(SECONDS, Unit::None);
     let language = form.language;

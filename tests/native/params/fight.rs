@@ -49,3 +49,11 @@ fn the_seed_is_in_the_link_where_chance_enters() {
         [Some("1".into()), None]
     );
 }
+
+#[test]
+fn no_threat_strikes_faster_than_a_player_can_be_hurt() {
+    for (name, text) in [("threat-every", "0.4"), ("threats", "vex:1,every:0.4")] {
+        let error = field_of(Tool::Fight, &format!("question=outlast&{name}={text}"), name).error;
+        assert_eq!(error.map(|own| own.code), Some(armorlab::ErrorCode::TooSmall), "{name}");
+    }
+}

@@ -8,7 +8,7 @@ import { follow, type Job, progressOf } from "../shared/sliced.ts";
 import { seconds } from "./describe.ts";
 import type { FightSession } from "./types.ts";
 
-const TRIALS: Job<FightOdds> = { initial: {}, worker: Trials, steps: 20_000, isDone: ({ done }) => done };
+const TRIALS: Job<FightOdds> = { initial: {}, worker: Trials, steps: 10_000, isDone: ({ done }) => done };
 /** A long kill has many counts of hits. The others go unlisted. */
 const MOST_LINES = 8;
 const SEEDS = 1_000_000;
