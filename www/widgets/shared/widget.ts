@@ -110,8 +110,11 @@ class LiveWidget<T extends Tool> implements Widget {
     openLinkedSections(session, this.calculator.sections);
     if (!(await this.#prepareArticle(session, setup))) return;
     const essential = !this.#article && this.calculator.essential?.(session);
-    if (essential)
+    if (essential) {
       await new Promise<void>((over) => session.load(essential, () => (this.#session ? this.#changed(false) : over())));
+      // The session keeps the answer, which so takes a task apart from its first drawing.
+      this.calculator.summary(session);
+    }
     await pause();
     this.#session = session;
     this.#attributes = setup.params;

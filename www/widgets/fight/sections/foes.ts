@@ -5,6 +5,7 @@ import { presetIcon } from "../../../art/presets.ts";
 import type { FightParam, Foe, FoeRow, Preset } from "../../../generated/types.ts";
 import { choiceField } from "../../shared/choices.ts";
 import { labelled, type Option, select, selectField, singleClick, textField } from "../../shared/fields.ts";
+import { gradually } from "../../shared/gradually.ts";
 import { seconds } from "../describe.ts";
 import type { FightSession } from "../types.ts";
 import { byName } from "../victim.ts";
@@ -88,7 +89,7 @@ export function foesCard(session: FightSession): TemplateResult {
   return html`<div class="card stack"><p class="title">${t.text("whichFoes")}</p>${presets(session)}
     ${selectField(session, "threat", { quiet: true, entries: byName(t, "threat", session.field("threat").choices) })}
     <div class="fields narrow">${textField(session, "count")}${textField(session, "threat-every")}${textField(session, "threat-for")}</div>
-    ${first && paceHint(session, first)}${others.map(other)}
+    ${first && paceHint(session, first)}${gradually(others.map(other))}
     <div class="buttons">${foes.length < (session.field("threats").limit?.max ?? 0) ? add : nothing}</div>
     <div class="controls">${choiceField(session, "difficulty")}${textField(session, "seconds")}</div></div>`;
 }
