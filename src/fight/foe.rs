@@ -117,7 +117,7 @@ pub(super) struct Assailant {
     /// The tick of its next attack, if that is before its end.
     next: u32,
     end: u32,
-    attacks: u32,
+    pub attacks: u32,
 }
 
 pub(super) fn enter_lava(player: &mut Player, world: &mut World) {

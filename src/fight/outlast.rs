@@ -6,7 +6,7 @@ use super::foe::Assailant;
 use super::player::Player;
 use super::timeline::Phase;
 use super::world::{USUAL_SEED, World};
-use super::{Consumable, Course, Difficulty, Edition, Ending, Fighter, Foe, Side, Supply, limits};
+use super::{Course, Difficulty, Edition, Fighter, Foe, Rescue, Side, limits};
 use crate::{ErrorCode, Result};
 
 /// A player of 26.2 who stays in reach of some threats, and does not fight back.
@@ -57,18 +57,6 @@ impl Default for Outlast {
             seed: USUAL_SEED,
         }
     }
-}
-
-/// What would have let the player last.
-#[apply(output)]
-#[derive(Copy)]
-pub struct Rescue {
-    /// Their own first supply, or else a golden apple, or else an enchanted one.
-    pub item: Consumable,
-    /// How many of it in all. With one fewer they die.
-    pub count: u32,
-    /// The health below which they take one.
-    pub below: f32,
 }
 
 /// One fight against some threats.
@@ -126,12 +114,13 @@ impl Outlast {
         world
     }
 
-    pub(super) fn siege(&self, fighter: &Fighter) -> Siege {
+    pub(super) fn siege(&self) -> Siege {
         let assailants = self.foes.iter().enumerate().flat_map(|(place, foe)| foe.attackers(place, self.difficulty));
-        Siege { player: Player::new(fighter, Side::You, &self.world()), assailants: assailants.collect() }
+        Siege { player: Player::new(&self.player, Side::You, &self.world()), assailants: assailants.collect() }
     }
 
-    pub(super) fn play(&self, Siege { mut player, mut assailants }: Siege, world: &mut World) -> Player {
+    /// Gives the steps that it took: its ticks and its attacks, which cost about the same.
+    pub(super) fn play(&self, Siege { player, assailants }: &mut Siege, world: &mut World) -> u32 {
         world.tick = 0;
         player.prepare(&self.player, world);
         let mut next_attack = 0;
@@ -145,56 +134,32 @@ impl Outlast {
             if tick < next_attack {
                 player.before_blocks(false, world);
             } else {
-                attack(&mut assailants, Phase::World, &mut player, world);
+                attack(assailants, Phase::World, player, world);
                 player.before_blocks(assailants.iter().any(|own| own.is_lava() && own.next() == tick), world);
-                attack(&mut assailants, Phase::Blocks, &mut player, world);
+                attack(assailants, Phase::Blocks, player, world);
                 next_attack = assailants.iter().map(Assailant::next).min().unwrap_or(u32::MAX);
             }
             player.after_blocks(world);
             if tick == self.ticks || !player.body.is_alive() {
-                return player;
+                return 1 + tick + assailants.iter().map(|own| own.attacks).sum::<u32>();
             }
             world.tick += 1;
         }
     }
 
+    pub(super) fn course_and_steps(&self) -> (Course, u32) {
+        let (mut siege, mut world) = (self.siege(), self.world().logged());
+        let steps = self.play(&mut siege, &mut world);
+        (Course::new(world, siege.player, None), steps)
+    }
+
     pub(crate) fn course(&self) -> Course {
-        let mut world = self.world().logged();
-        let player = self.play(self.siege(&self.player), &mut world);
-        Course::new(world, player, None)
+        self.course_and_steps().0
     }
 
     pub(crate) fn outcome(&self) -> Outcome {
-        let course = self.course();
-        let rescue = (course.ending == Ending::Loss).then(|| self.rescue()).flatten();
-        Outcome { course, rescue, has_chance: self.has_chance() }
-    }
-
-    fn rescue(&self) -> Option<Rescue> {
-        let own = self.player.supplies.first().filter(|own| own.below > 0.0);
-        let apple = |item| Supply { item, splash: false, ..own.copied().unwrap_or_default() };
-        let apples = [Consumable::GoldenApple, Consumable::EnchantedGoldenApple].map(apple);
-        own.into_iter().chain(&apples).find_map(|&supply| {
-            let mut fighter = self.player.clone();
-            if own.is_none() {
-                fighter.supplies.insert(0, supply);
-            }
-            let mut used_if_lasting = |count| {
-                fighter.supplies[0] = Supply { count, ..supply };
-                let player = self.play(self.siege(&fighter), &mut self.world());
-                player.body.is_alive().then(|| player.used(0))
-            };
-            // Halving finds an edge, though with odd rules it need not be the only one.
-            let (mut dies_with, mut lasts_with) = (0, used_if_lasting(limits::COUNT.max as u32)?);
-            while lasts_with > dies_with + 1 {
-                let middle = u32::midpoint(dies_with, lasts_with);
-                match used_if_lasting(middle) {
-                    Some(_) => lasts_with = middle,
-                    None => dies_with = middle,
-                }
-            }
-            (lasts_with > 0).then_some(Rescue { item: supply.item, count: lasts_with, below: supply.below })
-        })
+        let (course, progress) = self.course_and_rescue(u32::MAX);
+        Outcome { course, rescue: progress.rescue, has_chance: self.has_chance() }
     }
 }
 

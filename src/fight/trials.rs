@@ -141,7 +141,7 @@ impl FightTrials {
     pub(crate) fn of_checked(Repeated { kill, outlast, duel, runs, seed }: Repeated) -> Self {
         let (world, fight) = if let Some(outlast) = outlast {
             let outlast = Outlast { seed, ..outlast };
-            let siege = outlast.siege(&outlast.player);
+            let siege = outlast.siege();
             (outlast.world(), Fight::Outlast(Box::new((outlast, siege))))
         } else if let Some(duel) = duel {
             let duel = Duel { seed, ..duel };
@@ -192,7 +192,9 @@ impl FightTrials {
                 (None, Ending::of(true, after.is_none()), after.map(|(hits, _)| hits), 0.0)
             }
             Fight::Outlast(fight) => {
-                let body = fight.0.play(fight.1.clone(), world).body;
+                let mut siege = fight.1.clone();
+                fight.0.play(&mut siege, world);
+                let body = siege.player.body;
                 (None, Ending::of(body.is_alive(), true), None, body.defender.health)
             }
             Fight::Duel(fight) => {
