@@ -6,7 +6,10 @@ const PLAIN = ":is(div,span).armorlab[data-tool]";
 
 function mountPlain(root: Element): void {
   for (const host of [root, ...root.querySelectorAll(PLAIN)]) {
-    if (host instanceof HTMLElement && host.matches(PLAIN) && !host.shadowRoot) mount(host, host.dataset.tool ?? "");
+    if (!(host instanceof HTMLElement && host.matches(PLAIN))) continue;
+    // One that comes back takes up its work again, as a custom element does.
+    if (host.shadowRoot) refresh(host);
+    else mount(host, host.dataset.tool ?? "");
   }
 }
 

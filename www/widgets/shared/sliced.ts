@@ -11,6 +11,8 @@ export interface Progress<V> {
   key?: string | undefined;
   state?: "running" | "stopped" | "refused" | "done" | undefined;
   found?: V | undefined;
+  /** The latest that was started. */
+  worker?: Worker<V>;
 }
 
 interface Worker<V> {
@@ -35,15 +37,12 @@ export function progressOf<T extends Tool, V>(session: Session<T>, job: Job<V>):
   return progress.key === keyOf(session) ? progress : { state: "running" };
 }
 
-const running = new WeakMap<object, Worker<unknown>>();
-
 /** Starts the job for the current parameters. An older one sees that it is no longer wanted, and ends. */
 export function follow<T extends Tool, V>(session: Session<T>, job: Job<V>, whenOver?: () => void): void {
   const key = keyOf(session);
-  if (session.kept(job).key === key) return;
+  if (session.kept(job).key === key || !session.around.isConnected()) return;
   const worker = new job.worker(session.linkParams, session.t);
-  running.set(session, worker);
-  session.keep(job, { key, state: "running", found: undefined });
+  session.keep(job, { key, worker, state: "running", found: undefined });
   const advance = (): Progress<V> => {
     const end = performance.now() + SLICE_MS;
     try {
@@ -55,13 +54,12 @@ export function follow<T extends Tool, V>(session: Session<T>, job: Job<V>, when
     }
   };
   const slice = (): void => {
-    const isOurs = running.get(session) === worker && session.kept(job).state === "running";
+    const isOurs = session.kept(job).worker === worker && session.kept(job).state === "running";
     const progress = isOurs && keyOf(session) === key && session.around.isConnected() ? advance() : undefined;
     if (progress?.state === "running") setTimeout(slice);
     else worker.free();
-    // One that was cut short starts again if its parameters come back.
-    if (isOurs)
-      session.keep(job, progress ?? (session.around.isConnected() ? { key: undefined } : { state: "stopped" }));
+    // One that was cut short starts again if its parameters or its element come back.
+    if (isOurs) session.keep(job, progress ?? { key: undefined });
     if (progress && progress.state !== "running") whenOver?.();
   };
   setTimeout(slice);
