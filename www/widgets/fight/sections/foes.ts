@@ -11,6 +11,8 @@ import type { FightSession } from "../types.ts";
 import { byName } from "../victim.ts";
 
 const USUAL_SECONDS = [0.5, 1, 1.5, 2, 3, 4, 5, 10, 15, 20, 30, 60];
+/** Each has five lists, with some 170 options. */
+const FOES_IN_A_TASK = 1;
 const DETAILS = { every: "every", from: "from", lasts: "for" } as const;
 
 function presets(session: FightSession): TemplateResult {
@@ -89,7 +91,7 @@ export function foesCard(session: FightSession): TemplateResult {
   return html`<div class="card stack"><p class="title">${t.text("whichFoes")}</p>${presets(session)}
     ${selectField(session, "threat", { quiet: true, entries: byName(t, "threat", session.field("threat").choices) })}
     <div class="fields narrow">${textField(session, "count")}${textField(session, "threat-every")}${textField(session, "threat-for")}</div>
-    ${first && paceHint(session, first)}${gradually(others.map(other))}
+    ${first && paceHint(session, first)}${gradually(others.map(other), FOES_IN_A_TASK)}
     <div class="buttons">${foes.length < (session.field("threats").limit?.max ?? 0) ? add : nothing}</div>
     <div class="controls">${choiceField(session, "difficulty")}${textField(session, "seconds")}</div></div>`;
 }
