@@ -30,6 +30,10 @@ const BOOKS = [1, 2].flatMap((gap) =>
 /** A dozen books that overlap, each a level short. */
 export const HARD_ORDER = `item=diamond_sword&sharpness=5&looting=3&unbreaking=3&sweeping-edge=3&fire-aspect=2&knockback=2&pieces=${BOOKS.join(";")}`;
 
+const BEAMS = Array(11).fill("guardian_beam:10,every:0.5").join(";");
+/** A late death among 120 attackers, whose rescue takes nine more fights to find. */
+export const HARD_RESCUE = `question=outlast&seconds=600&difficulty=hard&protection=255&resistance=4&totems=64&heal=golden_apple&heals=10&heal-below=4&threat=spider&count=10&threat-every=0.5&threats=${BEAMS}`;
+
 /**
  * A name, a page, its query, and a field to type in with the texts to type.
  * @type {[string, string, string, string, string[]][]}
@@ -85,6 +89,7 @@ export const WORST_PAGES = [
     "seconds",
     ["599", "598", "597"],
   ],
+  ["Fight: a late death among them, and its rescue", "fight", HARD_RESCUE, "seconds", ["599", "598", "597"]],
   [
     "Fight: no victim dies",
     "fight",

@@ -68,6 +68,7 @@ fn main() {
         export::Table,
         fight::FightOdds,
         fight::KillRow,
+        fight::Outcome,
         fight::Script,
         fight::Shortcuts,
         fight::WeaponRow,

@@ -7,9 +7,10 @@ use super::{Changes, CompactInputs};
 use crate::Id;
 use crate::armor::notes;
 use crate::armor::{PerSlot, Piece};
+pub use crate::fight::rescue::{RescueProgress, RescueSearch};
 use crate::fight::{
-    Arm, Attacker, Consumable, Creature, Difficulty, Duel, FightTrials, Fighter, Foe, GameEnchantment, Kill, KillRow,
-    KillTime, Missile, Outcome, Outlast, Rounds, SECOND, Shortcuts, Weapon,
+    Arm, Attacker, Consumable, Course, Creature, Difficulty, Duel, FightTrials, Fighter, Foe, GameEnchantment, Kill,
+    KillRow, KillTime, Missile, Rounds, SECOND, Shortcuts, Weapon,
 };
 use crate::minecraft::creature::HOSTILE;
 use crate::minecraft::threat_timing::Pace;
@@ -23,6 +24,9 @@ pub(super) const EFFECT_LEVELS: [(&str, u32); 5] = [
     ("haste", 2),
     ("mining_fatigue", 3),
 ];
+
+/// Ticks and attacks that one call may spend on a fight and its rescue: about 10 ms. A longer search goes in slices.
+const QUICK_STEPS: u32 = 100_000;
 
 /// The first screen.
 #[apply(output)]
@@ -158,7 +162,9 @@ pub fn overview((state, reading): (FightState, Reading)) -> FightScreen {
 /// The answer to a question that is no kill. Its code loads apart.
 #[apply(output)]
 pub struct PlayedScreen {
-    outcome: Option<Outcome>,
+    course: Option<Course>,
+    /// If it is not done, [`rescue_search`] finds it.
+    search: Option<RescueProgress>,
     /// The player's hearts before and after outlasting.
     hearts: Option<Bar>,
     rounds: Option<Rounds>,
@@ -166,9 +172,14 @@ pub struct PlayedScreen {
 
 /// Plays the fight.
 pub fn played(FightState { fight, .. }: &FightState) -> PlayedScreen {
-    let outcome = fight.outlast.as_ref().map(Outlast::outcome);
-    let hearts = outcome.as_ref().map(|own| Bar::new(Fighter::default().health, own.course.you.health));
-    PlayedScreen { outcome, hearts, rounds: fight.duel.as_ref().map(Duel::rounds) }
+    let (course, search) = fight.outlast.as_ref().map(|own| own.course_and_rescue(QUICK_STEPS)).unzip();
+    let hearts = course.as_ref().map(|own| Bar::new(Fighter::default().health, own.you.health));
+    PlayedScreen { course, search, hearts, rounds: fight.duel.as_ref().map(Duel::rounds) }
+}
+
+/// Starts the search for what would let the player last.
+pub fn rescue_search(state: FightState) -> RescueSearch {
+    RescueSearch::new(&state.fight.outlast.unwrap_or_default())
 }
 
 /// Every victim against the weapon.

@@ -3,6 +3,7 @@
 import { spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { HARD_RESCUE } from "../../scripts/benchmarks/worst.mjs";
 import { test as base, expect, ROOT, TOOLS } from "../support/fixtures.mjs";
 
 const test = base.extend({
@@ -148,10 +149,10 @@ for (const query of [
   "tool=armor&view=table&rows=material&columns=protection",
   "tool=fight&question=duel&edition=1.8.9&protection=4",
   `tool=anvil&${TWELVE_BOOKS}`,
+  `tool=fight&${HARD_RESCUE}`,
 ]) {
   test(`it writes what the builder writes: ${query.slice(0, 60)}`, async ({ page, visit, run }) => {
     await visit(`es/embed/?${query}`);
-    await expect(page.locator(".preview").getByText("Probando todos")).toHaveCount(0);
     for (const [host, name, start, fallback] of [
       ["mediawiki", "a.wiki", /^\{\{/, /(?<=\|fallback=).*(?=\}\})/],
       ["html", "a.md", /<script/, /(?<=<armorlab-[^>]*>\n?)[^\n].*[^\n](?=\n?<\/armorlab)/s],
@@ -159,8 +160,11 @@ for (const query of [
     ]) {
       await page.locator("#host").selectOption(host);
       await expect(page.locator("#snippet")).toHaveValue(start);
-      const text = await page.locator("#snippet").inputValue();
-      expect(run(name, text.replace(fallback, "old")), host).toMatchObject({ status: 0, text });
+      // The snippet follows a long search.
+      await expect(async () => {
+        const text = await page.locator("#snippet").inputValue();
+        expect(run(name, text.replace(fallback, "old")), host).toMatchObject({ status: 0, text });
+      }).toPass({ timeout: 30_000 });
     }
   });
 }

@@ -1,3 +1,4 @@
+import { HARD_RESCUE } from "../../scripts/benchmarks/worst.mjs";
 import { expect, figure, live, openAll, option, pick, result, test } from "../support/fixtures.mjs";
 
 const OLD_DUEL = "question=duel&edition=1.8.9&protection=4&rival-protection=4&sharpness=5&rival-sharpness=5";
@@ -53,6 +54,41 @@ test("outlasting says what would save you, and it does", async ({ page, visit })
   await expect(result(page)).toContainText("You last");
   await expect(page.locator("#chart-health circle")).toHaveCount(1);
 });
+
+test("a long search for a rescue follows the verdict, and the latest edit", async ({ page, visit }) => {
+  await page.clock.install();
+  await visit(`en/fight/?${HARD_RESCUE}`);
+  await expect(result(page)).toContainText(/395\ss.*With 49 × Enchanted Golden Apple/s);
+  await page.clock.pauseAt(Date.now() + 600_000);
+  const ask = (query) => page.locator("armorlab-fight").evaluate((own, text) => own.setAttribute("query", text), query);
+  await page.locator("#seconds").fill("599");
+  await expect(result(page)).toContainText(/395\ss.*Looking for what would save you/s);
+  await ask(HARD_RESCUE.replace("totems=64", "totems=60"));
+  await page.clock.resume();
+  await expect(result(page)).toContainText(/381\ss.*With 52 × Enchanted Golden Apple/s);
+});
+
+test("the rescue and the odds are worked out side by side, and the page is told", async ({ page, host }) => {
+  await host(`<script>addEventListener("armorlab-change", ({ detail }) => { document.title = detail.summary; })</script>
+    <armorlab-fight view="compact" query="${HARD_RESCUE}" thorns="3" runs="20"></armorlab-fight>`);
+  await expect(page).toHaveTitle(/With 62 × Enchanted Golden Apple/);
+  await expect(page.locator(".odds li")).toContainText("100%");
+});
+
+for (const [kind, start, end] of [
+  ["an element", "armorlab-fight", "armorlab-fight"],
+  ["a div", 'div class="armorlab" data-tool="fight"', "div"],
+]) {
+  test(`${kind} that leaves the page takes up its work when it comes back`, async ({ page, host }) => {
+    await host(`<${start} id="own" data-view="compact" data-query="${HARD_RESCUE}&thorns=3&runs=20"></${end}><script>
+      own.addEventListener("armorlab-ready", ({ currentTarget }) => {
+        currentTarget.remove();
+        setTimeout(() => document.body.append(currentTarget), 200);
+      })</script>`);
+    await expect(result(page)).toContainText("With 62 × Enchanted Golden Apple");
+    await expect(page.locator(".odds li")).toContainText("100%");
+  });
+}
 
 test("where the game fixes no interval, it is asked for", async ({ page, visit }) => {
   await visit("en/fight/?question=outlast&threat=vex");

@@ -5,6 +5,7 @@
 
 use armorlab::fight::FightTrials;
 use armorlab::params::FightState;
+use armorlab::screens::fight::RescueSearch;
 use armorlab::wasm::{Answer, answer_widget, read_params};
 use armorlab::{export_screens, screens};
 use wasm_bindgen::prelude::*;
@@ -35,5 +36,24 @@ impl Trials {
     pub fn advance(&mut self, ticks: u32) -> Answer {
         self.0.advance(ticks);
         answer_widget(Ok(self.0.odds()))
+    }
+}
+
+/// A search for a rescue, in slices.
+#[wasm_bindgen]
+pub struct Searcher(RescueSearch);
+
+#[wasm_bindgen]
+impl Searcher {
+    /// Starts the search that some parameters describe.
+    #[wasm_bindgen(constructor)]
+    pub fn new(params: &js_sys::Object, #[wasm_bindgen(unchecked_param_type = "object")] language: &JsValue) -> Self {
+        Self(read_params(params, language, FightState::read, |(state, _)| screens::fight::rescue_search(state)))
+    }
+
+    /// Plays about this many ticks and attacks.
+    #[wasm_bindgen(unchecked_return_type = "RescueProgress")]
+    pub fn advance(&mut self, steps: u32) -> Answer {
+        answer_widget(Ok(self.0.advance(steps)))
     }
 }

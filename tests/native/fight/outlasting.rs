@@ -1,5 +1,5 @@
 use armorlab::fight::*;
-use armorlab::params::{ArmorState, Language};
+use armorlab::params::{ArmorState, FightState, Language};
 use armorlab::{ErrorCode, Id, screens};
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -70,6 +70,17 @@ fn a_rescue_lasts_and_one_fewer_does_not() {
         outlast(&fight.clone().with_player(fight.player.clone().with_supplies(supplies))).unwrap().course.ending
     };
     assert_eq!([count - 1, count].map(ending), [Ending::Loss, Ending::Time]);
+}
+
+#[test]
+fn a_rescue_is_the_same_in_slices() {
+    let link = [("question", "outlast"), ("material", "diamond"), ("threat", "vindicator"), ("seconds", "20")];
+    let (state, _) = FightState::read(&link.map(|(name, text)| (name.into(), text.into())), &Language::NEUTRAL);
+    let mut search = screens::fight::rescue_search(state);
+    let slices: Vec<_> = (0..9).map(|_| search.advance(1)).collect();
+    let whole = outlast(&against(dressed(Material::Diamond, "-"), foe(Threat::Vindicator)).with_ticks(400)).unwrap();
+    assert!(whole.rescue.is_some());
+    assert_eq!([&slices[0], &slices[8]].map(|own| (own.done, own.rescue)), [(false, None), (true, whole.rescue)]);
 }
 
 #[test]

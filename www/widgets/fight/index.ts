@@ -52,6 +52,7 @@ function react(session: FightSession): void {
   if (session.screen.hasChance || (view === "full" && SECTIONS.some((own) => isOpen(session, own))))
     session.load(SECTION_CODE);
   if (view !== "table" && session.loaded(SECTION_CODE)) followOdds(session);
+  session.loaded(SECTION_CODE)?.followRescue(session);
 }
 
 export const calculator: Calculator<"fight"> = {
@@ -65,6 +66,7 @@ export const calculator: Calculator<"fight"> = {
     (session.value("view") === "table" && session.loaded(SECTION_CODE)?.mainTable(session)) || answerTable(session),
   summary,
   essential: (session) => (session.screen.kill && session.value("view") !== "table" ? undefined : SECTION_CODE),
+  isPending: (session) => session.loaded(SECTION_CODE)?.isSeekingRescue(session) ?? false,
   react,
 };
 

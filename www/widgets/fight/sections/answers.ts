@@ -2,11 +2,12 @@
 
 import { heartRow } from "../../../art/hearts.ts";
 import { played } from "../../../generated/fight.js";
-import type { Course, Outcome, Rounds } from "../../../generated/types.ts";
+import type { Course, Rounds } from "../../../generated/types.ts";
 import type { Translator } from "../../../locales/translator.ts";
 import type { Answer } from "../answer.ts";
 import { seconds } from "../describe.ts";
 import type { FightSession } from "../types.ts";
+import { rescueText } from "./rescue.ts";
 
 function heartsLeft(t: Translator, health: number): string {
   // As the game's bar does, so that a living player has some.
@@ -14,8 +15,9 @@ function heartsLeft(t: Translator, health: number): string {
   return t.text("hearts", { count, hearts: count });
 }
 
-function outlastAnswer(session: FightSession, { course, rescue, hasChance }: Outcome): Answer {
+function outlastAnswer(session: FightSession, course: Course): Answer {
   const { t, screen } = session;
+  const { hasChance } = screen;
   const dies = course.ending === "loss";
   const spent = [
     ...course.you.used
@@ -23,19 +25,10 @@ function outlastAnswer(session: FightSession, { course, rescue, hasChance }: Out
       .map((count) => [count, t.name("consumable", session.value("heal"))] as const),
     [Number(session.value("totems")) - course.you.totems, t.text("totem")] as const,
   ].flatMap(([count, name]) => (count > 0 ? `${count} × ${name}` : []));
-  const saved =
-    rescue &&
-    t.text(hasChance ? "rescue.run" : "rescue", {
-      count: rescue.count,
-      item: t.name("consumable", rescue.item),
-      hearts: rescue.below / 2,
-    });
   return {
     figure: seconds(session, course.ticks),
     words: t.text(dies ? "untilDeath" : "stillAlive") + (hasChance ? `, ${t.text("inThisRun")}` : ""),
-    verdict: dies
-      ? (saved ?? t.text("noRescue", { hearts: Number(session.value("heal-below")) / 2 }))
-      : t.text("youLast", { hearts: heartsLeft(t, course.you.health) }),
+    verdict: dies ? rescueText(session) : t.text("youLast", { hearts: heartsLeft(t, course.you.health) }),
     look: dies ? "dead" : hasChance ? "unsure" : "",
     details: [spent.length > 0 ? t.text("spent", { items: t.list(spent) }) : ""],
     notes: [
@@ -68,7 +61,7 @@ function duelAnswer(session: FightSession, { youFirst, rivalFirst, hasChance }: 
 }
 
 export function playedAnswer(session: FightSession): Answer | undefined {
-  const { outcome, hearts, rounds } = session.ask(played);
-  if (outcome && hearts) return { ...outlastAnswer(session, outcome), hearts: heartRow(hearts, "#ff5560") };
+  const { course, hearts, rounds } = session.ask(played);
+  if (course && hearts) return { ...outlastAnswer(session, course), hearts: heartRow(hearts, "#ff5560") };
   return rounds ? duelAnswer(session, rounds) : undefined;
 }

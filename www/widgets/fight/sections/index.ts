@@ -9,6 +9,7 @@ export { playedAnswer } from "./answers.ts";
 export { course, log } from "./course.ts";
 export { duel, finer, outlast } from "./fighters.ts";
 export { ranking, sooner, victimTable } from "./kills.ts";
+export { followRescue, isSeekingRescue } from "./rescue.ts";
 export { mainTable };
 
 export const styles = tableStyles + figureStyles + ownStyles;

@@ -97,8 +97,8 @@ export function logTable(session: FightSession, course: Course): TableModel {
 }
 
 export function shownCourse(session: FightSession): Course | undefined {
-  const { outcome, rounds } = session.ask(played);
-  return outcome?.course ?? (session.value("first") === "you" ? rounds?.youFirst : rounds?.rivalFirst);
+  const { course, rounds } = session.ask(played);
+  return course ?? (session.value("first") === "you" ? rounds?.youFirst : rounds?.rivalFirst);
 }
 
 /** Every victim for a kill, and else the log. */
