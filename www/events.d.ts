@@ -13,6 +13,8 @@ export interface WidgetState {
   query: string;
   /** Whether every parameter was accepted. */
   valid: boolean;
+  /** Whether a long search is still under way. Another event follows when it ends. */
+  pending: boolean;
   /** The inputs that a compact view shows for this state when the editor names none. */
   usualInputs: string[];
   /** The figures that `show` may pick in this state, the usual one first. */

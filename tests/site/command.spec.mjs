@@ -160,11 +160,8 @@ for (const query of [
     ]) {
       await page.locator("#host").selectOption(host);
       await expect(page.locator("#snippet")).toHaveValue(start);
-      // The snippet follows a long search.
-      await expect(async () => {
-        const text = await page.locator("#snippet").inputValue();
-        expect(run(name, text.replace(fallback, "old")), host).toMatchObject({ status: 0, text });
-      }).toPass({ timeout: 30_000 });
+      const text = await page.locator("#snippet").inputValue();
+      expect(run(name, text.replace(fallback, "old")), host).toMatchObject({ status: 0, text });
     }
   });
 }

@@ -22,7 +22,7 @@ function installTools() {
     do {
       changes = 0;
       await new Promise((later) => setTimeout(later));
-    } while (changes > 0 || host.shadowRoot.querySelector(".loading") || host.state?.summary.includes("Looking for"));
+    } while (changes > 0 || host.shadowRoot.querySelector(".loading") || host.state?.pending);
     watcher.disconnect();
   };
   const all = (host, selector) => [...host.shadowRoot.querySelectorAll(selector)];

@@ -114,7 +114,9 @@ function output(): TemplateResult {
   const site = needsSite ? siteAddress(state.site) : OWN_SITE;
   const problem = (text: string): TemplateResult => html`<p class="problem" role="alert">${text}</p>`;
   if (exporter === "failed") return partFailure(t);
-  if (!exporter || !preview) return html`<p class="hint">${t.text("loading")}</p>`;
+  // A fallback that was copied in mid-search would say so for good.
+  if (!exporter || !preview || (preview.valid && preview.pending))
+    return html`<p class="hint">${t.text("loading")}</p>`;
   if (!site) return problem(t.text("builder.badSite"));
   if (!preview.valid) return problem(t.text("builder.invalid"));
   const language = new URLSearchParams(preview.query).get("lang") ?? t.language;

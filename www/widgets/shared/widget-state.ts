@@ -17,6 +17,7 @@ export function widgetState<T extends Tool>(
     params: session.linkParams,
     query: session.query,
     valid: (article?.isValid ?? session.refused.length === 0) && !session.around.site.refused,
+    pending: !article && Boolean(calculator.isPending?.(session)),
     usualInputs: session.screen.inputs.usual,
     shows: session.field("show").choices,
     figure: article?.figure ?? null,

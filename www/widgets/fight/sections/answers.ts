@@ -7,7 +7,7 @@ import type { Translator } from "../../../locales/translator.ts";
 import type { Answer } from "../answer.ts";
 import { seconds } from "../describe.ts";
 import type { FightSession } from "../types.ts";
-import { rescueText } from "./rescue.ts";
+import { isSeekingRescue, rescueText } from "./rescue.ts";
 
 function heartsLeft(t: Translator, health: number): string {
   // As the game's bar does, so that a living player has some.
@@ -29,7 +29,7 @@ function outlastAnswer(session: FightSession, course: Course): Answer {
     figure: seconds(session, course.ticks),
     words: t.text(dies ? "untilDeath" : "stillAlive") + (hasChance ? `, ${t.text("inThisRun")}` : ""),
     verdict: dies ? rescueText(session) : t.text("youLast", { hearts: heartsLeft(t, course.you.health) }),
-    look: dies ? "dead" : hasChance ? "unsure" : "",
+    look: isSeekingRescue(session) ? "unsure" : dies ? "dead" : hasChance ? "unsure" : "",
     details: [spent.length > 0 ? t.text("spent", { items: t.list(spent) }) : ""],
     notes: [
       screen.foes.some(({ isWorstCase }) => isWorstCase) ? t.text("note.worstCase") : "",
