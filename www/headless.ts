@@ -23,6 +23,7 @@ export function noPage({ language }: Translator): Surroundings {
     isConnected: () => false,
     redraw: nothing,
     changed: nothing,
+    answered: nothing,
     retryLater: nothing,
     addStyles: nothing,
     watchSight: nothing,

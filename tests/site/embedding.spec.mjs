@@ -1,3 +1,4 @@
+import { HARD_ORDER, HARD_RESCUE } from "../../scripts/benchmarks/worst.mjs";
 import { downloadBy, expect, figure, openAll, readText, result, TOOLS, test } from "../support/fixtures.mjs";
 
 const EVERY_WIDGET = TOOLS.map((tool) => `<armorlab-${tool}></armorlab-${tool}>`).join("");
@@ -214,5 +215,24 @@ for (const { link, snippet, shows } of JSON.parse(readText("tests/cases/stored.j
     const widget = page.locator(`.armorlab, ${TOOLS.map((tool) => `armorlab-${tool}`)}`);
     for (const text of shows) await expect(widget).toContainText(text);
     await expect(page.getByRole("alert")).toHaveCount(0);
+  });
+}
+
+for (const [tool, query] of Object.entries({ anvil: HARD_ORDER, fight: HARD_RESCUE })) {
+  test(`the builder offers no snippet in mid-search, whose end is no edit: ${tool}`, async ({ page, visit }) => {
+    await page.addInitScript(() => {
+      window.heard = [];
+      for (const type of ["armorlab-ready", "armorlab-change"])
+        addEventListener(type, ({ target, detail: { pending, byAttributes } }) => {
+          const hasSnippet = Boolean(document.querySelector("#snippet"));
+          if (target.closest(".preview")) window.heard.push({ pending, byAttributes, hasSnippet });
+        });
+    });
+    await visit(`en/embed/?tool=${tool}&${query}`);
+    await expect(page.locator("#snippet")).toHaveValue(/fallback=/, { timeout: 60_000 });
+    expect(await page.evaluate(() => window.heard)).toMatchObject([
+      { pending: true, byAttributes: true, hasSnippet: false },
+      { pending: false, byAttributes: true, hasSnippet: true },
+    ]);
   });
 }

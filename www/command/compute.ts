@@ -33,8 +33,8 @@ async function settle(calculator: Calculator<Tool>, session: Session<Tool>): Pro
   const essential = calculator.essential?.(session);
   if (essential) await new Promise<void>((over) => session.load(essential, over));
   if (!calculator.isPending?.(session)) return;
-  await new Promise<void>((changed) => {
-    session.around = { ...session.around, isConnected: () => true, changed };
+  await new Promise<void>((answered) => {
+    session.around = { ...session.around, isConnected: () => true, answered };
     calculator.react?.(session);
   });
 }

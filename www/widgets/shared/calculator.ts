@@ -42,7 +42,7 @@ export interface Calculator<T extends Tool> {
   summary(session: Session<T>): string;
   /** Code without which the current state has no answer. The widget is ready once it has loaded, or failed to. */
   essential?(session: Session<T>): Lazy<object> | undefined;
-  /** Whether the summary is still being worked out. The session reports a change when it is. */
+  /** Whether the summary is still being worked out. The session reports when it is answered. */
   isPending?(session: Session<T>): boolean;
   /** Starts what the state calls for, such as fetching a section's code. It runs before each drawing. */
   react?(session: Session<T>): void;

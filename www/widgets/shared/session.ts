@@ -22,6 +22,8 @@ export interface Surroundings {
   isConnected(): boolean;
   redraw(): void;
   changed(): void;
+  /** The state is the same, and its answer has come. */
+  answered(): void;
   /** Reports whether an element of the drawing is on screen, now and whenever that changes. */
   watchSight(id: string, report: (isInSight: boolean) => void): void;
   retryLater(retry: () => void): void;

@@ -64,6 +64,7 @@ class LiveWidget<T extends Tool> implements Widget {
   #latest: Setup | undefined;
   #isReacting = false;
   #lastEmitted = "";
+  #isByAttributes = true;
   /** The last call of `show`. Starting up takes several tasks, and the next call waits for them. */
   #showing: Promise<unknown> = Promise.resolve();
   readonly #pacer: Pacer;
@@ -90,6 +91,7 @@ class LiveWidget<T extends Tool> implements Widget {
       isConnected: () => this.root.isConnected,
       redraw: () => this.#draw(),
       changed: () => this.#changed(false),
+      answered: () => this.#changed(),
       watchSight: (id, report) => this.#watchSight(id, report),
       retryLater: (retry) => onNextChance(this.root, retry),
       addStyles: (text) => adoptStyles(this.root, text),
@@ -111,7 +113,7 @@ class LiveWidget<T extends Tool> implements Widget {
     if (!(await this.#prepareArticle(session, setup))) return;
     const essential = !this.#article && this.calculator.essential?.(session);
     if (essential) {
-      await new Promise<void>((over) => session.load(essential, () => (this.#session ? this.#changed(false) : over())));
+      await new Promise<void>((over) => session.load(essential, () => (this.#session ? this.#changed() : over())));
       // The session keeps the answer, which so takes a task apart from its first drawing.
       this.calculator.summary(session);
     }
@@ -168,7 +170,7 @@ class LiveWidget<T extends Tool> implements Widget {
     this.#isReacting = true;
     try {
       const essential = this.calculator.essential?.(session);
-      if (essential) session.load(essential, () => this.#changed(false));
+      if (essential) session.load(essential, () => this.#changed());
       this.calculator.react?.(session);
     } finally {
       this.#isReacting = false;
@@ -183,7 +185,8 @@ class LiveWidget<T extends Tool> implements Widget {
     keepingFocus(this.root, () => render(shell(this.calculator, session), this.#holder));
   }
 
-  #changed(byAttributes: boolean): void {
+  /** An answer that comes late is credited to whoever gave its state. */
+  #changed(byAttributes = this.#isByAttributes): void {
     const session = this.#session;
     if (!session) return;
     this.#draw();
@@ -198,6 +201,7 @@ class LiveWidget<T extends Tool> implements Widget {
 
   #emit(type: string, session: Session<T>, byAttributes: boolean): void {
     this.#lastEmitted = session.query + session.t.language;
+    this.#isByAttributes = byAttributes;
     const detail = widgetState(this.calculator, session, this.#article, byAttributes);
     this.root.host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
   }

@@ -18,7 +18,7 @@ export function progress(session: AnvilSession): Progress<SearchProgress> {
 }
 
 export function followSearch(session: AnvilSession): void {
-  follow(session, SEARCH, () => session.around.changed());
+  follow(session, SEARCH, () => session.around.answered());
 }
 
 export function controls(session: AnvilSession): unknown {

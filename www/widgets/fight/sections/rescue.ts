@@ -17,7 +17,7 @@ export function isSeekingRescue(session: FightSession): boolean {
 }
 
 export function followRescue(session: FightSession): void {
-  if (isSeekingRescue(session)) follow(session, SEARCH, () => session.around.changed());
+  if (isSeekingRescue(session)) follow(session, SEARCH, () => session.around.answered());
 }
 
 export function rescueText(session: FightSession): string {
