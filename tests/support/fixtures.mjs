@@ -21,6 +21,8 @@ export const pick = (scope, name, value) => option(scope, name, value).check();
 export const live = (page) => expect(page.locator(".root:not(.static)").first()).toBeVisible();
 
 export async function openAll(page, selector = "details.section") {
+  // A fold inside a section comes with that section's code.
+  if (selector.startsWith("#")) await expect(page.locator(selector).first()).toBeAttached();
   await page.locator(selector).evaluateAll((folds) => {
     for (const fold of folds) fold.open = true;
   });
