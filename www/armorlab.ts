@@ -4,12 +4,10 @@ import { mount, refresh, TOOLS } from "./loader/mount.ts";
 
 const PLAIN = ":is(div,span).armorlab[data-tool]";
 
+/** One that is mounted already is refreshed, and so takes up its work or its new language. */
 function mountPlain(root: Element): void {
   for (const host of [root, ...root.querySelectorAll(PLAIN)]) {
-    if (!(host instanceof HTMLElement && host.matches(PLAIN))) continue;
-    // One that comes back takes up its work again, as a custom element does.
-    if (host.shadowRoot) refresh(host);
-    else mount(host, host.dataset.tool ?? "");
+    if (host instanceof HTMLElement && host.matches(PLAIN)) mount(host, host.dataset.tool ?? "");
   }
 }
 
@@ -30,8 +28,7 @@ function start(): void {
       for (const node of type === "childList" ? addedNodes : [target]) if (node instanceof Element) mountPlain(node);
     }
     if (changes.some((change) => change.attributeName === "lang")) {
-      for (const host of document.querySelectorAll(`${PLAIN},${TOOLS.map((tool) => `armorlab-${tool}`)}`))
-        refresh(host);
+      for (const host of document.querySelectorAll(TOOLS.map((tool) => `armorlab-${tool}`).join())) refresh(host);
     }
   }).observe(document, { childList: true, subtree: true, attributeFilter: ["lang", "data-tool"] });
 }
