@@ -157,7 +157,7 @@ impl Outlast {
         self.course_and_steps().0
     }
 
-    pub(crate) fn outcome(&self) -> Outcome {
+    fn outcome(&self) -> Outcome {
         let (course, progress) = self.course_and_rescue(u32::MAX);
         Outcome { course, rescue: progress.rescue, has_chance: self.has_chance() }
     }

@@ -19,6 +19,7 @@ function outlastAnswer(session: FightSession, course: Course): Answer {
   const { t, screen } = session;
   const { hasChance } = screen;
   const dies = course.ending === "loss";
+  const isUnsure = dies ? isSeekingRescue(session) : hasChance;
   const spent = [
     ...course.you.used
       .slice(0, session.value("heal") === "none" ? 0 : 1)
@@ -29,7 +30,7 @@ function outlastAnswer(session: FightSession, course: Course): Answer {
     figure: seconds(session, course.ticks),
     words: t.text(dies ? "untilDeath" : "stillAlive") + (hasChance ? `, ${t.text("inThisRun")}` : ""),
     verdict: dies ? rescueText(session) : t.text("youLast", { hearts: heartsLeft(t, course.you.health) }),
-    look: isSeekingRescue(session) ? "unsure" : dies ? "dead" : hasChance ? "unsure" : "",
+    look: isUnsure ? "unsure" : dies ? "dead" : "",
     details: [spent.length > 0 ? t.text("spent", { items: t.list(spent) }) : ""],
     notes: [
       screen.foes.some(({ isWorstCase }) => isWorstCase) ? t.text("note.worstCase") : "",
