@@ -153,6 +153,7 @@ for (const query of [
 ]) {
   test(`it writes what the builder writes: ${query.slice(0, 60)}`, async ({ page, visit, run }) => {
     await visit(`es/embed/?${query}`);
+    await expect(page.locator(".preview").getByText("Probando todos")).toHaveCount(0);
     for (const [host, name, start, fallback] of [
       ["mediawiki", "a.wiki", /^\{\{/, /(?<=\|fallback=).*(?=\}\})/],
       ["html", "a.md", /<script/, /(?<=<armorlab-[^>]*>\n?)[^\n].*[^\n](?=\n?<\/armorlab)/s],
