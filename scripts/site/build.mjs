@@ -10,10 +10,12 @@ import { writeLicences } from "./licences.mjs";
 import { guideOf, languagesOf, messagesOf } from "./locales.mjs";
 import { GENERATED, OUT, publicAddress, WWW, write } from "./paths.mjs";
 import { toPng } from "./previews.mjs";
+import { sourceOf } from "./repository.mjs";
 import { buildSingleFile, buildWikiPages } from "./scripts-only.mjs";
 import { stylesOf } from "./styles.mjs";
 
 const address = publicAddress();
+const source = sourceOf(process.env);
 collectBindings();
 writeDeclarations();
 const files = await buildLibrary();
@@ -33,6 +35,7 @@ const pages = await siteFiles({
   watchdog: (language) => buildInlineScript("watchdog", language ? [language] : undefined),
   headerScript: await buildInlineScript("header"),
   address,
+  source,
   toPng,
   singleFile: await buildSingleFile(),
   wikiPages: await buildWikiPages(),

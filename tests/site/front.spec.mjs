@@ -81,13 +81,14 @@ test("pages work where storage is refused", async ({ page, site }) => {
   await expect(figure(page)).toHaveText("15");
 });
 
-test("a build that knows its address writes previews, hreflang and a sitemap", ({ folder }) => {
+test("a build that knows its address and its source writes previews, hreflang, a sitemap and links", ({ folder }) => {
   test.slow();
+  const source = "https://github.com/owner/lab";
   const build = (address) =>
     execFileSync("node", ["scripts/site/build.mjs"], {
       cwd: ROOT,
       stdio: "pipe",
-      env: { ...process.env, TRUNK_STAGING_DIR: folder, ARMORLAB_SITE: address },
+      env: { ...process.env, TRUNK_STAGING_DIR: folder, ARMORLAB_SITE: address, ARMORLAB_SOURCE: source },
     });
   expect(() => build("example.org")).toThrow("must start with https://");
   build("https://example.org/lab");
@@ -103,4 +104,12 @@ test("a build that knows its address writes previews, hreflang and a sitemap", (
   expect(listed.map(([, path]) => existsSync(join(folder, path, "index.html")))).toEqual(
     Array(3 * (TOOLS.length + 2)).fill(true),
   );
+  for (const path of ["", ...listed.map(([, own]) => own)]) {
+    const [footer] = readFileSync(join(folder, path, "index.html"), "utf8").match(/<footer>.*/);
+    expect(footer, path).toContain(`href="${source}"`);
+    expect(footer, path).toContain(encodeURIComponent(`<https://example.org/lab/${path}>`));
+    expect(existsSync(join(folder, path, footer.match(/href="([^"]+)" rel="license"/)[1])), path).toBe(true);
+  }
+  expect(readFileSync(join(folder, "es/index.html"), "utf8")).toContain(`en <a href="${source}">el código fuente</a>.`);
+  expect(readFileSync(join(folder, "frame/index.html"), "utf8")).not.toContain(source);
 });

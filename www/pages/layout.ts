@@ -1,6 +1,7 @@
 import type { Translator } from "../locales/translator.ts";
 import { alternates, previewTags } from "./discovery.ts";
 import { escapeMarkup } from "./escape.ts";
+import { projectLinks, type Source } from "./project-links.ts";
 
 export const PAGES = ["armor", "durability", "anvil", "fight", "tooltip", "embed"] as const;
 export type Page = (typeof PAGES)[number];
@@ -12,6 +13,8 @@ export const FAVICON = LOGO.replace(' aria-hidden="true"', "");
 export interface SiteSetting {
   /** The site's public address, if the build was told it. */
   address: string | undefined;
+  /** Where the source lives, if the build was told it. */
+  source: Source | undefined;
   headerScript: string;
 }
 
@@ -49,7 +52,7 @@ ${body}
 
 /** A page in one language, between the site's header and footer. No page means that language's home. */
 export function sitePage(
-  { address, headerScript }: SiteSetting,
+  { address, source, headerScript }: SiteSetting,
   t: Translator,
   page: Page | undefined,
   head: string,
@@ -65,6 +68,7 @@ export function sitePage(
     `<a class="language" href="${root}${language}/${path}" lang="${language}" hreflang="${language}">${escapeMarkup(name.replace(/ \(.*/, ""))}</a>`;
   const fallback = (site: string): string =>
     `<link rel="alternate" hreflang="x-default" href="${escapeMarkup(site)}${page ? `en/${path}` : ""}">`;
+  const links = source ? projectLinks(t, source, root, address && `${address}${t.language}/${path}`) : "";
   return htmlDocument({
     language: t.language,
     direction: t.direction,
@@ -82,6 +86,6 @@ export function sitePage(
 <main id="content"><div class="intro${page ? "" : " hero"}"><h1>${escapeMarkup(heading)}</h1><p>${escapeMarkup(t.text(page ? `${page}.lead` : "site.lead"))}</p></div>
 ${content}
 </main>
-<footer><p>${escapeMarkup(t.text("site.footer"))}</p></footer>`,
+<footer>${links}<p>${escapeMarkup(t.text("site.footer"))}</p></footer>`,
   });
 }

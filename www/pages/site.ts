@@ -64,7 +64,8 @@ function homePage(built: Built, site: Translator): string {
   const { language } = site;
   const t = new Translator(language, built.messages("armor", language));
   const session = exampleSession("armor", t, EXAMPLE);
-  const content = homeContent(site, session as Session<"armor">, staticWidget(session, "../lib/armor.css", EXAMPLE));
+  const widget = staticWidget(session, "../lib/armor.css", EXAMPLE);
+  const content = homeContent(site, session as Session<"armor">, widget, built.source?.address);
   const head = `<link rel="stylesheet" href="../lib/home.css">${script("home", "../")}${widgetHead(built, "armor", language, "../")}`;
   return sitePage(built, site, undefined, head, content);
 }
@@ -154,7 +155,7 @@ export async function siteFiles(built: Built): Promise<Record<string, string | U
   const translated = built.languages("kit").filter((language) => language !== "en");
   return {
     ...files,
-    "index.html": frontPage(translators, built.address),
+    "index.html": frontPage(translators, built),
     ...wikiKit(
       TOOLS.map((tool) => [
         kitSession(built, tool, "en"),

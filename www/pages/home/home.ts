@@ -60,7 +60,18 @@ function hotbar(
   return `<fieldset><legend>${label}</legend><div class="hotbar">${choices.map(choice).join("")}</div></fieldset>`;
 }
 
-export function homeContent(t: Translator, session: Session<"armor">, widget: string): string {
+function translationsNote(t: Translator, source: string | undefined): string {
+  const words = escapeMarkup(t.text("site.translations.source"));
+  const around = t.text("site.translations", { source: "|" }).split("|").map(escapeMarkup);
+  return around.join(source ? `<a href="${escapeMarkup(source)}">${words}</a>` : words);
+}
+
+export function homeContent(
+  t: Translator,
+  session: Session<"armor">,
+  widget: string,
+  source: string | undefined,
+): string {
   const threats = EXAMPLE_THREATS.map((id): [string, unknown] => [id, threatIcon(id)]);
   const sets = session.screen.gear.sets.map((id): [string, unknown] => [id, pieceIcon("chest", id)]);
   const question = ([id, icon, address]: (typeof QUESTIONS)[number]): string =>
@@ -78,5 +89,5 @@ ${hotbar(session, "threat", session.t.text("source"), threats)}${hotbar(session,
 <section><h2>${t.text("home.questions")}</h2><ul class="questions">${QUESTIONS.map(question).join("")}</ul></section></div>
 <p class="spoken">${others.map(inLanguage).join("")}</p>
 <h2>${t.text("site.nav")}</h2><div class="calculators">${PAGES.map(tile).join("")}</div>
-<p class="hint" id="translations">${escapeMarkup(t.text("site.translations"))}</p>`;
+<p class="hint" id="translations">${translationsNote(t, source)}</p>`;
 }

@@ -2,6 +2,7 @@
 
 import { writeQuery } from "../../widgets/shared/links.ts";
 import { recall, WIDGET_LANGUAGE } from "./memory.ts";
+import { pointReportAt } from "./report.ts";
 
 function passLanguageOn(): void {
   const lang = recall(WIDGET_LANGUAGE);
@@ -9,7 +10,13 @@ function passLanguageOn(): void {
     if (lang && !link.search.includes("lang=")) link.search += `${link.search && "&"}${writeQuery({ lang })}`;
 }
 
+/** This page's address does not hold the example's state, but the link onward does. */
+function reportTheExample(): void {
+  pointReportAt(document.querySelector<HTMLAnchorElement>(".onward")?.href ?? location.href);
+}
+
 passLanguageOn();
+reportTheExample();
 
 const example = document.querySelector<HTMLFormElement>(".example");
 for (const input of example?.querySelectorAll("input") ?? []) input.disabled = false;
@@ -19,4 +26,5 @@ example?.addEventListener("change", () => {
   const onward = example.querySelector("a");
   if (onward) onward.search = writeQuery(chosen);
   passLanguageOn();
+  reportTheExample();
 });

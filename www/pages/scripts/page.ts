@@ -2,9 +2,11 @@
 
 import { rememberAddress } from "./address.ts";
 import { handLinkToWidget } from "./link.ts";
+import { pointReportAt } from "./report.ts";
 
 // The watchdog has done so already, unless the site's policy forbids inline scripts.
 handLinkToWidget();
+pointReportAt(location.href);
 if (location.search) document.addEventListener("armorlab-ready", ({ detail }) => rememberAddress(detail.query));
 document.addEventListener("armorlab-change", ({ detail }) => rememberAddress(detail.query));
 // A link may name the section that answers its question.
