@@ -109,16 +109,20 @@ macro_rules! ids {
     };
 }
 
-/// Marks a struct that callers fill in. The TypeScript writer makes its fields optional by the added sentence.
+/// Marks a struct that callers fill in. Every field is optional, in JSON and in TypeScript.
 macro_rules! input {
-    ($(#[$meta:meta])* pub struct $name:ident $body:tt) => {
+    ($(#[$meta:meta])* pub struct $name:ident { $($(#[$field_meta:meta])* pub $field:ident: $kind:ty,)+ }) => {
         #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
         #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
         $(#[$meta])*
         ///
         /// A field that is left out takes its default.
         #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
-        pub struct $name $body
+        pub struct $name {$(
+            $(#[$field_meta])*
+            #[cfg_attr(feature = "typescript", ts(optional = nullable))]
+            pub $field: $kind,
+        )+}
     };
 }
 

@@ -5,9 +5,6 @@ use std::collections::BTreeMap;
 use armorlab::{anvil, armor, cyberpunk, durability, export, fight, params, screens};
 use ts_rs::{Config, TS, TypeVisitor};
 
-/// The sentence that `input!` adds to a struct's documentation.
-const INPUT_MARK: &str = "A field that is left out takes its default.";
-
 #[derive(Default)]
 struct Declarations(BTreeMap<String, String>);
 
@@ -17,12 +14,7 @@ impl TypeVisitor for Declarations {
         if T::output_path().is_none() {
             return;
         }
-        let docs = T::docs().unwrap_or_default();
-        let mut declaration = T::decl(&config);
-        if docs.contains(INPUT_MARK) {
-            declaration = declaration.replacen("= {", "= Partial<{", 1).trim_end_matches(';').to_owned() + ">;";
-        }
-        let text = format!("{docs}export {declaration}\n");
+        let text = format!("{}export {}\n", T::docs().unwrap_or_default(), T::decl(&config));
         match self.0.insert(T::ident(&config), text.clone()) {
             Some(known) => assert!(known == text, "two types are named {}", T::ident(&config)),
             None => T::visit_dependencies(self),
