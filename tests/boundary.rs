@@ -80,6 +80,23 @@ fn bad_input_throws_an_error_with_its_code_and_field() {
 }
 
 #[wasm_bindgen_test]
+fn a_variant_is_an_id_or_an_object_with_one_key() {
+    let survival = |source| answer(read(&js(source)).and_then(|encounter| armor::survival(&encounter)));
+    assert_eq!(get(&survival("{ attack: { threat: 'Zombie' } }").unwrap(), "amount").as_f64(), Some(3.0));
+    for (source, expected) in [
+        ("{ attack: 'hit' }", "attack unknown_choice"),
+        ("{ attack: {} }", "attack unknown_choice"),
+        ("{ attack: { hit: {}, fall: {} } }", "attack unknown_choice"),
+        ("{ attack: { bite: {} } }", "attack.bite unknown_field"),
+        ("{ attack: { fall: { height: 'high' } } }", "attack.fall.height not_a_number"),
+        ("{ difficulty: { hard: true } }", "difficulty unknown_choice"),
+        ("{ difficulty: 3 }", "difficulty unknown_choice"),
+    ] {
+        assert_eq!(refusal(survival(source)), expected, "{source}");
+    }
+}
+
+#[wasm_bindgen_test]
 fn a_series_is_a_typed_array() {
     let bars = answer(durability::lifetime_distribution(&read(&js("{ item: 'bow', percent: 200 }")).unwrap())).unwrap();
     assert!(get(&bars, "chances").is_instance_of::<Float64Array>());

@@ -5,8 +5,10 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use js_sys::{Array, ArrayBuffer, JsString, Reflect, Symbol};
-use serde::de::value::{MapAccessDeserializer, StrDeserializer};
-use serde::de::{DeserializeOwned, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
+use serde::de::value::StrDeserializer;
+use serde::de::{
+    DeserializeOwned, DeserializeSeed, Deserializer, EnumAccess, MapAccess, SeqAccess, VariantAccess, Visitor,
+};
 use wasm_bindgen::prelude::*;
 
 use crate::params::{Language, find_id, read_number};
@@ -30,6 +32,10 @@ impl serde::de::Error for Error {
 
 fn wrong_type() -> Error {
     Error::new(ErrorCode::WrongType, "")
+}
+
+fn unknown_choice(ids: &[&'static str]) -> Error {
+    Error::new(ErrorCode::UnknownChoice, "").with_choices(ids.to_vec())
 }
 
 /// Reads one input. `undefined` is an object with nothing set.
@@ -209,23 +215,53 @@ impl<'de> Deserializer<'de> for Reader<'_> {
         visitor.visit_map(self.entries(keys)?)
     }
 
-    /// An id is a text. An attack, the one enum that holds data, is an object with one key.
-    fn deserialize_enum<V: Visitor<'de>>(
-        self,
-        name: &str,
-        variants: &'static [&'static str],
-        visitor: V,
-    ) -> Result<V::Value> {
-        let unknown = || Error::new(ErrorCode::UnknownChoice, "").with_choices(variants.to_vec());
-        if name != "Attack" {
-            let text = if self.value.is_string() { self.text()? } else { return Err(unknown()) };
-            let place = find_id(&text, "", variants, &Language::NEUTRAL).ok_or_else(unknown)?;
-            return visitor.visit_enum(StrDeserializer::new(variants[place]));
+    /// A variant is its id, or an object whose one key is its id if it holds data.
+    fn deserialize_enum<V: Visitor<'de>>(self, _: &str, ids: &'static [&'static str], visitor: V) -> Result<V::Value> {
+        if self.value.is_string() {
+            let place = find_id(&self.text()?, "", ids, &Language::NEUTRAL).ok_or_else(|| unknown_choice(ids))?;
+            return visitor.visit_enum(Variant { ids, id: ids[place].into(), data: None });
         }
-        let keys = self.keys().map_err(|_| unknown())?;
-        refuse_unknown(&keys, variants)?;
-        let entries = self.entries(keys)?;
-        if entries.left.len() == 1 { visitor.visit_enum(MapAccessDeserializer::new(entries)) } else { Err(unknown()) }
+        let keys = self.keys().map_err(|_| unknown_choice(ids))?;
+        refuse_unknown(&keys, ids)?;
+        let Ok([(id, data)]) = <[_; 1]>::try_from(self.entries(keys)?.left) else { return Err(unknown_choice(ids)) };
+        visitor.visit_enum(Variant { ids, id, data: Some(data) })
+    }
+}
+
+/// One of an enum's variants, with the data that it was given.
+struct Variant {
+    ids: &'static [&'static str],
+    id: String,
+    data: Option<Reader<'static>>,
+}
+
+impl<'de> EnumAccess<'de> for Variant {
+    type Error = Error;
+    type Variant = Self;
+
+    fn variant_seed<V: DeserializeSeed<'de>>(self, seed: V) -> Result<(V::Value, Self)> {
+        Ok((seed.deserialize(StrDeserializer::<Error>::new(&self.id))?, self))
+    }
+}
+
+impl<'de> VariantAccess<'de> for Variant {
+    type Error = Error;
+
+    fn unit_variant(self) -> Result<()> {
+        self.data.map_or(Ok(()), |_| Err(unknown_choice(self.ids)))
+    }
+
+    fn newtype_variant_seed<T: DeserializeSeed<'de>>(self, seed: T) -> Result<T::Value> {
+        let data = self.data.ok_or_else(|| unknown_choice(self.ids))?;
+        seed.deserialize(data).map_err(|error| error.inside(&self.id))
+    }
+
+    fn tuple_variant<V: Visitor<'de>>(self, _: usize, _: V) -> Result<V::Value> {
+        Err(wrong_type())
+    }
+
+    fn struct_variant<V: Visitor<'de>>(self, _: &[&str], _: V) -> Result<V::Value> {
+        Err(wrong_type())
     }
 }
 
