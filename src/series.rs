@@ -20,16 +20,13 @@ impl FromIterator<f64> for Series {
 }
 
 impl serde::Serialize for Series {
+    #[cfg(all(feature = "web", target_arch = "wasm32"))]
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        if cfg!(all(feature = "web", target_arch = "wasm32")) {
-            // So that it crosses to JavaScript in one copy.
-            let mut bytes = Vec::new();
-            for number in &self.0 {
-                bytes.extend_from_slice(&number.to_le_bytes());
-            }
-            serializer.serialize_bytes(&bytes)
-        } else {
-            self.0.serialize(serializer)
-        }
+        serde_wasm_bindgen::preserve::serialize(&js_sys::Float64Array::from(&self.0[..]), serializer)
+    }
+
+    #[cfg(not(all(feature = "web", target_arch = "wasm32")))]
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.0.serialize(serializer)
     }
 }

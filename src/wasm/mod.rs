@@ -1,7 +1,6 @@
 //! The JavaScript boundary. The programs in `bin/` choose what each wasm file exports. Not public API.
 
 pub mod api;
-mod plain;
 mod reader;
 mod slices;
 mod widget;

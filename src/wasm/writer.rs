@@ -2,16 +2,24 @@
 
 use js_sys::Object;
 use serde::Serialize;
+use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
 
-use super::plain::plain;
 use crate::{Error, Id, Result};
 
 /// What an exported function returns or throws.
 pub type Answer = std::result::Result<JsValue, JsValue>;
 
+/// In the shapes that JSON would have, so that a missing figure is `null`.
+fn written(value: &impl Serialize) -> Answer {
+    Ok(value.serialize(&Serializer::json_compatible())?)
+}
+
 fn error_with(message: &str, error: &Error) -> JsValue {
-    Object::assign(&js_sys::Error::new(message).into(), &plain(error).unchecked_into::<Object>()).into()
+    match written(error) {
+        Ok(details) => Object::assign(&js_sys::Error::new(message).into(), details.unchecked_ref::<Object>()).into(),
+        Err(failure) => failure,
+    }
 }
 
 /// An `Error` with an English message, `code`, `field`, `limit` and `choices`.
@@ -30,7 +38,7 @@ pub fn thrown_to_widget(error: &Error) -> JsValue {
 ///
 /// The result's own.
 pub fn answer(result: Result<impl Serialize>) -> Answer {
-    result.map(|value| plain(&value)).map_err(|error| thrown(&error))
+    written(&result.map_err(|error| thrown(&error))?)
 }
 
 /// Hands a result to a widget.
@@ -39,5 +47,5 @@ pub fn answer(result: Result<impl Serialize>) -> Answer {
 ///
 /// The result's own.
 pub fn answer_widget(result: Result<impl Serialize>) -> Answer {
-    result.map(|value| plain(&value)).map_err(|error| thrown_to_widget(&error))
+    written(&result.map_err(|error| thrown_to_widget(&error))?)
 }
