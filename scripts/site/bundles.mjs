@@ -5,7 +5,6 @@ import { basename, join } from "node:path";
 import { build } from "esbuild";
 import { minify } from "terser";
 import { firstPart, WASM_FILES, wasmBytes } from "./bindings.mjs";
-import { partTexts } from "./later-texts.mjs";
 import { languagesOf, messagesOf } from "./locales.mjs";
 import { hashOf, OUT, ROOT, TOOLS, WWW, write, writeHashed } from "./paths.mjs";
 import { languagesModule, minifiedText, oneFirstChunk, virtualModules } from "./plugins.mjs";
@@ -19,16 +18,10 @@ const dataFile = (name, value) => writeHashed(name, "js", `export default ${json
 
 /**
  * Writes a tool's texts. Its languages share one hash, which it returns, so that the loader need not list one for each.
- * @type {(tool: string, firstChunks: string[]) => string}
+ * @type {(tool: string) => string}
  */
-function writeTexts(tool, firstChunks) {
-  const firstCode = firstChunks.map((file) => readFileSync(join(LIB, file), "utf8")).join("\n");
-  const modules = languagesOf(tool).map((language) => {
-    const { text, ...others } = messagesOf(tool, language);
-    const [first, later] = partTexts(firstCode, text);
-    const more = `()=>import("./${dataFile(`${tool}.${language}-sections`, later)}")`;
-    return [language, `export default {...${json({ text: first, ...others })},more:${more}}`];
-  });
+function writeTexts(tool) {
+  const modules = languagesOf(tool).map((language) => [language, `export default ${json(messagesOf(tool, language))}`]);
   const hash = hashOf(json(modules));
   for (const [language, text = ""] of modules) write(join(LIB, `${tool}.${language}-${hash}.js`), text);
   return hash;
@@ -100,7 +93,7 @@ export async function buildLibrary() {
     const imported = output?.imports.filter(({ kind }) => kind === "import-statement").map((file) => file.path) ?? [];
     const firstChunks = [path, ...imported].map((file) => basename(file));
     chunks.set(tool, firstChunks);
-    textHashes.set(tool, writeTexts(tool, firstChunks));
+    textHashes.set(tool, writeTexts(tool));
     for (const file of firstChunks) await minifyAgain(file);
   }
   /** @type {import("esbuild").Plugin} */

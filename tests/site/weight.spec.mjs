@@ -1,7 +1,7 @@
 import { expect, live, openAll, TOOLS, test } from "../support/fixtures.mjs";
 
-const asItOpens = (tool) => (tool === "anvil" ? 70_000 : 100_000);
-const WITH_EVERY_SECTION = 140_000;
+const AS_IT_OPENS = 120_000;
+const WITH_EVERY_SECTION = 175_000;
 
 const bytes = (site) => site.sent.reduce((sum, [, size]) => sum + size, 0);
 
@@ -21,7 +21,7 @@ for (const tool of TOOLS) {
         "asked for by a script, in a chain",
       ).toEqual([]);
       await page.waitForLoadState("networkidle");
-      expect(bytes(site)).toBeLessThanOrEqual(asItOpens(tool));
+      expect(bytes(site)).toBeLessThanOrEqual(AS_IT_OPENS);
       await openAll(page);
       expect(bytes(site)).toBeLessThanOrEqual(WITH_EVERY_SECTION);
     });

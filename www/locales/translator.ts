@@ -31,8 +31,6 @@ export interface Messages {
   /** Each language that these texts exist in, with its name for itself. */
   languages: Record<string, string>;
   direction?: "rtl";
-  /** Fetches the texts that no first screen uses, while they are not among the others. */
-  more?: (() => Promise<{ default: Messages["text"] }>) | undefined;
 }
 
 const ROMAN = ["0", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X"];
@@ -57,16 +55,6 @@ export class Translator {
     this.direction = messages.direction ?? "ltr";
     this.languages = messages.languages;
     this.#plurals = new Intl.PluralRules(language, { maximumFractionDigits: 20 });
-  }
-
-  get isWhole(): boolean {
-    return !this.messages.more;
-  }
-
-  async makeWhole(): Promise<void> {
-    const more = await this.messages.more?.();
-    Object.assign(this.messages.text, more?.default);
-    this.messages.more = undefined;
   }
 
   forSpreadsheet(): Translator {

@@ -37,7 +37,7 @@ async function sweep<T extends Tool>(
 
 export function articleViews<T extends Tool>(source: Source<T>): ViewOf<T> {
   return async (session, isWanted) => {
-    await Promise.all([session.t.makeWhole(), source.extendWasm?.()]);
+    await source.extendWasm?.();
     // Every figure of a page has waited for those same files, and each must go on in a task of its own.
     await pause();
     const faults = givenFaults(session);

@@ -3,7 +3,7 @@ export interface Kept<V extends object> {
   readonly initial: V;
 }
 
-/** Code that is fetched when it is first needed, with the later texts. If it exports `styles`, the widget takes them on. */
+/** Code that is fetched when it is first needed. If it exports `styles`, the widget takes them on. */
 export interface Lazy<M> extends Kept<{ module?: M; status?: "loading" | "failed" | undefined }> {
   load(): Promise<M>;
 }

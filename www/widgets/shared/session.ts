@@ -183,9 +183,9 @@ export class Session<T extends Tool> {
     this.around.redraw();
   }
 
-  /** Some code, once it can draw in the current language. */
+  /** Some code, once it has arrived. */
   loaded<M>(code: Lazy<M>): M | undefined {
-    return this.t.isWhole ? this.kept(code).module : undefined;
+    return this.kept(code).module;
   }
 
   /** If this call starts the fetch, `whenOver` hears how each attempt ends. */
@@ -193,8 +193,8 @@ export class Session<T extends Tool> {
     if (this.loaded(code) || this.kept(code).status) return;
     this.keep(code, { status: "loading" });
     const attempt = (): void =>
-      void Promise.all([code.load(), this.t.makeWhole()]).then(
-        ([loaded]) => {
+      void code.load().then(
+        (loaded) => {
           if ("styles" in loaded) this.around.addStyles(String(loaded.styles));
           this.keep(code, { module: loaded, status: undefined });
           whenOver?.();

@@ -15,9 +15,7 @@ export function pictureButtons<T extends Tool>(
 ): TemplateResult {
   const id = picture.id + labels.join();
   const save = async (type: "png" | "svg"): Promise<void> => {
-    const saving = Promise.all([import("../../charts/save.ts"), session.t.makeWhole()]).then(([{ savePicture }]) =>
-      savePicture(picture, type),
-    );
+    const saving = import("../../charts/save.ts").then(({ savePicture }) => savePicture(picture, type));
     session.keep(FAILED_PICTURES, {
       [id]: await saving.then(
         () => false,
