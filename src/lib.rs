@@ -76,6 +76,7 @@ pub mod fight;
 mod limit;
 mod minecraft;
 pub mod params;
+mod random;
 #[doc(hidden)]
 pub mod screens;
 mod search;

@@ -1,10 +1,8 @@
 //! What all in one fight share: its rules, its clock, its dice and its log.
 
-use rand::rngs::Xoshiro256PlusPlus;
-use rand::{Rng, SeedableRng};
-
 use super::{Difficulty, Edition, Event, EventKind, Side, limits};
 use crate::minecraft::editions::Fights;
+use crate::random::RandomWords;
 
 /// The seed of a fight that names none.
 pub(crate) const USUAL_SEED: u64 = 1;
@@ -15,7 +13,7 @@ pub(super) struct World {
     pub difficulty: Difficulty,
     pub regenerates: bool,
     pub tick: u32,
-    dice: Xoshiro256PlusPlus,
+    dice: RandomWords,
     /// None where only the ending matters.
     pub log: Option<Log>,
 }
@@ -29,7 +27,7 @@ pub(super) struct Log {
 
 impl World {
     pub fn new(edition: Edition, difficulty: Difficulty, seed: u64) -> Self {
-        let (is_old, dice) = (edition.fights() == Fights::OldDuels, Xoshiro256PlusPlus::seed_from_u64(seed));
+        let (is_old, dice) = (edition.fights() == Fights::OldDuels, RandomWords::new(seed));
         Self { edition, is_old, difficulty, regenerates: true, tick: 0, dice, log: None }
     }
 
@@ -44,7 +42,7 @@ impl World {
 
     /// A whole number from 0 to one below the count.
     pub fn roll(&mut self, count: u32) -> u32 {
-        if count <= 1 { 0 } else { ((u64::from(self.dice.next_u32()) * u64::from(count)) >> 32) as u32 }
+        if count <= 1 { 0 } else { (((self.dice.next() >> 32) * u64::from(count)) >> 32) as u32 }
     }
 
     /// An amount from the lowest to the highest, in steps of 1.

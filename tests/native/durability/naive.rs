@@ -1,6 +1,8 @@
 //! The mod's rule as its source has it, one use and one point at a time. It takes nothing from the crate, so it checks
 //! what the exact law and the simulation share: their types, and the split of a life into points and uses.
 
+#![expect(clippy::disallowed_types, reason = "an independent check has a generator of its own")]
+
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
