@@ -9,11 +9,12 @@ WASM_TARGET=wasm32-unknown-unknown
 CONDA_RUST=1.96.0
 LEAST_RUST_MINOR=88
 LEAST_NODE=20
-LEAST_BINARYEN=116
 TRUNK_VERSION=0.21.14
 BINDGEN_VERSION=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
+BINARYEN_VERSION=$(sed -n 's/^wasm_opt = "version_\(.*\)"/\1/p' Trunk.toml)
+BINARYEN_FOLDER="binaryen-version_$BINARYEN_VERSION"
 BINDGEN_ROOT="$CACHE/wasm-bindgen-$BINDGEN_VERSION"
-export PATH="$BINDGEN_ROOT/bin:$CACHE/rust/bin:$CACHE/trunk/bin:$CACHE/binaryen/bin:$CACHE/node/bin:$PATH:$HOME/.cargo/bin"
+export PATH="$BINDGEN_ROOT/bin:$CACHE/rust/bin:$CACHE/trunk/bin:$CACHE/$BINARYEN_FOLDER/bin:$CACHE/node/bin:$PATH:$HOME/.cargo/bin"
 
 have() { command -v "$1" >/dev/null 2>&1; }
 say() { printf '\n== %s\n' "$*" >&2; }
@@ -37,6 +38,22 @@ cargo_install() {
   cargo install "$2" --version "$3" --root "$1" --debug --config 'profile.dev.debug=false' "${@:4}" && hash -r
 }
 
+# Binaryen's own release, which unpacks to BINARYEN_FOLDER. Neither npm's build nor Cargo's has wasm-split.
+download_binaryen() {
+  local platform
+  case "$(uname -s)" in
+    Linux) platform=$(uname -m)-linux ;;
+    Darwin) platform=$(uname -m)-macos ;;
+    *) return 1 ;;
+  esac
+  say "Downloading Binaryen $BINARYEN_VERSION"
+  local releases=https://github.com/WebAssembly/binaryen/releases/download
+  mkdir -p "$CACHE"
+  curl --fail --silent --show-error --location "$releases/version_$BINARYEN_VERSION/$BINARYEN_FOLDER-$platform.tar.gz" |
+    tar --extract --gzip --directory "$CACHE" || { rm -rf "${CACHE:?}/$BINARYEN_FOLDER"; return 1; }
+  hash -r
+}
+
 apt_install() {
   have apt-get || return 1
   local as_root=(env DEBIAN_FRONTEND=noninteractive)
@@ -53,7 +70,7 @@ rust_is_ready() {
 }
 
 node_is_ready() { have node && have npm && [ "$(node --version | sed 's/^v//; s/\..*//')" -ge "$LEAST_NODE" ]; }
-binaryen_is_ready() { have wasm-opt && [ "$(wasm-opt --version | cut -d' ' -f3)" -ge "$LEAST_BINARYEN" ]; }
+binaryen_is_ready() { have wasm-split && [ "$(wasm-opt --version | cut -d' ' -f3)" = "$BINARYEN_VERSION" ]; }
 
 set_up_build() {
   rust_is_ready ||
@@ -63,8 +80,9 @@ set_up_build() {
   node_is_ready || conda_install node "nodejs>=$LEAST_NODE" || give_up "Install Node.js $LEAST_NODE or later, with npm."
   have trunk || conda_install trunk "trunk=$TRUNK_VERSION" || cargo_install "$CACHE/trunk" trunk "$TRUNK_VERSION" --locked ||
     give_up "Install Trunk: cargo install trunk --locked"
-  binaryen_is_ready || conda_install binaryen "binaryen>=$LEAST_BINARYEN" || cargo_install "$CACHE/binaryen" wasm-opt 0.116.1 ||
-    give_up "Install Binaryen $LEAST_BINARYEN or later, for its wasm-opt."
+  binaryen_is_ready || conda_install "$BINARYEN_FOLDER" "binaryen=$BINARYEN_VERSION" ||
+    { download_binaryen && binaryen_is_ready; } ||
+    give_up "Put the programs of Binaryen $BINARYEN_VERSION, from github.com/WebAssembly/binaryen/releases, on PATH."
   # The command must be the very version of the crate.
   [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $BINDGEN_VERSION" ] ||
     cargo_install "$BINDGEN_ROOT" wasm-bindgen-cli "$BINDGEN_VERSION" ||

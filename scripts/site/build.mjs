@@ -1,11 +1,12 @@
-// Trunk's hook: turns the wasm files that it built into the whole site.
+// Writes the whole site around the wasm files in www/generated.
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { collectBindings, wasmBytes, writeDeclarations } from "./bindings.mjs";
+import { wasmBytes } from "../wasm/files.mjs";
 import { buildInlineScript, buildLibrary, buildPageWriter } from "./bundles.mjs";
 import { buildCommand } from "./command.mjs";
+import { writeDeclarations } from "./declarations.mjs";
 import { writeLicences } from "./licences.mjs";
 import { guideOf, languagesOf, messagesOf } from "./locales.mjs";
 import { GENERATED, OUT, publicAddress, WWW, write } from "./paths.mjs";
@@ -16,7 +17,6 @@ import { stylesOf } from "./styles.mjs";
 
 const address = publicAddress();
 const source = sourceOf(process.env);
-collectBindings();
 writeDeclarations();
 const files = await buildLibrary();
 

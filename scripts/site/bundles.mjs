@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { build } from "esbuild";
 import { minify } from "terser";
-import { firstPart, WASM_FILES, wasmBytes } from "./bindings.mjs";
+import { firstPart, WASM_FILES, wasmBytes } from "../wasm/files.mjs";
 import { languagesOf, messagesOf } from "./locales.mjs";
 import { hashOf, OUT, ROOT, TOOLS, WWW, write, writeHashed } from "./paths.mjs";
 import { languagesModule, minifiedText, oneFirstChunk, virtualModules } from "./plugins.mjs";

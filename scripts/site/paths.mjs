@@ -6,8 +6,7 @@ import { fileURLToPath } from "node:url";
 export const ROOT = fileURLToPath(new URL("../../", import.meta.url));
 export const WWW = join(ROOT, "www");
 export const GENERATED = join(WWW, "generated");
-/** Trunk moves this folder to dist/ once its hooks have run. */
-export const OUT = process.env.TRUNK_STAGING_DIR ?? join(ROOT, "dist");
+export const OUT = process.env.ARMORLAB_OUT ?? join(ROOT, "dist");
 export const TOOLS = ["armor", "durability", "anvil", "fight", "tooltip"];
 
 /** @type {(path: string, content: string | Uint8Array) => void} */

@@ -2,6 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { join, relative } from "node:path";
+import { transform } from "esbuild";
 import { languagesOf, messagesOf } from "./locales.mjs";
 import { patched } from "./patch.mjs";
 import { ROOT, WWW } from "./paths.mjs";
@@ -66,6 +67,19 @@ export const litWithoutGlobals = {
   setup(build) {
     build.onLoad({ filter: /lit-html[\\/]lit-html\.js$/ }, ({ path }) => ({
       contents: patched(readFileSync(path, "utf8"), "=globalThis", "={trustedTypes:globalThis.trustedTypes}"),
+    }));
+  },
+};
+
+/**
+ * The bindings name a wasm file beside them, as a default that we never use. Users' bundlers would look for that file.
+ * @type {Plugin}
+ */
+export const bindingsWithoutAddress = {
+  name: "bindings-without-address",
+  setup(build) {
+    build.onLoad({ filter: /[\\/]generated[\\/]\w+\.js$/ }, async ({ path }) => ({
+      contents: (await transform(readFileSync(path), { define: { "import.meta.url": "undefined" } })).code,
     }));
   },
 };

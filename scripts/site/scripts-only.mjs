@@ -2,7 +2,7 @@
 
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
-import { wasmBytes } from "./bindings.mjs";
+import { wasmBytes } from "../wasm/files.mjs";
 import { languagesOf, messagesOf } from "./locales.mjs";
 import { hashOf } from "./paths.mjs";
 import { BROWSER, loaders, pluginsFor } from "./sources.mjs";

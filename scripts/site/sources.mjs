@@ -2,7 +2,13 @@
 
 import { languagesOf, messagesOf } from "./locales.mjs";
 import { ROOT, TOOLS } from "./paths.mjs";
-import { languagesModule, litWithoutGlobals, minifiedText, virtualModules } from "./plugins.mjs";
+import {
+  bindingsWithoutAddress,
+  languagesModule,
+  litWithoutGlobals,
+  minifiedText,
+  virtualModules,
+} from "./plugins.mjs";
 import { stylesOf } from "./styles.mjs";
 
 const json = JSON.stringify;
@@ -52,5 +58,5 @@ export function pluginsFor({ prelude = "", code, wasm, firstWasm, data, texts })
       export const styles = ${objectOf(TOOLS, (tool) => `() => ${data(`${tool}-styles`, stylesOf(tool))}`)};
       export const messages = ${objectOf(TOOLS, texts)};`;
   });
-  return [languagesModule(), modules, minifiedText, litWithoutGlobals];
+  return [languagesModule(), modules, minifiedText, litWithoutGlobals, bindingsWithoutAddress];
 }

@@ -88,7 +88,7 @@ test("a build that knows its address and its source writes previews, hreflang, a
     execFileSync("node", ["scripts/site/build.mjs"], {
       cwd: ROOT,
       stdio: "pipe",
-      env: { ...process.env, TRUNK_STAGING_DIR: folder, ARMORLAB_SITE: address, ARMORLAB_SOURCE: source },
+      env: { ...process.env, ARMORLAB_OUT: folder, ARMORLAB_SITE: address, ARMORLAB_SOURCE: source },
     });
   expect(() => build("example.org")).toThrow("must start with https://");
   build("https://example.org/lab");

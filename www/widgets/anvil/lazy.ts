@@ -1,7 +1,7 @@
 import wasm from "armorlab:wasm/anvil-sections";
-import { extend } from "../../generated/anvil.js";
+import startWasm from "../../generated/anvil.js";
 import { sectionCode, wasmExtension } from "../shared/section-code.ts";
 
-export const extendWasm = wasmExtension(wasm, extend);
+export const extendWasm = wasmExtension(wasm, startWasm);
 
 export const SEARCH_CODE = sectionCode(() => import("./sections/long-search.ts"), extendWasm);

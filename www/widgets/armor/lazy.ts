@@ -1,11 +1,11 @@
 import wasm from "armorlab:wasm/armor-sections";
-import { extend } from "../../generated/armor.js";
+import startWasm from "../../generated/armor.js";
 import { lazy } from "../shared/kept.ts";
 import { lazily } from "../shared/section.ts";
 import { sectionCode, wasmExtension } from "../shared/section-code.ts";
 import type { ArmorSession } from "./types.ts";
 
-export const extendWasm = wasmExtension(wasm, extend);
+export const extendWasm = wasmExtension(wasm, startWasm);
 
 export const SECTION_CODE = sectionCode(() => import("./sections/index.ts"), extendWasm);
 /** The pictures of threats and weapons, fetched when their tab opens. */

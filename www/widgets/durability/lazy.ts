@@ -1,6 +1,6 @@
 import wasm from "armorlab:wasm/durability-sections";
-import { extend } from "../../generated/durability.js";
+import startWasm from "../../generated/durability.js";
 import { sectionCode, wasmExtension } from "../shared/section-code.ts";
 
-export const extendWasm = wasmExtension(wasm, extend);
+export const extendWasm = wasmExtension(wasm, startWasm);
 export const SECTION_CODE = sectionCode(() => import("./sections/index.ts"), extendWasm);

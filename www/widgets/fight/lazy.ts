@@ -1,10 +1,10 @@
 import wasm from "armorlab:wasm/fight-sections";
-import { extend } from "../../generated/fight.js";
+import startWasm from "../../generated/fight.js";
 import { lazily } from "../shared/section.ts";
 import { sectionCode, wasmExtension } from "../shared/section-code.ts";
 import type { FightSession } from "./types.ts";
 
-export const extendWasm = wasmExtension(wasm, extend);
+export const extendWasm = wasmExtension(wasm, startWasm);
 
 /** All but the first screen of a kill. */
 export const SECTION_CODE = sectionCode(() => import("./sections/index.ts"), extendWasm);

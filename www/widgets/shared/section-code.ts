@@ -2,13 +2,16 @@ import { fetchWasm, type WasmSource } from "../../loader/fetch-wasm.ts";
 import { type Lazy, lazy } from "./kept.ts";
 
 /** Loads the part of a calculator's wasm that its first screen does not call, unless it came whole. After a failure it fetches it again. */
-export function wasmExtension(
-  source: () => WasmSource,
-  extend: (fetchRest: () => Promise<WebAssembly.Module>) => Promise<unknown>,
-): () => Promise<unknown> {
+export function wasmExtension(source: () => WasmSource, started: () => Promise<object>): () => Promise<unknown> {
   let extended: Promise<unknown> | undefined;
+  const extend = async (): Promise<void> => {
+    const primary = (await started()) as WebAssembly.Exports;
+    // Only a first part has such exports: see scripts/wasm/split.mjs.
+    if (Object.keys(primary).some((name) => name.startsWith("%")))
+      await WebAssembly.instantiate(await fetchWasm(source()), { primary });
+  };
   return () => {
-    extended ??= extend(() => fetchWasm(source())).catch((error: unknown) => {
+    extended ??= extend().catch((error: unknown) => {
       extended = undefined;
       throw error;
     });
@@ -16,7 +19,7 @@ export function wasmExtension(
   };
 }
 
-/** A calculator's sections: their scripts, their texts and their wasm. */
+/** A calculator's sections: their scripts and their wasm. */
 export function sectionCode<M>(scripts: () => Promise<M>, extendWasm: () => Promise<unknown>): Lazy<M> {
   return lazy(async () => (await Promise.all([scripts(), extendWasm()]))[0]);
 }
