@@ -1,9 +1,7 @@
 // The scripts of lib/.
 
-import { readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { build } from "esbuild";
-import { minify } from "terser";
 import { firstPart, WASM_FILES, wasmBytes } from "../wasm/files.mjs";
 import { languagesOf, messagesOf } from "./locales.mjs";
 import { hashOf, OUT, ROOT, TOOLS, WWW, write, writeHashed } from "./paths.mjs";
@@ -38,19 +36,6 @@ function textLoaders(tool, fileOf) {
   const list = writeHashed(`${tool}-languages`, "js", `export default ${imports(languagesOf(tool))}`);
   const listed = `(language) => [language, () => import("./${list}").then((list) => list.default[language]())]`;
   return `{...Object.fromEntries(${json(languagesOf(tool))}.map(${listed})), ...${imports(languagesOf("site"))}}`;
-}
-
-/**
- * Terser is slower than esbuild and saves some 4 % more, so it is for the scripts that every first screen waits for.
- * @type {(file: string) => Promise<void>}
- */
-async function minifyAgain(file) {
-  const { code = "" } = await minify(readFileSync(join(LIB, file), "utf8"), {
-    module: true,
-    ecma: 2020,
-    compress: { passes: 2 },
-  });
-  write(join(LIB, file), code);
 }
 
 /**
@@ -94,7 +79,6 @@ export async function buildLibrary() {
     const firstChunks = [path, ...imported].map((file) => basename(file));
     chunks.set(tool, firstChunks);
     textHashes.set(tool, writeTexts(tool));
-    for (const file of firstChunks) await minifyAgain(file);
   }
   /** @type {import("esbuild").Plugin} */
   const alreadyBuilt = {
@@ -113,7 +97,6 @@ export async function buildLibrary() {
       frame: join(scripts, "frame.ts"),
     },
   });
-  await minifyAgain("armorlab.js");
   // Not minified: bundlers that take it in must still see the comments meant for them.
   await build({ ...options, minify: false, entryPoints: ["www/core.ts"] });
   await build({
@@ -136,7 +119,7 @@ export async function buildInlineScript(name, languages) {
   const plugins = [languagesModule(languages)];
   const entryPoints = [`www/pages/scripts/${name}.ts`];
   const { outputFiles } = await build({ ...BROWSER, format: "iife", entryPoints, plugins, write: false });
-  return (await minify(outputFiles[0]?.text ?? "", { ecma: 2020 })).code ?? "";
+  return outputFiles[0]?.text.trim() ?? "";
 }
 
 /**
