@@ -10,9 +10,22 @@ const TYPES = {
   ".html": "text/html; charset=utf-8",
   ".js": "text/javascript; charset=utf-8",
   ".css": "text/css",
+  ".txt": "text/plain; charset=utf-8",
+  ".png": "image/png",
   ".svg": "image/svg+xml",
   ".wasm": "application/wasm",
 };
+
+/**
+ * The file that an address's path names in a folder.
+ * @type {(folder: string, path: string) => { name: string, type: string, read(): Buffer } | undefined}
+ */
+export function findFile(folder, path) {
+  const name = normalize(`/${path.replace(/(^|\/)$/, "$1index.html")}`).slice(1);
+  const file = join(folder, name);
+  if (!existsSync(file) || !statSync(file).isFile()) return undefined;
+  return { name, type: TYPES[extname(file)] ?? "application/octet-stream", read: () => readFileSync(file) };
+}
 
 /**
  * Serves a folder under a sub-path. `sent` lists each file served with its gzip size.
@@ -25,15 +38,13 @@ export async function serveFolder(folder, subPath = "/some/sub-path/") {
   const zipped = new Map();
   const server = createServer((request, response) => {
     const path = new URL(request.url ?? "", "http://127.0.0.1").pathname;
-    const name = normalize(`/${path.slice(subPath.length).replace(/(^|\/)$/, "$1index.html")}`).slice(1);
-    const file = join(folder, name);
-    if (!path.startsWith(subPath) || !existsSync(file) || !statSync(file).isFile())
-      return void response.writeHead(404).end();
-    const body = zipped.get(file) ?? gzipSync(readFileSync(file));
+    const file = path.startsWith(subPath) && findFile(folder, path.slice(subPath.length));
+    if (!file) return void response.writeHead(404).end();
+    const { name, type } = file;
+    const body = zipped.get(name) ?? gzipSync(file.read());
     // Tests rewrite their host pages.
-    if (extname(file) !== ".html") zipped.set(file, body);
+    if (extname(name) !== ".html") zipped.set(name, body);
     sent.push([name, body.length]);
-    const type = TYPES[extname(file)] ?? "application/octet-stream";
     response
       .writeHead(200, { "content-type": type, "content-encoding": "gzip", "access-control-allow-origin": "*" })
       .end(body);

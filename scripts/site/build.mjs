@@ -2,45 +2,46 @@
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { wasmBytes } from "../wasm/files.mjs";
-import { buildInlineScript, buildLibrary, buildPageWriter } from "./bundles.mjs";
+import { buildInlineScript, buildLibrary, loadPageWriter } from "./bundles.mjs";
 import { buildCommand } from "./command.mjs";
 import { writeDeclarations } from "./declarations.mjs";
 import { writeLicences } from "./licences.mjs";
 import { guideOf, languagesOf, messagesOf } from "./locales.mjs";
-import { GENERATED, OUT, publicAddress, WWW, write } from "./paths.mjs";
+import { OUT, publicAddress, WWW, write } from "./paths.mjs";
 import { toPng } from "./previews.mjs";
 import { sourceOf } from "./repository.mjs";
 import { buildSingleFile, buildWikiPages } from "./scripts-only.mjs";
 import { stylesOf } from "./styles.mjs";
 
+/** @type {(files: Record<string, string | Uint8Array>) => void} */
+function writeAll(files) {
+  for (const [path, content] of Object.entries(files)) write(join(OUT, path), content);
+}
+
 const address = publicAddress();
 const source = sourceOf(process.env);
-writeDeclarations();
-const files = await buildLibrary();
-
-const pageWriter = join(GENERATED, "page-writer.mjs");
-await buildPageWriter(pageWriter);
-/** @type {typeof import("../../www/pages/site.ts")} */
-const { siteFiles } = await import(pathToFileURL(pageWriter).href);
-const pages = await siteFiles({
+const [files, { siteFiles, kitFiles }] = await Promise.all([buildLibrary(), loadPageWriter()]);
+/** @type {import("../../www/pages/site.ts").Built} */
+const built = {
   wasm: (name) => new WebAssembly.Module(wasmBytes(name)),
   messages: messagesOf,
   languages: languagesOf,
   guide: guideOf,
   styles: stylesOf,
   files,
-  gadget: readFileSync(join(WWW, "wiki/gadget.js"), "utf8"),
   watchdog: (language) => buildInlineScript("watchdog", language ? [language] : undefined),
   headerScript: await buildInlineScript("header"),
   address,
   source,
   toPng,
-  singleFile: await buildSingleFile(),
-  wikiPages: await buildWikiPages(),
-});
-for (const [path, text] of Object.entries(pages)) write(join(OUT, path), text);
-
+};
+writeAll(await siteFiles(built));
 writeLicences("licenses.txt", ["node_modules/lit-html"]);
+// The pages can be served now. What follows is only downloaded.
+process.send?.("pages");
+
+const gadget = readFileSync(join(WWW, "wiki/gadget.js"), "utf8");
+writeAll(kitFiles(built, { gadget, singleFile: await buildSingleFile(), wikiPages: await buildWikiPages() }));
+writeDeclarations();
 writeLicences("bin/licenses.txt", await buildCommand());

@@ -1,6 +1,8 @@
 // The scripts of lib/.
 
+import { rmSync } from "node:fs";
 import { basename, join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { build } from "esbuild";
 import { firstPart, WASM_FILES, wasmBytes } from "../wasm/files.mjs";
 import { languagesOf, messagesOf } from "./locales.mjs";
@@ -124,11 +126,13 @@ export async function buildInlineScript(name, languages) {
 
 /**
  * The page writer, bundled for Node.
- * @type {(outfile: string) => Promise<unknown>}
+ * @type {() => Promise<typeof import("../../www/pages/site.ts")>}
  */
-export function buildPageWriter(outfile) {
+export async function loadPageWriter() {
+  // Inside the checkout, so that it finds the packages.
+  const outfile = join(ROOT, `target/page-writer-${process.pid}.mjs`);
   const plugins = [languagesModule(), virtualModules(() => "export default () => {}"), minifiedText];
-  return build({
+  await build({
     absWorkingDir: ROOT,
     entryPoints: ["www/pages/site.ts"],
     outfile,
@@ -138,4 +142,5 @@ export function buildPageWriter(outfile) {
     packages: "external",
     plugins,
   });
+  return import(pathToFileURL(outfile).href).finally(() => rmSync(outfile));
 }

@@ -30,9 +30,6 @@ export interface Built extends SiteSetting {
   guide(name: Guide, language: string): string;
   /** The files in lib/ that a tool's first screen needs, the last being its texts. */
   files(tool: Tool, language: string): string[];
-  gadget: string;
-  singleFile: string;
-  wikiPages: KitParts["wikiPages"];
   /** For a page in one language, or else in any. */
   watchdog(language?: string): Promise<string>;
   toPng(svg: string): Promise<Uint8Array>;
@@ -149,19 +146,20 @@ export async function siteFiles(built: Built): Promise<Record<string, string | U
     files["sitemap.xml"] = sitemap(built.address, ["", ...PAGES.map((page) => `${page}/`)]);
     for (const page of PAGES) files[`previews/${page}.png`] = await built.toPng(previewPicture(page));
   }
+  return { ...files, "index.html": frontPage(translators, built) };
+}
+
+/** The MediaWiki kit's files, once `siteFiles` has started the calculators. */
+export function kitFiles(built: Built, parts: Omit<KitParts, "notLoaded">): Record<string, string> {
   const notLoaded = Object.fromEntries(
     built.languages("wiki").map((language) => [language, String(built.messages("wiki", language).text.notLoaded)]),
   );
   const translated = built.languages("kit").filter((language) => language !== "en");
-  return {
-    ...files,
-    "index.html": frontPage(translators, built),
-    ...wikiKit(
-      TOOLS.map((tool) => [
-        kitSession(built, tool, "en"),
-        ...translated.map((language) => kitSession(built, tool, language)),
-      ]),
-      { ...built, notLoaded },
-    ),
-  };
+  return wikiKit(
+    TOOLS.map((tool) => [
+      kitSession(built, tool, "en"),
+      ...translated.map((language) => kitSession(built, tool, language)),
+    ]),
+    { ...parts, notLoaded },
+  );
 }
