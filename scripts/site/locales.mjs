@@ -3,6 +3,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { WWW } from "./paths.mjs";
+import { remembered } from "./remembered.mjs";
 
 /** @typedef {import("../../www/locales/translator.ts").Messages} Messages */
 
@@ -30,16 +31,11 @@ const IN_THE_CRATE = ["en", "es"];
 /** A page in a language that these lacked at their release got English, and may hold its names. */
 const TAKE_ENGLISH_NAMES = ["armor", "durability"];
 
-/** @type {Map<string, string | undefined>} */
-const fileTexts = new Map();
-
 /** @type {(language: string, file: string) => string | undefined} */
-function read(language, file) {
+const read = remembered((language, file) => {
   const path = join(FOLDER, language, file);
-  if (!fileTexts.has(path))
-    fileTexts.set(path, existsSync(path) ? readFileSync(path, "utf8").replace(/^\ufeff/, "") : undefined);
-  return fileTexts.get(path);
-}
+  return existsSync(path) ? readFileSync(path, "utf8").replace(/^\ufeff/, "") : undefined;
+});
 
 /** @type {(language: string, name: string) => any} */
 function readJson(language, name) {
@@ -67,7 +63,7 @@ const lineage = (language) => [about(language).base ?? [], language].flat();
  * The languages that have every file of a bundle.
  * @type {(bundle: string) => string[]}
  */
-export function languagesOf(bundle) {
+export const languagesOf = remembered((bundle) => {
   const folders = readdirSync(FOLDER, { withFileTypes: true }).filter((entry) => entry.isDirectory());
   /** @type {(language: string, file: string) => boolean} */
   const has = (language, file) =>
@@ -78,7 +74,7 @@ export function languagesOf(bundle) {
     .map(({ name }) => name)
     .sort()
     .filter((language) => BUNDLES[bundle]?.every((file) => has(language, file)));
-}
+});
 
 /** @type {(language: string) => Record<string, string>} */
 function typedWords(language) {
@@ -103,7 +99,7 @@ function addSynonyms(names, english) {
 }
 
 /** @type {(bundle: string, language: string) => Messages} */
-export function messagesOf(bundle, language) {
+export const messagesOf = remembered((bundle, language) => {
   const files = (BUNDLES[bundle] ?? []).flatMap((file) =>
     lineage(language).flatMap((own) => readJson(own, file) ?? []),
   );
@@ -121,7 +117,7 @@ export function messagesOf(bundle, language) {
     languages: Object.fromEntries(languagesOf(bundle).map((own) => [own, about(own).name])),
     ...(direction && { direction }),
   };
-}
+});
 
 /** @type {(name: string, language: string) => string} */
 export function guideOf(name, language) {

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { transformSync } from "esbuild";
 import { WWW } from "./paths.mjs";
+import { remembered } from "./remembered.mjs";
 
 /**
  * The shared styles that each tool's first screen needs besides the basic ones.
@@ -17,10 +18,10 @@ const PARTS = {
 const BROWSERS = ["chrome111", "firefox121", "safari16.4"];
 
 /** @type {(...paths: string[]) => string} */
-export function minifiedCss(...paths) {
+export const minifiedCss = remembered((...paths) => {
   const source = paths.map((path) => readFileSync(path, "utf8")).join("");
   return transformSync(source, { loader: "css", minify: true, target: BROWSERS }).code.trim();
-}
+});
 
 /**
  * A widget's whole style sheet.
