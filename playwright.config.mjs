@@ -9,6 +9,7 @@ export default defineConfig({
   use: { launchOptions: { executablePath: process.env.CHROMIUM, args: ["--disable-quic"] } },
   projects: [
     { name: "site", testDir: "tests/site", fullyParallel: true },
+    { name: "thorough", testDir: "tests/thorough", fullyParallel: true },
     { name: "firefox", testDir: "tests/firefox" },
     { name: "wiki", testDir: "tests/wiki" },
     { name: "docs", testDir: "tests/docs", timeout: 600_000 },

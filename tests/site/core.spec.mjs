@@ -139,7 +139,7 @@ test("every function is covered here", () => {
     Object.keys(core)
       .filter((name) => !(name in VALID))
       .sort(),
-  ).toEqual(["AnvilSearch", "FightTrials", "Simulation", "default", "readLinkIn"]);
+  ).toEqual(["AnvilSearch", "FightTrials", "Simulation", "default", "initSync", "readLinkIn"]);
 });
 
 for (const [name, valid] of Object.entries(VALID)) {

@@ -1,7 +1,7 @@
 import { test } from "../support/fixtures.mjs";
 import { walk } from "../support/walk.mjs";
 
-/** More seeds make a longer search: WALKS=20 scripts/test site */
+/** More seeds make a longer search: WALKS=20 scripts/test thorough */
 const SEEDS = Array.from({ length: Number(process.env.WALKS ?? 1) }, (_, index) => 2077 + index);
 const STEPS = 25;
 const ANY = ["1", "2", "3", "4", "5", "12", "30", "45"];

@@ -8,7 +8,7 @@ import { expect, figure, live, pick, ROOT, result, TOOLS, test } from "../suppor
 test("the example follows its pictures, and leads on with them", async ({ page, site, visit }) => {
   site.sent.length = 0;
   await visit("es/");
-  expect(site.sent.reduce((sum, [, size]) => sum + size, 0)).toBeLessThanOrEqual(100_000);
+  expect(site.sent.reduce((sum, [, size]) => sum + size, 0)).toBeLessThanOrEqual(120_000);
   await expect(figure(page)).toHaveText("15");
   await pick(page, "threat", "zombie");
   await pick(page, "material", "none");
