@@ -3,6 +3,7 @@ mod aside;
 mod edits;
 mod fight;
 mod links;
+mod recorded;
 mod sweeps;
 mod typed;
 
