@@ -2,6 +2,7 @@
 //!
 //! A piece is an item or an enchanted book. Costs are in levels, and points are experience points.
 
+#[path = "../minecraft/enchantments.rs"]
 mod enchantments;
 mod experience;
 mod item;
@@ -9,6 +10,7 @@ pub mod limits;
 mod mending;
 mod obstacle;
 mod order;
+#[path = "../minecraft/stack.rs"]
 mod piece;
 mod prices;
 mod problem;

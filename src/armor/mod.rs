@@ -6,24 +6,33 @@
 // has checked its inputs, and so its wasm file holds no second check.
 
 mod after_effect;
+#[path = "../minecraft/attack/mod.rs"]
 mod attack;
 mod comparison;
 mod damage;
+#[path = "../minecraft/player.rs"]
 mod defender;
+#[path = "../minecraft/attack/threat.rs"]
 mod detailed_threat;
+#[path = "../minecraft/attack/disputed_blow.rs"]
 mod disputed_blow;
 mod enchanting;
+#[path = "../minecraft/attack/explosion.rs"]
 mod explosion;
+#[path = "../minecraft/attack/fall.rs"]
 mod fall;
 mod goals;
 pub mod limits;
 mod material_table;
+#[path = "../minecraft/attack/blow.rs"]
 mod melee;
 pub(crate) mod notes;
 mod scorer;
 mod spear;
+#[path = "../minecraft/steps.rs"]
 mod steps;
 mod survival;
+#[path = "../minecraft/attack/threat_strike.rs"]
 mod threat;
 mod thresholds;
 mod wardrobe;

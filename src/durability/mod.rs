@@ -4,6 +4,7 @@ mod binomial;
 mod commands;
 mod cost;
 mod dice;
+#[path = "../minecraft/data/items.rs"]
 mod item;
 mod law;
 mod lifetime;

@@ -11,16 +11,22 @@
 // Each public function checks its input and then calls a method on it, as in `armor`.
 
 mod arm;
+#[path = "../minecraft/attack/attacker.rs"]
 mod attacker;
+#[path = "../minecraft/body/state.rs"]
 mod body;
+#[path = "../minecraft/data/consumables.rs"]
 mod consumable;
 mod course;
 mod duel;
+#[path = "../minecraft/body/effects.rs"]
 mod effects;
 mod estimate;
 mod fighter;
 mod foe;
+#[path = "../minecraft/body/hunger.rs"]
 mod hunger;
+#[path = "../minecraft/body/hurt.rs"]
 mod hurt;
 mod kill;
 pub mod limits;
@@ -31,6 +37,7 @@ pub(crate) mod rescue;
 mod timeline;
 mod trials;
 mod victim;
+#[path = "../minecraft/body/world.rs"]
 mod world;
 
 pub use arm::{Arm, Missile, Mode};

@@ -1,14 +1,21 @@
 //! What the Minecraft calculators share. Its public items are reached through [`armor`](crate::armor).
 
+#[path = "data/mobs.rs"]
 pub(crate) mod creature;
+#[path = "data/damage_types.rs"]
 pub(crate) mod damage_type;
 mod difficulty;
 pub(crate) mod editions;
+#[path = "data/effects.rs"]
 pub(crate) mod effect;
+#[path = "data/enchantments.rs"]
 pub(crate) mod game_enchantment;
+#[path = "data/materials.rs"]
 mod gear;
 pub(crate) mod limits;
+#[path = "data/surfaces.rs"]
 mod surface;
+#[path = "data/threats.rs"]
 pub(crate) mod threat;
 pub(crate) mod threat_timing;
 mod weapon;
