@@ -6,7 +6,7 @@ import { figure, median, printTable } from "./measure.mjs";
 
 /** @type {(pairs: string[]) => Record<string, number>} */
 const levelsOf = (pairs) =>
-  Object.fromEntries(pairs.map((pair) => pair.split("=")).map(([id, own]) => [id, Number(own)]));
+  Object.fromEntries(pairs.map((pair) => pair.split("=")).map(([id, level]) => [id, Number(level)]));
 
 /**
  * The orders that the cases mark for timing. Their cells hold no comma.
@@ -34,7 +34,7 @@ export async function anvil(bench) {
     const { times, answer } = await time("anvilPlan", order, 21);
     const baseline = await time("anvilPlan", { ...order, unpruned: true }, 3);
     if (baseline.answer.levels !== answer.levels) throw new Error("The two searches disagree");
-    const figures = [times[0] ?? Number.NaN, median(times), median(baseline.times)].map((own) => figure(own, 1));
+    const figures = [times[0] ?? Number.NaN, median(times), median(baseline.times)].map((ms) => figure(ms, 1));
     rows.push([String(order.pieces.length - 1), String(answer.levels ?? "None"), ...figures]);
   }
   printTable("Milliseconds for an anvil order", ["Books", "Levels", "First", "Median", "Unpruned"], rows);

@@ -35,7 +35,10 @@ export async function articles({ browser, site }) {
       trials.push([wasmFiles, time, ...longestTask(await browser.stopTracing())]);
       await page.close();
     }
-    rows.push([label, ...[0, 1, 2, 3].map((place) => figure(median(trials.map((own) => own[place] ?? Number.NaN))))]);
+    rows.push([
+      label,
+      ...[0, 1, 2, 3].map((place) => figure(median(trials.map((trial) => trial[place] ?? Number.NaN)))),
+    ]);
   }
   printTable(
     "An article, with times in milliseconds",

@@ -38,7 +38,7 @@ async function playAll({ address, fights }) {
     longest = Math.max(longest, performance.now() - start);
     time += performance.now() - start;
     if (done)
-      return { time, longest, ticks: Math.min(...shares.map((/** @type {{ ticks: number }} */ own) => own.ticks)) };
+      return { time, longest, ticks: Math.min(...shares.map((/** @type {{ ticks: number }} */ share) => share.ticks)) };
     await new Promise((later) => setTimeout(later));
   }
 }

@@ -68,7 +68,7 @@ export const languagesOf = remembered((bundle) => {
   /** @type {(language: string, file: string) => boolean} */
   const has = (language, file) =>
     (NOT_INHERITED.includes(bundle) ? [language] : lineage(language)).some(
-      (own) => read(own, `${file}.json`) !== undefined,
+      (variant) => read(variant, `${file}.json`) !== undefined,
     );
   return folders
     .map(({ name }) => name)
@@ -79,8 +79,8 @@ export const languagesOf = remembered((bundle) => {
 /** @type {(language: string) => Record<string, string>} */
 function typedWords(language) {
   const text = lineage(language)
-    .filter((own) => !IN_THE_CRATE.includes(own))
-    .map((own) => read(own, "typed.txt") ?? "")
+    .filter((variant) => !IN_THE_CRATE.includes(variant))
+    .map((variant) => read(variant, "typed.txt") ?? "")
     .join("\n");
   return Object.fromEntries([...text.matchAll(/^(.+?)=(.+)/gm)].map(([, symbol, words]) => [symbol, words]));
 }
@@ -90,31 +90,31 @@ const letters = (name) => name.toLowerCase().replace(/[ _-]/g, "");
 
 /** @type {(names: Messages["names"], english: Messages["names"]) => void} */
 function addSynonyms(names, english) {
-  for (const [group, own] of Object.entries(names))
-    for (const [id, name] of Object.entries(own)) {
+  for (const [group, groupNames] of Object.entries(names))
+    for (const [id, name] of Object.entries(groupNames)) {
       const known = [id, ...name.split("|")].map(letters);
       const more = english[group]?.[id]?.split("|").filter((other) => !known.includes(letters(other))) ?? [];
-      own[id] = [name, ...more].join("|");
+      groupNames[id] = [name, ...more].join("|");
     }
 }
 
 /** @type {(bundle: string, language: string) => Messages} */
 export const messagesOf = remembered((bundle, language) => {
   const files = (BUNDLES[bundle] ?? []).flatMap((file) =>
-    lineage(language).flatMap((own) => readJson(own, file) ?? []),
+    lineage(language).flatMap((variant) => readJson(variant, file) ?? []),
   );
   /** @type {Messages["names"]} */
   const names = {};
   // A group's names may be spread over several files.
-  for (const [group, own] of files.flatMap((file) => Object.entries(file.names ?? {})))
-    names[group] = { ...names[group], .../** @type {object} */ (own) };
+  for (const [group, groupNames] of files.flatMap((file) => Object.entries(file.names ?? {})))
+    names[group] = { ...names[group], .../** @type {object} */ (groupNames) };
   if (TAKE_ENGLISH_NAMES.includes(bundle) && !/^e[ns]\b/.test(language))
     addSynonyms(names, messagesOf(bundle, "en").names);
   const { direction } = about(language);
   return {
     text: Object.assign({}, ...files.map((file) => file.text)),
     names: { ...names, typed: typedWords(language) },
-    languages: Object.fromEntries(languagesOf(bundle).map((own) => [own, about(own).name])),
+    languages: Object.fromEntries(languagesOf(bundle).map((code) => [code, about(code).name])),
     ...(direction && { direction }),
   };
 });

@@ -41,10 +41,10 @@ function rebuild() {
   building?.kill();
   const build = String(Date.now());
   const folder = join(BUILDS, build);
-  const own = fork(join(ROOT, "scripts/site/build.mjs"), { env: { ...process.env, ARMORLAB_OUT: folder } });
-  own.once("message", () => own === building && serve(build));
-  own.once("exit", () => served !== build && rmSync(folder, { recursive: true, force: true }));
-  building = own;
+  const child = fork(join(ROOT, "scripts/site/build.mjs"), { env: { ...process.env, ARMORLAB_OUT: folder } });
+  child.once("message", () => child === building && serve(build));
+  child.once("exit", () => served !== build && rmSync(folder, { recursive: true, force: true }));
+  building = child;
 }
 
 /**

@@ -60,7 +60,8 @@ test("a long search for a rescue follows the verdict, and the latest edit", asyn
   await visit(`en/fight/?${HARD_RESCUE}`);
   await expect(result(page)).toContainText(/395\ss.*With 49 × Enchanted Golden Apple/s);
   await page.clock.pauseAt(Date.now() + 600_000);
-  const ask = (query) => page.locator("armorlab-fight").evaluate((own, text) => own.setAttribute("query", text), query);
+  const ask = (query) =>
+    page.locator("armorlab-fight").evaluate((element, text) => element.setAttribute("query", text), query);
   await page.locator("#seconds").fill("599");
   await expect(result(page)).toContainText(/395\ss.*Looking for what would save you/s);
   await ask(HARD_RESCUE.replace("totems=64", "totems=60"));
@@ -80,8 +81,8 @@ for (const [kind, start, end] of [
   ["a div", 'div class="armorlab" data-tool="fight"', "div"],
 ]) {
   test(`${kind} that leaves the page takes up its work when it comes back`, async ({ page, host }) => {
-    await host(`<${start} id="own" data-view="compact" data-query="${HARD_RESCUE}&thorns=3&runs=20"></${end}><script>
-      own.addEventListener("armorlab-ready", ({ currentTarget }) => {
+    await host(`<${start} id="siege" data-view="compact" data-query="${HARD_RESCUE}&thorns=3&runs=20"></${end}><script>
+      siege.addEventListener("armorlab-ready", ({ currentTarget }) => {
         currentTarget.remove();
         setTimeout(() => document.body.append(currentTarget), 200);
       })</script>`);

@@ -26,18 +26,21 @@ for (const language of readdirSync(`${ROOT}www/locales`).filter((name) => !name.
 
   test(`${language} has every key and placeholder`, () => {
     for (const file of filesOf(language)) {
-      const [own, english] = [shape(language, file), shape("en", file)];
+      const [translated, english] = [shape(language, file), shape("en", file)];
       // A variant has only what differs.
       if (base)
-        expect({ ...english, ...own, names: [...new Set([...english.names, ...own.names])] }, file).toEqual(english);
-      else expect(own, file).toEqual(english);
+        expect(
+          { ...english, ...translated, names: [...new Set([...english.names, ...translated.names])] },
+          file,
+        ).toEqual(english);
+      else expect(translated, file).toEqual(english);
     }
   });
 
   test(`${language} has each plural form that it needs`, () => {
     const rules = new Intl.PluralRules(language);
     const needed = new Set([0, 1, 1.5, 2, 3, 5, 11, 21, 22, 100].map((count) => rules.select(count)));
-    for (const tool of TOOLS.filter((own) => languagesOf(own).includes(language))) {
+    for (const tool of TOOLS.filter((id) => languagesOf(id).includes(language))) {
       const english = messagesOf(tool, "en").text;
       for (const [key, text] of Object.entries(messagesOf(tool, language).text)) {
         if (typeof text === "string" && (needed.size === 1 || typeof english[key] === "string")) continue;
@@ -59,7 +62,7 @@ test("every choice of the crate has a name", async () => {
   const core = await import(`${ROOT}dist/lib/core.js`);
   await core.default();
   const items = core.planLifetimes({}).map(({ item }) => ["durability", `item=${item}`]);
-  for (const [tool, query] of [...TOOLS.map((own) => [own, ""]), ...items]) {
+  for (const [tool, query] of [...TOOLS.map((id) => [id, ""]), ...items]) {
     const { names } = messagesOf(tool, "en");
     const fields = core.readLink({ tool, query }).fields.filter(({ name }) => name !== "view");
     expect(fields.flatMap(({ group, choices }) => choices.filter((id) => !names[group]?.[id]))).toEqual([]);

@@ -135,9 +135,11 @@ async function step({ tool, shares, texts, editions }) {
 
   // Each switch is followed by a reload.
   let there = query;
-  const own = host.state.params.edition ?? "26.2";
-  const others = editions.filter((edition) => edition !== own);
-  for (const edition of tool === "armor" && valid ? [others[Math.floor(shares[3] * others.length)], own] : []) {
+  const startEdition = host.state.params.edition ?? "26.2";
+  const others = editions.filter((edition) => edition !== startEdition);
+  for (const edition of tool === "armor" && valid
+    ? [others[Math.floor(shares[3] * others.length)], startEdition]
+    : []) {
     const { view: _view, inputs: _inputs, ...state } = Object.fromEntries(new URLSearchParams(there));
     const other = await open(tool, new URLSearchParams({ ...state, view: "compact", inputs: "edition" }));
     Object.assign(other.shadowRoot.querySelector("select"), { value: edition }).dispatchEvent(new Event("change"));

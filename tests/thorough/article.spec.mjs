@@ -21,7 +21,7 @@ test("a span mounts too, and follows its attributes and view", async ({ page, ho
     '<span class="armorlab" data-tool="armor" data-view="inline" data-material="iron" data-damage="20"></span>',
   );
   const set = (name, value) =>
-    page.locator(".armorlab").evaluate((own, pair) => own.setAttribute(...pair), [name, value]);
+    page.locator(".armorlab").evaluate((element, pair) => element.setAttribute(...pair), [name, value]);
   await expect(result(page)).toHaveText("16");
   await set("data-show", "hearts");
   await expect(result(page)).toHaveText("8");
@@ -177,7 +177,7 @@ for (const tool of TOOLS) {
       await page.locator("#rows").selectOption(name);
       const lacking = page.locator(".preview .fault", { hasText: new RegExp(`rows=${name}\\b.*No está disponible`) });
       const isMade = async () =>
-        (await page.locator("#snippet").evaluateAll(([own]) => own?.value))?.includes(`|rows=${name}`);
+        (await page.locator("#snippet").evaluateAll(([snippet]) => snippet?.value))?.includes(`|rows=${name}`);
       await expect.poll(async () => (await isMade()) || (await lacking.count()) > 0, name).toBe(true);
     }
   });

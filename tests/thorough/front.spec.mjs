@@ -104,7 +104,7 @@ test("a build that knows its address and its source writes previews, hreflang, a
   expect(listed.map(([, path]) => existsSync(join(folder, path, "index.html")))).toEqual(
     Array(3 * (TOOLS.length + 2)).fill(true),
   );
-  for (const path of ["", ...listed.map(([, own]) => own)]) {
+  for (const path of ["", ...listed.map(([, listedPath]) => listedPath)]) {
     const [footer] = readFileSync(join(folder, path, "index.html"), "utf8").match(/<footer>.*/);
     expect(footer, path).toContain(`href="${source}"`);
     expect(footer, path).toContain(encodeURIComponent(`<https://example.org/lab/${path}>`));

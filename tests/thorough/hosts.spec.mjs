@@ -15,7 +15,9 @@ test("no letter case lets a link choose the site", async ({ page, site, visit })
 
 test("the page's author chooses the site, and hears of a bad one", async ({ page, site, host }) => {
   await host(
-    [ELSEWHERE, "ftp://a"].map((own) => `<armorlab-tooltip view="table" site="${own}"></armorlab-tooltip>`).join(""),
+    [ELSEWHERE, "ftp://a"]
+      .map((address) => `<armorlab-tooltip view="table" site="${address}"></armorlab-tooltip>`)
+      .join(""),
   );
   await expect(page.getByRole("alert")).toHaveText(/site=ftp:\/\/a\s+That value cannot be used\. Allowed: https/);
   const links = await page.getByRole("link").evaluateAll((all) => all.map(({ href }) => href.split("en/")[0]));

@@ -124,7 +124,7 @@ for (const lang of LANGUAGES) {
         for (const id of choices) {
           const typed = names[group][id].split("|")[0].toLowerCase();
           expect
-            .soft(read({ [name]: typed }).find((own) => own.name === name).value, `${tool} ${name}=${typed}`)
+            .soft(read({ [name]: typed }).find((field) => field.name === name).value, `${tool} ${name}=${typed}`)
             .toBe(id);
         }
     }
@@ -174,15 +174,15 @@ test("a made-up language needs only its folder", async ({ page, folder }) => {
   for (const path of ["www", "scripts", "LICENSE-MIT", "LICENSE-APACHE"])
     cpSync(join(ROOT, path), join(folder, path), { recursive: true });
   symlinkSync(join(ROOT, "node_modules"), join(folder, "node_modules"));
-  const own = join(folder, "www/locales/qaa");
-  cpSync(join(ROOT, "www/locales/en"), own, { recursive: true });
-  for (const file of readdirSync(own, { recursive: true }).filter((name) => name.includes(".")))
+  const newLanguage = join(folder, "www/locales/qaa");
+  cpSync(join(ROOT, "www/locales/en"), newLanguage, { recursive: true });
+  for (const file of readdirSync(newLanguage, { recursive: true }).filter((name) => name.includes(".")))
     writeFileSync(
-      join(own, file),
-      readFileSync(join(own, file), "utf8").replaceAll("Iron", "Zork").replaceAll("You survive", "Oo"),
+      join(newLanguage, file),
+      readFileSync(join(newLanguage, file), "utf8").replaceAll("Iron", "Zork").replaceAll("You survive", "Oo"),
     );
-  writeFileSync(join(own, "language.json"), '{ "name": "Zorkish", "direction": "rtl" }');
-  writeFileSync(join(own, "typed.txt"), "♥=blip\r\n");
+  writeFileSync(join(newLanguage, "language.json"), '{ "name": "Zorkish", "direction": "rtl" }');
+  writeFileSync(join(newLanguage, "typed.txt"), "♥=blip\r\n");
   execFileSync("node", ["scripts/site/build.mjs"], { cwd: folder, stdio: "pipe" });
 
   const site = await serveFolder(join(folder, "dist"));

@@ -9,7 +9,7 @@ const ANY = ["1", "2", "3", "4", "5", "12", "30", "45"];
 /** For the fields whose limits are low. */
 const SMALL = Object.fromEntries(
   ["count", "mining-fatigue", "health", "hunger", "saturation", "heal-below", "runs"].flatMap((name) =>
-    [name, `rival-${name}`].map((own) => [own, ["2", "3", "5", "9"]]),
+    [name, `rival-${name}`].map((param) => [param, ["2", "3", "5", "9"]]),
   ),
 );
 

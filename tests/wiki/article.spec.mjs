@@ -62,7 +62,7 @@ test("it loads only the calculators and the language that it uses", async ({ pag
 
 test("two hundred figures stay within the parser's limits", async ({ page, wiki }) => {
   const amounts = Array.from({ length: 200 }, (_, place) => String(place + 1));
-  wiki.edit("Many", amounts.map((own) => `{{Armorlab armor|material=none|damage=${own}|view=Inline}}`).join(" "));
+  wiki.edit("Many", amounts.map((amount) => `{{Armorlab armor|material=none|damage=${amount}|view=Inline}}`).join(" "));
   await page.goto(wiki.page("Many"));
   await expect(page.locator("p > .armorlab [part=result]")).toHaveText(amounts);
 });
@@ -88,7 +88,7 @@ test("every template has TemplateData, with the parser's own limits and choices"
     const { params, description } = await dataOf(tool);
     const { fields } = core.readLink({ tool, query: "" });
     expect(Object.keys(params)).toEqual([...fields.map(({ name }) => name), "lang", "site", "fallback"]);
-    for (const texts of [description, ...Object.values(params).map((own) => own.description)])
+    for (const texts of [description, ...Object.values(params).map((param) => param.description)])
       expect(Object.keys(texts)).toEqual(["en", "es", "pt-br"]);
     for (const { name, choices } of fields.filter(({ kind }) => kind === "choice"))
       expect(params[name].suggestedvalues).toEqual(expect.arrayContaining(choices));

@@ -24,7 +24,7 @@ const BELL = [2, 4, 9, 17, 28, 40, 50, 54, 50, 40, 28, 17, 9, 4, 2];
 
 export const SCENES = {
   armor: svg`${placed(threatIcon("creeper"), 18, 32, 60)}
-    ${(["head", "chest", "legs", "feet"] as const).map((own, place) => slot(pieceIcon(own, "diamond"), 92 + 34 * place, 36, 31))}
+    ${(["head", "chest", "legs", "feet"] as const).map((piece, place) => slot(pieceIcon(piece, "diamond"), 92 + 34 * place, 36, 31))}
     ${hearts(91, 74, 9.6)}`,
   durability: svg`${slot(itemIcon("diamond_pickaxe"), 22, 30, 66)}
     <path d="M30 87h50v4H30z" fill="#0a0f18" /><path d="M30 87h34v4H30z" fill="#6fdc5a" />

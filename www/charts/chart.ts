@@ -20,10 +20,10 @@ function tableOf({ id, title, setting, x, y, xs, lines }: Chart): TableModel {
     setting,
     columns: [{ label: x.label, ...(x.split && { split: x.split.labels }) }, ...lines.map(({ label }) => ({ label }))],
     rows: (t) =>
-      xs.map((own, index) => {
+      xs.map((xValue, index) => {
         const values = lines.map((line) => line.values[index] ?? null);
-        const text = x.format(own, t);
-        const first = x.split ? { text, split: x.split.values(own).map((end) => t.number(end)) } : text;
+        const text = x.format(xValue, t);
+        const first = x.split ? { text, split: x.split.values(xValue).map((end) => t.number(end)) } : text;
         return { cells: [first, ...values.map((value) => (value === null ? "–" : y.format(value, t)))] };
       }),
   };
@@ -45,7 +45,7 @@ export function chart<T extends Tool>(session: Session<T>, model: Chart): Templa
   const point = (event: PointerEvent): void => {
     const box = targetOf(event).getBoundingClientRect();
     const { at } = horizontal(model);
-    const gaps = xs.map((own) => Math.abs(at(own) - ((event.clientX - box.left) / box.width) * 100));
+    const gaps = xs.map((xValue) => Math.abs(at(xValue) - ((event.clientX - box.left) / box.width) * 100));
     const nearest = gaps.indexOf(Math.min(...gaps));
     if (nearest !== pointed) session.keep(POINTED, { [id]: nearest });
   };

@@ -100,9 +100,9 @@ export function plot(chart: Chart, t: Translator, pointed?: number): SVGTemplate
 
   const shape = (line: Line, place: number): SVGTemplateResult => {
     const [colour, dashes] = look(place);
-    const points = xs.flatMap((own, index) => {
+    const points = xs.flatMap((xValue, index) => {
       const value = line.values[index] ?? null;
-      return value === null ? [] : [[across.at(own), up(value)] as const];
+      return value === null ? [] : [[across.at(xValue), up(value)] as const];
     });
     if (line.bars) {
       const width = across.barWidth.toFixed(2);

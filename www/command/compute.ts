@@ -41,13 +41,13 @@ async function settle(calculator: Calculator<Tool>, session: Session<Tool>): Pro
 
 /** Finds a name that has the same letters, whatever their order, case and separators. */
 function suggestion(name: string, known: string[]): string {
-  const letters = (own: string): string => [...own.toLowerCase().replace(/[\W_]/g, "")].sort().join("");
-  const meant = known.find((own) => letters(own) === letters(name));
+  const letters = (word: string): string => [...word.toLowerCase().replace(/[\W_]/g, "")].sort().join("");
+  const meant = known.find((knownName) => letters(knownName) === letters(name));
   return meant ? ` Is it ${meant}?` : "";
 }
 
 export async function compute({ tool: name, params, named }: Embed, tag: string): Promise<Outcome> {
-  const tool = TOOLS.find((own) => own === name);
+  const tool = TOOLS.find((id) => id === name);
   if (!tool) return { problems: [`There is no calculator named "${name}". Allowed: ${TOOLS.join(", ")}.`] };
   const calculator = CALCULATORS[tool];
   const language = widgetLanguage(tool, tag, Object.keys(messages[tool]));
@@ -60,8 +60,8 @@ export async function compute({ tool: name, params, named }: Embed, tag: string)
   const known = [...session.fields.map((field) => field.name), ...OF_THE_LOADER];
   const problems = [
     ...named
-      .filter((own) => !known.includes(own))
-      .map((own) => `${own}: The calculator has no such parameter.${suggestion(own, known)}`),
+      .filter((param) => !known.includes(param))
+      .map((param) => `${param}: The calculator has no such parameter.${suggestion(param, known)}`),
     ...givenFaults(session).map(({ quote, cause }) => `${quote}: ${cause}`),
   ];
   if (problems.length > 0) return { problems };

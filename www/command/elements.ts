@@ -61,12 +61,14 @@ function widgetAt(live: string, element: Element, format: Format, served: string
   const params = paramsOf(Object.entries(attribs));
   const embed = embedOf(live, element, element);
   // A plain element's parameters are its `data-*`. A custom one may carry the host's own there.
-  const names = Object.keys(attribs).flatMap((own) => (isPlain(element) ? (own.match(/^data-(.*)/)?.[1] ?? []) : own));
+  const names = Object.keys(attribs).flatMap((attribute) =>
+    isPlain(element) ? (attribute.match(/^data-(.*)/)?.[1] ?? []) : attribute,
+  );
   return {
     ...embed,
     tool: (isPlain(element) ? (attribs["data-tool"] ?? "") : name.replace("armorlab-", "")).trim().toLowerCase(),
     params,
-    named: names.filter((own) => !NOT_A_PARAMETER.test(own)),
+    named: names.filter((param) => !NOT_A_PARAMETER.test(param)),
     site: siteAddress(params.site) ?? served ?? embed.site,
     write: (state, exporter, link) => {
       if (format === "wikitext") return wikitextFallback(state, exporter);
@@ -82,7 +84,7 @@ function frameAt(live: string, frame: Element): Embed[] {
   const embed = paragraph?.name === "p" ? embedOf(live, frame, paragraph) : undefined;
   if (!embed?.site) return [];
   const params = paramsOf([["query", frame.attribs.src?.match(/\?([^#]*)/)?.[1] ?? ""]]);
-  const named = Object.keys(params).filter((own) => !NOT_A_PARAMETER.test(own));
+  const named = Object.keys(params).filter((param) => !NOT_A_PARAMETER.test(param));
   const write: Embed["write"] = (state, _, link) => frameFallback(state, link);
   return [{ ...embed, tool: params.tool ?? "armor", params, named, write }];
 }

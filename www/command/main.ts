@@ -70,7 +70,7 @@ async function main(): Promise<number> {
   }
   if (command !== "fallbacks") throw new Error(`The only command is "fallbacks".\n\n${USAGE}`);
   if (paths.length === 0) throw new Error(`Name at least one file.\n\n${USAGE}`);
-  const format = FORMATS.find((own) => own === values.format);
+  const format = FORMATS.find((known) => known === values.format);
   if (values.format !== undefined && !format) throw new Error(`--format must be one of: ${FORMATS.join(", ")}.`);
   if (values.lang !== undefined && !/^[a-z]{2,3}([-_]\w+)*$/i.test(values.lang))
     throw new Error("--lang must be a language tag, such as es or pt-BR.");

@@ -12,15 +12,16 @@ export interface SavedText {
 export function savedText(bytes: Buffer): SavedText {
   const mark = bytes.toString("hex", 0, 2);
   const isWide = (mark === "fffe" || mark === "feff") && bytes.length % 2 === 0;
-  const ordered = (own: Buffer): Buffer => (isWide && mark === "feff" ? Buffer.from(own).swap16() : own);
+  const ordered = (content: Buffer): Buffer => (isWide && mark === "feff" ? Buffer.from(content).swap16() : content);
   // Latin-1 gives back the bytes of any older encoding as they were.
   const encoding = isWide ? "utf16le" : isUtf8(bytes) ? "utf8" : "latin1";
   const text = ordered(bytes).toString(encoding);
   if (text.includes("\0")) throw new Error("It is not text. If it is a page, save it as UTF-8.");
-  const asEntities = (own: string): string => own.replace(/\P{ASCII}/gu, (letter) => `&#${letter.codePointAt(0)};`);
+  const asEntities = (written: string): string =>
+    written.replace(/\P{ASCII}/gu, (letter) => `&#${letter.codePointAt(0)};`);
   return {
     text,
-    encode: (own) => ordered(Buffer.from(own, encoding)),
-    fit: (own) => (encoding === "latin1" ? asEntities(own) : own),
+    encode: (written) => ordered(Buffer.from(written, encoding)),
+    fit: (written) => (encoding === "latin1" ? asEntities(written) : written),
   };
 }

@@ -11,13 +11,15 @@ function templateParams(host: Element): Pair[] {
 }
 
 /** An element's parameters: those of its `query` attribute, under its other attributes, under its `data-*`, under its template's. */
-export function paramsOf(own: Pair[], ofTemplate: Pair[] = []): Params {
-  const data = own.filter(([name]) => name.startsWith("data-")).map(([name, value]): Pair => [name.slice(5), value]);
-  const { query, "data-query": dataQuery } = Object.fromEntries(own);
+export function paramsOf(ofElement: Pair[], ofTemplate: Pair[] = []): Params {
+  const data = ofElement
+    .filter(([name]) => name.startsWith("data-"))
+    .map(([name, value]): Pair => [name.slice(5), value]);
+  const { query, "data-query": dataQuery } = Object.fromEntries(ofElement);
   const linked = [...new URLSearchParams(dataQuery || query)].filter(
     ([name]) => !AUTHORS_OWN.includes(name.toLowerCase()),
   );
-  const given = [...linked, ...own, ...data, ...ofTemplate].filter(([, value]) => value.trim() !== "");
+  const given = [...linked, ...ofElement, ...data, ...ofTemplate].filter(([, value]) => value.trim() !== "");
   return Object.fromEntries(given.map(([name, value]) => [name.toLowerCase(), value]));
 }
 

@@ -8,8 +8,8 @@ export type FailureTexts = Record<"failed" | "slow" | "retry" | "tool", string>;
 /** They come with the loader, since it may be the other texts that failed to load. */
 export function failureTexts(tag: string): FailureTexts {
   const languages = Object.keys(LOADER_TEXTS);
-  const base = (own: string): string => own.toLowerCase().replace(/[-_].*/, "");
-  const language = languages.find((own) => base(own) === base(tag));
+  const base = (code: string): string => code.toLowerCase().replace(/[-_].*/, "");
+  const language = languages.find((known) => base(known) === base(tag));
   return (LOADER_TEXTS[language ?? "en"] ?? Object.values(LOADER_TEXTS)[0]) as FailureTexts;
 }
 

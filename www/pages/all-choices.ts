@@ -19,7 +19,7 @@ export function fieldsWithAllChoices(session: Session<Tool>): Field[] {
   const others = elsewhere.get(model.tool) ?? fieldsElsewhere(session);
   elsewhere.set(model.tool, others);
   return fields.map((field) => {
-    const choices = [field, ...others.filter(({ name }) => name === field.name)].flatMap((own) => own.choices);
+    const choices = [field, ...others.filter(({ name }) => name === field.name)].flatMap((variant) => variant.choices);
     return { ...field, choices: [...new Set(choices)] };
   });
 }

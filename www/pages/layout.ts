@@ -61,8 +61,8 @@ export function sitePage(
   const root = page ? "../../" : "../";
   const path = page ? `${page}/` : "";
   const heading = t.text(page ? `${page}.title` : "site.tagline");
-  const tab = (own: Page): string =>
-    `<a href="${root}${t.language}/${own}/"${own === page ? ' aria-current="page"' : ""}>${t.text(`${own}.nav`)}</a>`;
+  const tab = (target: Page): string =>
+    `<a href="${root}${t.language}/${target}/"${target === page ? ' aria-current="page"' : ""}>${t.text(`${target}.nav`)}</a>`;
   const others = Object.entries(t.languages).filter(([language]) => language !== t.language);
   const otherLink = ([language, name]: [string, string]): string =>
     `<a class="language" href="${root}${language}/${path}" lang="${language}" hreflang="${language}">${escapeMarkup(name.replace(/ \(.*/, ""))}</a>`;

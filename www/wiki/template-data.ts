@@ -29,7 +29,7 @@ export function templateData(sessions: Session<Tool>[], fields: Field[], tool: T
   const inEach = (text: (session: Session<Tool>) => string): Record<string, string> =>
     Object.fromEntries(sessions.map((session) => [session.t.language.toLowerCase(), text(session)]));
   const suggested: string[] = [...SUGGESTED, ...OFFERED_INPUTS[tool].slice(0, SUGGESTED_INPUTS)];
-  const own = fields.map((field) => {
+  const ofTheCalculator = fields.map((field) => {
     const { name, kind, choices } = field;
     const label = (session: Session<Tool>): string => session.label(name as Param<Tool>);
     return [
@@ -53,5 +53,9 @@ export function templateData(sessions: Session<Tool>[], fields: Field[], tool: T
     },
   ]);
   const description = inEach(({ t }) => t.text(`kit.tool.${tool}`));
-  return JSON.stringify({ description, format: "inline", params: Object.fromEntries([...own, ...frame]) }, null, 1);
+  return JSON.stringify(
+    { description, format: "inline", params: Object.fromEntries([...ofTheCalculator, ...frame]) },
+    null,
+    1,
+  );
 }

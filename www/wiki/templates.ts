@@ -34,7 +34,7 @@ function inline(tool: Tool, names: string[]): string {
 
 export function templatePages(tool: Tool, names: string[]): WikiPage[] {
   const name = `Armorlab ${tool}`;
-  const passed = names.map((own) => `|${own}={{{${own}|}}}`).join("");
+  const passed = names.map((param) => `|${param}={{{${param}|}}}`).join("");
   const fallback = `{{{fallback|{{Armorlab fallback|${BY_VIEW}=?}}}}}`;
   const call = `{{${name}/{{Armorlab view|${BY_VIEW}=inline}}|_=${passed}|fallback=${fallback}}}`;
   return [

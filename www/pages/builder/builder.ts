@@ -96,7 +96,7 @@ function widget(query: string, isPreview: boolean): unknown {
 
 function inputChoices(): TemplateResult {
   const toggle = (name: string, wanted: boolean): void => {
-    const others = chosenInputs().filter((own) => own !== name);
+    const others = chosenInputs().filter((input) => input !== name);
     change({ inputs: wanted ? [...others, name] : others });
   };
   const box = ([
@@ -156,18 +156,18 @@ function page(): TemplateResult {
   const siteField = html`<input id="site" type="url" .value=${state.site} @input=${(event: Event) => change({ site: targetOf(event).value, isSiteFromLink: false })} />`;
   const tool = choice(
     "tool",
-    tools.map((own) => [own, t.text(`${own}.title`)]),
+    tools.map((tool) => [tool, t.text(`${tool}.title`)]),
     chooseTool,
   );
   const view = choice(
     "view",
-    VIEWS.map((own) => [own, t.text(`builder.view.${own}`)]),
-    (own) => change({ view: own as View }),
+    VIEWS.map((viewName) => [viewName, t.text(`builder.view.${viewName}`)]),
+    (viewName) => change({ view: viewName as View }),
   );
   const host = choice(
     "host",
-    HOSTS.map((own) => [own, t.text(`host.${own}`)]),
-    (own) => change({ host: own as Host }),
+    HOSTS.map((hostName) => [hostName, t.text(`host.${hostName}`)]),
+    (hostName) => change({ host: hostName as Host }),
   );
   const isInline = state.view === "inline";
   const sentence = isInline ? t.text("builder.sentence", { figure: "|" }).split("|") : [];

@@ -42,7 +42,9 @@ function axisText(name: string, values = ""): string {
 function choiceBoxes({ t, figures, choose }: FigureChoices, side: Side, { name, choices }: AxisOffer): TemplateResult {
   const listed = halves(figures[side])[1].split(";");
   const toggle = (id: string, isWanted: boolean): void => {
-    const kept = choices.map(([own]) => own).filter((own) => (own === id ? isWanted : listed.includes(own)));
+    const kept = choices
+      .map(([choice]) => choice)
+      .filter((choice) => (choice === id ? isWanted : listed.includes(choice)));
     choose({ [side]: axisText(name, kept.join(";")) });
   };
   const box = ([id, label]: Option): TemplateResult =>
@@ -65,9 +67,11 @@ function axisControls(choices: FigureChoices, side: Side): TemplateResult {
   const { t, figures, offers, choose } = choices;
   const [name] = halves(figures[side]);
   const [taken] = side === "columns" ? halves(figures.rows) : [];
-  const find = (wanted: string): AxisOffer | undefined => offers.axes.find((own) => own.name === wanted);
+  const find = (wanted: string): AxisOffer | undefined => offers.axes.find((offer) => offer.name === wanted);
   const options = (isUsual: boolean): Option[] =>
-    offers.axes.filter((own) => own.isUsual === isUsual && own.name !== taken).map((own) => [own.name, own.label]);
+    offers.axes
+      .filter((offer) => offer.isUsual === isUsual && offer.name !== taken)
+      .map((offer) => [offer.name, offer.label]);
   const entries = [
     ["", t.text(`builder.no.${side}`)] as Option,
     ...(name && !find(name) ? [[name, name] as Option] : []),
@@ -95,7 +99,7 @@ export function figureControls(choices: FigureChoices): unknown {
   const figure = labelled(
     "show",
     { label: t.text("field.show") },
-    select("show", show ?? "", options, (own) => choose({ show: own })),
+    select("show", show ?? "", options, (chosen) => choose({ show: chosen })),
   );
   const axes = html`<div class="axes">${axisControls(choices, "rows")}${figures.rows ? axisControls(choices, "columns") : nothing}</div>`;
   return [view === "table" ? axes : nothing, show ? figure : nothing];

@@ -112,9 +112,9 @@ const SPREAD = [0.5, 1, 2, 4];
 function firstNumbers({ name, isLevel, limit, value }: Field): string {
   if (isLevel) return "";
   const { min = 0, max = 0 } = limit ?? {};
-  const listed = FIRST_NUMBERS[name]?.split(";").filter((own) => !(Number(own) > max));
+  const listed = FIRST_NUMBERS[name]?.split(";").filter((number) => !(Number(number) > max));
   const spread = Number(value) > 1 ? SPREAD.map((factor) => Math.round(Number(value) * factor)) : [0, 1, 2, 4, 8];
-  return (listed ?? [...new Set(spread.map((own) => Math.min(max, Math.max(Math.ceil(min), own))))]).join(";");
+  return (listed ?? [...new Set(spread.map((number) => Math.min(max, Math.max(Math.ceil(min), number))))]).join(";");
 }
 
 /** `fields` have the choices of every edition and item. */

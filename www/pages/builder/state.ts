@@ -26,14 +26,16 @@ export interface Choices {
 
 /** A query less the builder's own parameters. */
 export function calculatorQuery(query: string): string {
-  const own = ["tool", "host", "site", "theme", ...OF_THE_VIEW];
-  return writeQuery(Object.fromEntries([...new URLSearchParams(query)].filter(([name]) => !own.includes(name))));
+  const ofTheBuilder = ["tool", "host", "site", "theme", ...OF_THE_VIEW];
+  return writeQuery(
+    Object.fromEntries([...new URLSearchParams(query)].filter(([name]) => !ofTheBuilder.includes(name))),
+  );
 }
 
 export function readChoices(search: string, tools: Tool[]): Choices {
   const address = new URLSearchParams(search);
   const among = <T extends string>(all: readonly T[], name: string, usual: T): T =>
-    all.find((own) => own === address.get(name)) ?? usual;
+    all.find((allowed) => allowed === address.get(name)) ?? usual;
   const inputs = address.get("inputs") || undefined;
   return {
     tool: among(tools, "tool", "armor"),

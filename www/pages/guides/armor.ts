@@ -56,10 +56,10 @@ export function figures(t: Translator): Figures {
     const threats = [threat, "vindicator"] as const;
     const rows = [0, 1, 2, 4].map((count) => {
       const defender = wearing("diamond", mix(other, count));
-      const cells = threats.map((own) => {
+      const cells = threats.map((faced) => {
         const { damage, protectionPointsUncapped: points } = survival({
           defender,
-          attack: { threat: own },
+          attack: { threat: faced },
           difficulty: "hard",
         }).worst;
         return `${t.fixed(damage, 2)} (${t.text("goals.points", { points })})`;
@@ -69,7 +69,7 @@ export function figures(t: Translator): Figures {
     return guideTable(
       t,
       inEdition(caption),
-      [t.text("compare.column"), ...threats.map((own) => t.name("threat", own))],
+      [t.text("compare.column"), ...threats.map((faced) => t.name("threat", faced))],
       rows,
     );
   };

@@ -81,7 +81,7 @@ export function homeContent(
   const inLanguage = ([language, name]: [string, string]): string =>
     `<a href="armor/?lang=${language}" lang="${language}">${escapeMarkup(name)}</a>`;
   const others = Object.entries(session.t.languages).filter(
-    ([language]) => ![language, language.split("-")[0] ?? ""].some((own) => own in t.languages),
+    ([language]) => ![language, language.split("-")[0] ?? ""].some((code) => code in t.languages),
   );
   return `<div class="lead"><form class="example" autocomplete="off" aria-label="${t.text("home.example")}">
 ${hotbar(session, "threat", session.t.text("source"), threats)}${hotbar(session, "material", session.t.text("gear"), sets)}${widget}

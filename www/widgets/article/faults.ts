@@ -42,7 +42,9 @@ export function givenFaults<T extends Tool>(session: Session<T>): Fault[] {
 export function axisFault<T extends Tool>(session: Session<T>, problem: Problem): Fault {
   const { t } = session;
   const { code, field, limit } = problem;
-  const axes = session.fields.filter((own) => own.canBeAxis && !isFinePoint(own.name)).map(({ name }) => name);
+  const axes = session.fields
+    .filter((candidate) => candidate.canBeAxis && !isFinePoint(candidate.name))
+    .map(({ name }) => name);
   const cause =
     t.optional(`axis.${code}`, { max: limit?.max ?? 0 }) ??
     describeProblem(t, code === "unknown_field" ? { ...problem, choices: axes } : shortened(problem));
@@ -52,13 +54,13 @@ export function axisFault<T extends Tool>(session: Session<T>, problem: Problem)
 /** It quotes the edition too, which is the usual cause. */
 export function lackFault<T extends Tool>(session: Session<T>, name: string, axes: Axis[]): Fault {
   const place = axes.findIndex(({ field }) => field.name === name);
-  const own = session.field((["rows", "columns"][place] ?? name) as Param<T>);
+  const lackingField = session.field((["rows", "columns"][place] ?? name) as Param<T>);
   const { quote, cause } = fault(
-    own.name,
-    session.text(own.name) || (own.lacking[0] ?? own.value),
+    lackingField.name,
+    session.text(lackingField.name) || (lackingField.lacking[0] ?? lackingField.value),
     session.t.text("lacks"),
   );
-  const edition = own.name !== "edition" && session.linkParams.edition;
+  const edition = lackingField.name !== "edition" && session.linkParams.edition;
   return { quote: edition ? `${quote}, edition=${edition}` : quote, cause };
 }
 

@@ -39,10 +39,10 @@ export function inlineView<T extends Tool>(source: Source<T>, session: Session<T
     summary: `${setting} · ${name}: ${figure}`,
     table: { id: "figure", caption: name, setting, columns: [{ label: name }], rows: () => [{ cells: [figure] }] },
     draw: (root, holder) => {
-      const own: Popup = popup ?? new Popup(root, () => render(whole(own), holder));
-      popup = own;
+      const shownPopup: Popup = popup ?? new Popup(root, () => render(whole(shownPopup), holder));
+      popup = shownPopup;
       adoptStyles(root, styles);
-      render(whole(own), holder);
+      render(whole(shownPopup), holder);
     },
     remove: (root) => {
       popup?.close();

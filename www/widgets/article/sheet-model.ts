@@ -47,7 +47,7 @@ export function sheetModel<T extends Tool>(session: Session<T>, sheet: Sheet, sm
       rows.values.map((value, row) => ({
         cells: [
           valueText(t, rows.field, value),
-          ...cells.slice(row * labels.length, (row + 1) * labels.length).map((own) => cell(t, own)),
+          ...cells.slice(row * labels.length, (row + 1) * labels.length).map((finding) => cell(t, finding)),
         ],
       })),
   };
@@ -60,7 +60,9 @@ export function footnotes<T extends Tool>(session: Session<T>, { axes, cells }: 
   const placed = cells.map((cell, place) => ({ ...cell, places: [Math.floor(place / width), place % width] }));
   const footnote = (some: typeof placed, among: typeof placed, text: string): string => {
     const about = axes.flatMap((axis, side) => {
-      const placesOf = (own: typeof placed): number[] => [...new Set(own.map(({ places }) => places[side] ?? 0))];
+      const placesOf = (placedCells: typeof placed): number[] => [
+        ...new Set(placedCells.map(({ places }) => places[side] ?? 0)),
+      ];
       const places = placesOf(some);
       if (places.length === placesOf(among).length) return [];
       const [first = "", ...others] = places.slice(0, MOST_NAMED).map((place) => axis.values[place] ?? "");

@@ -33,7 +33,7 @@ export function figureText(t: Translator, show: string, figure: Figure | null): 
 function listText(t: Translator, list: string): string {
   const detail = (text: string): string => {
     const [id = "", count] = text.split(":");
-    const group = LISTED.find((own) => t.names[own]?.[id]);
+    const group = LISTED.find((listed) => t.names[listed]?.[id]);
     if (!group) return t.text(`listed.${id}` as "listed.damage", { count: Number(count) });
     const name = t.name(group, id);
     if (!count) return name;
@@ -64,7 +64,7 @@ export function inputsInWords<T extends Tool>(
   { inputs }: Sheet,
 ): [label: string, value: string][] {
   return [...new Set(inputs.map(([name]) => name as Param<T>))].map((name) => {
-    const values = inputs.filter(([own]) => own === name).map(([, value]) => value);
+    const values = inputs.filter(([inputName]) => inputName === name).map(([, value]) => value);
     const texts = values.slice(0, MOST_VALUES).map((value) => valueText(session.t, session.field(name), value));
     return [session.label(name), texts.join(" / ") + (values.length > MOST_VALUES ? " / …" : "")];
   });

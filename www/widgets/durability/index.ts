@@ -47,12 +47,12 @@ function full(session: DurabilitySession): TemplateResult {
         ${figure ? html`<div class="card stack">${figure}${statistics(session)}</div>` : nothing}</div>
       <div class="inputs">${itemCard(session)}${section(session, SIMULATION)}${section(session, TARGET)}
         ${isCustom(session) ? nothing : section(session, WEAR)}</div>
-    </div>${UPKEEP.map((own) => section(session, own))}${modParts(session)}`;
+    </div>${UPKEEP.map((part) => section(session, part))}${modParts(session)}`;
 }
 
 function react(session: DurabilitySession): void {
   const isFull = session.value("view") === "full";
-  if (isFull && LAZY_SECTIONS.some((own) => isOpen(session, own))) session.load(SECTION_CODE);
+  if (isFull && LAZY_SECTIONS.some((part) => isOpen(session, part))) session.load(SECTION_CODE);
   session.kept(SECTION_CODE).module?.followRun(session, isFull && isOpen(session, SIMULATION));
 }
 

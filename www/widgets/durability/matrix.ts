@@ -44,20 +44,20 @@ export function matrixTable(session: DurabilitySession): TableModel {
       spreadColumn(t, unit, t.text("matrix.life", { unit })),
       spreadColumn(t, t.text("matrix.enchanted", { level: t.level(matrix[0]?.unbreaking ?? 0) })),
     ],
-    rows: (own) =>
+    rows: (language) =>
       matrix.map(({ odds, plain, enchanted }) => ({
         current: odds.percent === chosen,
         cells: [
-          own.percent(odds.percent / 100),
-          { text: `${own.fixed(odds.multiplier, 2)}×`, split: [own.fixed(odds.multiplier, 2)] },
-          own.number(odds.base),
-          own.number(odds.remainder),
-          wearText(own, odds),
+          language.percent(odds.percent / 100),
+          { text: `${language.fixed(odds.multiplier, 2)}×`, split: [language.fixed(odds.multiplier, 2)] },
+          language.number(odds.base),
+          language.number(odds.remainder),
+          wearText(language, odds),
           odds.expectedWear < 0.1
-            ? own.format(odds.expectedWear, { maximumSignificantDigits: 2 })
-            : own.fixed(odds.expectedWear, 2),
-          spreadCell(own, plain),
-          spreadCell(own, enchanted),
+            ? language.format(odds.expectedWear, { maximumSignificantDigits: 2 })
+            : language.fixed(odds.expectedWear, 2),
+          spreadCell(language, plain),
+          spreadCell(language, enchanted),
         ],
       })),
   };

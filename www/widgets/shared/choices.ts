@@ -23,9 +23,9 @@ export interface ChoiceGroup {
 }
 
 export function choiceGroup({ name, label, look, quiet, choices, value, choose, below }: ChoiceGroup): TemplateResult {
-  const option = ([own, words, picture]: Choice): TemplateResult =>
-    html`<label title=${look === "hotbar" ? words : nothing}><input type="radio" name=${name} value=${own} .checked=${live(own === value)}
-      @change=${() => choose(own)} />${picture}<span>${words}</span></label>`;
+  const option = ([choice, words, picture]: Choice): TemplateResult =>
+    html`<label title=${look === "hotbar" ? words : nothing}><input type="radio" name=${name} value=${choice} .checked=${live(choice === value)}
+      @change=${() => choose(choice)} />${picture}<span>${words}</span></label>`;
   return html`<div class="choice">${quiet ? nothing : html`<b aria-hidden="true">${label}</b>`}<div class=${look} role="radiogroup"
     aria-label=${label}>${choices.map(option)}</div>${below}</div>`;
 }

@@ -27,6 +27,6 @@ export function copyButton<T extends Tool>(
   text: string,
 ): TemplateResult {
   const outcome = session.kept(OUTCOMES)[id];
-  const copy = (): Promise<void> => copyText(text, (own) => session.keep(OUTCOMES, { [id]: own }));
+  const copy = (): Promise<void> => copyText(text, (result) => session.keep(OUTCOMES, { [id]: result }));
   return html`<button type="button" aria-live="polite" @click=${copy}>${outcome ? session.t.text(outcome) : label}</button>`;
 }

@@ -24,8 +24,8 @@ const CHOSEN_FORMATS: Kept<Record<string, Format>> = { initial: {} };
 function sheet(model: TableModel, t: Translator, caveat: string | undefined): Table {
   const columns = model.columns.flatMap((column) => column.split?.map((label) => ({ label })) ?? column);
   if (caveat) columns[0] = { label: `${columns[0]?.label} · ${caveat}` };
-  const rows: TableModel["rows"] = (own) =>
-    model.rows(own).map(({ cells }) => ({
+  const rows: TableModel["rows"] = (language) =>
+    model.rows(language).map(({ cells }) => ({
       cells: cells.flatMap((cell) => (typeof cell === "string" ? (cell === "–" ? "" : cell) : cell.split)),
     }));
   return plainTable({ ...model, columns, rows }, t.forSpreadsheet());
@@ -44,8 +44,8 @@ function panel<T extends Tool>(
     type,
     `${t.text("download")} ${type.toUpperCase()}`,
   ]);
-  const formatButton = (own: Format): TemplateResult =>
-    html`<button type="button" aria-pressed=${own === format} @click=${() => session.keep(CHOSEN_FORMATS, { [id]: own })}>${FORMATS[own][0]}</button>`;
+  const formatButton = (offered: Format): TemplateResult =>
+    html`<button type="button" aria-pressed=${offered === format} @click=${() => session.keep(CHOSEN_FORMATS, { [id]: offered })}>${FORMATS[offered][0]}</button>`;
   const caveat = session.model.caveat?.(t, session.screen, (name) => session.value(name));
   const text = exportTable({ ...(format === "csv" ? sheet(model, t, caveat) : plainTable(model, t)), format });
   const save = (): void =>

@@ -95,8 +95,8 @@ export function select(
   choose: (value: string) => void,
   name = id,
 ): TemplateResult {
-  const option = ([own, label]: Option): TemplateResult =>
-    html`<option value=${own} .selected=${live(own === value)}>${label}</option>`;
+  const option = ([choice, label]: Option): TemplateResult =>
+    html`<option value=${choice} .selected=${live(choice === value)}>${label}</option>`;
   const entry = (item: Option | OptionGroup): TemplateResult =>
     Array.isArray(item) ? option(item) : html`<optgroup label=${item.label}>${item.options.map(option)}</optgroup>`;
   return html`<select id=${id} name=${name} aria-describedby="${id}-hint" ?disabled=${entries.length < 2} @change=${(event: Event) => choose(targetOf(event).value)}>${entries.map(entry)}</select>`;

@@ -21,8 +21,8 @@ export function describeRefusal<T extends Tool>(session: Session<T>, { name, err
   if (name !== "inputs" || error.code !== "unknown_field") return describeProblem(session.t, error);
   const controls: string[] = session.fields.filter((field) => field.kind !== "text").map((field) => field.name);
   const named = session.text("inputs").toLowerCase();
-  const unknown = named.split(/[,;\s]+/).filter((own) => own && !controls.includes(own));
-  const choices = controls.filter((own) => !isFinePoint(own));
+  const unknown = named.split(/[,;\s]+/).filter((param) => param && !controls.includes(param));
+  const choices = controls.filter((param) => !isFinePoint(param));
   return `(${unknown}) ${describeProblem(session.t, { ...error, choices })}`;
 }
 

@@ -61,21 +61,21 @@ export interface Section<T extends Tool> {
 
 export function openLinkedSections<T extends Tool>(session: Session<T>, sections: Section<T>[]): void {
   const linked = session.linkParams;
-  const isLinked = (own: Section<T>): boolean => own.owns(session).some((name) => name in linked);
-  session.keep(OPEN_FOLDS, Object.fromEntries(sections.map((own) => [own.id, isLinked(own)])));
+  const isLinked = (part: Section<T>): boolean => part.owns(session).some((name) => name in linked);
+  session.keep(OPEN_FOLDS, Object.fromEntries(sections.map((part) => [part.id, isLinked(part)])));
 }
 
-function settingsOf<T extends Tool>(session: Session<T>, own: Section<T>): string[] {
-  const names = own.owns(session);
+function settingsOf<T extends Tool>(session: Session<T>, part: Section<T>): string[] {
+  const names = part.owns(session);
   const wrong = names.filter((name) => session.field(name).error).map((name) => `${session.label(name)} ⚠`);
-  return [...(own.settings?.(session) ?? describeSettings(session, names)), ...wrong];
+  return [...(part.settings?.(session) ?? describeSettings(session, names)), ...wrong];
 }
 
 /** While it is closed, it names what is set inside it. */
-export function section<T extends Tool>(session: Session<T>, own: Section<T>): TemplateResult {
-  const settings = isOpen(session, own) ? "" : settingsOf(session, own).join(" · ");
-  const title = html`${own.picture}<span>${session.t.text(own.title)}${settings ? html`<small>${settings}</small>` : nothing}</span>`;
-  return fold(session, { id: own.id, title, look: "section" }, () => own.draw(session));
+export function section<T extends Tool>(session: Session<T>, part: Section<T>): TemplateResult {
+  const settings = isOpen(session, part) ? "" : settingsOf(session, part).join(" · ");
+  const title = html`${part.picture}<span>${session.t.text(part.title)}${settings ? html`<small>${settings}</small>` : nothing}</span>`;
+  return fold(session, { id: part.id, title, look: "section" }, () => part.draw(session));
 }
 
 /** Scrolls to a part of the widget in which something was tapped, and takes the keyboard there. */

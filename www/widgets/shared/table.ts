@@ -18,8 +18,8 @@ export function bareTable(t: Translator, model: TableModel, showCaption = true):
   const heading = ({ label, sort }: TableColumn, place: number): TemplateResult =>
     html`<th scope="col" class=${kind(place)} aria-sort=${sort?.direction ?? nothing}
       >${sort ? html`<button type="button" @click=${sort.choose}>${label}</button>` : label}</th>`;
-  const cell = (own: Cell, place: number): TemplateResult =>
-    html`<td class=${kind(place + 1)} data-label=${model.cards ? model.columns[place + 1]?.label : nothing}>${cellText(own)}</td>`;
+  const cell = (content: Cell, place: number): TemplateResult =>
+    html`<td class=${kind(place + 1)} data-label=${model.cards ? model.columns[place + 1]?.label : nothing}>${cellText(content)}</td>`;
   const row = ({ cells: [first = "", ...rest], current, icon, isBad, open }: TableRow): TemplateResult =>
     html`<tr aria-current=${current ? "true" : nothing} class=${isBad ? "bad" : nothing}><th scope="row" class="words">${
       open ? html`<button type="button" @click=${open}>${icon}${cellText(first)}</button>` : [icon, cellText(first)]

@@ -26,6 +26,6 @@ export function describeSettings<T extends Tool>(session: Session<T>, names: rea
 /** Why a value does not count, or an empty text if it does. */
 export function whyAside<T extends Tool>(session: Session<T>, field: FieldOf<T>): string {
   if (!field.setAsideBy) return "";
-  const own = session.model.whyAside?.(session.t, field, (name) => session.value(name));
-  return own ?? session.t.text("aside", { cause: describeValue(session, session.field(field.setAsideBy)) });
+  const reason = session.model.whyAside?.(session.t, field, (name) => session.value(name));
+  return reason ?? session.t.text("aside", { cause: describeValue(session, session.field(field.setAsideBy)) });
 }

@@ -44,7 +44,7 @@ export function verdict(session: TooltipSession): TemplateResult {
         });
   const lasts =
     lastsLonger === null || lastsLonger === better ? "" : t.text("compare.lasts", { build: buildName(t, lastsLonger) });
-  const limits = new Set(taken.map((own) => limitText(t, own)));
+  const limits = new Set(taken.map((hit) => limitText(t, hit)));
   const rates = [...new Set([worth(t, "chance", chance, mark), worth(t, "strength", strength, mark)])].filter(Boolean);
   const lines = [...limits, rates.length > 0 && `${buildName(t, 0)}: ${rates.join(" ")}`].filter(Boolean);
   return html`<div class="choice-made"><p><b>${lead} ${lasts}</b></p>${lines.map((line) => html`<p>${line}</p>`)}</div>
@@ -55,30 +55,30 @@ function buildsTable(session: TooltipSession): TableModel {
   const { t } = session;
   const { taken } = session.screen.choice;
   const isEstimate = taken.some(({ estimated }) => estimated);
-  const figures: [string, (own: TakenHit) => number | null][] = [
-    [t.text("plain"), (own) => own.notMitigated],
-    [t.text("mitigated"), (own) => own.mitigated],
-    [t.text("mean"), (own) => own.mean],
-    [t.text("answer.effectiveHealth"), (own) => own.effectiveHealth],
+  const figures: [string, (hit: TakenHit) => number | null][] = [
+    [t.text("plain"), (hit) => hit.notMitigated],
+    [t.text("mitigated"), (hit) => hit.mitigated],
+    [t.text("mean"), (hit) => hit.mean],
+    [t.text("answer.effectiveHealth"), (hit) => hit.effectiveHealth],
   ];
   return {
     id: "builds",
     caption: t.text("section.compare"),
     setting: describeHit(session),
     columns: [{ label: t.text("field.show") }, ...[0, 1].map((place) => ({ label: buildName(t, place) }))],
-    rows: (own) => [
+    rows: (language) => [
       ...STATS.map((name) => ({
         cells: [
           session.label(name),
           ...[session.value(name), session.value(`${name}-2`) || session.value(name)].map((text) =>
-            own.number(Number(text)),
+            language.number(Number(text)),
           ),
         ],
       })),
       ...figures.map(([label, of], place) => ({
         cells: [
           markEstimate(t, label, isEstimate),
-          ...taken.map(of).map((value) => (value === null ? "–" : own.number(value, 1))),
+          ...taken.map(of).map((value) => (value === null ? "–" : language.number(value, 1))),
         ],
         current: place === 2,
       })),

@@ -9,7 +9,7 @@ export function charts(session: TooltipSession): TemplateResult {
   const { t } = session;
   const { tooltip, curves } = session.screen;
   const { byArmor, byLevel, estimatedFrom } = curves;
-  const plain = (label: string): Axis => ({ label, format: (value, own) => own.number(value, 4) });
+  const plain = (label: string): Axis => ({ label, format: (value, language) => language.number(value, 4) });
   const you = t.text("you");
 
   const effectiveness = (label: string, covers: (level: number) => boolean): Line => ({
@@ -30,7 +30,7 @@ export function charts(session: TooltipSession): TemplateResult {
       title: `${markEstimate(t, t.text("chart.armor"), tooltip.estimated)} · ${cardText(session).setting}`,
       setting: ownEffectiveness(session),
       x: plain(session.label("armor")),
-      y: { label: t.text("reduction"), format: (share, own) => own.percent(share) },
+      y: { label: t.text("reduction"), format: (share, language) => language.percent(share) },
       xs: byArmor.map(([armor]) => armor),
       lines: [
         { label: markEstimate(t, t.text("reduction"), tooltip.estimated), values: byArmor.map(([, share]) => share) },

@@ -49,9 +49,9 @@ function pathTable(session: TooltipSession, taken: TakenHit): TableModel {
     caption: t.text("section.hit"),
     setting: describeHit(session, ...STATS),
     columns: (["step", "plain", "mitigated"] as const).map((key) => ({ label: t.text(key) })),
-    rows: (own) =>
+    rows: (language) =>
       taking.map(([step, name], place) => ({
-        cells: [label(step, name), own.number(plainPath[step], 1), own.number(mitigatedPath[step], 1)],
+        cells: [label(step, name), language.number(plainPath[step], 1), language.number(mitigatedPath[step], 1)],
         current: place === taking.length - 1,
       })),
   };

@@ -47,7 +47,7 @@ function full(session: TooltipSession): TemplateResult {
     <div class="cards">${trueCard(session)}${isBlocked ? nothing : stockCard(session)}</div>
     ${isBlocked ? nothing : html`<p>${cardText(session).difference}</p>${screen.outlook.trap ? trap(session) : nothing}`}
     ${shareBar(session, picture(session))}${cardExport(session)}
-    ${SECTIONS.map((own) => section(session, own))}`;
+    ${SECTIONS.map((part) => section(session, part))}`;
 }
 
 /** A compact view that offers a hit's inputs, or has a second build, shows what those change. */

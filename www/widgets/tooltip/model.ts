@@ -17,8 +17,8 @@ export const model: Model<"tooltip"> = {
   edit,
   label: (t, _, name) => {
     if (name.endsWith("-2")) return `${buildName(t, 1)}: ${t.text(`field.${name.slice(0, -2)}` as "field.armor")}`;
-    const own = name === "stock-level" ? "level" : name === "stock-difficulty" ? "difficulty" : undefined;
-    return own && `${t.text("field.stock-percent")}: ${t.text(`field.${own}`)}`;
+    const plainName = name === "stock-level" ? "level" : name === "stock-difficulty" ? "difficulty" : undefined;
+    return plainName && `${t.text("field.stock-percent")}: ${t.text(`field.${plainName}`)}`;
   },
   standIn: (name) => name.match(/^(.*)-2$/)?.[1] as "armor" | undefined,
   whyAside: (t, { setAsideBy }, value) => {

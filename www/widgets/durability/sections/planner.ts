@@ -28,8 +28,10 @@ function tree(session: DurabilitySession, scopes: ScopeRow[]): TemplateResult {
 
 function itemTable(session: DurabilitySession, { items, hit }: PlannerScreen): TableModel {
   const { t } = session;
-  const effect = (own: Translator, { kind, percent }: PlannedItem): string =>
-    percent === null ? own.text(kind === "infinite" ? "rule.infinity" : "rule.single-use") : own.percent(percent / 100);
+  const effect = (language: Translator, { kind, percent }: PlannedItem): string =>
+    percent === null
+      ? language.text(kind === "infinite" ? "rule.infinity" : "rule.single-use")
+      : language.percent(percent / 100);
   return {
     id: "plan",
     caption: [t.text("planner.caption", { hit }), ...describeSettings(session, ["unbreaking"])].join(" · "),
@@ -41,14 +43,14 @@ function itemTable(session: DurabilitySession, { items, hit }: PlannerScreen): T
       { label: t.text("planner.effect") },
       { label: t.text("planner.rule"), words: true },
     ],
-    rows: (own) =>
+    rows: (language) =>
       items.map((item) => ({
         current: item.item === session.value("item"),
         cells: [
-          own.name("item", item.item),
-          spreadCell(own, item.lifetime, own.text("neverBreaks")),
-          effect(own, item),
-          item.decidedBy ?? own.text("planner.noRule"),
+          language.name("item", item.item),
+          spreadCell(language, item.lifetime, language.text("neverBreaks")),
+          effect(language, item),
+          item.decidedBy ?? language.text("planner.noRule"),
         ],
       })),
   };

@@ -38,7 +38,7 @@ function repairTable(session: DurabilitySession, { left, repairs }: RepairScreen
       .join(" · "),
     cards: true,
     columns: [...figures, { label: t.text("repair.lost"), words: true }],
-    rows: (own) => repairs.map((one) => ({ isBad: one.gained === null, cells: repairCells(own, one) })),
+    rows: (language) => repairs.map((one) => ({ isBad: one.gained === null, cells: repairCells(language, one) })),
   };
 }
 
@@ -68,14 +68,14 @@ function sourceTable(session: DurabilitySession, { sources }: MendingNeeds): Tab
       t.text("mending.pays", { unit: unitOf(session) }),
       t.text("mending.enough"),
     ].map((label) => ({ label })),
-    rows: (own) =>
+    rows: (language) =>
       sources.map(({ source, points, uses, keepsUp }) => ({
         isBad: !keepsUp,
         cells: [
-          own.name("source", source),
-          own.number(points),
-          uses === null ? "–" : own.number(uses, 1),
-          own.text(keepsUp ? "yes" : "no"),
+          language.name("source", source),
+          language.number(points),
+          uses === null ? "–" : language.number(uses, 1),
+          language.text(keepsUp ? "yes" : "no"),
         ],
       })),
   };

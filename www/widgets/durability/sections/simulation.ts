@@ -53,8 +53,8 @@ function findings(session: DurabilitySession, progress: Progress): unknown {
     chart(session, {
       id: "running-mean",
       title: titled(t.text("chart.runningMean")),
-      x: { label: session.label("runs"), format: (value, own) => own.number(value), logarithmic: true },
-      y: { label: unitOf(session), format: (value, own) => own.number(value), zoomed: true },
+      x: { label: session.label("runs"), format: (value, language) => language.number(value), logarithmic: true },
+      y: { label: unitOf(session), format: (value, language) => language.number(value), zoomed: true },
       xs: progress.runningMean.map(([runs]) => runs),
       lines: [
         { label: rolled, values: progress.runningMean.map(([, mean]) => mean) },
