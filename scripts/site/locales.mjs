@@ -20,12 +20,12 @@ const BUNDLES = {
   fight: ["common", "minecraft", "enchantments", "combat", "fight"],
   tooltip: ["common", "tooltip"],
   wiki: ["wiki"],
-  kit: ["kit"],
+  "wiki-kit": ["wiki-kit"],
   loader: ["loader"],
   site: ["common", "site", "embed"],
 };
 /** A variant has these only if it says so with files of its own, since they cost every visitor or admin something. */
-const NOT_INHERITED = ["site", "kit", "loader"];
+const NOT_INHERITED = ["site", "wiki-kit", "loader"];
 /** The crate has these languages' typed words already. */
 const IN_THE_CRATE = ["en", "es"];
 /** A page in a language that these lacked at their release got English, and may hold its names. */

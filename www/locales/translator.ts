@@ -6,10 +6,10 @@ import type durability from "./en/durability.json";
 import type embed from "./en/embed.json";
 import type fight from "./en/fight.json";
 import type items from "./en/items.json";
-import type kit from "./en/kit.json";
 import type minecraft from "./en/minecraft.json";
 import type site from "./en/site.json";
 import type tooltip from "./en/tooltip.json";
+import type wikiKit from "./en/wiki-kit.json";
 import { hasDecimalComma } from "./languages.ts";
 
 type English = typeof common &
@@ -21,7 +21,7 @@ type English = typeof common &
   typeof anvil &
   typeof fight &
   typeof tooltip;
-export type Key = keyof (English & typeof site & typeof embed & typeof kit)["text"];
+export type Key = keyof (English & typeof site & typeof embed & typeof wikiKit)["text"];
 
 export interface Messages {
   /** A text, or its plural forms. */

@@ -24,9 +24,9 @@ import siteStyles from "./site.css";
 /** What the build knows and the pages need. */
 export interface Built extends SiteSetting {
   wasm(name: string): WebAssembly.Module;
-  messages(bundle: Tool | "site" | "wiki" | "kit", language: string): Messages;
+  messages(bundle: Tool | "site" | "wiki" | "wiki-kit", language: string): Messages;
   styles(tool: Tool): string;
-  languages(bundle: "site" | "wiki" | "kit"): string[];
+  languages(bundle: "site" | "wiki" | "wiki-kit"): string[];
   guide(name: Guide, language: string): string;
   /** The files in lib/ that a tool's first screen needs, the last being its texts. */
   files(tool: Tool, language: string): string[];
@@ -107,7 +107,7 @@ function builderPage(
 
 function kitSession(built: Built, tool: Tool, language: string): Session<Tool> {
   const messages = built.messages(tool, language);
-  const text = { ...messages.text, ...built.messages("kit", language).text };
+  const text = { ...messages.text, ...built.messages("wiki-kit", language).text };
   return exampleSession(tool, new Translator(language, { ...messages, text }));
 }
 
@@ -154,7 +154,7 @@ export function kitFiles(built: Built, parts: Omit<KitParts, "notLoaded">): Reco
   const notLoaded = Object.fromEntries(
     built.languages("wiki").map((language) => [language, String(built.messages("wiki", language).text.notLoaded)]),
   );
-  const translated = built.languages("kit").filter((language) => language !== "en");
+  const translated = built.languages("wiki-kit").filter((language) => language !== "en");
   return wikiKit(
     TOOLS.map((tool) => [
       kitSession(built, tool, "en"),
