@@ -2,6 +2,7 @@
 
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { buildSettingsOf } from "./calculators.mjs";
 import { WWW } from "./paths.mjs";
 import { remembered } from "./remembered.mjs";
 
@@ -10,15 +11,10 @@ import { remembered } from "./remembered.mjs";
 const FOLDER = join(WWW, "locales");
 
 /**
- * The files that each bundle of texts is made of.
+ * The files that each bundle of texts is made of. Any other bundle is a calculator's.
  * @type {Record<string, string[]>}
  */
 const BUNDLES = {
-  armor: ["common", "minecraft", "enchantments", "combat", "armor"],
-  durability: ["common", "minecraft", "items", "durability"],
-  anvil: ["common", "minecraft", "items", "enchantments", "anvil"],
-  fight: ["common", "minecraft", "enchantments", "combat", "fight"],
-  tooltip: ["common", "tooltip"],
   wiki: ["wiki"],
   "wiki-kit": ["wiki-kit"],
   loader: ["loader"],
@@ -28,8 +24,12 @@ const BUNDLES = {
 const NOT_INHERITED = ["site", "wiki-kit", "loader"];
 /** The crate has these languages' typed words already. */
 const IN_THE_CRATE = ["en", "es"];
-/** A page in a language that these lacked at their release got English, and may hold its names. */
-const TAKE_ENGLISH_NAMES = ["armor", "durability"];
+
+/** @type {(bundle: string) => string[]} */
+const filesOf = (bundle) => BUNDLES[bundle] ?? buildSettingsOf(bundle).texts;
+
+/** @type {(bundle: string) => boolean | undefined} */
+const takesEnglishNames = (bundle) => !(bundle in BUNDLES) && buildSettingsOf(bundle).takesEnglishNames;
 
 /** @type {(language: string, file: string) => string | undefined} */
 const read = remembered((language, file) => {
@@ -70,10 +70,12 @@ export const languagesOf = remembered((bundle) => {
     (NOT_INHERITED.includes(bundle) ? [language] : lineage(language)).some(
       (variant) => read(variant, `${file}.json`) !== undefined,
     );
+  const missing = filesOf(bundle).find((file) => !has("en", file));
+  if (missing) throw new Error(`www/locales/en/${missing}.json is missing. The texts of "${bundle}" need it`);
   return folders
     .map(({ name }) => name)
     .sort()
-    .filter((language) => BUNDLES[bundle]?.every((file) => has(language, file)));
+    .filter((language) => filesOf(bundle).every((file) => has(language, file)));
 });
 
 /** @type {(language: string) => Record<string, string>} */
@@ -100,7 +102,7 @@ function addSynonyms(names, english) {
 
 /** @type {(bundle: string, language: string) => Messages} */
 export const messagesOf = remembered((bundle, language) => {
-  const files = (BUNDLES[bundle] ?? []).flatMap((file) =>
+  const files = filesOf(bundle).flatMap((file) =>
     lineage(language).flatMap((variant) => readJson(variant, file) ?? []),
   );
   /** @type {Messages["names"]} */
@@ -108,8 +110,7 @@ export const messagesOf = remembered((bundle, language) => {
   // A group's names may be spread over several files.
   for (const [group, groupNames] of files.flatMap((file) => Object.entries(file.names ?? {})))
     names[group] = { ...names[group], .../** @type {object} */ (groupNames) };
-  if (TAKE_ENGLISH_NAMES.includes(bundle) && !/^e[ns]\b/.test(language))
-    addSynonyms(names, messagesOf(bundle, "en").names);
+  if (takesEnglishNames(bundle) && !/^e[ns]\b/.test(language)) addSynonyms(names, messagesOf(bundle, "en").names);
   const { direction } = about(language);
   return {
     text: Object.assign({}, ...files.map((file) => file.text)),

@@ -2,16 +2,22 @@
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { buildSettingsOf } from "../site/calculators.mjs";
 import { GENERATED, TOOLS } from "../site/paths.mjs";
 
+/**
+ * Whether a calculator's sections have a wasm file of their own. Trunk's hook may ask, as this reads nothing generated.
+ * @type {(tool: string) => boolean}
+ */
+export const isSplit = (tool) => buildSettingsOf(tool).splitsWasm;
+
 export const PROGRAMS = [...TOOLS, "export", "api"];
-/** Those whose sections have a wasm file of their own. */
-export const SPLIT = ["armor", "durability", "anvil", "fight"];
+export const SPLIT = TOOLS.filter(isSplit);
 /** A whole file serves where all of it is needed at once, and the two parts of it where a first screen must be light. */
 export const WASM_FILES = [...PROGRAMS, ...SPLIT.flatMap((name) => [`${name}-first`, `${name}-sections`])];
 
-/** @type {(name: string) => string} */
-export const firstPart = (name) => (SPLIT.includes(name) ? `${name}-first` : name);
+/** @type {(tool: string) => string} */
+export const firstPart = (tool) => (isSplit(tool) ? `${tool}-first` : tool);
 
 /** @type {(name: string) => Buffer<ArrayBuffer>} */
 export const wasmBytes = (name) => readFileSync(join(GENERATED, `${name}_bg.wasm`));
