@@ -1,12 +1,12 @@
 import type { Tool } from "../../generated/types.ts";
 import type { Translator } from "../../locales/translator.ts";
-import { figures as anvil } from "./anvil.ts";
-import { figures as armor } from "./armor.ts";
-import { figures as durability } from "./durability.ts";
-import { figures as fight } from "./fight.ts";
+import { figures as anvil } from "../../widgets/anvil/guide.ts";
+import { figures as armor } from "../../widgets/armor/guide.ts";
+import { figures as durability } from "../../widgets/durability/guide.ts";
+import { figures as fight } from "../../widgets/fight/guide.ts";
+import { figures as tooltip } from "../../widgets/tooltip/guide.ts";
 import type { Figures } from "./markdown.ts";
 import { figures as mediawiki } from "./mediawiki.ts";
-import { figures as tooltip } from "./tooltip.ts";
 
 export type Guide = Tool | "mediawiki";
 

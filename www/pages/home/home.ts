@@ -8,9 +8,9 @@ import { SCENES } from "../../art/scenes.ts";
 import { threatIcon } from "../../art/threats.ts";
 import type { Threat } from "../../generated/types.ts";
 import type { Translator } from "../../locales/translator.ts";
+import { NETHER } from "../../widgets/armor/guide.ts";
 import type { Session } from "../../widgets/shared/session.ts";
 import { escapeMarkup } from "../escape.ts";
-import { NETHER } from "../guides/armor.ts";
 import { PAGES, type Page } from "../layout.ts";
 import { markup } from "../prerender.ts";
 

@@ -1,10 +1,10 @@
 import { armorDamage, bestEnchantments, survival, survivalThresholds } from "../../generated/api.js";
 import type { Attack, DamageType, Defender, Enchantment, Material, Threat } from "../../generated/types.ts";
 import type { Translator } from "../../locales/translator.ts";
-import { SLOTS } from "../../widgets/gear/names.ts";
-import { levelOf } from "../../widgets/gear/pieces.ts";
-import type { Figures } from "./markdown.ts";
-import { guideTable } from "./table.ts";
+import type { Figures } from "../../pages/guides/markdown.ts";
+import { guideTable } from "../../pages/guides/table.ts";
+import { SLOTS } from "../gear/names.ts";
+import { levelOf } from "../gear/pieces.ts";
 
 export const NETHER: Threat[] = ["lava", "blaze_fireball", "ghast_fireball_impact"];
 /** Caves, the Nether and raids. */

@@ -1,7 +1,7 @@
 import { anvilPlan, anvilStep } from "../../generated/api.js";
 import type { Aim, AnvilPiece, EnchantmentLevels } from "../../generated/types.ts";
 import type { Translator } from "../../locales/translator.ts";
-import type { Figures } from "./markdown.ts";
+import type { Figures } from "../../pages/guides/markdown.ts";
 
 const book = (enchantments: EnchantmentLevels): AnvilPiece => ({ enchantments });
 

@@ -1,7 +1,7 @@
 import { chanceOfLasting, durabilityMatrix, itemLifetime } from "../../generated/api.js";
 import type { Usage } from "../../generated/types.ts";
 import type { Translator } from "../../locales/translator.ts";
-import type { Figures } from "./markdown.ts";
+import type { Figures } from "../../pages/guides/markdown.ts";
 
 export function figures(t: Translator): Figures {
   const mean = (usage: Usage): number => itemLifetime(usage).mean ?? 0;

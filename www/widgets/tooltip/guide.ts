@@ -1,6 +1,6 @@
 import { compareBuilds, cyberpunkHit, tooltipReduction } from "../../generated/api.js";
 import type { Translator } from "../../locales/translator.ts";
-import type { Figures } from "./markdown.ts";
+import type { Figures } from "../../pages/guides/markdown.ts";
 
 export function figures(t: Translator): Figures {
   const at = (armor: number, level: number) => tooltipReduction({ armor, level, difficulty: "hard" });

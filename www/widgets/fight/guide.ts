@@ -1,7 +1,7 @@
 import { outlast, timeToKill } from "../../generated/api.js";
 import type { Attacker } from "../../generated/types.ts";
 import type { Translator } from "../../locales/translator.ts";
-import type { Figures } from "./markdown.ts";
+import type { Figures } from "../../pages/guides/markdown.ts";
 
 const SECOND = 20;
 
