@@ -22,6 +22,13 @@ declare module "armorlab:parts" {
   export const messages: Record<Tool, Record<string, () => Promise<{ default: Messages }>>>;
 }
 
+declare module "armorlab:calculator-pages" {
+  type Tool = import("./generated/types.ts").Tool;
+
+  /** Each calculator's `page.ts`. Only the page writer has this module. */
+  export const CALCULATOR_PAGES: { [T in Tool]: import("./pages/calculator-page.ts").CalculatorPage<T> };
+}
+
 declare module "armorlab:names" {
   /** For each tool and language, the names that its parser accepts. */
   const names: Record<import("./generated/types.ts").Tool, Record<string, object>>;

@@ -7,7 +7,7 @@ import { build } from "esbuild";
 import { firstPart, WASM_FILES, wasmBytes } from "../wasm/files.mjs";
 import { languagesOf, messagesOf } from "./locales.mjs";
 import { hashOf, OUT, ROOT, TOOLS, WWW, write, writeHashed } from "./paths.mjs";
-import { languagesModule, minifiedText, oneFirstChunk, virtualModules } from "./plugins.mjs";
+import { calculatorPagesModule, languagesModule, minifiedText, oneFirstChunk, virtualModules } from "./plugins.mjs";
 import { BROWSER, loaders, pluginsFor } from "./sources.mjs";
 
 const LIB = join(OUT, "lib");
@@ -131,7 +131,12 @@ export async function buildInlineScript(name, languages) {
 export async function loadPageWriter() {
   // Inside the checkout, so that it finds the packages.
   const outfile = join(ROOT, `target/page-writer-${process.pid}.mjs`);
-  const plugins = [languagesModule(), virtualModules(() => "export default () => {}"), minifiedText];
+  const plugins = [
+    languagesModule(),
+    calculatorPagesModule(),
+    virtualModules(() => "export default () => {}"),
+    minifiedText,
+  ];
   await build({
     absWorkingDir: ROOT,
     entryPoints: ["www/pages/site.ts"],

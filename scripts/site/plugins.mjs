@@ -5,7 +5,7 @@ import { join, relative } from "node:path";
 import { transform } from "esbuild";
 import { languagesOf, messagesOf } from "./locales.mjs";
 import { patched } from "./patch.mjs";
-import { ROOT, WWW } from "./paths.mjs";
+import { ROOT, TOOLS, WWW } from "./paths.mjs";
 import { minifiedCss } from "./styles.mjs";
 
 /** @typedef {import("esbuild").Plugin} Plugin */
@@ -44,6 +44,28 @@ export function languagesModule(spoken = languagesOf("loader")) {
     },
   };
 }
+
+/**
+ * Supplies `armorlab:NAME`, which gathers one export from the same file in every calculator's folder, by id. It goes
+ * before `virtualModules`.
+ * @type {(module: { name: string, file: string, each: string, all: string }) => Plugin}
+ */
+function gatheringModule({ name, file, each, all }) {
+  const imports = TOOLS.map((tool, place) => `import { ${each} as part${place} } from "./widgets/${tool}/${file}";`);
+  const entries = TOOLS.map((tool, place) => `"${tool}": part${place}`);
+  const contents = `${imports.join("\n")}\nexport const ${all} = { ${entries.join(", ")} };`;
+  return {
+    name,
+    setup(build) {
+      build.onResolve({ filter: new RegExp(`^armorlab:${name}$`) }, ({ path }) => ({ path, namespace: name }));
+      build.onLoad({ filter: /./, namespace: name }, () => ({ contents, resolveDir: WWW }));
+    },
+  };
+}
+
+/** @type {() => Plugin} */
+export const calculatorPagesModule = () =>
+  gatheringModule({ name: "calculator-pages", file: "page.ts", each: "page", all: "CALCULATOR_PAGES" });
 
 /** @type {Plugin} */
 export const minifiedText = {

@@ -2,11 +2,10 @@
 
 import { SITE_LANGUAGES } from "armorlab:languages";
 import { html } from "lit-html";
-import { NIGHT, SCENES } from "../art/scenes.ts";
+import { NIGHT } from "../art/scenes.ts";
 import { escapeMarkup } from "./escape.ts";
+import { type Page, sceneOf } from "./menu.ts";
 import { markup } from "./prerender.ts";
-
-type Pictured = keyof typeof SCENES;
 
 /** ARMORLAB in strokes, so that drawing it takes no font. */
 const WORDMARK =
@@ -23,14 +22,14 @@ export function alternates(base: string, path: string): string {
     .join("");
 }
 
-export function previewTags(site: string, page: Pictured): string {
+export function previewTags(site: string, page: Page): string {
   return `<meta property="og:image" content="${escapeMarkup(site)}previews/${page}.png"><meta name="twitter:card" content="summary_large_image">`;
 }
 
 /** A page's picture for shared links, as SVG. */
-export function previewPicture(page: Pictured): string {
+export function previewPicture(page: Page): string {
   return markup(html`<svg xmlns="http://www.w3.org/2000/svg" width="1200" height="630" viewBox="0 0 240 126" color="#f3f6fa">
-    <rect width="240" height="126" fill=${NIGHT} /><g transform="translate(12 0) scale(.9)">${SCENES[page]}</g>
+    <rect width="240" height="126" fill=${NIGHT} /><g transform="translate(12 0) scale(.9)">${sceneOf(page)}</g>
     <path transform="translate(85.5 107) scale(1.5)" d=${WORDMARK} fill="none" stroke="#6fe3cf" stroke-linecap="round" stroke-linejoin="round" /></svg>`);
 }
 

@@ -12,12 +12,13 @@ import type { BuilderData } from "./builder/builder.ts";
 import { offersOf } from "./builder/offers.ts";
 import { previewPicture, sitemap } from "./discovery.ts";
 import { framePage, frontPage } from "./entry.ts";
-import { FIGURES, type Guide } from "./guides/index.ts";
+import { figuresOf, type Guide } from "./guides/index.ts";
 import { renderGuide } from "./guides/markdown.ts";
 import tableStyles from "./guides/table.css";
 import homeStyles from "./home/home.css";
 import { EXAMPLE, homeContent } from "./home/home.ts";
-import { FAVICON, PAGES, type SiteSetting, sitePage } from "./layout.ts";
+import { FAVICON, type SiteSetting, sitePage } from "./layout.ts";
+import { PAGES } from "./menu.ts";
 import { exampleSession, staticWidget } from "./prerender.ts";
 import siteStyles from "./site.css";
 
@@ -51,7 +52,7 @@ function widgetHead(built: Built, tool: Tool, language: string, root = "../../")
 
 function guide(built: Built, name: Guide, t: Translator): string {
   try {
-    return renderGuide(built.guide(name, t.language), FIGURES[name](t));
+    return renderGuide(built.guide(name, t.language), figuresOf(name, t));
   } catch (error) {
     throw new Error(`www/locales/${t.language}/guides/${name}.md`, { cause: error });
   }

@@ -1,5 +1,6 @@
 // The MediaWiki kit, as files that Special:Import takes.
 
+import { CALCULATOR_PAGES } from "armorlab:calculator-pages";
 import type { Field, Tool } from "../generated/types.ts";
 import { fieldsWithAllChoices } from "../pages/all-choices.ts";
 import { OF_THE_VIEW } from "../widgets/shared/links.ts";
@@ -15,20 +16,6 @@ const SITE_SETTING = `/* The address of your copy of the Armorlab site. Leave it
 mw.config.set("armorlabSite", "");
 /* The Armorlab site that the calculators link to. Empty means the one above, if any, and false means no links. */
 mw.config.set("armorlabLinks", "");`;
-const EXAMPLES: Record<Tool, string> = {
-  armor: "material=diamond|protection=4",
-  durability: "item=diamond_axe|percent=500",
-  anvil: "item=diamond_pickaxe|efficiency=5|fortune=3|mending=1",
-  fight: "weapon=netherite_sword|smite=5|victim=wither",
-  tooltip: "armor=1400|level=50|difficulty=hard",
-};
-const TABLES: Record<Tool, string> = {
-  armor: "rows=protection|columns=material|damage=20",
-  durability: "rows=item|columns=unbreaking",
-  anvil: "rows=penalty:0;1;3|columns=sharpness:1..5",
-  fight: "rows=weapon|columns=victim:zombie;enderman",
-  tooltip: "rows=armor:400;800;1200|columns=level:10;30;50",
-};
 /** MediaWiki's own limit on a page, by default. */
 const PAGE_BYTES = 2048 * 1024;
 
@@ -48,6 +35,7 @@ export type Sessions = [Session<Tool>, ...Session<Tool>[]];
 function documentation(sessions: Sessions, fields: Field[]): string {
   const [session] = sessions;
   const { t, model } = session;
+  const { wikiExample, wikiTable } = CALCULATOR_PAGES[model.tool];
   const call = (params: string): string => ` <nowiki>{{Armorlab ${model.tool}|${params}}}</nowiki>`;
   const isOfTheView = ({ name }: Field): boolean => OF_THE_VIEW.includes(name);
   const rows = [
@@ -61,15 +49,15 @@ function documentation(sessions: Sessions, fields: Field[]): string {
   ];
   return `${t.text(`kit.tool.${model.tool}`)} Every parameter is optional, and a misspelt name is ignored.
 
-${call(EXAMPLES[model.tool])}
+${call(wikiExample)}
 
 Add <code>view=compact</code> for the result with a few inputs. For one figure in a sentence:
 
-${call(`${EXAMPLES[model.tool]}|view=inline`)}
+${call(`${wikiExample}|view=inline`)}
 
 A table may run over any one or two parameters:
 
-${call(`view=table|${TABLES[model.tool]}`)}
+${call(`view=table|${wikiTable}`)}
 
 == Parameters ==
 {| class="wikitable"

@@ -1,7 +1,7 @@
 // What VisualEditor shows of a template's parameters, from the parser's own record of them.
 
+import { CALCULATOR_PAGES } from "armorlab:calculator-pages";
 import type { Field, Tool } from "../generated/types.ts";
-import { OFFERED_INPUTS } from "../pages/builder/offers.ts";
 import type { Param } from "../widgets/shared/model.ts";
 import type { Session } from "../widgets/shared/session.ts";
 
@@ -28,7 +28,7 @@ export function accepted({ t }: Session<Tool>, { name, kind, limit, choices }: F
 export function templateData(sessions: Session<Tool>[], fields: Field[], tool: Tool): string {
   const inEach = (text: (session: Session<Tool>) => string): Record<string, string> =>
     Object.fromEntries(sessions.map((session) => [session.t.language.toLowerCase(), text(session)]));
-  const suggested: string[] = [...SUGGESTED, ...OFFERED_INPUTS[tool].slice(0, SUGGESTED_INPUTS)];
+  const suggested: string[] = [...SUGGESTED, ...CALCULATOR_PAGES[tool].offeredInputs.slice(0, SUGGESTED_INPUTS)];
   const ofTheCalculator = fields.map((field) => {
     const { name, kind, choices } = field;
     const label = (session: Session<Tool>): string => session.label(name as Param<Tool>);

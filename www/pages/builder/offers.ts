@@ -1,5 +1,6 @@
 // Runs at build time: what the builder offers for each calculator.
 
+import { CALCULATOR_PAGES } from "armorlab:calculator-pages";
 import type { Field, Tool } from "../../generated/types.ts";
 import { valueText } from "../../widgets/article/words.ts";
 import type { Option } from "../../widgets/shared/fields.ts";
@@ -25,67 +26,6 @@ export interface Offers {
   shows: Record<string, string>;
   axes: AxisOffer[];
 }
-
-/** The inputs that the builder offers for a compact view. Any other parameter can be named by hand. */
-export const OFFERED_INPUTS: { [T in Tool]: Param<T>[] } = {
-  armor: [
-    "material",
-    "protection",
-    "damage",
-    "type",
-    "threat",
-    "difficulty",
-    "weapon",
-    "sharpness",
-    "height",
-    "surface",
-    "density",
-    "blast",
-    "distance",
-    "cover",
-    "resistance",
-    "edition",
-  ],
-  durability: ["item", "use", "percent", "unbreaking", "amount", "durability"],
-  anvil: [
-    "item",
-    "minimize",
-    "penalty",
-    "edition",
-    "sharpness",
-    "efficiency",
-    "protection",
-    "unbreaking",
-    "mending",
-    "ignore-conflicts",
-  ],
-  fight: [
-    "weapon",
-    "sharpness",
-    "critical",
-    "victim",
-    "victim-armor",
-    "material",
-    "protection",
-    "threat",
-    "difficulty",
-    "heal",
-    "rival-weapon",
-    "rival-armor",
-    "edition",
-  ],
-  tooltip: [
-    "armor",
-    "level",
-    "difficulty",
-    "damage",
-    "health",
-    "mitigation-chance",
-    "mitigation-strength",
-    "armor-2",
-    "mitigation-chance-2",
-  ],
-};
 
 /** Values that make a readable first table. */
 const FIRST_NUMBERS: Record<string, string> = {
@@ -120,7 +60,7 @@ function firstNumbers({ name, isLevel, limit, value }: Field): string {
 /** `fields` have the choices of every edition and item. */
 export function offersOf(session: Session<Tool>, fields: Field[]): Offers {
   const { t } = session;
-  const usual: string[] = OFFERED_INPUTS[session.model.tool];
+  const usual: string[] = CALCULATOR_PAGES[session.model.tool].offeredInputs;
   const label = (name: string): string => session.label(name as Param<Tool>);
   const axis = (field: Field): AxisOffer => ({
     name: field.name,

@@ -1,17 +1,15 @@
 // A language's home: a live example, questions to tap, and a picture of each calculator.
 
+import { CALCULATOR_PAGES } from "armorlab:calculator-pages";
 import { html } from "lit-html";
 import { pieceIcon } from "../../art/armor.ts";
-import { drawing } from "../../art/drawing.ts";
-import { itemIcon } from "../../art/items.ts";
-import { SCENES } from "../../art/scenes.ts";
 import { threatIcon } from "../../art/threats.ts";
 import type { Threat } from "../../generated/types.ts";
+import { TOOLS } from "../../headless.ts";
 import type { Translator } from "../../locales/translator.ts";
-import { NETHER } from "../../widgets/armor/guide.ts";
 import type { Session } from "../../widgets/shared/session.ts";
 import { escapeMarkup } from "../escape.ts";
-import { PAGES, type Page } from "../layout.ts";
+import { PAGES, type Page, sceneOf } from "../menu.ts";
 import { markup } from "../prerender.ts";
 
 export const EXAMPLE = { view: "compact", inputs: "none", material: "diamond", threat: "warden_melee" };
@@ -25,26 +23,6 @@ const EXAMPLE_THREATS: Threat[] = [
   "tnt",
   "lava",
 ];
-
-const CYBERWARE = drawing(
-  [["#0f3440", "M8 1l6 2v5q0 5-6 7-6-2-6-7V3z"]],
-  [["#fcee0a", "M9.3 3.5L5 8.7h2.5l-.8 3.8L11 7.2H8.5z"]],
-);
-
-const QUESTIONS = [
-  ["creeper", threatIcon("creeper"), "armor/?material=iron&threat=creeper"],
-  ["fall", pieceIcon("feet", "leather"), "armor/?material=none&height=20"],
-  ["nether", threatIcon("blaze_fireball"), `armor/?material=diamond&threat=lava&threats=${NETHER.join(",")}#enchant`],
-  ["pickaxe", itemIcon("diamond_pickaxe"), "durability/?item=diamond_pickaxe&unbreaking=3"],
-  ["books", itemIcon("enchanted_book"), "anvil/"],
-  [
-    "warden",
-    threatIcon("warden_melee"),
-    "fight/?question=outlast&protection=4&threat=warden_melee&heal=golden_apple&heals=3",
-  ],
-  ["sword", itemIcon("netherite_axe"), "fight/#weapons"],
-  ["cyberpunk", CYBERWARE, "tooltip/?armor=1400&level=50&difficulty=hard"],
-] as const;
 
 /** Pictures that set one of the example's attributes. They wait for its script. */
 function hotbar(
@@ -74,10 +52,14 @@ export function homeContent(
 ): string {
   const threats = EXAMPLE_THREATS.map((id): [string, unknown] => [id, threatIcon(id)]);
   const sets = session.screen.gear.sets.map((id): [string, unknown] => [id, pieceIcon("chest", id)]);
-  const question = ([id, icon, address]: (typeof QUESTIONS)[number]): string =>
-    `<li><a href="${escapeMarkup(address)}">${markup(icon)}<span>${t.text(`question.${id}`)}</span></a></li>`;
+  const questions = TOOLS.flatMap((tool) =>
+    CALCULATOR_PAGES[tool].questions.map(
+      ({ text, icon, link }) =>
+        `<li><a href="${tool}/${escapeMarkup(link)}">${markup(icon)}<span>${t.text(text)}</span></a></li>`,
+    ),
+  );
   const tile = (page: Page): string =>
-    `<a href="${page}/">${markup(html`<svg viewBox="0 0 240 126" aria-hidden="true">${SCENES[page]}</svg>`)}<h3>${t.text(`${page}.title`)}</h3><p>${escapeMarkup(t.text(`${page}.lead`))}</p></a>`;
+    `<a href="${page}/">${markup(html`<svg viewBox="0 0 240 126" aria-hidden="true">${sceneOf(page)}</svg>`)}<h3>${t.text(`${page}.title`)}</h3><p>${escapeMarkup(t.text(`${page}.lead`))}</p></a>`;
   const inLanguage = ([language, name]: [string, string]): string =>
     `<a href="armor/?lang=${language}" lang="${language}">${escapeMarkup(name)}</a>`;
   const others = Object.entries(session.t.languages).filter(
@@ -86,7 +68,7 @@ export function homeContent(
   return `<div class="lead"><form class="example" autocomplete="off" aria-label="${t.text("home.example")}">
 ${hotbar(session, "threat", session.t.text("source"), threats)}${hotbar(session, "material", session.t.text("gear"), sets)}${widget}
 <a class="onward" href="armor/?material=${EXAMPLE.material}&amp;threat=${EXAMPLE.threat}">${t.text("home.onward")}</a></form>
-<section><h2>${t.text("home.questions")}</h2><ul class="questions">${QUESTIONS.map(question).join("")}</ul></section></div>
+<section><h2>${t.text("home.questions")}</h2><ul class="questions">${questions.join("")}</ul></section></div>
 <p class="spoken">${others.map(inLanguage).join("")}</p>
 <h2>${t.text("site.nav")}</h2><div class="calculators">${PAGES.map(tile).join("")}</div>
 <p class="hint" id="translations">${translationsNote(t, source)}</p>`;
