@@ -1,27 +1,20 @@
-import type anvil from "./en/anvil.json";
-import type armor from "./en/armor.json";
+import type { Tool } from "../generated/types.ts";
 import type combat from "./en/combat.json";
 import type common from "./en/common.json";
-import type durability from "./en/durability.json";
 import type embed from "./en/embed.json";
-import type fight from "./en/fight.json";
 import type items from "./en/items.json";
 import type minecraft from "./en/minecraft.json";
 import type site from "./en/site.json";
-import type tooltip from "./en/tooltip.json";
 import type wikiKit from "./en/wiki-kit.json";
 import { hasDecimalComma } from "./languages.ts";
 
-type English = typeof common &
-  typeof minecraft &
-  typeof combat &
-  typeof armor &
-  typeof durability &
-  typeof items &
-  typeof anvil &
-  typeof fight &
-  typeof tooltip;
-export type Key = keyof (English & typeof site & typeof embed & typeof wikiKit)["text"];
+/** Each calculator's English texts, by its id. Its `page.ts` adds the entry, without which `Key` does not compile. */
+// biome-ignore lint/suspicious/noEmptyInterface: only an interface can be added to from other files
+export interface CalculatorTexts {}
+
+type KeyOf<File> = File extends { text: infer Texts } ? keyof Texts : never;
+type SharedTexts = typeof common | typeof minecraft | typeof combat | typeof items;
+export type Key = KeyOf<SharedTexts | CalculatorTexts[Tool] | typeof site | typeof embed | typeof wikiKit>;
 
 export interface Messages {
   /** A text, or its plural forms. */

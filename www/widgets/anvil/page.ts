@@ -1,8 +1,15 @@
 import { svg } from "lit-html";
 import { itemIcon } from "../../art/items.ts";
 import { slot } from "../../art/scenes.ts";
+import type english from "../../locales/en/anvil.json";
 import type { CalculatorPage } from "../../pages/calculator-page.ts";
 import { figures } from "./guide.ts";
+
+declare module "../../locales/translator.ts" {
+  interface CalculatorTexts {
+    anvil: typeof english;
+  }
+}
 
 export const page: CalculatorPage<"anvil"> = {
   scene: svg`${slot(itemIcon("diamond_sword"), 34, 18, 40)}${slot(itemIcon("enchanted_book"), 100, 18, 40)}${slot(itemIcon("diamond_sword"), 166, 18, 40)}

@@ -2,8 +2,15 @@ import { svg } from "lit-html";
 import { pieceIcon } from "../../art/armor.ts";
 import { hearts, placed, slot } from "../../art/scenes.ts";
 import { threatIcon } from "../../art/threats.ts";
+import type english from "../../locales/en/armor.json";
 import type { CalculatorPage } from "../../pages/calculator-page.ts";
 import { figures, NETHER } from "./guide.ts";
+
+declare module "../../locales/translator.ts" {
+  interface CalculatorTexts {
+    armor: typeof english;
+  }
+}
 
 export const page: CalculatorPage<"armor"> = {
   scene: svg`${placed(threatIcon("creeper"), 18, 32, 60)}

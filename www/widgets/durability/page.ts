@@ -1,8 +1,15 @@
 import { svg } from "lit-html";
 import { itemIcon } from "../../art/items.ts";
 import { slot } from "../../art/scenes.ts";
+import type english from "../../locales/en/durability.json";
 import type { CalculatorPage } from "../../pages/calculator-page.ts";
 import { figures } from "./guide.ts";
+
+declare module "../../locales/translator.ts" {
+  interface CalculatorTexts {
+    durability: typeof english;
+  }
+}
 
 const BELL = [2, 4, 9, 17, 28, 40, 50, 54, 50, 40, 28, 17, 9, 4, 2];
 

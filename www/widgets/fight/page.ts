@@ -2,8 +2,15 @@ import { svg } from "lit-html";
 import { itemIcon } from "../../art/items.ts";
 import { slot } from "../../art/scenes.ts";
 import { threatIcon } from "../../art/threats.ts";
+import type english from "../../locales/en/fight.json";
 import type { CalculatorPage } from "../../pages/calculator-page.ts";
 import { figures } from "./guide.ts";
+
+declare module "../../locales/translator.ts" {
+  interface CalculatorTexts {
+    fight: typeof english;
+  }
+}
 
 export const page: CalculatorPage<"fight"> = {
   scene: svg`${slot(itemIcon("netherite_sword"), 22, 35, 40)}${slot(threatIcon("warden_melee"), 178, 35, 40)}

@@ -1,7 +1,14 @@
 import { svg } from "lit-html";
 import { drawing } from "../../art/drawing.ts";
+import type english from "../../locales/en/tooltip.json";
 import type { CalculatorPage } from "../../pages/calculator-page.ts";
 import { figures } from "./guide.ts";
+
+declare module "../../locales/translator.ts" {
+  interface CalculatorTexts {
+    tooltip: typeof english;
+  }
+}
 
 const CYBERWARE = drawing(
   [["#0f3440", "M8 1l6 2v5q0 5-6 7-6-2-6-7V3z"]],
