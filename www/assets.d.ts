@@ -22,6 +22,13 @@ declare module "armorlab:parts" {
   export const messages: Record<Tool, Record<string, () => Promise<{ default: Messages }>>>;
 }
 
+declare module "armorlab:calculators" {
+  type Tool = import("./generated/types.ts").Tool;
+
+  /** Every calculator at once, in the order of the menu. Only the page writer and the command have this module. */
+  export const CALCULATORS: Record<Tool, import("./widgets/shared/calculator.ts").Calculator<Tool>>;
+}
+
 declare module "armorlab:calculator-pages" {
   type Tool = import("./generated/types.ts").Tool;
 

@@ -1,16 +1,11 @@
 // The calculators with no page around them, for the build and the command.
 
+import { CALCULATORS } from "armorlab:calculators";
 import type { Tool } from "./generated/types.ts";
 import type { Translator } from "./locales/translator.ts";
-import { calculator as anvil } from "./widgets/anvil/index.ts";
-import { calculator as armor } from "./widgets/armor/index.ts";
-import { calculator as durability } from "./widgets/durability/index.ts";
-import { calculator as fight } from "./widgets/fight/index.ts";
-import type { Calculator } from "./widgets/shared/calculator.ts";
 import type { Surroundings } from "./widgets/shared/session.ts";
-import { calculator as tooltip } from "./widgets/tooltip/index.ts";
 
-export const CALCULATORS = { armor, durability, anvil, fight, tooltip } as Record<Tool, Calculator<Tool>>;
+export { CALCULATORS };
 export const TOOLS = Object.keys(CALCULATORS) as Tool[];
 
 /** Surroundings in which nothing happens. */

@@ -7,7 +7,14 @@ import { build } from "esbuild";
 import { firstPart, WASM_FILES, wasmBytes } from "../wasm/files.mjs";
 import { languagesOf, messagesOf } from "./locales.mjs";
 import { hashOf, OUT, ROOT, TOOLS, WWW, write, writeHashed } from "./paths.mjs";
-import { calculatorPagesModule, languagesModule, minifiedText, oneFirstChunk, virtualModules } from "./plugins.mjs";
+import {
+  calculatorPagesModule,
+  calculatorsModule,
+  languagesModule,
+  minifiedText,
+  oneFirstChunk,
+  virtualModules,
+} from "./plugins.mjs";
 import { BROWSER, loaders, pluginsFor } from "./sources.mjs";
 
 const LIB = join(OUT, "lib");
@@ -133,6 +140,7 @@ export async function loadPageWriter() {
   const outfile = join(ROOT, `target/page-writer-${process.pid}.mjs`);
   const plugins = [
     languagesModule(),
+    calculatorsModule(),
     calculatorPagesModule(),
     virtualModules(() => "export default () => {}"),
     minifiedText,

@@ -4,6 +4,7 @@ import { chmodSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { OUT } from "./paths.mjs";
+import { calculatorsModule } from "./plugins.mjs";
 import { inlinedSources } from "./scripts-only.mjs";
 import { BROWSER, pluginsFor } from "./sources.mjs";
 
@@ -16,7 +17,7 @@ export async function buildCommand() {
   const { metafile } = await build({
     ...BROWSER,
     platform: "node",
-    plugins: pluginsFor(inlinedSources()),
+    plugins: [calculatorsModule(), ...pluginsFor(inlinedSources())],
     entryPoints: ["www/command/main.ts"],
     banner: { js: "#!/usr/bin/env node" },
     metafile: true,

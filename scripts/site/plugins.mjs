@@ -64,6 +64,10 @@ function gatheringModule({ name, file, each, all }) {
 }
 
 /** @type {() => Plugin} */
+export const calculatorsModule = () =>
+  gatheringModule({ name: "calculators", file: "index.ts", each: "calculator", all: "CALCULATORS" });
+
+/** @type {() => Plugin} */
 export const calculatorPagesModule = () =>
   gatheringModule({ name: "calculator-pages", file: "page.ts", each: "page", all: "CALCULATOR_PAGES" });
 

@@ -2,6 +2,7 @@
 
 import { DomUtils, parseDocument } from "htmlparser2";
 import { frameFallback, htmlFallback, wikitextFallback } from "../fallbacks/fallback.ts";
+import { TOOLS } from "../headless.ts";
 import { paramsOf } from "../loader/attributes.ts";
 import { siteAddress } from "../loader/site.ts";
 import { escapeMarkup } from "../pages/escape.ts";
@@ -12,7 +13,7 @@ type Element = ReturnType<typeof DomUtils.findAll>[number];
 /** Attributes that are the host's, or the loader's. */
 const NOT_A_PARAMETER =
   /^(class(name)?|id|style|title|dir|hidden|slot|part|role|tabindex|translate|markdown|key|tool|query|theme|on-site|on[a-z]+|(aria|data)-.*)$/;
-const FULL_PAGE = /^(.*\/)[\w-]+\/(?:armor|durability|anvil|fight|tooltip)\/\?/;
+const FULL_PAGE = new RegExp(String.raw`^(.*/)[\w-]+/(?:${TOOLS.join("|")})/\?`);
 
 function isPlain({ name, attribs }: Element): boolean {
   const classes = (attribs.class ?? attribs.classname ?? "").split(/\s+/);
