@@ -3,10 +3,11 @@
 //! # How much of a hit gets through?
 //!
 //! ```
-//! use armorlab::armor::{Defender, Hit, Material, Scenario, armor_damage};
+//! use armorlab::armor::{Scenario, armor_damage};
+//! use armorlab::minecraft::{Hit, Material, Player};
 //!
 //! let scenario = Scenario {
-//!     defender: Defender::wearing(Material::Iron),
+//!     defender: Player::wearing(Material::Iron),
 //!     hit: Hit { amount: 20.0, ..Hit::default() },
 //!     ..Scenario::default()
 //! };
@@ -17,7 +18,8 @@
 //! # How long does an item last?
 //!
 //! ```
-//! use armorlab::durability::{Item, Usage, item_lifetime};
+//! use armorlab::durability::{Usage, item_lifetime};
+//! use armorlab::minecraft::Item;
 //!
 //! let axe = Usage { item: Some(Item::DiamondAxe), percent: 500, ..Usage::default() };
 //! assert_eq!(item_lifetime(&axe)?.mean, Some(7805.0));
@@ -27,12 +29,12 @@
 //! # In which order do I combine my books?
 //!
 //! ```
-//! use armorlab::anvil::{AnvilOrder, AnvilPiece, GameEnchantment, anvil_plan};
-//! use armorlab::durability::Item;
+//! use armorlab::anvil::{AnvilOrder, anvil_plan};
+//! use armorlab::minecraft::{Enchantment, Item, ItemStack};
 //!
-//! let books = [(GameEnchantment::Unbreaking, 3), (GameEnchantment::Mending, 1)];
-//! let mut pieces = vec![AnvilPiece::of(Item::Elytra)];
-//! pieces.extend(books.map(|(enchantment, level)| AnvilPiece::book().with(enchantment, level)));
+//! let books = [(Enchantment::Unbreaking, 3), (Enchantment::Mending, 1)];
+//! let mut pieces = vec![ItemStack::of(Item::Elytra)];
+//! pieces.extend(books.map(|(enchantment, level)| ItemStack::book().with(enchantment, level)));
 //! assert_eq!(anvil_plan(&AnvilOrder::default().with_pieces(pieces))?.levels, Some(6));
 //! # Ok::<(), armorlab::Error>(())
 //! ```
@@ -40,9 +42,10 @@
 //! # How fast do I kill it?
 //!
 //! ```
-//! use armorlab::fight::{Attacker, Creature, Kill, Victim, Weapon, time_to_kill};
+//! use armorlab::fight::{Kill, Victim, time_to_kill};
+//! use armorlab::minecraft::{Attacker, Creature, Item};
 //!
-//! let sword = Attacker::default().with_weapon(Weapon::DiamondSword.into());
+//! let sword = Attacker::holding(Item::DiamondSword);
 //! let kill = Kill::default().with_attacker(sword).with_victim(Victim::default().with_kind(Creature::Enderman));
 //! assert_eq!(time_to_kill(&kill).map(|time| (time.hits, time.ticks))?, (Some(6), Some(65)));
 //! # Ok::<(), armorlab::Error>(())
@@ -61,20 +64,21 @@
 //! ```
 //!
 //! [`params`] reads the text of links and forms, and [`export`] writes tables for wikis and spreadsheets.
-//! A released input never gains a field, so it may be written whole or with `..Default::default()`. Enums and results may grow.
 
 #[macro_use]
 mod shapes;
 
 pub mod anvil;
 pub mod armor;
+#[doc(hidden)]
+pub mod calculator;
 pub mod cyberpunk;
 pub mod durability;
 mod error;
 pub mod export;
 pub mod fight;
 mod limit;
-mod minecraft;
+pub mod minecraft;
 pub mod params;
 mod random;
 #[doc(hidden)]
@@ -86,6 +90,7 @@ mod text;
 #[doc(hidden)]
 pub mod wasm;
 
+pub use calculator::Tool;
 pub use error::{Error, ErrorCode, Result};
 pub use limit::Limit;
 pub use series::Series;

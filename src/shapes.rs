@@ -12,7 +12,7 @@ pub trait Id: Copy + PartialEq + 'static {
     /// The id, which is the game's own where the game has one.
     ///
     /// ```
-    /// use armorlab::{Id, armor::Material};
+    /// use armorlab::{Id, minecraft::Material};
     ///
     /// assert_eq!(Material::Golden.id(), "golden");
     /// ```
@@ -21,7 +21,7 @@ pub trait Id: Copy + PartialEq + 'static {
     /// The member with exactly this id.
     ///
     /// ```
-    /// use armorlab::{Id, armor::Material};
+    /// use armorlab::{Id, minecraft::Material};
     ///
     /// assert_eq!((Material::from_id("golden"), Material::from_id("gold")), (Some(Material::Golden), None));
     /// ```
@@ -32,9 +32,9 @@ pub trait Id: Copy + PartialEq + 'static {
     /// The ids of the members that pass a test.
     ///
     /// ```
-    /// use armorlab::{Id, armor::Material};
+    /// use armorlab::{Id, minecraft::{Material, Slot}};
     ///
-    /// assert_eq!(Material::ids_where(|material| material.toughness() > 0), ["diamond", "netherite"]);
+    /// assert_eq!(Material::ids_where(|material| material.piece(Slot::Chest).is_some_and(|piece| piece.toughness() > 0)), ["diamond", "netherite"]);
     /// ```
     fn ids_where(test: impl Fn(Self) -> bool) -> Vec<&'static str> {
         ids_at(Self::IDS, &|place| test(Self::ALL[place]))
@@ -44,7 +44,7 @@ pub trait Id: Copy + PartialEq + 'static {
 // These two are not generic, so that a wasm file holds each once.
 
 fn place_of(id: &str, ids: &[&str]) -> Option<usize> {
-    ids.iter().position(|own| *own == id)
+    ids.iter().position(|known| *known == id)
 }
 
 fn ids_at(ids: &[&'static str], is_wanted: &dyn Fn(usize) -> bool) -> Vec<&'static str> {

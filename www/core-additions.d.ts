@@ -1,13 +1,4 @@
-import type {
-  AnvilInput,
-  ArmorInput,
-  DurabilityInput,
-  Field,
-  FightInput,
-  Problem,
-  Tool,
-  TooltipInput,
-} from "./generated/types.ts";
+import type { Calculators, Field, Problem, Tool } from "./generated/types.ts";
 
 /** Loads the wasm file, once. Pass its address or bytes only if a bundler has moved it. */
 export default function init(wasm?: URL | string | BufferSource): Promise<void>;
@@ -22,13 +13,7 @@ export function readLink<T extends Tool>(link: {
   lang?: string;
 }): {
   /** Ready for the other functions. */
-  input: {
-    armor: ArmorInput;
-    durability: DurabilityInput;
-    anvil: AnvilInput;
-    fight: FightInput;
-    tooltip: TooltipInput;
-  }[T];
+  input: Calculators[T]["input"];
   /** The query that gives the same input in any language. */
   query: string;
   errors: Problem[];

@@ -1,7 +1,9 @@
+import { listTools } from "../site/calculators.mjs";
 import { figure, idlePage, longestTask, median, openSections, printTable } from "./measure.mjs";
 import { WORST_PAGES } from "./worst.mjs";
 
 const TRIALS = 5;
+/** The field to type in. A calculator with none is not timed. */
 const FIELDS = { armor: "damage", durability: "percent", anvil: "damage", fight: "seconds", tooltip: "armor" };
 /**
  * For the pages whose first screen has no field to type in.
@@ -54,7 +56,7 @@ export async function edits({ browser, site }) {
 /** @type {(bench: import("./measure.mjs").Bench) => Promise<void>} */
 export async function longTasks({ browser, site }) {
   const rows = [];
-  for (const activity of [...Object.keys(FIELDS), "simulation"]) {
+  for (const activity of [...listTools(), "simulation"]) {
     /** @type {number[][]} */
     const trials = [];
     for (let trial = 0; trial < TRIALS; trial++) {

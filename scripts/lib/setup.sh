@@ -72,7 +72,18 @@ rust_is_ready() {
 node_is_ready() { have node && have npm && [ "$(node --version | sed 's/^v//; s/\..*//')" -ge "$LEAST_NODE" ]; }
 binaryen_is_ready() { have wasm-split && [ "$(wasm-opt --version | cut -d' ' -f3)" = "$BINARYEN_VERSION" ]; }
 
+# Trunk's list of what to build. No visitor sees this page.
+list_programs() {
+  local file
+  echo '<!doctype html><html><head>'
+  for file in programs/src/bin/*.rs; do
+    echo "<link data-trunk rel=\"rust\" href=\"../Cargo.toml\" data-bin=\"$(basename "$file" .rs)\" data-type=\"worker\" data-bindgen-target=\"web\" data-typescript data-wasm-opt=\"z\" />"
+  done
+  echo '</head><body></body></html>'
+}
+
 set_up_build() {
+  list_programs >programs/src/index.html
   rust_is_ready ||
     { have rustup && rustup target add "$WASM_TARGET" && rust_is_ready; } ||
     conda_install rust "rust=$CONDA_RUST" "rust-std-$WASM_TARGET=$CONDA_RUST" ||

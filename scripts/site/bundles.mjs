@@ -4,9 +4,10 @@ import { rmSync } from "node:fs";
 import { basename, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build } from "esbuild";
-import { firstPart, WASM_FILES, wasmBytes } from "../wasm/files.mjs";
+import { firstPart, wasmBytes, wasmNames } from "../wasm/files.mjs";
+import { listTools } from "./calculators.mjs";
 import { languagesOf, messagesOf } from "./locales.mjs";
-import { hashOf, OUT, ROOT, TOOLS, WWW, write, writeHashed } from "./paths.mjs";
+import { hashOf, OUT, ROOT, WWW, write, writeHashed } from "./paths.mjs";
 import {
   calculatorPagesModule,
   calculatorsModule,
@@ -52,7 +53,7 @@ function textLoaders(tool, fileOf) {
  * @type {() => Promise<(tool: string, language: string) => string[]>}
  */
 export async function buildLibrary() {
-  const wasmFiles = new Map(WASM_FILES.map((name) => [name, writeHashed(name, "wasm", wasmBytes(name))]));
+  const wasmFiles = new Map(wasmNames().map((name) => [name, writeHashed(name, "wasm", wasmBytes(name))]));
   /** @type {Map<string, string>} */
   const textHashes = new Map();
   /** @type {(tool: string, language: string) => string} */
@@ -70,7 +71,7 @@ export async function buildLibrary() {
   });
   const options = { ...BROWSER, outdir: LIB, plugins };
 
-  for (const tool of TOOLS) {
+  for (const tool of listTools()) {
     // Built apart: chunks shared between tools would cost every page more requests than they save the rare page with two.
     const entry = `www/widgets/${tool}/index.ts`;
     const { metafile } = await build({

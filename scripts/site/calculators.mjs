@@ -24,6 +24,12 @@ function readJson(path) {
   }
 }
 
+/**
+ * The crate's calculators, in the order of the menu. It is read on demand, since Trunk's hook runs before it exists.
+ * @type {() => string[]}
+ */
+export const listTools = remembered(() => readJson("www/generated/calculators.json"));
+
 /** @type {(tool: string) => BuildSettings} */
 export const buildSettingsOf = remembered((tool) => {
   const path = `www/widgets/${tool}/build.json`;

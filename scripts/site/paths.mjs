@@ -7,7 +7,6 @@ export const ROOT = fileURLToPath(new URL("../../", import.meta.url));
 export const WWW = join(ROOT, "www");
 export const GENERATED = join(WWW, "generated");
 export const OUT = process.env.ARMORLAB_OUT ?? join(ROOT, "dist");
-export const TOOLS = ["armor", "durability", "anvil", "fight", "tooltip"];
 
 /** @type {(path: string, content: string | Uint8Array) => void} */
 export function write(path, content) {

@@ -3,9 +3,10 @@
 import { readFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { transform } from "esbuild";
+import { listTools } from "./calculators.mjs";
 import { languagesOf, messagesOf } from "./locales.mjs";
 import { patched } from "./patch.mjs";
-import { ROOT, TOOLS, WWW } from "./paths.mjs";
+import { ROOT, WWW } from "./paths.mjs";
 import { minifiedCss } from "./styles.mjs";
 
 /** @typedef {import("esbuild").Plugin} Plugin */
@@ -51,8 +52,10 @@ export function languagesModule(spoken = languagesOf("loader")) {
  * @type {(module: { name: string, file: string, each: string, all: string }) => Plugin}
  */
 function gatheringModule({ name, file, each, all }) {
-  const imports = TOOLS.map((tool, place) => `import { ${each} as part${place} } from "./widgets/${tool}/${file}";`);
-  const entries = TOOLS.map((tool, place) => `"${tool}": part${place}`);
+  const imports = listTools().map(
+    (tool, place) => `import { ${each} as part${place} } from "./widgets/${tool}/${file}";`,
+  );
+  const entries = listTools().map((tool, place) => `"${tool}": part${place}`);
   const contents = `${imports.join("\n")}\nexport const ${all} = { ${entries.join(", ")} };`;
   return {
     name,

@@ -1,7 +1,8 @@
 // The `armorlab:` modules, through which the same source finds its parts in each kind of build.
 
+import { listTools } from "./calculators.mjs";
 import { languagesOf, messagesOf } from "./locales.mjs";
-import { ROOT, TOOLS } from "./paths.mjs";
+import { ROOT } from "./paths.mjs";
 import {
   bindingsWithoutAddress,
   languagesModule,
@@ -48,15 +49,16 @@ export function pluginsFor({ prelude = "", code, wasm, firstWasm, data, texts })
     firstWasm && firstWasm(tool) !== wasm(tool)
       ? `(isWhole) => isWhole ? ${wasm(tool)} : ${firstWasm(tool)}`
       : `() => ${wasm(tool)}`;
+  const tools = listTools();
   const modules = virtualModules((name) => {
     if (name.endsWith("-sections") && !firstWasm) return "export default () => {}";
     if (name.startsWith("wasm/")) return `${prelude} export default () => ${wasm(name.slice("wasm/".length))}`;
     if (name === "names")
-      return `export default ${objectOf(TOOLS, (tool) => objectOf(languagesOf(tool), (language) => json(messagesOf(tool, language).names)))}`;
-    return `${prelude} export const code = ${objectOf(TOOLS, (tool) => `() => Promise.all([${code(tool)}])`)};
-      export const wasm = ${objectOf(TOOLS, wasmOf)};
-      export const styles = ${objectOf(TOOLS, (tool) => `() => ${data(`${tool}-styles`, stylesOf(tool))}`)};
-      export const messages = ${objectOf(TOOLS, texts)};`;
+      return `export default ${objectOf(tools, (tool) => objectOf(languagesOf(tool), (language) => json(messagesOf(tool, language).names)))}`;
+    return `${prelude} export const code = ${objectOf(tools, (tool) => `() => Promise.all([${code(tool)}])`)};
+      export const wasm = ${objectOf(tools, wasmOf)};
+      export const styles = ${objectOf(tools, (tool) => `() => ${data(`${tool}-styles`, stylesOf(tool))}`)};
+      export const messages = ${objectOf(tools, texts)};`;
   });
   return [languagesModule(), modules, minifiedText, litWithoutGlobals, bindingsWithoutAddress];
 }

@@ -2,8 +2,8 @@
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { buildSettingsOf } from "../site/calculators.mjs";
-import { GENERATED, TOOLS } from "../site/paths.mjs";
+import { buildSettingsOf, listTools } from "../site/calculators.mjs";
+import { GENERATED } from "../site/paths.mjs";
 
 /**
  * Whether a calculator's sections have a wasm file of their own. Trunk's hook may ask, as this reads nothing generated.
@@ -11,10 +11,17 @@ import { GENERATED, TOOLS } from "../site/paths.mjs";
  */
 export const isSplit = (tool) => buildSettingsOf(tool).splitsWasm;
 
-export const PROGRAMS = [...TOOLS, "export", "api"];
-export const SPLIT = TOOLS.filter(isSplit);
-/** A whole file serves where all of it is needed at once, and the two parts of it where a first screen must be light. */
-export const WASM_FILES = [...PROGRAMS, ...SPLIT.flatMap((name) => [`${name}-first`, `${name}-sections`])];
+/** @type {(tools: string[]) => string[]} */
+export const programsOf = (tools) => [...tools, "export", "api"];
+
+/**
+ * A whole file serves where all of it is needed at once, and the two parts of it where a first screen must be light.
+ * @type {() => string[]}
+ */
+export function wasmNames() {
+  const tools = listTools();
+  return [...programsOf(tools), ...tools.filter(isSplit).flatMap((tool) => [`${tool}-first`, `${tool}-sections`])];
+}
 
 /** @type {(tool: string) => string} */
 export const firstPart = (tool) => (isSplit(tool) ? `${tool}-first` : tool);

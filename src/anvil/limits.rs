@@ -1,12 +1,7 @@
-//! What the anvil calculator accepts.
+//! What the anvil calculator accepts, beside [the limits of the game](crate::minecraft::limits).
 
 use crate::Limit;
-pub use crate::minecraft::limits::LEVEL;
 
-/// A piece's prior work penalty, as far as commands reach.
-pub const PENALTY: Limit = Limit::whole(0.0, 2_147_483_647.0);
-/// Items in a stack.
-pub const COUNT: Limit = Limit::whole(1.0, 64.0);
 /// Pieces in one order.
 pub const PIECES: Limit = Limit::whole(1.0, 32.0);
 /// Enchantments of an order that stand on several pieces, or conflict with another.

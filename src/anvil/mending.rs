@@ -1,9 +1,12 @@
-//! Mending, as in Java 26.2, for the only Mending item in hand or worn.
+//! Mending, for the only Mending item in hand or worn.
 
 use macro_rules_attribute::apply;
 
-use super::{AnvilPiece, Edition, GameEnchantment, limits};
+use super::limits;
 use crate::durability::Usage;
+use crate::minecraft::checks::check_offered;
+use crate::minecraft::editions::Feature;
+use crate::minecraft::{Edition, Enchantment, ItemStack};
 use crate::{ErrorCode, Id, Result};
 
 const DURABILITY_A_POINT: u32 = 2;
@@ -30,10 +33,10 @@ ids! {
 /// An item, and the orbs that its holder picks up.
 ///
 /// ```
-/// use armorlab::anvil::{AnvilPiece, GameEnchantment::Mending, Orbs, mend};
-/// use armorlab::durability::Item;
+/// use armorlab::anvil::{Orbs, mend};
+/// use armorlab::minecraft::{Enchantment::Mending, Item, ItemStack};
 ///
-/// let elytra = AnvilPiece::of(Item::Elytra).with(Mending, 1).with_damage(100);
+/// let elytra = ItemStack::of(Item::Elytra).with(Mending, 1).with_damage(100);
 /// assert_eq!(mend(&Orbs::default().with_piece(elytra).with_orbs(vec![7, 3]))?.result.damage, 80);
 /// # Ok::<(), armorlab::Error>(())
 /// ```
@@ -41,19 +44,21 @@ ids! {
 #[derive(Default)]
 #[non_exhaustive]
 pub struct Orbs {
+    /// By default `26.2`, the only one whose Mending is known.
+    pub edition: Edition,
     /// The item.
-    pub piece: AnvilPiece,
+    pub piece: ItemStack,
     /// The points of each orb, in order.
     pub orbs: Vec<u32>,
 }
 
-setters!(Orbs { with_piece -> piece: AnvilPiece, with_orbs -> orbs: Vec<u32> });
+setters!(Orbs { with_edition -> edition: Edition, with_piece -> piece: ItemStack, with_orbs -> orbs: Vec<u32> });
 
 /// An item after some orbs.
 #[apply(output)]
 pub struct Mended {
     /// The item.
-    pub result: AnvilPiece,
+    pub result: ItemStack,
     /// The points that are left for the player.
     pub points: u32,
 }
@@ -61,10 +66,10 @@ pub struct Mended {
 /// Lets some orbs mend an item, if it has Mending.
 ///
 /// ```
-/// use armorlab::anvil::{AnvilPiece, GameEnchantment::Mending, Orbs, mend};
-/// use armorlab::durability::Item;
+/// use armorlab::anvil::{Orbs, mend};
+/// use armorlab::minecraft::{Enchantment::Mending, Item, ItemStack};
 ///
-/// let bow = AnvilPiece::of(Item::Bow).with(Mending, 1);
+/// let bow = ItemStack::of(Item::Bow).with(Mending, 1);
 /// let mended = mend(&Orbs::default().with_piece(bow.with_damage(13)).with_orbs(vec![7]))?;
 /// assert_eq!((mended.result, mended.points), (bow, 1));
 /// # Ok::<(), armorlab::Error>(())
@@ -73,13 +78,14 @@ pub struct Mended {
 /// # Errors
 ///
 /// The item is not known, or a figure is outside [`limits`].
-pub fn mend(Orbs { piece, orbs }: &Orbs) -> Result<Mended> {
-    piece.check(Edition::Java26).map_err(|error| error.inside("piece"))?;
+pub fn mend(Orbs { edition, piece, orbs }: &Orbs) -> Result<Mended> {
+    check_offered("edition", *edition, |edition| edition.has(Feature::Repairs))?;
+    piece.check(*edition).map_err(|error| error.inside("piece"))?;
     limits::ORBS.check_size("orbs", orbs.len(), ErrorCode::TooMany)?;
     let mut mended = Mended { result: *piece, points: 0 };
     for (place, &orb) in orbs.iter().enumerate() {
         limits::ORB.check("", orb).map_err(|error| error.inside_list("orbs", place))?;
-        let has_mending = piece.enchantments.level(GameEnchantment::Mending) > 0;
+        let has_mending = piece.level(Enchantment::Mending) > 0;
         let repaired = if has_mending { mended.result.damage.min(DURABILITY_A_POINT * orb) } else { 0 };
         mended.result.damage -= repaired;
         // An odd last point of damage is free.
@@ -120,7 +126,8 @@ pub struct MendingNeeds {
 ///
 /// ```
 /// use armorlab::anvil::mending_needs;
-/// use armorlab::durability::{Item, Usage};
+/// use armorlab::durability::Usage;
+/// use armorlab::minecraft::Item;
 ///
 /// let pickaxe = Usage { item: Some(Item::DiamondPickaxe), unbreaking: 3, percent: 200, ..Usage::default() };
 /// assert_eq!(mending_needs(&pickaxe)?.points_a_use, 0.0625);

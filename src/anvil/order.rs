@@ -2,8 +2,9 @@
 
 use macro_rules_attribute::apply;
 
-use super::obstacle::reachable_goal;
-use super::{AnvilPiece, Edition, EnchantmentLevels, GameEnchantment, Obstacle, limits};
+use super::prices::check_conflicts;
+use super::{Obstacle, limits};
+use crate::minecraft::{Edition, Enchantment, EnchantmentLevels, ItemStack};
 use crate::{ErrorCode, Id, Limit, Result};
 
 ids! {
@@ -21,11 +22,11 @@ ids! {
 /// Pieces to combine, two at a time and in survival.
 ///
 /// ```
-/// use armorlab::anvil::{Aim, AnvilOrder, AnvilPiece, GameEnchantment::{Mending, Unbreaking}, anvil_plan};
-/// use armorlab::durability::Item;
+/// use armorlab::anvil::{Aim, AnvilOrder, anvil_plan};
+/// use armorlab::minecraft::{Enchantment::{Mending, Unbreaking}, Item, ItemStack};
 ///
-/// let book = AnvilPiece::book();
-/// let pieces = vec![AnvilPiece::of(Item::Elytra), book.with(Unbreaking, 3), book.with(Mending, 1)];
+/// let book = ItemStack::book();
+/// let pieces = vec![ItemStack::of(Item::Elytra), book.with(Unbreaking, 3), book.with(Mending, 1)];
 /// assert_eq!(anvil_plan(&AnvilOrder::default().with_pieces(pieces).with_minimize(Aim::Points))?.points, Some(54));
 /// # Ok::<(), armorlab::Error>(())
 /// ```
@@ -36,7 +37,7 @@ pub struct AnvilOrder {
     /// `26.2`, the default, or `bedrock`, which is not confirmed in the game.
     pub edition: Edition,
     /// The result is the same item as the first.
-    pub pieces: Vec<AnvilPiece>,
+    pub pieces: Vec<ItemStack>,
     /// The least levels that the result must have. By default the most that the pieces can give; of two enchantments that
     /// conflict, that of the earlier piece.
     pub goal: Option<EnchantmentLevels>,
@@ -54,7 +55,7 @@ pub struct AnvilOrder {
 
 setters!(AnvilOrder {
     with_edition -> edition: Edition,
-    with_pieces -> pieces: Vec<AnvilPiece>,
+    with_pieces -> pieces: Vec<ItemStack>,
     with_goal -> goal: EnchantmentLevels,
     with_minimize -> minimize: Aim,
     with_conflicts -> conflicts: bool,
@@ -66,7 +67,7 @@ setters!(AnvilOrder {
 impl Default for AnvilOrder {
     fn default() -> Self {
         Self {
-            edition: Edition::Java26,
+            edition: Edition::default(),
             pieces: Vec::new(),
             goal: None,
             minimize: Aim::Levels,
@@ -82,13 +83,14 @@ impl AnvilOrder {
     pub(super) fn check(&self) -> Result<()> {
         limits::PIECES.check_size("pieces", self.pieces.len(), ErrorCode::TooMany)?;
         for (place, piece) in self.pieces.iter().enumerate() {
-            let conflicts = if self.conflicts && self.may_go_right(place) { piece.check_conflicts() } else { Ok(()) };
+            let conflicts = if self.conflicts && self.may_go_right(place) { check_conflicts(piece) } else { Ok(()) };
             let alone = Limit::whole(1.0, 1.0).check("count", piece.count);
             piece.check(self.edition).and(alone).and(conflicts).map_err(|error| error.inside_list("pieces", place))?;
         }
         let Some(goal) = &self.goal else { return Ok(()) };
-        let within_reach =
-            |own: GameEnchantment| Limit::whole(0.0, own.max_level().into()).check(own.id(), goal.level(own));
+        let within_reach = |enchantment: Enchantment| {
+            Limit::whole(0.0, enchantment.max_level().into()).check(enchantment.id(), goal.level(enchantment))
+        };
         goal.check(self.edition)
             .and(goal.present().into_iter().try_for_each(within_reach))
             .map_err(|error| error.inside("goal"))
@@ -101,16 +103,12 @@ impl AnvilOrder {
     }
 
     /// The pieces that can end up in the result, with their places.
-    pub(super) fn usable(&self) -> Vec<(usize, &AnvilPiece)> {
+    pub(super) fn usable(&self) -> Vec<(usize, &ItemStack)> {
         let item = self.pieces[0].item;
-        let is_usable = |&(place, piece): &(usize, &AnvilPiece)| {
+        let is_usable = |&(place, piece): &(usize, &ItemStack)| {
             place == 0 || piece.is_book() || (piece.item == item && item.durability() > 0)
         };
         self.pieces.iter().enumerate().filter(is_usable).collect()
-    }
-
-    pub(crate) fn goal(&self) -> EnchantmentLevels {
-        self.goal.unwrap_or_else(|| reachable_goal(self))
     }
 }
 
@@ -128,11 +126,11 @@ pub struct Origin {
 #[apply(output)]
 pub struct PlanStep {
     /// What goes in the left slot.
-    pub left: AnvilPiece,
+    pub left: ItemStack,
     /// Where that comes from.
     pub left_from: Origin,
     /// What goes in the right slot.
-    pub right: AnvilPiece,
+    pub right: ItemStack,
     /// Where that comes from.
     pub right_from: Origin,
     /// In levels.
@@ -140,7 +138,7 @@ pub struct PlanStep {
     /// The points that those levels take from level 0.
     pub points: u32,
     /// What comes out.
-    pub result: AnvilPiece,
+    pub result: ItemStack,
 }
 
 /// What the best plan for an aim comes to.
@@ -174,7 +172,7 @@ pub struct AnvilPlan {
     /// In order.
     pub steps: Vec<PlanStep>,
     /// The last piece.
-    pub result: Option<AnvilPiece>,
+    pub result: Option<ItemStack>,
     /// The goal, as given or as worked out.
     pub goal: EnchantmentLevels,
     /// The places of the pieces that stay out. If it is not possible, those that would have to.
@@ -184,8 +182,8 @@ pub struct AnvilPlan {
     /// Why it is not possible.
     pub obstacle: Option<Obstacle>,
     /// The enchantments that the obstacle is about.
-    pub culprits: Vec<GameEnchantment>,
+    pub culprits: Vec<Enchantment>,
     /// The fewest enchantments to leave out of the goal for the rest to be possible. None if the plan is possible, or if
     /// finding them is past the limits.
-    pub leave_out: Option<Vec<GameEnchantment>>,
+    pub leave_out: Option<Vec<Enchantment>>,
 }

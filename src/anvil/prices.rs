@@ -1,7 +1,7 @@
 //! The anvil's formulas, which one use and the search share.
 
-use super::{Edition, GameEnchantment};
 use crate::minecraft::editions::AnvilPrices;
+use crate::minecraft::{Edition, Enchantment, ItemStack};
 use crate::{Error, ErrorCode, Id, Result};
 
 /// The anvil says "Too Expensive!" from this cost on.
@@ -11,17 +11,13 @@ pub(super) const REPAIR_WORK: u32 = 2;
 pub(super) const ANVIL_BONUS: u32 = 12;
 
 pub(super) fn prices_in(edition: Edition) -> Result<AnvilPrices> {
-    let known = || Edition::ids_where(|own| own.anvil().is_some());
+    let known = || Edition::ids_where(|edition| edition.anvil().is_some());
     edition.anvil().ok_or_else(|| Error::new(ErrorCode::NotInEdition, "edition").with_choices(known()))
 }
 
-pub(crate) fn exists_in(enchantment: GameEnchantment, edition: Edition) -> bool {
-    (enchantment, edition.anvil()) != (GameEnchantment::SweepingEdge, Some(AnvilPrices::Rise))
-}
-
 impl AnvilPrices {
-    pub(super) fn multiplier(self, enchantment: GameEnchantment, is_from_book: bool) -> u32 {
-        let is_halved = (self, enchantment) == (Self::Rise, GameEnchantment::Impaling);
+    pub(super) fn multiplier(self, enchantment: Enchantment, is_from_book: bool) -> u32 {
+        let is_halved = (self, enchantment) == (Self::Rise, Enchantment::Impaling);
         let from_item = enchantment.item_multiplier() >> u32::from(is_halved);
         if is_from_book { (from_item / 2).max(1) } else { from_item }
     }
@@ -50,4 +46,18 @@ pub(super) fn merged_damage(left: u32, right: u32, durability: u32, bonus: u32) 
 
 pub(super) fn next_penalty(left: u32, right: u32) -> u32 {
     left.max(right).saturating_mul(2).saturating_add(1)
+}
+
+/// Of a piece that may lie on the right.
+/// What none to six uses of an anvil leave. A seventh is too expensive.
+pub(crate) fn usual_penalties() -> Vec<u32> {
+    std::iter::successors(Some(0), |&penalty| Some(next_penalty(penalty, 0))).take(7).collect()
+}
+
+pub(super) fn check_conflicts(piece: &ItemStack) -> Result<()> {
+    if piece.enchantments.conflicting().is_empty() {
+        Ok(())
+    } else {
+        Err(Error::new(ErrorCode::Conflicting, "enchantments"))
+    }
 }

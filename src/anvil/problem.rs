@@ -4,10 +4,11 @@
 //! charged in full each time that it is on the right. Pieces that differ in nothing but such enchantments, and weigh the
 //! same, are one kind. The other enchantments are tracked, three bits each.
 
-use super::obstacle::in_first_levels;
+use super::goal::in_first_levels;
 use super::prices::{ANVIL_BONUS, REPAIR_WORK, merged_damage, merged_level};
-use super::{AnvilOrder, AnvilPiece, EnchantmentLevels, GameEnchantment, limits};
+use super::{AnvilOrder, limits};
 use crate::minecraft::editions::AnvilPrices;
+use crate::minecraft::{Enchantment, EnchantmentLevels, ItemStack};
 use crate::{ErrorCode, Id, Result};
 
 const BITS: u32 = 3;
@@ -82,11 +83,10 @@ fn level_at(levels: u64, place: usize) -> u32 {
     ((levels >> (BITS * place as u32)) & LEVEL_MASK) as u32
 }
 
-fn is_only_a_weight(order: &AnvilOrder, pieces: &[(usize, &AnvilPiece)], enchantment: GameEnchantment) -> bool {
-    let holders = || pieces.iter().filter(|(_, piece)| piece.enchantments.level(enchantment) > 0);
-    let is_plain = |piece: &AnvilPiece| {
-        piece.item.supports(enchantment) && piece.enchantments.level(enchantment) <= enchantment.max_level()
-    };
+fn is_only_a_weight(order: &AnvilOrder, pieces: &[(usize, &ItemStack)], enchantment: Enchantment) -> bool {
+    let holders = || pieces.iter().filter(|(_, piece)| piece.level(enchantment) > 0);
+    let is_plain =
+        |piece: &ItemStack| piece.item.supports(enchantment) && piece.level(enchantment) <= enchantment.max_level();
     let has_rival =
         order.conflicts && pieces.iter().any(|(_, piece)| !piece.enchantments.rivals_of(enchantment).is_empty());
     match holders().count() {
@@ -99,27 +99,29 @@ fn is_only_a_weight(order: &AnvilOrder, pieces: &[(usize, &AnvilPiece)], enchant
 impl Problem {
     pub fn new(order: &AnvilOrder, goal: &EnchantmentLevels, leftovers: bool, prices: AnvilPrices) -> Result<Self> {
         let (pieces, item) = (order.usable(), order.pieces[0].item);
-        let mut followed = GameEnchantment::ALL.to_vec();
-        followed.retain(|&own| !is_only_a_weight(order, &pieces, own));
+        let mut followed = Enchantment::ALL.to_vec();
+        followed.retain(|&enchantment| !is_only_a_weight(order, &pieces, enchantment));
         limits::OVERLAPS.check_size("pieces", followed.len(), ErrorCode::TooMuchWork)?;
-        let packed = |level: &dyn Fn(GameEnchantment) -> u32| {
-            followed.iter().rev().fold(0, |all, &own| (all << BITS) | u64::from(level(own)))
+        let packed = |level: &dyn Fn(Enchantment) -> u32| {
+            followed.iter().rev().fold(0, |all, &enchantment| (all << BITS) | u64::from(level(enchantment)))
         };
 
         let mut kinds: Vec<Kind> = Vec::new();
         for (place, piece) in pieces {
             let mut sums = Sums { items: (!piece.is_book()).into(), ..Sums::default() };
-            for own in piece.enchantments.present().into_iter().filter(|own| !followed.contains(own)) {
-                let level = piece.enchantments.level(own);
-                sums.on_book += level * prices.multiplier(own, true);
-                if item.supports(own) {
-                    sums.on_item += level * prices.multiplier(own, true);
-                    sums.as_item += level * prices.multiplier(own, false);
-                    sums.goals += u32::from((1..=level).contains(&goal.level(own)));
+            for enchantment in
+                piece.enchantments.present().into_iter().filter(|enchantment| !followed.contains(enchantment))
+            {
+                let level = piece.level(enchantment);
+                sums.on_book += level * prices.multiplier(enchantment, true);
+                if item.supports(enchantment) {
+                    sums.on_item += level * prices.multiplier(enchantment, true);
+                    sums.as_item += level * prices.multiplier(enchantment, false);
+                    sums.goals += u32::from((1..=level).contains(&goal.level(enchantment)));
                 }
             }
             // All the levels past the highest act alike.
-            let levels = packed(&|own| piece.enchantments.level(own).min(own.max_level() + 1));
+            let levels = packed(&|enchantment| piece.level(enchantment).min(enchantment.max_level() + 1));
             let contents = Contents { levels, damage: piece.damage };
             let traits = Traits { contents, penalty: piece.penalty, sums, must_be_used: place == 0 || !leftovers };
             match kinds.iter_mut().find(|kind| kind.traits == traits && !order.unpruned) {
@@ -127,13 +129,13 @@ impl Problem {
                 None => kinds.push(Kind { traits, places: vec![place] }),
             }
         }
-        let track = |&own: &GameEnchantment| Tracked {
-            highest: own.max_level(),
-            from_book: prices.multiplier(own, true),
-            from_item: prices.multiplier(own, false),
-            fits: item.supports(own),
-            rivals: packed(&|other| (order.conflicts && own.conflicts_with(other)).into()),
-            goal: goal.level(own),
+        let track = |&enchantment: &Enchantment| Tracked {
+            highest: enchantment.max_level(),
+            from_book: prices.multiplier(enchantment, true),
+            from_item: prices.multiplier(enchantment, false),
+            fits: item.supports(enchantment),
+            rivals: packed(&|other| (order.conflicts && enchantment.conflicts_with(other)).into()),
+            goal: goal.level(enchantment),
         };
         Ok(Self { kinds, tracked: followed.iter().map(track).collect(), prices, durability: item.durability() })
     }

@@ -1,11 +1,13 @@
-//! The ways to repair an item, but for Mending. They are those of Java 26.2.
+//! The ways to repair an item, but for Mending.
 
 use macro_rules_attribute::apply;
 
-use super::prices::{merged_damage, next_penalty};
-use super::{AnvilPiece, AnvilUse, Edition, EnchantmentLevels, GameEnchantment, Thing};
+use super::AnvilUse;
+use super::prices::{check_conflicts, merged_damage, next_penalty, prices_in};
 use crate::Result;
-use crate::minecraft::editions::AnvilPrices;
+use crate::minecraft::checks::check_offered;
+use crate::minecraft::editions::Feature;
+use crate::minecraft::{Edition, Enchantment, EnchantmentLevels, Item, ItemStack};
 
 /// The percent of a new item's durability that a grindstone or a crafting grid adds.
 const FREE_BONUS: u32 = 5;
@@ -14,10 +16,10 @@ const FULL_STACK: u32 = 64;
 /// One piece, or two.
 ///
 /// ```
-/// use armorlab::anvil::{AnvilPiece, Pair, grind};
-/// use armorlab::durability::Item;
+/// use armorlab::anvil::{Pair, grind};
+/// use armorlab::minecraft::{Item, ItemStack};
 ///
-/// let [first, second] = [1500, 1400].map(|damage| AnvilPiece::of(Item::DiamondPickaxe).with_damage(damage));
+/// let [first, second] = [1500, 1400].map(|damage| ItemStack::of(Item::DiamondPickaxe).with_damage(damage));
 /// let ground = grind(&Pair::default().with_first(first).with_second(second))?;
 /// assert_eq!(ground.result.map(|pickaxe| pickaxe.damage), Some(1261));
 /// # Ok::<(), armorlab::Error>(())
@@ -26,19 +28,21 @@ const FULL_STACK: u32 = 64;
 #[derive(Copy, Default)]
 #[non_exhaustive]
 pub struct Pair {
+    /// By default `26.2`, the only one whose repairs are known.
+    pub edition: Edition,
     /// The piece that is kept.
-    pub first: AnvilPiece,
+    pub first: ItemStack,
     /// The piece that is used up, if any.
-    pub second: Option<AnvilPiece>,
+    pub second: Option<ItemStack>,
 }
 
-setters!(Pair { with_first -> first: AnvilPiece, with_second -> second: AnvilPiece });
+setters!(Pair { with_edition -> edition: Edition, with_first -> first: ItemStack, with_second -> second: ItemStack });
 
 /// What a grindstone gives.
 #[apply(output)]
 pub struct Stripped {
     /// The piece, which has only its curses. None if there is no result.
-    pub result: Option<AnvilPiece>,
+    pub result: Option<ItemStack>,
     /// The least experience points that the player gains.
     pub points_min: u32,
     /// The most.
@@ -47,31 +51,33 @@ pub struct Stripped {
 
 impl Pair {
     fn check(&self) -> Result<()> {
-        self.first.check(Edition::Java26).map_err(|error| error.inside("first"))?;
-        self.second.map_or(Ok(()), |second| second.check(Edition::Java26)).map_err(|error| error.inside("second"))
+        check_offered("edition", self.edition, |edition| edition.has(Feature::Repairs))?;
+        self.first.check(self.edition).map_err(|error| error.inside("first"))?;
+        self.second.map_or(Ok(()), |second| second.check(self.edition)).map_err(|error| error.inside("second"))
     }
 
-    fn levels(&self) -> Vec<(GameEnchantment, u32)> {
-        let of = |piece: AnvilPiece| {
-            piece.enchantments.present().into_iter().map(move |own| (own, piece.enchantments.level(own)))
+    fn levels(&self) -> Vec<(Enchantment, u32)> {
+        let of = |piece: ItemStack| {
+            piece.enchantments.present().into_iter().map(move |enchantment| (enchantment, piece.level(enchantment)))
         };
         self.second.into_iter().chain([self.first]).flat_map(of).collect()
     }
 
     /// The first piece with both's curses alone, and with the second's durability if there is a second.
-    fn stripped(&self) -> Option<AnvilPiece> {
-        let AnvilPiece { item, mut damage, .. } = self.first;
+    fn stripped(&self) -> Option<ItemStack> {
+        let ItemStack { item, mut damage, .. } = self.first;
         if let Some(second) = self.second {
-            let durability = Some(item.durability()).filter(|&own| own > 0 && second.item == item)?;
+            let durability = Some(item.durability()).filter(|&points| points > 0 && second.item == item)?;
             damage = merged_damage(damage, second.damage, durability, FREE_BONUS);
         }
-        let curses = self.levels().into_iter().filter(|(own, _)| own.is_curse());
-        let enchantments =
-            curses.fold(EnchantmentLevels::default(), |all, (own, level)| all.with(own, level.max(all.level(own))));
-        Some(AnvilPiece { enchantments, damage, ..AnvilPiece::of(item) })
+        let curses = self.levels().into_iter().filter(|(enchantment, _)| enchantment.is_curse());
+        let enchantments = curses.fold(EnchantmentLevels::default(), |all, (enchantment, level)| {
+            all.with(enchantment, level.max(all.level(enchantment)))
+        });
+        Some(ItemStack { enchantments, damage, ..ItemStack::of(item) })
     }
 
-    fn crafted(&self) -> Option<AnvilPiece> {
+    fn crafted(&self) -> Option<ItemStack> {
         self.second.and(self.stripped())
     }
 
@@ -83,9 +89,10 @@ impl Pair {
         let curses = piece.enchantments.present();
         piece.penalty = curses.iter().fold(0, |penalty, _| next_penalty(penalty, 0));
         if piece.is_book() && curses.is_empty() {
-            piece.item = Thing::Book.into();
+            piece.item = Item::Book;
         }
-        let half = levels.iter().map(|&(own, level)| own.grindstone_worth(level)).sum::<u32>().div_ceil(2);
+        let half =
+            levels.iter().map(|&(enchantment, level)| enchantment.grindstone_worth(level)).sum::<u32>().div_ceil(2);
         Stripped { result: Some(piece), points_min: half, points_max: (2 * half).saturating_sub(1) }
     }
 }
@@ -93,9 +100,10 @@ impl Pair {
 /// Puts one piece, or two of the same item, through a grindstone.
 ///
 /// ```
-/// use armorlab::anvil::{AnvilPiece, GameEnchantment::Mending, Pair, grind};
+/// use armorlab::anvil::{Pair, grind};
+/// use armorlab::minecraft::{Enchantment::Mending, ItemStack};
 ///
-/// let ground = grind(&Pair::default().with_first(AnvilPiece::book().with(Mending, 1)))?;
+/// let ground = grind(&Pair::default().with_first(ItemStack::book().with(Mending, 1)))?;
 /// assert_eq!((ground.points_min, ground.points_max), (13, 25));
 /// # Ok::<(), armorlab::Error>(())
 /// ```
@@ -110,10 +118,10 @@ pub fn grind(pair: &Pair) -> Result<Stripped> {
 /// Puts two of the same item in a crafting grid. None if there is no result.
 ///
 /// ```
-/// use armorlab::anvil::{AnvilPiece, Pair, craft_together};
-/// use armorlab::durability::Item;
+/// use armorlab::anvil::{Pair, craft_together};
+/// use armorlab::minecraft::{Item, ItemStack};
 ///
-/// let worn = AnvilPiece::of(Item::GoldenSword).with_damage(31);
+/// let worn = ItemStack::of(Item::GoldenSword).with_damage(31);
 /// assert_eq!(craft_together(&Pair::default().with_first(worn).with_second(worn))?, Some(worn.with_damage(29)));
 /// # Ok::<(), armorlab::Error>(())
 /// ```
@@ -121,7 +129,7 @@ pub fn grind(pair: &Pair) -> Result<Stripped> {
 /// # Errors
 ///
 /// As for [`grind`].
-pub fn craft_together(pair: &Pair) -> Result<Option<AnvilPiece>> {
+pub fn craft_together(pair: &Pair) -> Result<Option<ItemStack>> {
     pair.check().map(|()| pair.crafted())
 }
 
@@ -145,7 +153,7 @@ pub struct Repair {
     /// The way.
     pub method: RepairMethod,
     /// The material, or the first of several that serve.
-    pub material: Option<Thing>,
+    pub material: Option<Item>,
     /// The units of it that are used up.
     pub units: u32,
     /// The durability gained. None if the anvil says "Too Expensive!".
@@ -153,7 +161,7 @@ pub struct Repair {
     /// The levels that it costs.
     pub levels: u32,
     /// The first piece's enchantments that are lost.
-    pub lost: Vec<GameEnchantment>,
+    pub lost: Vec<Enchantment>,
     /// How many such repairs an anvil allows, this one included. None where there is no limit.
     pub repairs_left: Option<u32>,
 }
@@ -161,10 +169,10 @@ pub struct Repair {
 /// Sets the ways to repair the first piece side by side. The second is by default a new, plain one.
 ///
 /// ```
-/// use armorlab::anvil::{AnvilPiece, Pair, repair_options};
-/// use armorlab::durability::Item;
+/// use armorlab::anvil::{Pair, repair_options};
+/// use armorlab::minecraft::{Item, ItemStack};
 ///
-/// let ways = repair_options(&Pair::default().with_first(AnvilPiece::of(Item::Elytra).with_damage(431)))?;
+/// let ways = repair_options(&Pair::default().with_first(ItemStack::of(Item::Elytra).with_damage(431)))?;
 /// assert_eq!((ways[1].units, ways[1].levels, ways[1].repairs_left), (4, 4, Some(6)));
 /// # Ok::<(), armorlab::Error>(())
 /// ```
@@ -174,7 +182,7 @@ pub struct Repair {
 /// As for [`grind`], or the second piece holds enchantments that conflict.
 pub fn repair_options(pair: &Pair) -> Result<Vec<Repair>> {
     pair.check()?;
-    pair.second.map_or(Ok(()), |second| second.check_conflicts()).map_err(|error| error.inside("second"))?;
+    pair.second.map_or(Ok(()), |second| check_conflicts(&second)).map_err(|error| error.inside("second"))?;
     Ok(pair.repair_options())
 }
 
@@ -182,14 +190,15 @@ impl Pair {
     /// None for an item that is not damaged.
     pub(crate) fn repair_options(&self) -> Vec<Repair> {
         let first = self.first;
-        let second = self.second.unwrap_or(AnvilPiece::of(first.item));
+        let second = self.second.unwrap_or(ItemStack::of(first.item));
         let material = first.item.repair_materials().first().copied();
-        let units = |count| material.map(|material| AnvilPiece::of(material).with_count(count));
-        let at_anvil = |method, right: Option<AnvilPiece>| {
-            let step = |left| AnvilUse { left, right, ..AnvilUse::default() }.step(AnvilPrices::FinalLevel);
+        let units = |count| material.map(|material| ItemStack::of(material).with_count(count));
+        let at_anvil = |method, right: Option<ItemStack>| {
+            let prices = prices_in(self.edition).ok()?;
+            let step = |left| AnvilUse { left, right, ..AnvilUse::default() }.step(prices);
             let now = Some(step(first)).filter(|now| now.cost > 0)?;
             // Each later repair finds the item as worn as it is now.
-            let again = |piece: &AnvilPiece| step(piece.with_damage(first.damage)).result;
+            let again = |piece: &ItemStack| step(piece.with_damage(first.damage)).result;
             let is_by_units = method != RepairMethod::SecondItem;
             Some(Repair {
                 method,
@@ -202,9 +211,9 @@ impl Pair {
             })
         };
         let for_free = |method| {
-            let piece = Self { first, second: Some(second) }.crafted()?;
+            let piece = Self { second: Some(second), ..*self }.crafted()?;
             let mut lost = first.enchantments.present();
-            lost.retain(|own| !own.is_curse());
+            lost.retain(|enchantment| !enchantment.is_curse());
             Some(Repair {
                 method,
                 material: None,

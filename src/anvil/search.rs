@@ -2,24 +2,23 @@
 
 use macro_rules_attribute::apply;
 
-use super::obstacle::plain_obstacle;
+use super::goal::{plain_obstacle, reachable_goal};
 use super::prices::{next_penalty, prices_in};
 use super::problem::Problem;
 use super::table::{Settings, Table};
-use super::{
-    Aim, AnvilOrder, AnvilPiece, AnvilPlan, AnvilUse, Obstacle, Origin, PlanStep, Totals, limits, points_for_levels,
-};
+use super::{Aim, AnvilOrder, AnvilPlan, AnvilUse, Obstacle, Origin, PlanStep, Totals, limits, points_for_levels};
+use crate::minecraft::ItemStack;
 use crate::minecraft::editions::AnvilPrices;
 use crate::{ErrorCode, Id, Result};
 
 /// Finds the best order, all at once. For input that may be hard, use [`AnvilSearch`].
 ///
 /// ```
-/// use armorlab::anvil::{Aim, AnvilOrder, AnvilPiece, GameEnchantment::WindBurst, anvil_plan};
-/// use armorlab::durability::Item;
+/// use armorlab::anvil::{Aim, AnvilOrder, anvil_plan};
+/// use armorlab::minecraft::{Enchantment::WindBurst, Item, ItemStack};
 ///
-/// let mut pieces = vec![AnvilPiece::of(Item::Mace)];
-/// pieces.extend([AnvilPiece::book().with(WindBurst, 1); 4]);
+/// let mut pieces = vec![ItemStack::of(Item::Mace)];
+/// pieces.extend([ItemStack::book().with(WindBurst, 1); 4]);
 /// let plan = anvil_plan(&AnvilOrder::default().with_pieces(pieces).with_minimize(Aim::Levels))?;
 /// assert_eq!((plan.goal.level(WindBurst), plan.levels, plan.steps.len()), (3, Some(21), 4));
 /// # Ok::<(), armorlab::Error>(())
@@ -63,9 +62,10 @@ impl AnvilSearch {
     /// Prepares a search.
     ///
     /// ```
-    /// use armorlab::anvil::{AnvilOrder, AnvilPiece, AnvilSearch, GameEnchantment::Sharpness};
+    /// use armorlab::anvil::{AnvilOrder, AnvilSearch};
+    /// use armorlab::minecraft::{Enchantment::Sharpness, ItemStack};
     ///
-    /// let order = AnvilOrder::default().with_pieces(vec![AnvilPiece::book().with(Sharpness, 3); 4]);
+    /// let order = AnvilOrder::default().with_pieces(vec![ItemStack::book().with(Sharpness, 3); 4]);
     /// let mut search = AnvilSearch::new(&order)?;
     /// while !search.advance(20_000)? {}
     /// assert_eq!(search.progress().plan.map(|plan| plan.goal.level(Sharpness)), Some(5));
@@ -78,12 +78,9 @@ impl AnvilSearch {
     pub fn new(order: &AnvilOrder) -> Result<Self> {
         prices_in(order.edition)?;
         order.check()?;
-        Self::of_checked(order.clone())
-    }
-
-    pub(crate) fn of_checked(order: AnvilOrder) -> Result<Self> {
+        let order = order.clone();
         limits::PIECES.check_size("pieces", order.pieces.len(), ErrorCode::TooMany)?;
-        let plan = AnvilPlan { goal: order.goal(), ..AnvilPlan::default() };
+        let plan = AnvilPlan { goal: order.goal.unwrap_or_else(|| reachable_goal(&order)), ..AnvilPlan::default() };
         let mut search = Self { prices: prices_in(order.edition)?, order, plan, running: None };
         match plain_obstacle(&search.order, &search.plan.goal) {
             Some((obstacle, culprits)) => {
@@ -98,9 +95,10 @@ impl AnvilSearch {
     /// Tries about this many pairs of pieces, and tells whether the search is done.
     ///
     /// ```
-    /// use armorlab::anvil::{AnvilOrder, AnvilPiece, AnvilSearch, GameEnchantment::Sharpness};
+    /// use armorlab::anvil::{AnvilOrder, AnvilSearch};
+    /// use armorlab::minecraft::{Enchantment::Sharpness, ItemStack};
     ///
-    /// let books = vec![AnvilPiece::book().with(Sharpness, 1); 16];
+    /// let books = vec![ItemStack::book().with(Sharpness, 1); 16];
     /// let mut search = AnvilSearch::new(&AnvilOrder::default().with_pieces(books))?;
     /// while !search.advance(100)? {}
     /// assert_eq!(search.progress().plan.map(|plan| plan.steps.len()), Some(15));
@@ -129,10 +127,10 @@ impl AnvilSearch {
     /// What it has found so far.
     ///
     /// ```
-    /// use armorlab::anvil::{AnvilOrder, AnvilPiece, AnvilSearch, GameEnchantment::Sharpness};
-    /// use armorlab::durability::Item;
+    /// use armorlab::anvil::{AnvilOrder, AnvilSearch};
+    /// use armorlab::minecraft::{Enchantment::Sharpness, Item, ItemStack};
     ///
-    /// let pieces = vec![AnvilPiece::of(Item::DiamondSword), AnvilPiece::book().with(Sharpness, 5)];
+    /// let pieces = vec![ItemStack::of(Item::DiamondSword), ItemStack::book().with(Sharpness, 5)];
     /// let mut search = AnvilSearch::new(&AnvilOrder::default().with_pieces(pieces))?;
     /// while !search.advance(20_000)? {}
     /// assert_eq!(search.progress().plan.and_then(|plan| plan.levels), Some(5));
@@ -184,8 +182,8 @@ impl AnvilSearch {
         if stage == Stage::WayOut {
             let Some(nearest) = self.replay(table, Aim::Levels) else { return Ok(()) };
             let mut missed = nearest.goal.present();
-            missed.retain(|&own| {
-                nearest.result.is_some_and(|piece| piece.enchantments.level(own) < nearest.goal.level(own))
+            missed.retain(|&enchantment| {
+                nearest.result.is_some_and(|piece| piece.level(enchantment) < nearest.goal.level(enchantment))
             });
             if missed.is_empty() {
                 self.plan.obstacle = Some(Obstacle::UnusablePiece);
@@ -233,11 +231,11 @@ impl AnvilSearch {
         })
     }
 
-    fn make(&self, table: &Table, place: u32, plan: &mut AnvilPlan) -> Option<(AnvilPiece, Origin)> {
+    fn make(&self, table: &Table, place: u32, plan: &mut AnvilPlan) -> Option<(ItemStack, Origin)> {
         let [left, right] = match table.sides(place) {
             Ok(sides) => sides,
             Err(kind) => {
-                let free = plan.unused.iter().position(|own| table.problem.kinds[kind].places.contains(own))?;
+                let free = plan.unused.iter().position(|place| table.problem.kinds[kind].places.contains(place))?;
                 let piece = plan.unused.remove(free);
                 return Some((self.order.pieces[piece], Origin { piece: Some(piece), step: None }));
             }
@@ -246,7 +244,7 @@ impl AnvilSearch {
         let given = AnvilUse { left, right: Some(right), conflicts: self.order.conflicts, ..AnvilUse::default() };
         let worked = given.combined(&right, self.prices)?;
         let cost = left.penalty + right.penalty + worked.work;
-        let result = AnvilPiece { penalty: next_penalty(left.penalty, right.penalty), ..worked.piece };
+        let result = ItemStack { penalty: next_penalty(left.penalty, right.penalty), ..worked.piece };
         let points = points_for_levels(cost as u16) as u32;
         plan.steps.push(PlanStep { left, left_from, right, right_from, cost, points, result });
         Some((result, Origin { piece: None, step: Some(plan.steps.len() - 1) }))

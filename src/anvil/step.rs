@@ -2,20 +2,22 @@
 
 use macro_rules_attribute::apply;
 
-use super::prices::{ANVIL_BONUS, REPAIR_WORK, TOO_EXPENSIVE, merged_damage, merged_level, next_penalty, prices_in};
-use super::{AnvilItem, AnvilPiece, Edition};
+use super::prices::{
+    ANVIL_BONUS, REPAIR_WORK, TOO_EXPENSIVE, check_conflicts, merged_damage, merged_level, next_penalty, prices_in,
+};
 use crate::Result;
 use crate::minecraft::editions::AnvilPrices;
+use crate::minecraft::{Edition, ItemStack};
 
 const MOST_STORED: u32 = i32::MAX as u32;
 
 /// What lies in an anvil.
 ///
 /// ```
-/// use armorlab::anvil::{AnvilPiece, AnvilUse, anvil_step};
-/// use armorlab::durability::Item;
+/// use armorlab::anvil::{AnvilUse, anvil_step};
+/// use armorlab::minecraft::{Item, ItemStack};
 ///
-/// let sword = AnvilPiece::of(Item::DiamondSword).with_penalty(63);
+/// let sword = ItemStack::of(Item::DiamondSword).with_penalty(63);
 /// assert_eq!(anvil_step(&AnvilUse::default().with_left(sword).with_rename(true))?.cost, 39);
 /// # Ok::<(), armorlab::Error>(())
 /// ```
@@ -26,9 +28,9 @@ pub struct AnvilUse {
     /// `26.2`, the default, or `bedrock`, which is not confirmed in the game.
     pub edition: Edition,
     /// The piece that is kept.
-    pub left: AnvilPiece,
+    pub left: ItemStack,
     /// The piece or material that is used up, if any.
-    pub right: Option<AnvilPiece>,
+    pub right: Option<ItemStack>,
     /// Whether the name is set, changed or cleared.
     pub rename: bool,
     /// Whether the player is in creative, which has no limit and puts any enchantment on any item.
@@ -39,8 +41,8 @@ pub struct AnvilUse {
 
 setters!(AnvilUse {
     with_edition -> edition: Edition,
-    with_left -> left: AnvilPiece,
-    with_right -> right: AnvilPiece,
+    with_left -> left: ItemStack,
+    with_right -> right: ItemStack,
     with_rename -> rename: bool,
     with_creative -> creative: bool,
     with_conflicts -> conflicts: bool
@@ -49,8 +51,8 @@ setters!(AnvilUse {
 impl Default for AnvilUse {
     fn default() -> Self {
         Self {
-            edition: Edition::Java26,
-            left: AnvilPiece::book(),
+            edition: Edition::default(),
+            left: ItemStack::book(),
             right: None,
             rename: false,
             creative: false,
@@ -77,7 +79,7 @@ pub struct AnvilStep {
     /// In levels. If it is too expensive, what the game works out and does not show.
     pub cost: u32,
     /// The piece that comes out.
-    pub result: Option<AnvilPiece>,
+    pub result: Option<ItemStack>,
     /// How many are taken from the right slot.
     pub right_used: u32,
 }
@@ -85,27 +87,26 @@ pub struct AnvilStep {
 /// Works out one use of an anvil.
 ///
 /// ```
-/// use armorlab::anvil::{AnvilPiece, AnvilUse, GameEnchantment::Sharpness, anvil_step};
-/// use armorlab::durability::Item;
+/// use armorlab::anvil::{AnvilUse, anvil_step};
+/// use armorlab::minecraft::{Enchantment::Sharpness, Item, ItemStack};
 ///
-/// let sword = AnvilPiece::of(Item::DiamondSword).with(Sharpness, 3);
-/// let step = anvil_step(&AnvilUse::default().with_left(sword).with_right(AnvilPiece::book().with(Sharpness, 3)))?;
+/// let sword = ItemStack::of(Item::DiamondSword).with(Sharpness, 3);
+/// let step = anvil_step(&AnvilUse::default().with_left(sword).with_right(ItemStack::book().with(Sharpness, 3)))?;
 /// assert_eq!((step.cost, step.result), (4, Some(sword.with(Sharpness, 4).with_penalty(1))));
 /// # Ok::<(), armorlab::Error>(())
 /// ```
 ///
 /// # Errors
 ///
-/// A figure is outside [`limits`](super::limits), the edition's anvil is not known, the left item is not, or the right
-/// piece holds enchantments that conflict.
+/// A figure is outside [`limits`](super::limits), the edition's anvil is not known, or the right piece
+/// holds enchantments that conflict.
 pub fn anvil_step(given: &AnvilUse) -> Result<AnvilStep> {
     let prices = prices_in(given.edition)?;
     given.left.check(given.edition).map_err(|error| error.inside("left"))?;
     if let Some(right) = &given.right {
-        let is_plain = right.enchantments.present().is_empty();
-        let checked = if is_plain { right.check_figures(given.edition) } else { right.check(given.edition) };
-        checked
-            .and(if given.conflicts { right.check_conflicts() } else { Ok(()) })
+        right
+            .check(given.edition)
+            .and(if given.conflicts { check_conflicts(right) } else { Ok(()) })
             .map_err(|error| error.inside("right"))?;
     }
     Ok(given.step(prices))
@@ -113,7 +114,7 @@ pub fn anvil_step(given: &AnvilUse) -> Result<AnvilStep> {
 
 /// The left piece after the right one has been worked in, before its name and its penalty.
 pub(super) struct Worked {
-    pub piece: AnvilPiece,
+    pub piece: ItemStack,
     pub work: u32,
     right_used: u32,
 }
@@ -137,25 +138,25 @@ impl AnvilUse {
         if cost >= TOO_EXPENSIVE && !self.creative {
             return without_result(AnvilOutcome::TooExpensive, cost);
         }
-        AnvilStep { outcome: AnvilOutcome::Ok, cost, result: Some(AnvilPiece { penalty, ..piece }), right_used }
+        AnvilStep { outcome: AnvilOutcome::Ok, cost, result: Some(ItemStack { penalty, ..piece }), right_used }
     }
 
-    fn repaired_by_units(&self, right: &AnvilPiece) -> Option<Worked> {
-        let AnvilPiece { item, damage, .. } = self.left;
-        if damage == 0 || !item.repair_materials().iter().any(|&material| AnvilItem::Thing(material) == right.item) {
+    fn repaired_by_units(&self, right: &ItemStack) -> Option<Worked> {
+        let ItemStack { item, damage, .. } = self.left;
+        if damage == 0 || !item.repair_materials().contains(&right.item) {
             return None;
         }
         let quarter = item.durability() / 4;
         let units = damage.div_ceil(quarter).min(right.count);
-        let piece = AnvilPiece { damage: damage.saturating_sub(units * quarter), ..self.left };
+        let piece = ItemStack { damage: damage.saturating_sub(units * quarter), ..self.left };
         Some(Worked { piece, work: units, right_used: units })
     }
 
     /// With a book, or a second of the same item.
-    pub(super) fn combined(&self, right: &AnvilPiece, prices: AnvilPrices) -> Option<Worked> {
+    pub(super) fn combined(&self, right: &ItemStack, prices: AnvilPrices) -> Option<Worked> {
         let (mut piece, mut work) = (self.left, 0);
         if !right.is_book() {
-            let durability = Some(piece.item.durability()).filter(|&own| own > 0 && right.item == piece.item)?;
+            let durability = Some(piece.item.durability()).filter(|&points| points > 0 && right.item == piece.item)?;
             work = if piece.damage > 0 { REPAIR_WORK } else { 0 };
             piece.damage = merged_damage(piece.damage, right.damage, durability, ANVIL_BONUS);
         }
@@ -167,8 +168,8 @@ impl AnvilUse {
             if rivals > 0 || !(self.creative || piece.item.supports(enchantment)) {
                 continue;
             }
-            let before = piece.enchantments.level(enchantment);
-            let after = merged_level(before, right.enchantments.level(enchantment), enchantment.max_level());
+            let before = piece.level(enchantment);
+            let after = merged_level(before, right.level(enchantment), enchantment.max_level());
             work += prices.charged(before, after) * prices.multiplier(enchantment, right.is_book());
             if piece.count > 1 {
                 work = TOO_EXPENSIVE;

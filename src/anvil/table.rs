@@ -227,9 +227,9 @@ impl Table {
 
     fn note_finish(&mut self, finish: Finish) {
         for (best, penalty_counts) in self.best.iter_mut().zip([0, 1]) {
-            let rank = |own: Finish| {
-                let made = &self.made[own.place as usize];
-                (!own.goals_met, made.penalty * penalty_counts, made.cost)
+            let rank = |finish: Finish| {
+                let made = &self.made[finish.place as usize];
+                (!finish.goals_met, made.penalty * penalty_counts, made.cost)
             };
             if best.is_none_or(|held| rank(finish) < rank(held)) {
                 *best = Some(finish);

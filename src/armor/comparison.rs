@@ -1,8 +1,9 @@
 use macro_rules_attribute::apply;
 
-use super::attack::Strike;
-use super::steps::Target;
-use super::{Attack, Defender, Difficulty, Edition, Encounter, Hit, Survival, limits};
+use super::{Encounter, Survival, limits};
+use crate::minecraft::attack::Strike;
+use crate::minecraft::steps::Target;
+use crate::minecraft::{Attack, Difficulty, Edition, Hit, Player};
 use crate::search::first_passing;
 use crate::{ErrorCode, Result, Series};
 
@@ -17,7 +18,7 @@ const TIE: f64 = 1e-6;
 #[apply(input)]
 pub struct Loadouts {
     /// One to four players.
-    pub defenders: Vec<Defender>,
+    pub defenders: Vec<Player>,
     /// By default a melee hit of 1.
     pub attack: Attack,
     /// By default `normal`.
@@ -66,10 +67,11 @@ pub struct Crossing {
 /// Compares loadouts against an attack, and against every size of hit of its type.
 ///
 /// ```
-/// use armorlab::armor::{Attack, Defender, Loadouts, Material, Threat, compare_loadouts};
+/// use armorlab::armor::{Loadouts, compare_loadouts};
+/// use armorlab::minecraft::{Attack, Material, Player, ThreatKind};
 ///
-/// let defenders = vec![Defender::wearing(Material::Diamond), Defender::wearing(Material::Netherite)];
-/// let loadouts = Loadouts { defenders, attack: Attack::Threat(Threat::Creeper), ..Loadouts::default() };
+/// let defenders = vec![Player::wearing(Material::Diamond), Player::wearing(Material::Netherite)];
+/// let loadouts = Loadouts { defenders, attack: Attack::from(ThreatKind::Creeper), ..Loadouts::default() };
 /// assert_eq!(compare_loadouts(&loadouts)?.best, [1]);
 /// # Ok::<(), armorlab::Error>(())
 /// ```

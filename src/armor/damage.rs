@@ -1,12 +1,12 @@
 use macro_rules_attribute::apply;
 
-use super::attack::Strike;
-use super::steps::{Steps, Target};
-use super::{DamageType, Defender, Difficulty, Edition, Encounter, Hit, Material, PerSlot, Piece, Stopper};
+use super::Encounter;
 use crate::Result;
-use crate::durability::Cost;
-use crate::minecraft::damage_type as tag;
-use crate::minecraft::editions::{Feature, Helmet};
+use crate::minecraft::attack::Strike;
+use crate::minecraft::steps::{Steps, Target};
+use crate::minecraft::vitals::Vitals;
+use crate::minecraft::wear::Cost;
+use crate::minecraft::{Difficulty, Edition, Hit, PerSlot, Player, Stopper};
 
 /// Two orders of the same steps differ by less than this share in `f32`.
 const NOISE: f32 = 1e-5;
@@ -16,7 +16,7 @@ const NOISE: f32 = 1e-5;
 #[derive(Copy)]
 pub struct Scenario {
     /// By default a healthy player with no gear.
-    pub defender: Defender,
+    pub defender: Player,
     /// By default a melee hit of 1.
     pub hit: Hit,
     /// By default `normal`.
@@ -82,9 +82,10 @@ pub struct Damage {
 /// Follows one hit through every defense.
 ///
 /// ```
-/// use armorlab::armor::{Defender, Hit, Material, Scenario, armor_damage};
+/// use armorlab::armor::{Scenario, armor_damage};
+/// use armorlab::minecraft::{Hit, Material, Player};
 ///
-/// let defender = Defender::wearing(Material::Diamond);
+/// let defender = Player::wearing(Material::Diamond);
 /// let result = armor_damage(&Scenario { defender, hit: Hit { amount: 40.0, ..Hit::default() }, ..Scenario::default() })?;
 /// assert_eq!((result.damage, result.survives), (24.0, false));
 /// # Ok::<(), armorlab::Error>(())
@@ -92,36 +93,12 @@ pub struct Damage {
 ///
 /// # Errors
 ///
-/// A number is outside [`limits`](super::limits), a piece does not fit its slot, or the edition lacks something.
+/// A number is outside [`limits`](crate::minecraft::limits), a piece does not fit its slot, or the edition lacks something.
 pub fn armor_damage(scenario: &Scenario) -> Result<Damage> {
     let Scenario { defender, hit, difficulty, edition } = scenario;
     defender.check(*edition).map_err(|error| error.inside("defender"))?;
     hit.check(*edition).map_err(|error| error.inside("hit"))?;
     Ok(Target::new(defender, *difficulty, *edition).take(&Strike::of(*hit)))
-}
-
-#[derive(Clone, Copy)]
-pub(crate) struct Vitals {
-    pub health: f32,
-    pub absorption: f32,
-}
-
-impl Vitals {
-    /// A totem leaves 1 health and grants Absorption II.
-    pub const AFTER_TOTEM: Self = Self { health: 1.0, absorption: 8.0 };
-
-    pub fn of(defender: &Defender) -> Self {
-        Self { health: defender.health, absorption: defender.absorption }
-    }
-
-    pub fn pay(self, damage: f32) -> Self {
-        let lost = (damage - self.absorption).max(0.0);
-        Self { health: (self.health - lost).max(0.0), absorption: (self.absorption - (damage - lost)).max(0.0) }
-    }
-
-    pub fn is_alive(self) -> bool {
-        self.health > 0.0
-    }
 }
 
 impl Target<'_> {
@@ -149,8 +126,8 @@ impl Target<'_> {
         let mut totem_used = false;
         for payment in [opening_damage, own_damage] {
             vitals = vitals.pay(payment);
-            if !vitals.is_alive() && self.defender.totem && !hit.kind.has_any(tag::BYPASSES_INVULNERABILITY) {
-                (vitals, totem_used) = (Vitals::AFTER_TOTEM, true);
+            if let Some(saved) = vitals.saved_by_totem(hit.kind) {
+                (vitals, totem_used) = (saved, true);
             }
         }
         let uncapped = self.totals.points(hit.kind);
@@ -182,30 +159,6 @@ impl Target<'_> {
             shield_wear: if shielded { Cost::Blocked.wear(steps.incoming) } else { 0 },
             outcomes,
             estimate: self.edition.is_estimate(),
-        }
-    }
-
-    /// What a hit costs each piece, before Unbreaking.
-    pub(crate) fn wear(&self, kind: DamageType, steps: &Steps) -> PerSlot<u32> {
-        if !self.edition.has(Feature::Wear) {
-            return PerSlot::default();
-        }
-        let on_all = if kind.bypasses_armor_in(self.edition) { 0 } else { Cost::QuarterOfHit.wear(steps.before_armor) };
-        let from_above = match self.edition.rules().helmet {
-            Helmet::Softens | Helmet::OnlyWears => Cost::QuarterOfHit.wear(steps.on_helmet),
-            Helmet::SoftensAndCracks => (6.0 * steps.on_helmet) as u32,
-        };
-        let is_fire = kind.has_any(tag::FIRE);
-        let on = |piece: &Piece, points| {
-            let is_fireproof = is_fire && piece.material == Material::Netherite;
-            if piece.material.is_armor() && !is_fireproof { points } else { 0 }
-        };
-        let Defender { head, chest, legs, feet, .. } = self.defender;
-        PerSlot {
-            head: on(head, from_above + on_all),
-            chest: on(chest, on_all),
-            legs: on(legs, on_all),
-            feet: on(feet, on_all),
         }
     }
 }

@@ -1,6 +1,7 @@
 use super::goals::{Judge, Podium};
-use super::{Advice, Enchantment, Outfit, PerSlot, Piece, Slot};
-use crate::{Id, Result};
+use super::{Advice, Outfit};
+use crate::Result;
+use crate::minecraft::{Enchantment, Gear, ItemStack, Player};
 
 const PLACES: usize = 5;
 
@@ -11,10 +12,11 @@ const PLACES: usize = 5;
 /// Of equal sets, the one with more plain Protection comes first.
 ///
 /// ```
-/// use armorlab::armor::{Advice, Attack, Defender, Goal, Material, Threat, best_enchantments};
+/// use armorlab::armor::{Advice, Goal, best_enchantments};
+/// use armorlab::minecraft::{Attack, Material, Player, ThreatKind};
 ///
-/// let goals = vec![Goal { attack: Attack::Threat(Threat::Creeper), weight: 1.0 }];
-/// let advice = Advice { defender: Defender::wearing(Material::Diamond), goals, ..Advice::default() };
+/// let goals = vec![Goal { attack: Attack::from(ThreatKind::Creeper), weight: 1.0 }];
+/// let advice = Advice { defender: Player::wearing(Material::Diamond), goals, ..Advice::default() };
 /// let best = &best_enchantments(&advice)?[0];
 /// assert_eq!((best.against[0].points, best.against[0].wasted_points), (20, 0));
 /// # Ok::<(), armorlab::Error>(())
@@ -31,9 +33,9 @@ pub fn best_enchantments(advice: &Advice) -> Result<Vec<Outfit>> {
 impl Advice {
     pub(crate) fn best_enchantments(&self) -> Vec<Outfit> {
         let judge = Judge::new(self);
-        let worn = self.defender.pieces();
-        let enchantable = Slot::ALL.iter().filter(|&&slot| worn.get(slot).material.is_armor()).count() as u32;
-        let kinds = Enchantment::EXCLUSIVE.len() as u32;
+        let gear = self.defender.gear;
+        let enchantable = gear.worn().filter(|piece| piece.item.is_armor()).count() as u32;
+        let kinds = Enchantment::PROTECTIONS.len() as u32;
         let mut podium = Podium::new(PLACES);
         // A mix is a number with one digit for each piece. Digits that never fall name each mix once.
         for mix in 0..kinds.pow(enchantable) {
@@ -41,24 +43,24 @@ impl Advice {
             if !digits.is_sorted() {
                 continue;
             }
-            let mut protections = digits.iter().map(|&digit| Enchantment::EXCLUSIVE[digit as usize]);
-            let pieces = PerSlot::from_fn(|slot| {
-                let piece = worn.get(slot);
-                let protection = if piece.material.is_armor() { protections.next() } else { None };
-                enchant(piece, slot, protection)
+            let mut protections = digits.iter().map(|&digit| Enchantment::PROTECTIONS[digit as usize]);
+            let pieces = Gear::from_fn(|slot| {
+                let piece = *gear.get(slot);
+                let protection = if piece.item.is_armor() { protections.next() } else { None };
+                enchant(piece, protection)
             });
-            podium.offer(judge.score(&judge.target(&self.defender.with_pieces(pieces))), || pieces);
+            podium.offer(judge.score(&judge.target(&Player { gear: pieces, ..self.defender })), || pieces);
         }
         podium.outfits(&judge)
     }
 }
 
 /// Replaces a piece's protections, and keeps its other enchantments.
-fn enchant(mut piece: Piece, slot: Slot, protection: Option<Enchantment>) -> Piece {
+fn enchant(mut piece: ItemStack, protection: Option<Enchantment>) -> ItemStack {
     let level_if = |enchantment: Enchantment, wanted: bool| if wanted { enchantment.max_level() } else { 0 };
-    for enchantment in Enchantment::EXCLUSIVE {
+    for enchantment in Enchantment::PROTECTIONS {
         piece = piece.with(enchantment, level_if(enchantment, protection == Some(enchantment)));
     }
     let feather = Enchantment::FeatherFalling;
-    piece.with(feather, level_if(feather, feather.suits(piece.material, slot)))
+    piece.with(feather, level_if(feather, piece.item.supports(feather)))
 }

@@ -2,9 +2,10 @@
 
 use macro_rules_attribute::apply;
 
-use super::attack::Strike;
-use super::steps::Target;
-use super::{Attack, Defender, Difficulty, Edition, Encounter, PerSlot, Piece, limits};
+use super::{Encounter, limits};
+use crate::minecraft::attack::Strike;
+use crate::minecraft::steps::Target;
+use crate::minecraft::{Attack, Difficulty, Edition, Gear, Player};
 use crate::{ErrorCode, Result};
 
 /// A smaller gap between two scores is `f32` noise.
@@ -30,7 +31,7 @@ impl Default for Goal {
 #[apply(input)]
 pub struct Advice {
     /// The player, with their effects.
-    pub defender: Defender,
+    pub defender: Player,
     /// One to twelve threats.
     pub goals: Vec<Goal>,
     /// By default `normal`.
@@ -61,7 +62,7 @@ impl Advice {
 
     /// The same with the modded totals left out.
     pub(super) fn without_totals(&self) -> Self {
-        Self { defender: Defender { armor: None, toughness: None, ..self.defender }, ..self.clone() }
+        Self { defender: self.defender.changed_into(self.defender.gear), ..self.clone() }
     }
 }
 
@@ -69,7 +70,7 @@ impl Advice {
 #[apply(output)]
 pub struct Outfit {
     /// The four pieces.
-    pub pieces: PerSlot<Piece>,
+    pub pieces: Gear,
     /// The weighted mean of the damage taken. Less is better. An estimate goes by its high ends.
     pub score: f64,
     /// How it does against each goal.
@@ -107,7 +108,7 @@ impl<'a> Judge<'a> {
         Self { advice, strikes: strikes.collect() }
     }
 
-    pub fn target<'b>(&self, defender: &'b Defender) -> Target<'b> {
+    pub fn target<'b>(&self, defender: &'b Player) -> Target<'b> {
         Target::new(defender, self.advice.difficulty, self.advice.edition)
     }
 
@@ -115,8 +116,8 @@ impl<'a> Judge<'a> {
         self.strikes.iter().map(|(strike, share)| target.expected_damage(strike) * share).sum()
     }
 
-    pub fn outfit(&self, pieces: PerSlot<Piece>) -> Outfit {
-        let defender = self.advice.defender.with_pieces(pieces);
+    pub fn outfit(&self, pieces: Gear) -> Outfit {
+        let defender = Player { gear: pieces, ..self.advice.defender };
         let target = self.target(&defender);
         let result = |(strike, _): &(Strike, f64)| {
             let taken = target.take(strike);
@@ -147,7 +148,7 @@ impl<'a> Judge<'a> {
 /// The lowest scores seen so far. Of equal scores, the first offered stays ahead.
 pub(super) struct Podium {
     places: usize,
-    best: Vec<(f64, PerSlot<Piece>)>,
+    best: Vec<(f64, Gear)>,
 }
 
 impl Podium {
@@ -155,7 +156,7 @@ impl Podium {
         Self { places, best: Vec::new() }
     }
 
-    pub fn offer(&mut self, score: f64, pieces: impl FnOnce() -> PerSlot<Piece>) {
+    pub fn offer(&mut self, score: f64, pieces: impl FnOnce() -> Gear) {
         let place = self.best.iter().rposition(|(held, _)| *held <= score).map_or(0, |ahead| ahead + 1);
         if place < self.places {
             self.best.insert(place, (score, pieces()));

@@ -1,7 +1,9 @@
 use macro_rules_attribute::apply;
 
-use super::steps::Target;
-use super::{Defender, Difficulty, Edition, Hit, Material, limits};
+use super::limits::TABLE_HITS;
+use crate::minecraft::limits::DAMAGE;
+use crate::minecraft::steps::Target;
+use crate::minecraft::{Difficulty, Edition, Hit, Material, Player};
 use crate::{ErrorCode, Id, Result};
 
 /// What [`material_table`] shows.
@@ -15,7 +17,7 @@ pub struct MaterialTableOptions {
 
 impl Default for MaterialTableOptions {
     fn default() -> Self {
-        Self { hits: vec![2.0, 5.0, 10.0, 15.0, 20.0, 30.0, 40.0, 60.0], edition: Edition::Java26 }
+        Self { hits: vec![2.0, 5.0, 10.0, 15.0, 20.0, 30.0, 40.0, 60.0], edition: Edition::default() }
     }
 }
 
@@ -46,7 +48,8 @@ pub struct MaterialRow {
 /// Sets every full, unenchanted set against a range of melee hits.
 ///
 /// ```
-/// use armorlab::armor::{Material, MaterialTableOptions, material_table};
+/// use armorlab::armor::{MaterialTableOptions, material_table};
+/// use armorlab::minecraft::Material;
 ///
 /// let table = material_table(&MaterialTableOptions { hits: vec![40.0], ..MaterialTableOptions::default() })?;
 /// assert_eq!(table.rows.iter().find(|row| row.material == Material::Diamond).map(|row| row.damage[0]), Some(24.0));
@@ -55,12 +58,12 @@ pub struct MaterialRow {
 ///
 /// # Errors
 ///
-/// There are no hits or too many, or one is outside [`limits::DAMAGE`].
+/// There are no hits or too many, or one is outside [`DAMAGE`].
 pub fn material_table(options: &MaterialTableOptions) -> Result<MaterialTable> {
     let hits = &options.hits;
-    limits::TABLE_HITS.check_size("hits", hits.len(), ErrorCode::TooMany)?;
+    TABLE_HITS.check_size("hits", hits.len(), ErrorCode::TooMany)?;
     for (index, &amount) in hits.iter().enumerate() {
-        limits::DAMAGE.check("", amount).map_err(|error| error.inside_list("hits", index))?;
+        DAMAGE.check("", amount).map_err(|error| error.inside_list("hits", index))?;
     }
     Ok(options.table())
 }
@@ -69,7 +72,7 @@ impl MaterialTableOptions {
     pub(crate) fn table(&self) -> MaterialTable {
         let Self { hits, edition } = self;
         let row = |&material: &Material| {
-            let defender = Defender::wearing(material);
+            let defender = Player::wearing(material);
             let target = Target::new(&defender, Difficulty::Normal, *edition);
             let damage =
                 hits.iter().map(|&amount| target.steps(&Hit { amount, ..Hit::default() }).after_armor).collect();

@@ -1,21 +1,8 @@
-use super::attack::Strike;
-use super::detailed_threat::{Detail, MOST_CRAFTED_STARS};
-use super::steps::Target;
-use super::{Attack, Enchantment, Material, Melee, Piece, Slot, SpearCharge, Surface, Weapon};
-use crate::Id;
-use crate::minecraft::damage_type::DAMAGES_HELMET;
+use crate::minecraft::attack::{MOST_CRAFTED_STARS, Strike};
+use crate::minecraft::data::damage_types::DAMAGES_HELMET;
 use crate::minecraft::editions::Helmet;
-use crate::minecraft::{Class, GameEnchantment};
-
-// The highest levels that survival can reach.
-pub(crate) const MAX_RESISTANCE: u32 = 4;
-pub(crate) const MAX_BREACH: u32 = GameEnchantment::Breach.max_level();
-pub(crate) const MAX_DENSITY: u32 = GameEnchantment::Density.max_level();
-pub(crate) const MAX_SHARPNESS: u32 = GameEnchantment::Sharpness.max_level();
-pub(crate) const MAX_STRENGTH: u32 = 2;
-pub(crate) const MAX_WEAKNESS: u32 = 1;
-pub(crate) const MAX_POWER: u32 = GameEnchantment::Power.max_level();
-pub(crate) const MAX_JUMP_BOOST: u32 = 2;
+use crate::minecraft::steps::Target;
+use crate::minecraft::{Attack, Attacker, Effect, Enchantment, ItemStack, Mode, Surface};
 
 ids! {
     /// Something to know beside a result.
@@ -59,76 +46,45 @@ ids! {
 
 pub(super) fn notes(target: &Target, attack: &Attack, strike: &Strike, is_range: bool) -> Vec<Note> {
     let defender = target.defender;
-    let any_piece = |test: fn(Piece, Slot) -> bool| {
-        let worn = |slot| Some(defender.pieces().get(slot)).filter(|piece| piece.material != Material::None);
-        Slot::ALL.iter().any(|&slot| worn(slot).is_some_and(|piece| test(piece, slot)))
-    };
-    let melee = match *attack {
-        Attack::Melee(melee) => melee,
-        Attack::SpearCharge(SpearCharge { weapon, sharpness, breach, .. }) => {
-            Melee { weapon, sharpness, breach, ..Melee::default() }
-        }
-        _ => Melee::default(),
-    };
+    let attacker = if let Attack::Weapon(attacker) = attack { *attacker } else { Attacker::default() };
+    let any_item = |test: fn(&ItemStack) -> bool| defender.gear.worn().any(test) || test(&attacker.weapon);
     let surface_by_ticks = match attack {
         Attack::Fall(fall) if target.edition.counts_falls_by_ticks() => Some(fall.surface),
         _ => None,
     };
-    let high_level = any_piece(has_command_level)
-        || defender.resistance > MAX_RESISTANCE
-        || strike.hit.breach > MAX_BREACH
-        || melee.density > MAX_DENSITY
-        || melee.sharpness > MAX_SHARPNESS
-        || melee.strength > MAX_STRENGTH
-        || melee.weakness > MAX_WEAKNESS
-        || matches!(attack, Attack::DetailedThreat(threat) if threat.bow_power > Some(MAX_POWER) || threat.figure(Detail::Stars) > MOST_CRAFTED_STARS)
-        || matches!(attack, Attack::Fall(fall) if fall.jump_boost > MAX_JUMP_BOOST);
+    let high_level = any_item(ItemStack::has_a_level_past_survival)
+        || defender.resistance > Effect::Resistance.max_level()
+        || strike.hit.breach > Enchantment::Breach.max_level()
+        || attacker.effects.strength > Effect::Strength.max_level()
+        || attacker.effects.weakness > Effect::Weakness.max_level()
+        || matches!(attack, Attack::Threat(threat) if threat.bow_power > Some(Enchantment::Power.max_level()) || threat.stars > Some(MOST_CRAFTED_STARS as u32))
+        || matches!(attack, Attack::Fall(fall) if fall.jump_boost > Effect::JumpBoost.max_level());
     let cracks_helmet = target.edition.rules().helmet == Helmet::SoftensAndCracks
         && strike.hit.kind.has_any(DAMAGES_HELMET)
-        && defender.head.material.is_armor();
+        && defender.gear.head.item.is_armor();
     let is_estimate = target.edition.is_estimate();
     let capped = defender.armor.is_some_and(|armor| armor.floor() > target.armor())
         || defender.toughness.is_some_and(|toughness| toughness > target.toughness());
     [
         (Note::CommandLevel, high_level),
-        (Note::CommandCombination, any_piece(has_command_combination) || is_command_weapon(&melee)),
+        (Note::CommandCombination, any_item(ItemStack::has_a_mix_past_survival)),
         (Note::AttributeCapped, capped),
         (Note::Approximate, strike.approximate),
         (Note::Maximum, strike.is_maximum),
         (Note::OpeningMagic, strike.opening.is_some()),
         (Note::DisablesShield, strike.disables_shield && defender.blocking),
         (Note::NeverKills, strike.stops_at_health > 0.0),
-        (Note::NotCritical, melee.critical && !melee.is_critical() && !melee.weapon.is_spear()),
+        (Note::NotCritical, attacker.jumps() && !attacker.is_critical_at(attacker.charge)),
         (Note::WalkingOff, surface_by_ticks.is_some()),
         (Note::NotSneaking, surface_by_ticks == Some(Surface::SlimeBlock)),
         (Note::HelmetWearVaries, cracks_helmet),
-        (Note::PlainJab, melee.weapon.is_spear() && (melee.critical || melee.charge < 1.0)),
+        (Note::PlainJab, attacker.mode() == Mode::Jab && (attacker.critical || attacker.charge < 1.0)),
         (Note::TooSlow, strike.is_too_slow),
         (Note::Minimum, strike.is_minimum),
         (Note::SourcesDiffer, is_estimate && is_range),
-        (
-            Note::LessSure,
-            is_estimate && (melee.strength + melee.weakness + strike.hit.breach > 0 || melee.smash_bonus() > 0.0),
-        ),
+        (Note::LessSure, is_estimate && (attacker.is_disputed() || strike.hit.breach > 0)),
     ]
     .iter()
     .filter_map(|&(note, applies)| applies.then_some(note))
     .collect()
-}
-
-fn has_command_level(piece: Piece, _: Slot) -> bool {
-    Enchantment::ALL.iter().any(|&enchantment| piece.enchantments.level(enchantment) > enchantment.max_level())
-}
-
-fn has_command_combination(piece: Piece, slot: Slot) -> bool {
-    let present = |enchantment: &&Enchantment| piece.enchantments.level(**enchantment) > 0;
-    Enchantment::EXCLUSIVE.iter().filter(present).count() > 1
-        || Enchantment::ALL.iter().filter(present).any(|enchantment| !enchantment.suits(piece.material, slot))
-}
-
-fn is_command_weapon(melee: &Melee) -> bool {
-    let takes_sharpness = matches!(melee.weapon.class(), Class::Sword | Class::Axe | Class::Spear(_));
-    (melee.sharpness > 0 && !takes_sharpness)
-        || (melee.density > 0 && melee.breach > 0)
-        || (melee.density + melee.breach > 0 && melee.weapon != Weapon::Mace)
 }

@@ -1,19 +1,19 @@
 //! Scores tens of thousands of sets quickly. A goal can tell few of them apart, so each of its answers is kept.
 
-use super::Piece;
 use super::goals::Judge;
-use super::steps::{Target, Totals};
+use crate::minecraft::ItemStack;
+use crate::minecraft::steps::{Target, Totals};
 
 /// Two pieces of a set.
 pub(super) struct Half {
-    pub pieces: [Piece; 2],
+    pub pieces: [ItemStack; 2],
     totals: Totals,
     /// For each goal, the protection points that count against it, and whether the pieces cancel it.
     against: Vec<(u32, bool)>,
 }
 
 impl Half {
-    pub fn new(pieces: [Piece; 2], totals: Totals, judge: &Judge) -> Self {
+    pub fn new(pieces: [ItemStack; 2], totals: Totals, judge: &Judge) -> Self {
         // A hit that opens a strike meets the same protections as the strike's own.
         let kinds = judge.strikes.iter().map(|(strike, _)| strike.hit.kind);
         Self {

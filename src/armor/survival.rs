@@ -1,12 +1,13 @@
 use macro_rules_attribute::apply;
 
-use super::attack::Strike;
-use super::damage::Vitals;
 use super::notes::notes;
-use super::steps::Target;
-use super::{Attack, Damage, DamageType, Defender, Encounter, Hit, Note, PerSlot, Threat};
+use super::{Damage, Encounter, Note};
+use crate::minecraft::attack::Strike;
+use crate::minecraft::checks::offered;
 use crate::minecraft::editions::Feature;
-use crate::minecraft::offered;
+use crate::minecraft::steps::Target;
+use crate::minecraft::vitals::Vitals;
+use crate::minecraft::{Attack, DamageType, Enchantment, Hit, PerSlot, Player, ThreatKind};
 use crate::{Id, Result, durability};
 
 /// Hits are paid one by one in `f32` up to here. Beyond, a division stands in.
@@ -67,9 +68,10 @@ pub struct Survival {
 /// Tells whether a player survives an attack, and how many like it they can take.
 ///
 /// ```
-/// use armorlab::armor::{Attack, Difficulty, Encounter, Threat, survival};
+/// use armorlab::armor::{Encounter, survival};
+/// use armorlab::minecraft::{Attack, Difficulty, ThreatKind};
 ///
-/// let attack = Attack::Threat(Threat::Creeper);
+/// let attack = Attack::from(ThreatKind::Creeper);
 /// let result = survival(&Encounter { attack, difficulty: Difficulty::Hard, ..Encounter::default() })?;
 /// assert_eq!((result.worst.incoming, result.hits_to_die), (64.5, Some(1.0)));
 /// # Ok::<(), armorlab::Error>(())
@@ -87,7 +89,7 @@ pub fn survival(encounter: &Encounter) -> Result<Survival> {
 #[apply(output)]
 pub struct ThreatRow {
     /// The threat.
-    pub threat: Threat,
+    pub threat: ThreatKind,
     /// How it ends.
     pub survival: Survival,
 }
@@ -95,10 +97,11 @@ pub struct ThreatRow {
 /// Sets every threat of the edition against the encounter's defender.
 ///
 /// ```
-/// use armorlab::armor::{Defender, Encounter, Material, Threat, threat_table};
+/// use armorlab::armor::{Encounter, threat_table};
+/// use armorlab::minecraft::{Material, Player, ThreatKind};
 ///
-/// let rows = threat_table(&Encounter { defender: Defender::wearing(Material::Netherite), ..Encounter::default() })?;
-/// let boom = rows.iter().find(|row| row.threat == Threat::WardenSonicBoom);
+/// let rows = threat_table(&Encounter { defender: Player::wearing(Material::Netherite), ..Encounter::default() })?;
+/// let boom = rows.iter().find(|row| row.threat == ThreatKind::WardenSonicBoom);
 /// assert_eq!(boom.map(|row| row.survival.worst.damage), Some(10.0));
 /// # Ok::<(), armorlab::Error>(())
 /// ```
@@ -114,9 +117,10 @@ pub fn threat_table(encounter: &Encounter) -> Result<Vec<ThreatRow>> {
 /// How many such hits each new piece lasts on average, with its Unbreaking. None where a piece does not wear.
 ///
 /// ```
-/// use armorlab::armor::{Attack, Defender, Encounter, Material, Threat, piece_lifetimes};
+/// use armorlab::armor::{Encounter, piece_lifetimes};
+/// use armorlab::minecraft::{Attack, Material, Player, ThreatKind};
 ///
-/// let (defender, attack) = (Defender::wearing(Material::Iron), Attack::Threat(Threat::Zombie));
+/// let (defender, attack) = (Player::wearing(Material::Iron), Attack::from(ThreatKind::Zombie));
 /// let hits = piece_lifetimes(&Encounter { defender, attack, ..Encounter::default() })?;
 /// assert_eq!((hits.head, hits.chest), (Some(165.0), Some(240.0)));
 /// # Ok::<(), armorlab::Error>(())
@@ -133,20 +137,20 @@ pub fn piece_lifetimes(encounter: &Encounter) -> Result<PerSlot<Option<f64>>> {
 
 impl Encounter {
     pub(crate) fn survival(&self) -> Survival {
-        Target::of(self).survival(&self.attack)
+        self.target().survival(&self.attack)
     }
 
     pub(crate) fn threat_table(&self) -> Vec<ThreatRow> {
-        let target = Target::of(self);
-        let known = Threat::ALL.iter().filter(|threat| threat.is_in(self.edition));
-        known.map(|&threat| ThreatRow { threat, survival: target.survival(&Attack::Threat(threat)) }).collect()
+        let target = self.target();
+        let known = ThreatKind::ALL.iter().filter(|threat| threat.is_in(self.edition));
+        known.map(|&threat| ThreatRow { threat, survival: target.survival(&threat.into()) }).collect()
     }
 
     pub(crate) fn piece_lifetimes(&self) -> PerSlot<Option<f64>> {
-        let wear = Target::of(self).take(&self.strike()).wear;
+        let wear = self.target().take(&self.strike()).wear;
         PerSlot::from_fn(|slot| {
-            let piece = self.defender.pieces().get(slot);
-            durability::mean_armor_hits(piece.material.durability(slot), wear.get(slot), piece.enchantments.unbreaking)
+            let piece = self.defender.gear.get(slot);
+            durability::mean_armor_hits(piece.item.durability(), wear.get(slot), piece.level(Enchantment::Unbreaking))
         })
     }
 }
@@ -191,7 +195,7 @@ impl Target<'_> {
             lethal_damage: self.defender.health + self.defender.absorption,
             absorbed: worst.damage.min(self.defender.absorption),
             kind: strike.hit.kind.named_in(self.edition),
-            bypasses_armor: strike.hit.kind.bypasses_armor_in(self.edition),
+            bypasses_armor: strike.hit.kind.bypasses_armor(self.edition),
             scales_with_difficulty: strike.hit.scales_with_difficulty(self.edition),
             amount: strike.hit.amount,
             incoming_min: best.incoming,
@@ -238,7 +242,7 @@ impl Target<'_> {
         let first = damage_to(self, &strike.hit);
         // Later hits come while a disabled shield is still down, and after the invulnerability frames unless each
         // strike opens its own.
-        let defender = Defender { blocking: self.defender.blocking && !strike.disables_shield, ..*self.defender };
+        let defender = Player { blocking: self.defender.blocking && !strike.disables_shield, ..*self.defender };
         let previous = if strike.opening.is_some() { strike.hit.previous } else { 0.0 };
         let later = damage_to(&Target { defender: &defender, ..*self }, &Hit { previous, ..strike.hit });
         if strike.stops_at_health > 0.0 || opening + later == 0.0 {

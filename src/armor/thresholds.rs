@@ -1,12 +1,15 @@
 use macro_rules_attribute::apply;
 
-use super::attack::Strike;
-use super::steps::Target;
-use super::threat::SECONDS_BETWEEN_LAVA_HITS;
-use super::{Attack, DetailedThreat, Encounter, Explosion, Fall, Hit, Surface, Threat, limits};
+use super::Encounter;
 use crate::Result;
-use crate::minecraft::offered;
+use crate::minecraft::attack::Strike;
+use crate::minecraft::checks::offered;
+use crate::minecraft::steps::Target;
+use crate::minecraft::{Attack, Explosion, Fall, Hit, Surface, Threat, ThreatKind, limits};
 use crate::search::first_passing;
+
+/// The game deals lava's damage as often as invulnerability frames allow.
+const SECONDS_BETWEEN_LAVA_HITS: f64 = 0.5;
 
 /// The edges of survival, on the unluckiest roll and without spending a totem.
 #[apply(output)]
@@ -57,14 +60,13 @@ pub fn survival_thresholds(encounter: &Encounter) -> Result<Thresholds> {
 impl Encounter {
     /// The attack's blast, or else a creeper's, and a hit of its kind.
     fn blast(&self) -> (Explosion, Hit) {
-        let own = match self.attack {
+        let threat = match self.attack {
             Attack::Explosion(blast) => return (blast, self.strike().hit),
-            Attack::Threat(threat) => DetailedThreat::of(threat),
-            Attack::DetailedThreat(threat) => threat,
-            _ => DetailedThreat::default(),
+            Attack::Threat(threat) if threat.kind.power(self.edition).is_some() => threat,
+            _ => Threat::of(ThreatKind::Creeper),
         };
-        let threat = if own.threat.power().is_some() { own } else { DetailedThreat::default() };
-        (threat.explosion(threat.threat.power().unwrap_or_default()), threat.strike(self.difficulty, self.edition).hit)
+        let power = threat.kind.power(self.edition).unwrap_or_default();
+        (threat.explosion(power, self.edition), threat.strike(self.difficulty, self.edition).hit)
     }
 
     fn is_lethal(&self, target: &Target, attack: Attack) -> bool {
@@ -78,13 +80,13 @@ impl Encounter {
     }
 
     pub(crate) fn highest_fall(&self) -> Option<f64> {
-        let (target, fall) = (Target::of(self), self.fall());
+        let (target, fall) = (self.target(), self.fall());
         let is_lethal = |height| self.is_lethal(&target, Attack::Fall(Fall { height: height as f64, ..fall }));
         first_passing(1, limits::BLOCKS.max as u64, &is_lethal).map(|height| (height - 1) as f64)
     }
 
     pub(crate) fn thresholds(&self) -> Thresholds {
-        let (target, fall) = (Target::of(self), self.fall());
+        let (target, fall) = (self.target(), self.fall());
         let is_lethal = |attack| self.is_lethal(&target, attack);
         let (blast, blast_hit) = self.blast();
         let Strike { hit, .. } = self.strike();
@@ -98,8 +100,8 @@ impl Encounter {
             let amount = Explosion { distance: hundredths(distance), ..blast }.damage(self.edition);
             !is_lethal(Attack::Hit(Hit { amount, ..blast_hit }))
         });
-        let lava_known = Threat::Lava.is_in(self.edition);
-        let lava_hits = target.survival(&Attack::Threat(Threat::Lava)).hits_to_die.filter(|_| lava_known);
+        let lava_known = ThreatKind::Lava.is_in(self.edition);
+        let lava_hits = target.survival(&ThreatKind::Lava.into()).hits_to_die.filter(|_| lava_known);
         Thresholds {
             highest_fall: self.highest_fall(),
             fall_surface: fall.surface,

@@ -1,8 +1,13 @@
-//! Prints the TypeScript types of everything that crosses the JavaScript boundary.
+//! Writes what the web front knows of the crate into a folder: the types that cross the JavaScript boundary, the list of
+//! calculators, and the kind of each item.
 
 use std::collections::BTreeMap;
+use std::path::PathBuf;
+use std::{env, fs, io};
 
-use armorlab::{anvil, armor, cyberpunk, durability, export, fight, params, screens};
+use armorlab::calculator::{Calculator, Job, Sheet};
+use armorlab::minecraft::{Item, Slot};
+use armorlab::{Id, Tool, anvil, armor, cyberpunk, durability, export, fight, params};
 use ts_rs::{Config, TS, TypeVisitor};
 
 #[derive(Default)]
@@ -22,22 +27,13 @@ impl TypeVisitor for Declarations {
     }
 }
 
-macro_rules! declare {
-    ($($root:ty),+) => {{
-        let mut declarations = Declarations::default();
-        $(declarations.visit::<$root>();)+
-        declarations.0
-    }};
-}
-
-/// Prints a calculator's parameter names as a type, so that a misspelt one fails to compile.
-fn print_names(type_name: &str, reading: &params::Reading) {
-    let names: Vec<_> = reading.fields.iter().map(|field| format!("{:?}", field.name)).collect();
-    println!("/** The names of one calculator's parameters. */\nexport type {type_name} = {};\n", names.join(" | "));
-}
-
-fn main() {
-    let declarations = declare![
+/// The types of `lib/core.js` and of the widgets that no calculator's own types lead to.
+fn shared_declarations() -> Declarations {
+    let mut declarations = Declarations::default();
+    macro_rules! declare {
+        ($($root:ty),+) => { $(declarations.visit::<$root>();)+ };
+    }
+    declare![
         anvil::AnvilStep,
         anvil::AnvilUse,
         anvil::Mended,
@@ -49,7 +45,7 @@ fn main() {
         armor::MaterialTableOptions,
         armor::Outfit,
         armor::Scenario,
-        armor::Slot,
+        Slot,
         armor::ThreatRow,
         armor::Thresholds,
         cyberpunk::Curves,
@@ -64,37 +60,56 @@ fn main() {
         fight::Script,
         fight::Shortcuts,
         fight::WeaponRow,
-        params::AnvilInput,
-        params::FightInput,
-        params::ArmorInput,
-        params::DurabilityInput,
-        params::TooltipInput,
         params::Show,
-        params::Tool,
+        Tool,
         params::View,
-        screens::anvil::AnvilScreen,
-        screens::armor::ArmorScreen,
-        screens::armor::CompareScreen,
-        screens::armor::SearchScreen,
-        screens::armor::ThreatsScreen,
-        screens::durability::DurabilityScreen,
-        screens::durability::PasteScreen,
-        screens::durability::PlannerScreen,
-        screens::durability::RepairScreen,
-        screens::durability::TargetScreen,
-        screens::figures::Sheet,
-        screens::fight::FightScreen,
-        screens::fight::PlayedScreen,
-        screens::fight::WeaponsScreen,
-        screens::tooltip::TooltipScreen
+        Sheet
     ];
-    for declaration in declarations.values() {
-        println!("{declaration}");
+    declarations
+}
+
+/// Declares a calculator's types, and gives its entry in the type `Calculators`.
+struct Declare<'a>(Tool, &'a mut Declarations);
+
+impl Job for Declare<'_> {
+    type Output = String;
+
+    fn run<C: Calculator>(self) -> String {
+        let Self(tool, declarations) = self;
+        <(C::Input, C::Screen, C::Sections)>::visit_generics(declarations);
+        // So that a misspelt parameter fails to compile.
+        let (_, reading) = C::parse(&[], &params::Language::NEUTRAL);
+        let names: Vec<_> = reading.fields.iter().map(|field| format!("{:?}", field.name)).collect();
+        let param = format!("{tool:?}Param");
+        let text =
+            format!("/** The names of one calculator's parameters. */\nexport type {param} = {};\n", names.join(" | "));
+        declarations.0.insert(param.clone(), text);
+        let [input, screen] = [C::Input::ident, C::Screen::ident].map(|name| name(&Config::default()));
+        format!("{:?}: {{ input: {input}; screen: {screen}; param: {param} }}", tool.id())
     }
-    let language = &params::Language::NEUTRAL;
-    print_names("AnvilParam", &params::AnvilInput::read(&[], language).1);
-    print_names("ArmorParam", &params::ArmorInput::read(&[], language).1);
-    print_names("DurabilityParam", &params::DurabilityInput::read(&[], language).1);
-    print_names("FightParam", &params::FightInput::read(&[], language).1);
-    print_names("TooltipParam", &params::TooltipInput::read(&[], language).1);
+}
+
+fn types() -> String {
+    let mut declarations = shared_declarations();
+    let entries: Vec<_> = Tool::ALL.iter().map(|&tool| tool.run(Declare(tool, &mut declarations))).collect();
+    let all: Vec<_> = declarations.0.into_values().collect();
+    format!(
+        "{}\n/** The types of each calculator. */\nexport type Calculators = {{ {} }};\n",
+        all.join("\n"),
+        entries.join("; ")
+    )
+}
+
+/// For the pictures and the item picker.
+fn item_kinds() -> String {
+    let entry = |item: &Item| Some(format!("{}: {:?}", item.id(), [item.kind().id(), item.tier()?]));
+    let entries: Vec<_> = Item::ALL.iter().filter_map(entry).collect();
+    format!("export const TIERED_ITEMS: Record<string, [kind: string, tier: string]> = {{ {} }};\n", entries.join(", "))
+}
+
+fn main() -> io::Result<()> {
+    let folder = PathBuf::from(env::args_os().nth(1).ok_or(io::Error::other("name the folder to write to"))?);
+    fs::write(folder.join("types.ts"), types())?;
+    fs::write(folder.join("calculators.json"), format!("{:?}\n", Tool::IDS))?;
+    fs::write(folder.join("items.ts"), item_kinds())
 }

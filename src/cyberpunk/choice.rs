@@ -81,7 +81,7 @@ pub struct BuildChoice {
 pub fn compare_builds(TwoBuilds { first, second }: &TwoBuilds) -> Result<BuildChoice> {
     let rule = first.armor_rule().map_err(|error| error.inside("first"))?;
     let taken = [first.taken(rule), second.taken(second.armor_rule().map_err(|error| error.inside("second"))?)];
-    let [one, other] = taken.map(|own| own.mean);
+    let [one, other] = taken.map(|hit| hit.mean);
     let (less, most) = ((one - other).abs(), one.max(other));
     let better = (less > most * NOISE).then_some(usize::from(other < one));
     let lasts_longer = taken[0]

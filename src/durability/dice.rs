@@ -1,7 +1,7 @@
 //! Rolls 64 chances at once. Each bit position is one roll, whose uniform number is drawn a binary digit at a time
 //! and compared with the digits of the chance. Half of the open rolls are settled by each digit.
 
-use super::cost::Odds;
+use crate::minecraft::wear::Odds;
 use crate::random::RandomWords;
 
 /// A chance as its first 64 binary digits, each spread over a whole word.

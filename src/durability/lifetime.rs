@@ -1,11 +1,13 @@
 use macro_rules_attribute::apply;
 
-use super::cost::{Odds, ScaledCost};
+use super::cost::ScaledCost;
 use super::law::Law;
 use super::moments::short_moments;
 use super::points::PointsNeeded;
 use super::usage::{Life, Wear};
-use super::{Item, Usage, limits};
+use super::{Usage, limits};
+use crate::minecraft::Item;
+use crate::minecraft::wear::Odds;
 use crate::search::first_passing;
 use crate::{Result, Series};
 
@@ -66,7 +68,8 @@ pub struct Lifetime {
 /// Computes the exact lifetime of an item.
 ///
 /// ```
-/// use armorlab::durability::{Item, Usage, item_lifetime};
+/// use armorlab::durability::{Usage, item_lifetime};
+/// use armorlab::minecraft::Item;
 ///
 /// let life = item_lifetime(&Usage { item: Some(Item::DiamondPickaxe), unbreaking: 3, ..Usage::default() })?;
 /// assert_eq!((life.p5, life.mean, life.p95), (Some(6021.0), Some(6244.0), Some(6471.0)));
@@ -102,7 +105,8 @@ pub fn item_lifetime(usage: &Usage) -> Result<Lifetime> {
 /// The chance that an item lasts at least a number of uses, the one that breaks it included.
 ///
 /// ```
-/// use armorlab::durability::{Item, Usage, chance_of_lasting};
+/// use armorlab::durability::{Usage, chance_of_lasting};
+/// use armorlab::minecraft::Item;
 ///
 /// let pickaxe = Usage { item: Some(Item::DiamondPickaxe), unbreaking: 3, ..Usage::default() };
 /// assert_eq!((chance_of_lasting(&pickaxe, 6021.0)? * 100.0).round(), 95.0);
@@ -141,7 +145,8 @@ pub(super) fn bars(law: &Law) -> (u64, u64, u64) {
 /// The exact distribution of an item's life, for a chart. None if it never wears.
 ///
 /// ```
-/// use armorlab::durability::{Item, Usage, lifetime_distribution};
+/// use armorlab::durability::{Usage, lifetime_distribution};
+/// use armorlab::minecraft::Item;
 ///
 /// let chart = lifetime_distribution(&Usage { item: Some(Item::DiamondPickaxe), ..Usage::default() })?;
 /// assert_eq!(chart.map(|bars| (bars.first, bars.chances[0])), Some((1561.0, 1.0)));
@@ -173,7 +178,8 @@ pub struct PercentsNeeded {
 /// Finds the smallest percent that gives a number of uses. The usage's own percent and flags are set aside.
 ///
 /// ```
-/// use armorlab::durability::{Item, Usage, percents_needed};
+/// use armorlab::durability::{Usage, percents_needed};
+/// use armorlab::minecraft::Item;
 ///
 /// let axe = Usage { item: Some(Item::DiamondAxe), ..Usage::default() };
 /// assert_eq!(percents_needed(&axe, 7805.0)?.on_average, Some(500));

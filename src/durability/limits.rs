@@ -27,7 +27,7 @@ pub const RUNS: Limit = Limit::whole(1.0, 1_000_000.0);
 /// Uses that one simulation is expected to roll.
 pub const SIMULATED_ROLLS: Limit = Limit::whole(0.0, 1e11);
 /// A simulation's seed.
-pub const SEED: Limit = Limit::whole(0.0, 999_999_999_999_999.0);
+pub const SEED: Limit = crate::minecraft::limits::SEED;
 /// Single uses in a strip.
 pub const STRIP: Limit = Limit::whole(1.0, 1000.0);
 /// Entries in a plan.

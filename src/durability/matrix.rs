@@ -108,10 +108,11 @@ pub struct LifetimeRow {
 /// Computes the matrix for an item's use, with its life on each row. The usage's own percent and flags are set aside.
 ///
 /// ```
-/// use armorlab::durability::{Item, Usage, lifetime_matrix};
+/// use armorlab::durability::{Usage, lifetime_matrix};
+/// use armorlab::minecraft::Item;
 ///
 /// let row = lifetime_matrix(&Usage { item: Some(Item::DiamondPickaxe), ..Usage::default() }, &[200])?.remove(0);
-/// assert_eq!([row.plain, row.enchanted].map(|life| life.map(|own| own.mean)), [Some(3122.0), Some(12_488.0)]);
+/// assert_eq!([row.plain, row.enchanted].map(|life| life.map(|spread| spread.mean)), [Some(3122.0), Some(12_488.0)]);
 /// # Ok::<(), armorlab::Error>(())
 /// ```
 ///

@@ -4,8 +4,6 @@ mod binomial;
 mod commands;
 mod cost;
 mod dice;
-#[path = "../minecraft/data/items.rs"]
-mod item;
 mod law;
 mod lifetime;
 pub mod limits;
@@ -15,13 +13,13 @@ mod pasted;
 mod points;
 mod roller;
 mod rules;
+mod scope;
 mod simulation;
 mod strip;
 mod usage;
+mod uses;
 
 pub use commands::{rule_changes, rule_commands};
-pub(crate) use cost::{Cost, Odds};
-pub use item::{Item, Use};
 pub(crate) use lifetime::mean_armor_hits;
 pub use lifetime::{
     Distribution, Lifetime, LifetimeKind, PercentsNeeded, chance_of_lasting, item_lifetime, lifetime_distribution,
@@ -29,7 +27,9 @@ pub use lifetime::{
 };
 pub use matrix::{LifetimeRow, MatrixOptions, MatrixRow, Spread, durability_matrix, lifetime_matrix};
 pub use pasted::{LineProblem, PastedRules, read_rule_commands};
-pub use rules::{Plan, PlannedItem, Rule, RuleKind, Scope, plan_lifetimes};
+pub use rules::{Plan, PlannedItem, Rule, RuleKind, plan_lifetimes};
+pub use scope::Scope;
 pub use simulation::{Progress, Simulation, Trial, fresh_seed, simulate_lifetimes};
 pub use strip::roll_uses;
 pub use usage::Usage;
+pub use uses::Use;

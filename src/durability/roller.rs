@@ -4,9 +4,9 @@
 //! in stages: first Unbreaking's roll for each point, until enough have counted to break the item; then the mod's roll
 //! for each use, until the uses have dealt that many points.
 
-use super::cost::Odds;
 use super::dice::{Dice, Digits};
 use super::usage::{Life, Wear};
+use crate::minecraft::wear::Odds;
 
 /// Rolls between two chances to pause.
 const MOST_AT_ONCE: u64 = 4096;

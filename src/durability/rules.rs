@@ -3,76 +3,11 @@ use macro_rules_attribute::apply;
 use super::cost::ScaledCost;
 use super::law::Law;
 use super::usage::SINGLE_USE_PERCENT;
-use super::{Item, LifetimeKind, Spread, Usage, limits};
+use super::{LifetimeKind, Scope, Spread, Usage, Use, limits};
+use crate::minecraft::Item;
 use crate::{ErrorCode, Id, Result};
 
 pub(super) const RULE_PREFIX: &str = "ig:dm_";
-const GLOBAL_PERCENT: i64 = 200;
-
-ids! {
-    /// A group of items that a game rule covers, each after its parent.
-    pub enum Scope("scope"): Option<Scope> {
-        Global = "global" => None,
-        Weapons = "weapons" => Some(Scope::Global),
-        Swords = "swords" => Some(Scope::Weapons),
-        Spears = "spears" => Some(Scope::Weapons),
-        Tridents = "tridents" => Some(Scope::Weapons),
-        Maces = "maces" => Some(Scope::Weapons),
-        Bows = "bows" => Some(Scope::Weapons),
-        Crossbows = "crossbows" => Some(Scope::Weapons),
-        Tools = "tools" => Some(Scope::Global),
-        Pickaxes = "pickaxes" => Some(Scope::Tools),
-        Axes = "axes" => Some(Scope::Tools),
-        Shovels = "shovels" => Some(Scope::Tools),
-        Hoes = "hoes" => Some(Scope::Tools),
-        Shears = "shears" => Some(Scope::Tools),
-        FishingRods = "fishing_rods" => Some(Scope::Tools),
-        Brushes = "brushes" => Some(Scope::Tools),
-        FlintAndSteel = "flint_and_steel" => Some(Scope::Tools),
-        Armor = "armor" => Some(Scope::Global),
-        Helmets = "helmets" => Some(Scope::Armor),
-        Chestplates = "chestplates" => Some(Scope::Armor),
-        Leggings = "leggings" => Some(Scope::Armor),
-        Boots = "boots" => Some(Scope::Armor),
-        Shields = "shields" => Some(Scope::Global),
-        Elytra = "elytra" => Some(Scope::Global),
-    }
-}
-
-impl Scope {
-    /// The scope above it.
-    ///
-    /// ```
-    /// use armorlab::durability::Scope;
-    ///
-    /// assert_eq!((Scope::Axes.parent(), Scope::Global.parent()), (Some(Scope::Tools), None));
-    /// ```
-    pub fn parent(self) -> Option<Self> {
-        *self.row()
-    }
-
-    /// Its percent in a new world. 0 inherits.
-    ///
-    /// ```
-    /// use armorlab::durability::Scope;
-    ///
-    /// assert_eq!((Scope::Global.default_percent(), Scope::Swords.default_percent()), (200, 0));
-    /// ```
-    pub fn default_percent(self) -> i64 {
-        if self == Self::Global { GLOBAL_PERCENT } else { 0 }
-    }
-
-    /// Itself and every scope above it.
-    ///
-    /// ```
-    /// use armorlab::durability::Scope;
-    ///
-    /// assert_eq!(Scope::Bows.upward().collect::<Vec<_>>(), [Scope::Bows, Scope::Weapons, Scope::Global]);
-    /// ```
-    pub fn upward(self) -> impl Iterator<Item = Self> {
-        std::iter::successors(Some(self), |scope| scope.parent())
-    }
-}
 
 ids! {
     /// One of the three game rules that each scope has.
@@ -164,11 +99,12 @@ pub(super) fn rule_name(kind: RuleKind, scope: Scope) -> String {
 /// Resolves a plan for every item: infinity first, then single use, then the nearest percent that is not 0.
 ///
 /// ```
-/// use armorlab::durability::{Item, Plan, Rule, Scope, plan_lifetimes};
+/// use armorlab::durability::{Plan, Rule, Scope, plan_lifetimes};
+/// use armorlab::minecraft::Item;
 ///
 /// let rules = vec![Rule { scope: Scope::Tools, percent: Some(500), ..Rule::default() }];
 /// let items = plan_lifetimes(&Plan { rules, unbreaking: 0 })?;
-/// let percent = |item| items.iter().find(|own| own.item == item).and_then(|own| own.percent);
+/// let percent = |item| items.iter().find(|planned| planned.item == item)?.percent;
 /// assert_eq!((percent(Item::DiamondAxe), percent(Item::DiamondSword)), (Some(500), Some(200)));
 /// # Ok::<(), armorlab::Error>(())
 /// ```
@@ -179,8 +115,9 @@ pub(super) fn rule_name(kind: RuleKind, scope: Scope) -> String {
 pub fn plan_lifetimes(plan: &Plan) -> Result<Vec<PlannedItem>> {
     let settings = plan.settings()?;
     let mut items = Vec::new();
-    for &item in Item::ALL {
-        let nearest = |test: fn(&Setting) -> bool| item.scope().upward().find(|scope| test(&settings[*scope as usize]));
+    for &item in Item::ALL.iter().filter(|item| item.wears()) {
+        let nearest =
+            |test: fn(&Setting) -> bool| Scope::of(item).upward().find(|scope| test(&settings[*scope as usize]));
         let by_infinity = nearest(|setting| setting.infinity).map(|scope| (RuleKind::Infinity, scope));
         let by_single_use = nearest(|setting| setting.single_use).map(|scope| (RuleKind::SingleUse, scope));
         let by_percent = nearest(|setting| setting.percent != 0).map(|scope| (RuleKind::Percent, scope));
@@ -188,7 +125,7 @@ pub fn plan_lifetimes(plan: &Plan) -> Result<Vec<PlannedItem>> {
             by_percent.map_or(ScaledCost::PLAIN_PERCENT.into(), |(_, scope)| settings[scope as usize].percent);
         let usage = Usage {
             item: Some(item),
-            kind: Some(item.main_use()),
+            kind: Use::usual_for(item),
             percent,
             unbreaking: plan.unbreaking,
             infinity: by_infinity.is_some(),
@@ -198,7 +135,7 @@ pub fn plan_lifetimes(plan: &Plan) -> Result<Vec<PlannedItem>> {
         let life = usage.life()?;
         items.push(PlannedItem {
             item,
-            scope: item.scope(),
+            scope: Scope::of(item),
             kind: LifetimeKind::of(&life),
             percent: (!usage.infinity && !usage.single_use).then_some(percent as u32),
             lifetime: Spread::of(Law::of(&life)),

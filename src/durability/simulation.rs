@@ -52,7 +52,8 @@ pub struct Progress {
 /// A seed from the system's random source.
 ///
 /// ```
-/// use armorlab::durability::{Item, Usage, fresh_seed, roll_uses};
+/// use armorlab::durability::{Usage, fresh_seed, roll_uses};
+/// use armorlab::minecraft::Item;
 ///
 /// let (bow, seed) = (Usage { item: Some(Item::Bow), unbreaking: 3, ..Usage::default() }, fresh_seed()?);
 /// assert_eq!(roll_uses(&bow, 20, seed)?, roll_uses(&bow, 20, seed)?);
@@ -82,7 +83,8 @@ impl Simulation {
     /// Prepares a simulation.
     ///
     /// ```
-    /// use armorlab::durability::{Item, LifetimeKind, Simulation, Trial, Usage};
+    /// use armorlab::durability::{LifetimeKind, Simulation, Trial, Usage};
+    /// use armorlab::minecraft::Item;
     ///
     /// let elytra = Usage { item: Some(Item::Elytra), infinity: true, ..Usage::default() };
     /// let progress = Simulation::new(&elytra, &Trial::default())?.progress();
@@ -130,7 +132,8 @@ impl Simulation {
     /// The result is the same however the work is sliced.
     ///
     /// ```
-    /// use armorlab::durability::{Item, Simulation, Trial, Usage};
+    /// use armorlab::durability::{Simulation, Trial, Usage};
+    /// use armorlab::minecraft::Item;
     ///
     /// let axe = Usage { item: Some(Item::DiamondAxe), percent: 50, ..Usage::default() };
     /// let mut simulation = Simulation::new(&axe, &Trial { runs: 100, seed: Some(1) })?;
@@ -150,7 +153,8 @@ impl Simulation {
     /// What it has found so far.
     ///
     /// ```
-    /// use armorlab::durability::{Item, Simulation, Trial, Usage};
+    /// use armorlab::durability::{Simulation, Trial, Usage};
+    /// use armorlab::minecraft::Item;
     ///
     /// let bow = Usage { item: Some(Item::Bow), ..Usage::default() };
     /// let mut simulation = Simulation::new(&bow, &Trial { runs: 100, seed: Some(1) })?;
@@ -188,7 +192,8 @@ impl Simulation {
 /// Rolls a whole simulation at once.
 ///
 /// ```
-/// use armorlab::durability::{Item, Trial, Usage, simulate_lifetimes};
+/// use armorlab::durability::{Trial, Usage, simulate_lifetimes};
+/// use armorlab::minecraft::Item;
 ///
 /// let axe = Usage { item: Some(Item::DiamondAxe), percent: 500, ..Usage::default() };
 /// let rolled = simulate_lifetimes(&axe, &Trial { runs: 1000, seed: Some(1) })?;

@@ -6,7 +6,8 @@ use crate::Result;
 /// Rolls single uses one after another, and returns the wear of each. It ends early if the item's life does.
 ///
 /// ```
-/// use armorlab::durability::{Item, Usage, roll_uses};
+/// use armorlab::durability::{Usage, roll_uses};
+/// use armorlab::minecraft::Item;
 ///
 /// let pickaxe = Usage { item: Some(Item::IronPickaxe), durability: Some(5), percent: 50, ..Usage::default() };
 /// assert_eq!(roll_uses(&pickaxe, 10, 1)?, [2, 2, 1]);

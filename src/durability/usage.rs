@@ -1,8 +1,10 @@
 use macro_rules_attribute::apply;
 
-use super::cost::{Cost, Odds, ScaledCost};
-use super::{Item, Use, limits};
-use crate::minecraft::Enchantment;
+use super::cost::ScaledCost;
+use super::{Use, limits};
+use crate::minecraft::checks::check_choice;
+use crate::minecraft::wear::{Cost, Odds};
+use crate::minecraft::{Enchantment, Item};
 use crate::{Error, ErrorCode, Id, Limit, Result};
 
 pub(super) const SINGLE_USE_PERCENT: i64 = -1;
@@ -12,7 +14,7 @@ const USUAL_DAMAGE: f32 = 4.0;
 #[apply(input)]
 #[derive(Copy)]
 pub struct Usage {
-    /// One of the game's items.
+    /// One of the game's items that wear.
     pub item: Option<Item>,
     /// What is left of the item, or the durability of a custom one.
     pub durability: Option<u32>,
@@ -87,7 +89,7 @@ impl Life {
 
 impl Usage {
     fn implied_use(&self) -> Option<Use> {
-        self.kind.or(self.damage.and(self.item).map(Item::main_use))
+        self.kind.or(self.damage.and(self.item).and_then(Use::usual_for))
     }
 
     pub(crate) fn without_mod(self) -> Self {
@@ -101,20 +103,26 @@ impl Usage {
     /// Whether survival cannot have this: Unbreaking past its highest level or on wolf armor, or more durability than new.
     ///
     /// ```
-    /// use armorlab::durability::{Item, Usage};
+    /// use armorlab::durability::Usage;
+    /// use armorlab::minecraft::Item;
     ///
     /// let bow = |unbreaking| Usage { item: Some(Item::Bow), unbreaking, ..Usage::default() };
     /// assert_eq!((bow(3).needs_commands(), bow(4).needs_commands()), (false, true));
     /// ```
     pub fn needs_commands(&self) -> bool {
-        let most = if self.item == Some(Item::WolfArmor) { 0 } else { Enchantment::Unbreaking.max_level() };
+        let most = if self.item.is_none_or(|item| item.supports(Enchantment::Unbreaking)) {
+            Enchantment::Unbreaking.max_level()
+        } else {
+            0
+        };
         self.unbreaking > most || self.item.zip(self.durability).is_some_and(|(item, left)| left > item.durability())
     }
 
     /// Whether the wear of this use depends on `damage`.
     ///
     /// ```
-    /// use armorlab::durability::{Item, Usage, Use};
+    /// use armorlab::durability::{Usage, Use};
+    /// use armorlab::minecraft::Item;
     ///
     /// let boots = |kind| Usage { item: Some(Item::IronBoots), kind: Some(kind), ..Usage::default() };
     /// assert_eq!([Use::Hit, Use::SoulSpeedTrigger].map(|kind| boots(kind).depends_on_damage()), [true, false]);
@@ -122,14 +130,15 @@ impl Usage {
     pub fn depends_on_damage(&self) -> bool {
         self.item
             .zip(self.implied_use())
-            .and_then(|(item, kind)| item.cost(kind))
+            .and_then(|(item, kind)| kind.cost(item))
             .is_some_and(|cost| !matches!(cost, Cost::Fixed(_)))
     }
 
     /// Whether the mod leaves this use alone, as it does a trident's throw and Riptide.
     ///
     /// ```
-    /// use armorlab::durability::{Item, Usage, Use};
+    /// use armorlab::durability::{Usage, Use};
+    /// use armorlab::minecraft::Item;
     ///
     /// let trident = |kind| Usage { item: Some(Item::Trident), kind: Some(kind), ..Usage::default() };
     /// assert_eq!([Use::ThrowOrRiptide, Use::HitEntity].map(|kind| trident(kind).bypasses_mod()), [true, false]);
@@ -145,7 +154,8 @@ impl Usage {
     /// The wear of one use, before the mod and Unbreaking.
     ///
     /// ```
-    /// use armorlab::durability::{Item, Usage, Use};
+    /// use armorlab::durability::{Usage, Use};
+    /// use armorlab::minecraft::Item;
     ///
     /// let brush = Usage { item: Some(Item::Brush), kind: Some(Use::BrushArmadillo), ..Usage::default() };
     /// assert_eq!(brush.wear_amount()?, 16);
@@ -159,8 +169,8 @@ impl Usage {
         let Some(kind) = self.implied_use() else { return Ok(self.amount) };
         let item = self.item.ok_or_else(|| Error::new(ErrorCode::Missing, "item"))?;
         let unknown =
-            || Error::new(ErrorCode::UnknownChoice, "use").with_choices(Use::ids_where(|own| item.has_use(own)));
-        Ok(item.cost(kind).ok_or_else(unknown)?.wear(self.hit()))
+            || Error::new(ErrorCode::UnknownChoice, "use").with_choices(Use::ids_where(|other| other.suits(item)));
+        Ok(kind.cost(item).ok_or_else(unknown)?.wear(self.hit()))
     }
 
     /// The durability that a use costs on average, after the mod and Unbreaking.
@@ -179,6 +189,7 @@ impl Usage {
     }
 
     pub(super) fn life(&self) -> Result<Life> {
+        self.item.map_or(Ok(()), |item| check_choice("item", item, Item::wears, |_| true))?;
         Self::durability_limit(self.item).check_optional("durability", self.durability)?;
         limits::DAMAGE.check_optional("damage", self.damage)?;
         limits::AMOUNT.check("amount", self.amount)?;

@@ -53,7 +53,8 @@ fn markdown_text(letters: &[char]) -> String {
 }
 
 fn is_dot_after_www(before: &[char], letter: char) -> bool {
-    letter == '.' && before.last_chunk::<3>().is_some_and(|last| last.iter().all(|own| matches!(own, 'w' | 'W')))
+    letter == '.'
+        && before.last_chunk::<3>().is_some_and(|last| last.iter().all(|earlier| matches!(earlier, 'w' | 'W')))
 }
 
 /// A colon before anything but a space may start a bare link, which the reader would turn into a real one.

@@ -1,5 +1,6 @@
 use macro_rules_attribute::apply;
 
+use super::Format;
 use super::escape::{csv_field, escape_text};
 use crate::{ErrorCode, Limit, Result};
 
@@ -8,16 +9,6 @@ const ROWS: Limit = Limit::whole(0.0, 1000.0);
 const CHARACTERS: Limit = Limit::whole(0.0, 2000.0);
 /// Characters in a whole table.
 const ALL_CHARACTERS: Limit = Limit::whole(0.0, 2_000_000.0);
-
-ids! {
-    /// A way to write a table.
-    pub enum Format("format") {
-        Wikitext = "wikitext",
-        Markdown = "markdown",
-        Html = "html",
-        Csv = "csv",
-    }
-}
 
 /// A column of a table.
 #[apply(input)]

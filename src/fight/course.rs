@@ -2,18 +2,8 @@
 
 use macro_rules_attribute::apply;
 
-use super::player::Player;
-use super::world::World;
-use super::{PerSlot, limits};
 use crate::Series;
-
-ids! {
-    /// One of the two in a fight.
-    pub enum Side("side") {
-        You = "you",
-        Rival = "rival",
-    }
-}
+use crate::minecraft::{Event, PerSlot};
 
 ids! {
     /// How a fight ends.
@@ -29,60 +19,13 @@ ids! {
     }
 }
 
-ids! {
-    /// What happens to a fighter, and so what an event's subject is.
-    pub enum EventKind("event") {
-        /// A threat's hit lands.
-        Attacked = "attacked",
-        /// Any other hit lands. The subject is its damage type.
-        Hurt = "hurt",
-        /// The shield stops a hit.
-        Blocked = "blocked",
-        /// They gain an effect that they lacked. The amount is its level.
-        Affected = "affected",
-        Ignited = "ignited",
-        /// They finish a food or a potion.
-        Used = "used",
-        Totem = "totem",
-        /// The piece in a slot breaks.
-        Broke = "broke",
-        ShieldDisabled = "shield_disabled",
-        ShieldBroke = "shield_broke",
-        Died = "died",
-    }
-}
-
-impl EventKind {
-    pub(super) fn is_routine(self) -> bool {
-        use EventKind as K;
-        matches!(self, K::Attacked | K::Hurt | K::Blocked | K::Affected | K::Ignited | K::ShieldDisabled)
-    }
-}
-
-/// One line of a fight's log.
-#[apply(output)]
-#[derive(Copy)]
-pub struct Event {
-    /// Ticks count from 0.
-    pub tick: u32,
-    /// To whom it happens.
-    pub side: Side,
-    /// What happens.
-    pub kind: EventKind,
-    /// The id of the threat, damage type, effect, item or slot, or an empty text.
-    #[serde(serialize_with = "crate::shapes::serialize_id")]
-    pub subject: &'static str,
-    /// The final damage of a hit.
-    pub amount: f32,
-    /// Their health just after it.
-    pub health: f32,
-}
-
 /// A player at the end of a fight, and their health through it.
 #[apply(output)]
 pub struct Standing {
     /// 0 if they are dead.
     pub health: f32,
+    /// That in hearts, as the game's bar shows it. It rounds up to a half, so that a living player has some.
+    pub hearts: f32,
     /// 0 if they are dead.
     pub absorption: f32,
     /// The hunger bar, to 20.
@@ -119,7 +62,7 @@ impl Standing {
     /// # Ok::<(), armorlab::Error>(())
     /// ```
     pub fn at(&self, tick: u32) -> (f32, f32) {
-        let place = self.ticks.partition_point(|&own| own <= tick.into()).saturating_sub(1);
+        let place = self.ticks.partition_point(|&known| known <= tick.into()).saturating_sub(1);
         let of = |series: &Series| series.get(place).map_or(0.0, |&value| value as f32);
         (of(&self.healths), of(&self.absorptions))
     }
@@ -138,7 +81,7 @@ pub struct Course {
     pub rival: Option<Standing>,
     /// In order.
     pub events: Vec<Event>,
-    /// The routine events past [`limits::LOGGED`], which the log leaves out.
+    /// The routine events past [`LOGGED`](crate::minecraft::limits::LOGGED), which the log leaves out.
     pub events_left_out: usize,
 }
 
@@ -149,20 +92,6 @@ impl Ending {
             (true, false) => Self::Win,
             (false, true) => Self::Loss,
             (false, false) => Self::Both,
-        }
-    }
-}
-
-impl Course {
-    pub(super) fn new(world: World, you: Player, rival: Option<Player>) -> Self {
-        let log = world.log.unwrap_or_default();
-        Self {
-            ending: Ending::of(you.body.is_alive(), rival.as_ref().is_none_or(|own| own.body.is_alive())),
-            ticks: world.tick,
-            you: you.standing(),
-            rival: rival.map(Player::standing),
-            events: log.events,
-            events_left_out: log.routine.saturating_sub(limits::LOGGED),
         }
     }
 }

@@ -2,21 +2,24 @@
 
 use macro_rules_attribute::apply;
 
-use super::hunger::Effort;
-use super::player::Player;
-use super::world::{USUAL_SEED, World};
-use super::{Attacker, Course, Creature, Difficulty, Edition, Effect, Fighter, Mode, Side, limits};
+use super::combatant::Combatant;
+use super::{Course, Ending, Fighter};
 use crate::Result;
-use crate::armor::path::{Strike, check_offered};
-use crate::minecraft::editions::Fights;
+use crate::minecraft::attack::Strike;
+use crate::minecraft::body::hunger::Effort;
+use crate::minecraft::body::{USUAL_SEED, World};
+use crate::minecraft::checks::check_offered;
+use crate::minecraft::limits::{SEED, TICKS};
+use crate::minecraft::{Attacker, Creature, Difficulty, Edition, Effect, Mode, Side};
 
 /// Two players on Normal. Both attack from tick 0, and within a tick the one who strikes first does. They heal from the
 /// off hand, so they attack again as soon as they have finished.
 ///
 /// ```
-/// use armorlab::fight::{Duel, Ending, Fighter, Material, Worn, duel};
+/// use armorlab::fight::{Duel, Ending, Fighter, duel};
+/// use armorlab::minecraft::{Material, Player};
 ///
-/// let iron = Fighter::default().wearing(Worn::default().with_material(Material::Iron));
+/// let iron = Fighter::from(Player::wearing(Material::Iron));
 /// let struck_first = duel(&Duel::default().with_you(iron).with_natural_regeneration(false))?.rival_first;
 /// assert_eq!((struck_first.ending, struck_first.ticks), (Ending::Win, 26));
 /// # Ok::<(), armorlab::Error>(())
@@ -51,7 +54,7 @@ setters!(Duel {
 impl Default for Duel {
     fn default() -> Self {
         Self {
-            edition: Edition::Java26,
+            edition: Edition::default(),
             you: Fighter::default(),
             rival: Fighter::default(),
             ticks: 1200,
@@ -70,6 +73,41 @@ pub struct Rounds {
     pub rival_first: Course,
     /// Whether another seed may give other courses. [`FightTrials`](super::FightTrials) then gives the odds.
     pub has_chance: bool,
+    /// What the two rounds say together.
+    pub verdict: DuelVerdict,
+}
+
+ids! {
+    /// Who wins a duel.
+    pub enum DuelVerdict("duel") {
+        /// Both rounds are won.
+        Win = "win",
+        Loss = "loss",
+        /// Both players die in both rounds.
+        Both = "both",
+        /// Nobody dies in either.
+        Time = "time",
+        /// The rounds differ, and chance enters.
+        Chance = "chance",
+        /// Whoever strikes first wins.
+        First = "first",
+        /// The rounds differ in another way.
+        Close = "close",
+    }
+}
+
+impl DuelVerdict {
+    fn of(you_first: Ending, rival_first: Ending, has_chance: bool) -> Self {
+        match (you_first, rival_first) {
+            (Ending::Win, Ending::Win) => Self::Win,
+            (Ending::Loss, Ending::Loss) => Self::Loss,
+            (Ending::Both, Ending::Both) => Self::Both,
+            (Ending::Time, Ending::Time) => Self::Time,
+            _ if has_chance => Self::Chance,
+            (Ending::Win, Ending::Loss) => Self::First,
+            _ => Self::Close,
+        }
+    }
 }
 
 /// Plays a duel, once for each striking first.
@@ -84,7 +122,7 @@ pub struct Rounds {
 ///
 /// # Errors
 ///
-/// A figure is outside [`limits`], or the edition's rule for something is not known.
+/// A figure is outside [`limits`](super::limits), or the edition's rule for something is not known.
 pub fn duel(input: &Duel) -> Result<Rounds> {
     input.check().map(|()| input.rounds())
 }
@@ -92,19 +130,13 @@ pub fn duel(input: &Duel) -> Result<Rounds> {
 /// A player with their weapon.
 #[derive(Clone)]
 pub(super) struct Duelist {
-    pub player: Player,
+    pub player: Combatant,
     attacker: Attacker,
     is_melee: bool,
     interval: u32,
     ready_at: u32,
     /// Their last attack, with the rest, Strength and Weakness that it came of.
     last: Option<((u32, u32, u32), Strike)>,
-}
-
-impl Edition {
-    pub(crate) fn has_duels(self) -> bool {
-        matches!(self.fights(), Fights::Whole | Fights::OldDuels)
-    }
 }
 
 impl Duel {
@@ -114,11 +146,13 @@ impl Duel {
             let weapon = fighter.attacker.check(self.edition).map_err(|error| error.inside("attacker"));
             fighter.check(self.edition).and(weapon).map_err(|error| error.inside(name))?;
         }
-        limits::TICKS.check("ticks", self.ticks).and(limits::SEED.check("seed", self.seed as f64))
+        TICKS.check("ticks", self.ticks).and(SEED.check("seed", self.seed as f64))
     }
 
     pub(crate) fn has_chance(&self) -> bool {
-        [&self.you, &self.rival].iter().any(|own| own.has_chance(self.edition) || own.attacker.has_chance(self.edition))
+        [&self.you, &self.rival]
+            .iter()
+            .any(|side| side.has_chance(self.edition) || side.attacker.has_chance(self.edition))
     }
 
     pub(super) fn world(&self) -> World {
@@ -129,7 +163,7 @@ impl Duel {
 
     pub(super) fn duelists(&self) -> [Duelist; 2] {
         [(&self.you, Side::You), (&self.rival, Side::Rival)].map(|(fighter, side)| Duelist {
-            player: Player::new(fighter, side, &self.world()),
+            player: Combatant::new(fighter, side, &self.world()),
             attacker: fighter.attacker.with_mode(fighter.attacker.mode()),
             is_melee: fighter.attacker.is_melee(),
             interval: fighter.attacker.interval(self.edition),
@@ -154,8 +188,8 @@ impl Duel {
                     other.attack(&mut one.player, world);
                 }
                 if is_melee {
-                    one.player.age();
-                    other.player.age();
+                    one.player.body.age();
+                    other.player.body.age();
                 }
             }
             one.player.before_blocks(false, world);
@@ -176,7 +210,9 @@ impl Duel {
             let [you, rival] = duelists;
             Course::new(world, you.player, Some(rival.player))
         });
-        Rounds { you_first, rival_first, has_chance: self.has_chance() }
+        let has_chance = self.has_chance();
+        let verdict = DuelVerdict::of(you_first.ending, rival_first.ending, has_chance);
+        Rounds { you_first, rival_first, has_chance, verdict }
     }
 }
 
@@ -194,7 +230,7 @@ impl Duelist {
         }
     }
 
-    fn attack(&mut self, victim: &mut Player, world: &mut World) {
+    fn attack(&mut self, victim: &mut Combatant, world: &mut World) {
         if !self.player.body.is_alive() {
             return;
         }
@@ -213,7 +249,7 @@ impl Duelist {
             body.hunger.exhaust(Effort::Jump.exhaustion(world));
         }
         let amount = world.roll_between(strike.lowest, strike.hit.amount);
-        if attacker.land(&strike, amount, &mut victim.body, world).is_none() || attacker.mode() == Mode::Splash {
+        if victim.face_weapon(attacker, &strike, amount, world).is_none() || attacker.mode() == Mode::Splash {
             return;
         }
         if self.is_melee {

@@ -1,24 +1,19 @@
 //! Melee hits to kill in Bedrock, by the sources that make it slowest and by those that make it quickest.
 
-use super::world::USUAL_SEED;
-use super::{Creature, Difficulty, Kill, KillTime, limits};
-use crate::armor::Hit;
+use super::{Kill, KillTime, limits};
+use crate::minecraft::Hit;
+use crate::minecraft::body::{Body, USUAL_SEED};
 
 impl Kill {
     pub(super) fn estimate(&self) -> KillTime {
         let (strike, world) = (self.strike(), self.world(USUAL_SEED));
-        let mut body = self.victim.body(&world);
-        let health = match (self.victim.kind, self.difficulty) {
-            (Creature::Wither, Difficulty::Normal) => 450.0,
-            (Creature::Wither, Difficulty::Hard) => 600.0,
-            (kind, _) => kind.health(),
-        };
+        let body = self.victim.body(&world);
+        let health = self.victim.kind.health(self.edition, self.difficulty);
         let weakest = Hit { amount: strike.lowest, ..strike.hit };
         let damage = body.target(&world).mildest(&weakest, &body.target(&world).steps(&weakest));
         // Mojang's files give no natural armor, so it may have none.
-        body.own_armor = (0, 0);
-        body.update_armor();
-        let target = body.target(&world);
+        let bare = Body::new(self.victim.kind, &self.victim.player, &world);
+        let target = bare.target(&world);
         let damage_max =
             target.protect(target.steps(&strike.hit).after_resistance, *target.rolls(strike.hit.kind).start());
         let interval = self.attacker.interval(self.edition);

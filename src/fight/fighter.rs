@@ -2,87 +2,20 @@
 
 use macro_rules_attribute::apply;
 
-use super::{Attacker, Consumable, Edition, EnchantmentLevels, GameEnchantment, Material, PerSlot, Slot, limits};
-use crate::armor::path::check_offered;
-use crate::armor::{Enchantment, Piece};
-use crate::minecraft::editions::Feature;
-use crate::minecraft::offered;
-use crate::{Error, ErrorCode, Id, Limit, Result};
-
-/// What is worn in one slot. It is an armor calculator's [`Piece`] that may have Thorns and be worn down.
-///
-/// ```
-/// use armorlab::fight::{Fighter, Material, Outlast, Worn, outlast};
-///
-/// let helmet = Worn::default().with_material(Material::Iron).with_durability(10);
-/// let one_hit = Outlast::default().with_player(Fighter::default().with_head(helmet)).with_ticks(10);
-/// assert_eq!(outlast(&one_hit)?.course.you.durability.head, Some(9));
-/// # Ok::<(), armorlab::Error>(())
-/// ```
-#[apply(input)]
-#[derive(Copy)]
-#[non_exhaustive]
-pub struct Worn {
-    /// By default `none`.
-    pub material: Material,
-    /// Those that change no fight are passed over.
-    pub enchantments: EnchantmentLevels,
-    /// What it has left. By default it is new. A victim's pieces never wear.
-    pub durability: Option<u32>,
-}
-
-setters!(Worn { with_material -> material: Material, with_enchantments -> enchantments: EnchantmentLevels, with_durability -> durability: u32 });
-
-impl Default for Worn {
-    fn default() -> Self {
-        Self { material: Material::None, enchantments: EnchantmentLevels::default(), durability: None }
-    }
-}
-
-fn in_the_game(enchantment: Enchantment) -> GameEnchantment {
-    GameEnchantment::from_id(enchantment.id()).unwrap_or(GameEnchantment::Protection)
-}
-
-impl From<Piece> for Worn {
-    fn from(piece: Piece) -> Self {
-        let with = |levels: EnchantmentLevels, &own| levels.with(in_the_game(own), piece.enchantments.level(own));
-        let enchantments = Enchantment::ALL.iter().fold(EnchantmentLevels::default(), with);
-        Self { material: piece.material, enchantments, durability: None }
-    }
-}
-
-impl Worn {
-    /// An empty slot has no enchantment.
-    pub(super) fn level(&self, enchantment: GameEnchantment) -> u32 {
-        if self.material == Material::None { 0 } else { self.enchantments.level(enchantment) }
-    }
-
-    pub(crate) fn piece(&self) -> Piece {
-        Enchantment::ALL
-            .iter()
-            .fold(Piece::of(self.material), |piece, &own| piece.with(own, self.level(in_the_game(own))))
-    }
-
-    pub(super) fn check_each(worn: &PerSlot<Self>, edition: Edition) -> Result<()> {
-        Slot::ALL.iter().try_for_each(|&slot| {
-            let own = worn.get(slot);
-            let when_new = Limit::whole(1.0, own.material.durability(slot).max(1).into());
-            own.piece()
-                .check(slot, edition)
-                .and(limits::LEVEL.check("enchantments.thorns", own.level(GameEnchantment::Thorns)))
-                .and(when_new.check_optional("durability", own.durability))
-                .map_err(|error| error.inside(slot.id()))
-        })
-    }
-}
+use super::limits;
+use crate::minecraft::checks::check_offered;
+use crate::minecraft::player::written_player;
+use crate::minecraft::{Attacker, Consumable, Edition, Enchantment, ItemStack, Player};
+use crate::{Error, ErrorCode, Limit, Result};
 
 /// Something that a player eats, drinks or throws by a simple rule.
 ///
 /// ```
-/// use armorlab::fight::{Consumable, Fighter, Script, Supply, timeline};
+/// use armorlab::fight::{Fighter, Script, Supply, timeline};
+/// use armorlab::minecraft::{Consumable, Player};
 ///
 /// let potions = Supply::default().with_item(Consumable::StrongHealing).with_count(3).with_splash(true);
-/// let player = Fighter::default().with_health(4.0).with_supplies(vec![potions]);
+/// let player = Fighter::from(Player { health: 4.0, ..Player::default() }).with_supplies(vec![potions]);
 /// let you = timeline(&Script::default().with_player(player).with_natural_regeneration(false))?.you;
 /// assert_eq!((you.health, you.used), (12.0, vec![1]));
 /// # Ok::<(), armorlab::Error>(())
@@ -125,38 +58,28 @@ impl Supply {
     }
 }
 
-/// A player with their gear, food and healing.
+/// A player with their food, their healing and their weapon.
 ///
 /// ```
-/// use armorlab::fight::{Fighter, Script, timeline};
+/// use armorlab::fight::{Fighter, Outlast, Supply, outlast};
+/// use armorlab::minecraft::{Material, Player};
 ///
-/// let well_fed = Fighter::default().with_health(4.0).with_saturation(20.0);
-/// assert_eq!(timeline(&Script::default().with_player(well_fed).with_ticks(99))?.you.health, 14.0);
+/// let player = Fighter::from(Player::wearing(Material::Iron)).with_supplies(vec![Supply::default().with_count(3)]);
+/// assert_eq!(outlast(&Outlast::default().with_player(player))?.course.you.used.len(), 1);
 /// # Ok::<(), armorlab::Error>(())
 /// ```
-#[apply(input)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+#[serde(from = "WrittenFighter", into = "WrittenFighter")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(as = "WrittenFighter"))]
 #[non_exhaustive]
 pub struct Fighter {
-    /// The helmet.
-    pub head: Worn,
-    /// The chestplate or elytra.
-    pub chest: Worn,
-    /// The leggings.
-    pub legs: Worn,
-    /// The boots.
-    pub feet: Worn,
-    /// By default 20, which is also the most.
-    pub health: f32,
+    /// Their Resistance and Fire Resistance hold all through, and their absorption until it is spent. If they block, they
+    /// keep a new shield raised toward every threat unless they are eating; a duel does not read that.
+    pub player: Player,
     /// The hunger bar. By default 20.
     pub food: u32,
     /// By default 5, as a new player's. It counts up to their food.
     pub saturation: f32,
-    /// A level of Resistance that holds all through, as from a beacon.
-    pub resistance: u32,
-    /// Each is in hand when it is needed.
-    pub totems: u32,
-    /// Whether they keep a new shield raised toward every threat, unless they are eating. A duel does not read it.
-    pub blocking: bool,
     /// What they finish just as the fight starts.
     pub prepared: Vec<Consumable>,
     /// The first whose rule holds is used.
@@ -166,16 +89,9 @@ pub struct Fighter {
 }
 
 setters!(Fighter {
-    with_head -> head: Worn,
-    with_chest -> chest: Worn,
-    with_legs -> legs: Worn,
-    with_feet -> feet: Worn,
-    with_health -> health: f32,
+    with_player -> player: Player,
     with_food -> food: u32,
     with_saturation -> saturation: f32,
-    with_resistance -> resistance: u32,
-    with_totems -> totems: u32,
-    with_blocking -> blocking: bool,
     with_prepared -> prepared: Vec<Consumable>,
     with_supplies -> supplies: Vec<Supply>,
     with_attacker -> attacker: Attacker
@@ -183,18 +99,16 @@ setters!(Fighter {
 
 impl Default for Fighter {
     fn default() -> Self {
-        let nothing = Worn::default();
+        Player::default().into()
+    }
+}
+
+impl From<Player> for Fighter {
+    fn from(player: Player) -> Self {
         Self {
-            head: nothing,
-            chest: nothing,
-            legs: nothing,
-            feet: nothing,
-            health: 20.0,
+            player,
             food: 20,
             saturation: 5.0,
-            resistance: 0,
-            totems: 0,
-            blocking: false,
             prepared: Vec::new(),
             supplies: Vec::new(),
             attacker: Attacker::default(),
@@ -203,56 +117,66 @@ impl Default for Fighter {
 }
 
 impl Fighter {
-    /// The same player in a whole set of one piece's material and enchantments.
-    ///
-    /// ```
-    /// use armorlab::fight::{Fighter, Material, Worn};
-    ///
-    /// let player = Fighter::default().wearing(Worn::default().with_material(Material::Turtle));
-    /// assert_eq!((player.head.material, player.chest.material), (Material::Turtle, Material::None));
-    /// ```
-    #[must_use]
-    pub fn wearing(self, piece: Worn) -> Self {
-        self.with_pieces(PerSlot::from_fn(|slot| if piece.material.fits(slot) { piece } else { Worn::default() }))
-    }
-
-    pub(crate) fn with_pieces(self, PerSlot { head, chest, legs, feet }: PerSlot<Worn>) -> Self {
-        Self { head, chest, legs, feet, ..self }
-    }
-
-    pub(crate) fn pieces(&self) -> PerSlot<Worn> {
-        PerSlot { head: self.head, chest: self.chest, legs: self.legs, feet: self.feet }
-    }
-
     pub(super) fn check(&self, edition: Edition) -> Result<()> {
-        Worn::check_each(&self.pieces(), edition)?;
+        self.player.check(edition)?;
         Limit::check_each(&[
-            ("health", &limits::HEALTH, self.health.into()),
             ("food", &limits::FOOD, self.food.into()),
             ("saturation", &limits::POINTS, self.saturation.into()),
-            ("resistance", &limits::LEVEL, self.resistance.into()),
-            ("totems", &limits::COUNT, self.totems.into()),
         ])?;
-        offered("totems", self.totems == 0 || edition.has(Feature::Totem))?;
         limits::SUPPLIES.check_size("prepared", self.prepared.len(), ErrorCode::TooMany)?;
         limits::SUPPLIES.check_size("supplies", self.supplies.len(), ErrorCode::TooMany)?;
         for (place, &item) in self.prepared.iter().enumerate() {
-            check_offered("", item, |own| own.is_in(edition)).map_err(|error| error.inside_list("prepared", place))?;
+            check_offered("", item, |item| item.is_in(edition))
+                .map_err(|error| error.inside_list("prepared", place))?;
         }
-        let check =
-            |(place, own): (usize, &Supply)| own.check(edition).map_err(|error| error.inside_list("supplies", place));
+        let check = |(place, supply): (usize, &Supply)| {
+            supply.check(edition).map_err(|error| error.inside_list("supplies", place))
+        };
         self.supplies.iter().enumerate().try_for_each(check)
     }
 
     /// Whether anything of theirs is rolled.
     pub(super) fn has_chance(&self, edition: Edition) -> bool {
-        let is_rolled = |&slot: &Slot| {
-            let has = |enchantment| self.pieces().get(slot).level(enchantment) > 0;
-            has(GameEnchantment::Unbreaking)
-                || has(GameEnchantment::Thorns)
-                || (edition.rolls_protection() && Enchantment::EXCLUSIVE.iter().any(|&own| has(in_the_game(own))))
+        let is_rolled = |piece: &ItemStack| {
+            let has = |enchantment| piece.level(enchantment) > 0;
+            has(Enchantment::Unbreaking)
+                || has(Enchantment::Thorns)
+                || (edition.rolls_protection() && Enchantment::PROTECTIONS.into_iter().any(has))
         };
-        let mut items = self.supplies.iter().map(|own| own.item).chain(self.prepared.iter().copied());
-        Slot::ALL.iter().any(is_rolled) || items.any(|item| item.facts().chance < 100)
+        let mut items = self.supplies.iter().map(|supply| supply.item).chain(self.prepared.iter().copied());
+        self.player.gear.worn().any(is_rolled) || items.any(|item| edition.consumable(item).chance < 100)
+    }
+}
+
+written_player!(WrittenFighter {
+    /// The hunger bar. By default 20.
+    food: u32,
+    /// By default 5, as a new player's. It counts up to their food.
+    saturation: f32,
+    /// What they finish just as the fight starts.
+    prepared: Vec<Consumable>,
+    /// The first whose rule holds is used.
+    supplies: Vec<Supply>,
+    /// Their weapon, which only a duel reads.
+    attacker: Attacker,
+});
+
+impl Default for WrittenFighter {
+    fn default() -> Self {
+        Fighter::default().into()
+    }
+}
+
+impl From<Fighter> for WrittenFighter {
+    fn from(Fighter { player, food, saturation, prepared, supplies, attacker }: Fighter) -> Self {
+        Self::of(&player, food, saturation, prepared, supplies, attacker)
+    }
+}
+
+impl From<WrittenFighter> for Fighter {
+    fn from(written: WrittenFighter) -> Self {
+        let player = written.player();
+        let WrittenFighter { food, saturation, prepared, supplies, attacker, .. } = written;
+        Self { player, food, saturation, prepared, supplies, attacker }
     }
 }

@@ -2,19 +2,22 @@
 
 use macro_rules_attribute::apply;
 
-use super::player::Player;
-use super::world::{USUAL_SEED, World};
-use super::{Attacker, Creature, Difficulty, Edition, Mode, Victim, limits};
-use crate::armor::path::{Strike, check_offered};
-use crate::minecraft::creature::{self as trait_, Traits};
+use super::combatant::Combatant;
+use super::{Victim, limits};
+use crate::minecraft::attack::Strike;
+use crate::minecraft::body::{USUAL_SEED, World};
+use crate::minecraft::checks::check_offered;
+use crate::minecraft::data::mob_traits::{self as traits, Traits};
+use crate::minecraft::{Attacker, Creature, Difficulty, Edition, Mode};
 use crate::{Id, Result};
 
 /// An attacker who repeats one attack from tick 0, and a victim whom each attack reaches.
 ///
 /// ```
-/// use armorlab::fight::{Attacker, Creature, Kill, Victim, Weapon, time_to_kill};
+/// use armorlab::fight::{Kill, Victim, time_to_kill};
+/// use armorlab::minecraft::{Attacker, Creature, Item};
 ///
-/// let axe = Attacker::default().with_weapon(Weapon::WoodenAxe.into());
+/// let axe = Attacker::holding(Item::WoodenAxe);
 /// let kill = Kill::default().with_attacker(axe).with_victim(Victim::default().with_kind(Creature::Spider));
 /// assert_eq!(time_to_kill(&kill).map(|time| (time.hits, time.ticks))?, (Some(3), Some(50)));
 /// # Ok::<(), armorlab::Error>(())
@@ -38,7 +41,7 @@ setters!(Kill { with_edition -> edition: Edition, with_attacker -> attacker: Att
 impl Default for Kill {
     fn default() -> Self {
         Self {
-            edition: Edition::Java26,
+            edition: Edition::default(),
             attacker: Attacker::default(),
             victim: Victim::default(),
             difficulty: Difficulty::Normal,
@@ -49,18 +52,18 @@ impl Default for Kill {
 ids! {
     /// Something to know about a kill, most often something of the victim that its figures leave out.
     pub enum KillNote("note"): Traits {
-        HealthVaries = "health_varies" => trait_::HEALTH_VARIES,
-        MayLead = "may_lead" => trait_::MAY_LEAD,
-        Heals = "heals" => trait_::HEALS_EACH_SECOND | trait_::HEALS_TWICE_A_SECOND,
-        HealsSlowly = "heals_slowly" => trait_::HEALS_SLOWLY,
-        DrinksPotions = "drinks_potions" => trait_::DRINKS_POTIONS,
-        HasAHeart = "has_a_heart" => trait_::HAS_A_HEART,
-        Spikes = "spikes" => trait_::SPIKES,
-        Splits = "splits" => trait_::SPLITS,
-        RollsUp = "rolls_up" => trait_::ROLLS_UP,
-        Dragon = "dragon" => trait_::DRAGON,
-        Dodges = "dodges" => trait_::DODGES | trait_::IGNORES_ARROWS,
-        IgnoresArrowsAtHalf = "ignores_arrows_at_half" => trait_::IGNORES_ARROWS_AT_HALF,
+        HealthVaries = "health_varies" => traits::HEALTH_VARIES,
+        MayLead = "may_lead" => traits::MAY_LEAD,
+        Heals = "heals" => traits::HEALS_EACH_SECOND | traits::HEALS_TWICE_A_SECOND,
+        HealsSlowly = "heals_slowly" => traits::HEALS_SLOWLY,
+        DrinksPotions = "drinks_potions" => traits::DRINKS_POTIONS,
+        HasAHeart = "has_a_heart" => traits::HAS_A_HEART,
+        Spikes = "spikes" => traits::SPIKES,
+        Splits = "splits" => traits::SPLITS,
+        RollsUp = "rolls_up" => traits::ROLLS_UP,
+        Dragon = "dragon" => traits::DRAGON,
+        Dodges = "dodges" => traits::DODGES | traits::IGNORES_ARROWS,
+        IgnoresArrowsAtHalf = "ignores_arrows_at_half" => traits::IGNORES_ARROWS_AT_HALF,
         NoHarm = "no_harm" => 0,
         OwnPace = "own_pace" => 0,
         LaunchSpeed = "launch_speed" => 0,
@@ -99,10 +102,11 @@ pub struct KillTime {
 /// Tells how many hits and ticks a victim lasts.
 ///
 /// ```
-/// use armorlab::fight::{Attacker, Creature, Kill, Victim, Weapon, time_to_kill};
+/// use armorlab::fight::{Kill, Victim, time_to_kill};
+/// use armorlab::minecraft::{Attacker, Creature, Item};
 ///
 /// let warden = Kill::default().with_victim(Victim::default().with_kind(Creature::Warden));
-/// let axe = time_to_kill(&warden.with_attacker(Attacker::default().with_weapon(Weapon::DiamondAxe.into())))?;
+/// let axe = time_to_kill(&warden.with_attacker(Attacker::holding(Item::DiamondAxe)))?;
 /// let sword = time_to_kill(&warden)?;
 /// assert_eq!((axe.hits, axe.ticks, sword.hits, sword.ticks), (Some(56), Some(1100), Some(72), Some(923)));
 /// # Ok::<(), armorlab::Error>(())
@@ -146,23 +150,27 @@ impl Kill {
     /// Plays up to a last tick. Each attack's amount is drawn from the strike.
     pub(super) fn play(&self, last: u32, world: &mut World, draw: fn(&Strike, &mut World) -> f32) -> Death {
         let (attacker, strike, interval) = (&self.attacker, self.strike(), self.attacker.interval(self.edition));
-        let hits_the_body =
-            matches!(attacker.mode(), Mode::Splash | Mode::Charge) && self.victim.kind.has_any(trait_::DRAGON);
+        let hits_the_body = matches!(attacker.mode(), Mode::Splash | Mode::Charge)
+            && self.edition.mob(self.victim.kind).has_any(traits::DRAGON);
         let kind = if hits_the_body { Creature::EnderDragonBody } else { self.victim.kind };
-        let mut victim = Player::of(Victim { kind, ..self.victim }.body(world));
+        let mut victim = Combatant::of(Victim { kind, ..self.victim }.body(world));
         let (is_melee, mut hits, mut first_damage) = (attacker.is_melee(), 0, 0.0);
+        let is_blocking = self.victim.player.blocking;
         for tick in 0..=last {
             world.tick = tick;
+            if is_blocking {
+                victim.raise_shield(tick == 0, world);
+            }
             let is_due = tick == hits * interval;
-            let mut attack = |victim: &mut Player, world: &mut World| {
-                let damage = attacker.land(&strike, draw(&strike, world), &mut victim.body, world);
+            let mut attack = |victim: &mut Combatant, world: &mut World| {
+                let damage = victim.face_weapon(attacker, &strike, draw(&strike, world), world);
                 first_damage = if hits == 0 { damage.unwrap_or(0.0) } else { first_damage };
                 hits += 1;
                 damage.is_some()
             };
             let mut has_landed = is_due && is_melee && attack(&mut victim, world);
             if kind == Creature::Player {
-                victim.age();
+                victim.body.age();
             } else {
                 victim.body.mob_tick(world);
             }
@@ -174,8 +182,8 @@ impl Kill {
             if !victim.body.is_alive() {
                 return Death { first_damage, after: Some((hits, tick)) };
             }
-            // Nothing shields it from the first attack that will not from every other.
-            if tick == 0 && !has_landed {
+            // What stops the first attack stops every other, but for a shield that it disables.
+            if tick == 0 && !has_landed && !(is_blocking && strike.disables_shield) {
                 break;
             }
         }
@@ -205,7 +213,11 @@ impl Kill {
             damage: first_damage,
             hits,
             ticks: after.map(|(_, tick)| tick),
-            health: self.victim.kind.health(),
+            health: if self.victim.kind == Creature::Player {
+                self.victim.player.health
+            } else {
+                self.victim.kind.health(self.edition, self.difficulty)
+            },
             estimate: false,
             damage_max: first_damage,
             hits_min: hits,
@@ -215,11 +227,13 @@ impl Kill {
 
     pub(super) fn notes(&self, strike: &Strike) -> Vec<KillNote> {
         let (attacker, is_estimate) = (&self.attacker, self.edition.is_estimate());
-        let has = |note: KillNote| self.victim.kind.has_any(*note.row());
+        let has = |note: KillNote| self.edition.mob(self.victim.kind).has_any(*note.row());
         let applies = |&note: &KillNote| match note {
             KillNote::Heals => has(note) && !is_estimate,
             KillNote::HealingUnknown => has(KillNote::Heals) && is_estimate,
-            KillNote::Dodges if attacker.mode() == Mode::Splash => self.victim.kind.has_any(trait_::DODGES),
+            KillNote::Dodges if attacker.mode() == Mode::Splash => {
+                self.edition.mob(self.victim.kind).has_any(traits::DODGES)
+            }
             KillNote::Dodges | KillNote::IgnoresArrowsAtHalf => {
                 has(note) && matches!(attacker.mode(), Mode::Shoot | Mode::Throw)
             }

@@ -2,19 +2,22 @@
 
 use macro_rules_attribute::apply;
 
+use super::combatant::{Combatant, Phase};
 use super::foe::Assailant;
-use super::player::Player;
-use super::timeline::Phase;
-use super::world::{USUAL_SEED, World};
-use super::{Course, Difficulty, Edition, Fighter, Foe, Rescue, Side, limits};
+use super::{Course, Fighter, Foe, limits};
+use crate::minecraft::body::{USUAL_SEED, World};
+use crate::minecraft::checks::check_offered;
+use crate::minecraft::limits::{SEED, TICKS};
+use crate::minecraft::{Difficulty, Edition, Side};
 use crate::{ErrorCode, Result};
 
-/// A player of 26.2 who stays in reach of some threats, and does not fight back.
+/// A player who stays in reach of some threats, and does not fight back.
 ///
 /// ```
-/// use armorlab::fight::{Difficulty, Ending, Fighter, Material, Outlast, Worn, outlast};
+/// use armorlab::fight::{Ending, Fighter, Outlast, outlast};
+/// use armorlab::minecraft::{Difficulty, Material, Player};
 ///
-/// let iron = Fighter::default().wearing(Worn::default().with_material(Material::Iron));
+/// let iron = Fighter::from(Player::wearing(Material::Iron));
 /// let course = outlast(&Outlast::default().with_player(iron).with_difficulty(Difficulty::Hard))?.course;
 /// assert_eq!((course.ending, course.ticks), (Ending::Loss, 220));
 /// # Ok::<(), armorlab::Error>(())
@@ -22,6 +25,8 @@ use crate::{ErrorCode, Result};
 #[apply(input)]
 #[non_exhaustive]
 pub struct Outlast {
+    /// By default `26.2`, the only one in which it is known.
+    pub edition: Edition,
     /// Their weapon is not read.
     pub player: Fighter,
     /// By default one zombie.
@@ -38,6 +43,7 @@ pub struct Outlast {
 }
 
 setters!(Outlast {
+    with_edition -> edition: Edition,
     with_player -> player: Fighter,
     with_foes -> foes: Vec<Foe>,
     with_ticks -> ticks: u32,
@@ -49,6 +55,7 @@ setters!(Outlast {
 impl Default for Outlast {
     fn default() -> Self {
         Self {
+            edition: Edition::default(),
             player: Fighter::default(),
             foes: vec![Foe::default()],
             ticks: 1200,
@@ -59,64 +66,39 @@ impl Default for Outlast {
     }
 }
 
-/// One fight against some threats.
-#[apply(output)]
-pub struct Outcome {
-    /// It ends in `loss` or `time`.
-    pub course: Course,
-    /// None if they last, or if no stack of those items would do.
-    pub rescue: Option<Rescue>,
-    /// Whether another seed may give another course. [`FightTrials`](super::FightTrials) then gives the odds.
-    pub has_chance: bool,
-}
-
-/// Plays a player's fight against some threats.
-///
-/// ```
-/// use armorlab::fight::{Ending, Foe, Outlast, Threat, outlast};
-///
-/// let dip = Foe::default().with_threat(Threat::Lava).with_lasts(20);
-/// let outcome = outlast(&Outlast::default().with_foes(vec![dip]).with_natural_regeneration(false))?;
-/// assert_eq!((outcome.course.ending, outcome.rescue.map(|apples| apples.count)), (Ending::Loss, Some(1)));
-/// # Ok::<(), armorlab::Error>(())
-/// ```
-///
-/// # Errors
-///
-/// A figure is outside [`limits`], or a threat whose interval the game does not fix is given none.
-pub fn outlast(input: &Outlast) -> Result<Outcome> {
-    input.check().map(|()| input.outcome())
-}
-
 /// A fight that is ready to be played, as often as wanted.
 #[derive(Clone)]
 pub(super) struct Siege {
-    pub player: Player,
+    pub player: Combatant,
     assailants: Vec<Assailant>,
 }
 
 impl Outlast {
     pub(super) fn check(&self) -> Result<()> {
-        self.player.check(Edition::Java26).map_err(|error| error.inside("player"))?;
-        limits::TICKS.check("ticks", self.ticks).and(limits::SEED.check("seed", self.seed as f64))?;
+        check_offered("edition", self.edition, Edition::has_whole_fights)?;
+        self.player.check(self.edition).map_err(|error| error.inside("player"))?;
+        TICKS.check("ticks", self.ticks).and(SEED.check("seed", self.seed as f64))?;
         limits::FOES.check_size("foes", self.foes.len(), ErrorCode::TooMany)?;
-        let check = |(place, foe): (usize, &Foe)| foe.check().map_err(|error| error.inside_list("foes", place));
+        let check =
+            |(place, foe): (usize, &Foe)| foe.check(self.edition).map_err(|error| error.inside_list("foes", place));
         self.foes.iter().enumerate().try_for_each(check)
     }
 
     pub(crate) fn has_chance(&self) -> bool {
-        self.player.has_chance(Edition::Java26) || self.foes.iter().any(|foe| foe.has_chance(self.difficulty))
+        self.player.has_chance(self.edition)
+            || self.foes.iter().any(|foe| foe.has_chance(self.difficulty, self.edition))
     }
 
     pub(super) fn world(&self) -> World {
-        let mut world = World::new(Edition::Java26, self.difficulty, self.seed);
+        let mut world = World::new(self.edition, self.difficulty, self.seed);
         world.regenerates = self.natural_regeneration;
         world
     }
 
     pub(super) fn siege(&self) -> Siege {
-        let assailants = self.foes.iter().enumerate().flat_map(|(place, foe)| foe.attackers(place, self.difficulty));
-        Siege { player: Player::new(&self.player, Side::You, &self.world()), assailants: assailants.collect() }
+        let assailants =
+            self.foes.iter().enumerate().flat_map(|(place, foe)| foe.attackers(place, self.difficulty, self.edition));
+        Siege { player: Combatant::new(&self.player, Side::You, &self.world()), assailants: assailants.collect() }
     }
 
     /// Gives the steps that it took: its ticks and its attacks, which cost about the same.
@@ -127,21 +109,24 @@ impl Outlast {
         loop {
             let tick = world.tick;
             player.follow_rules(world);
-            if self.player.blocking {
+            if self.player.player.blocking {
                 player.raise_shield(tick == 0, world);
             }
-            player.age();
+            player.body.age();
             if tick < next_attack {
                 player.before_blocks(false, world);
             } else {
                 attack(assailants, Phase::World, player, world);
-                player.before_blocks(assailants.iter().any(|own| own.is_lava() && own.next() == tick), world);
+                player.before_blocks(
+                    assailants.iter().any(|assailant| assailant.is_lava() && assailant.next() == tick),
+                    world,
+                );
                 attack(assailants, Phase::Blocks, player, world);
                 next_attack = assailants.iter().map(Assailant::next).min().unwrap_or(u32::MAX);
             }
             player.after_blocks(world);
             if tick == self.ticks || !player.body.is_alive() {
-                return 1 + tick + assailants.iter().map(|own| own.attacks).sum::<u32>();
+                return 1 + tick + assailants.iter().map(|assailant| assailant.attacks).sum::<u32>();
             }
             world.tick += 1;
         }
@@ -156,17 +141,12 @@ impl Outlast {
     pub(crate) fn course(&self) -> Course {
         self.course_and_steps().0
     }
-
-    fn outcome(&self) -> Outcome {
-        let (course, progress) = self.course_and_rescue(u32::MAX);
-        Outcome { course, rescue: progress.rescue, has_chance: self.has_chance() }
-    }
 }
 
-fn attack(assailants: &mut [Assailant], phase: Phase, player: &mut Player, world: &mut World) {
-    for own in assailants {
-        if own.phase == phase && own.next() == world.tick {
-            own.attack(player, world);
+fn attack(assailants: &mut [Assailant], phase: Phase, player: &mut Combatant, world: &mut World) {
+    for assailant in assailants {
+        if assailant.phase == phase && assailant.next() == world.tick {
+            assailant.attack(player, world);
         }
     }
 }

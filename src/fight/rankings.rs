@@ -2,7 +2,9 @@
 
 use macro_rules_attribute::apply;
 
-use super::{Attacker, Creature, GameEnchantment, Kill, KillTime, Weapon, limits};
+use super::{Kill, KillTime, limits};
+use crate::minecraft::limits::BLOCKS;
+use crate::minecraft::{Attacker, Creature, Enchantment, Item};
 use crate::{ErrorCode, Id, Result};
 
 /// One victim's row.
@@ -17,7 +19,8 @@ pub struct KillRow {
 /// Sets one attack against every mob and a player. Those that wear armor in ordinary play wear the victim's.
 ///
 /// ```
-/// use armorlab::fight::{Creature, Kill, kill_table};
+/// use armorlab::fight::{Kill, kill_table};
+/// use armorlab::minecraft::Creature;
 ///
 /// let rows = kill_table(&Kill::default())?;
 /// assert_eq!(rows.iter().find(|row| row.kind == Creature::Spider).map(|row| row.time.hits), Some(Some(3)));
@@ -34,9 +37,10 @@ pub fn kill_table(kill: &Kill) -> Result<Vec<KillRow>> {
 /// Some attackers to rank.
 ///
 /// ```
-/// use armorlab::fight::{Arsenal, Attacker, Kill, Weapon, rank_weapons};
+/// use armorlab::fight::{Arsenal, Kill, rank_weapons};
+/// use armorlab::minecraft::{Attacker, Item};
 ///
-/// let swords = [Weapon::WoodenSword, Weapon::DiamondSword].map(|own| Attacker::default().with_weapon(own.into()));
+/// let swords = [Item::WoodenSword, Item::DiamondSword].map(Attacker::holding);
 /// let ranked = rank_weapons(&Kill::default(), &Arsenal::default().with_attackers(swords.into()))?;
 /// assert_eq!((ranked[0].place, ranked[0].time.hits, ranked[1].time.hits), (1, Some(3), Some(6)));
 /// # Ok::<(), armorlab::Error>(())
@@ -63,9 +67,10 @@ pub struct WeaponRow {
 /// Ranks attackers against one victim: the soonest kill first, and then the fewest hits.
 ///
 /// ```
-/// use armorlab::fight::{Arsenal, Attacker, Creature, Kill, Victim, Weapon, rank_weapons};
+/// use armorlab::fight::{Arsenal, Kill, Victim, rank_weapons};
+/// use armorlab::minecraft::{Attacker, Creature, Item};
 ///
-/// let attackers = [Weapon::DiamondAxe, Weapon::DiamondSword].map(|own| Attacker::default().with_weapon(own.into()));
+/// let attackers = [Item::DiamondAxe, Item::DiamondSword].map(Attacker::holding);
 /// let kill = Kill::default().with_victim(Victim::default().with_kind(Creature::Enderman));
 /// let ranked = rank_weapons(&kill, &Arsenal::default().with_attackers(attackers.into()))?;
 /// assert_eq!((ranked[0].place, ranked[0].time.hits, ranked[1].time.hits), (1, Some(6), Some(5)));
@@ -88,7 +93,7 @@ pub fn rank_weapons(kill: &Kill, Arsenal { attackers }: &Arsenal) -> Result<Vec<
 #[apply(output)]
 pub struct Saving {
     /// It takes the place of any that conflict with it.
-    pub enchantment: GameEnchantment,
+    pub enchantment: Enchantment,
     /// Its level.
     pub level: u32,
     /// The hits that it then takes.
@@ -107,9 +112,10 @@ pub struct Shortcuts {
 /// Finds the lowest levels that save a hit, and a mace's one-shot height.
 ///
 /// ```
-/// use armorlab::fight::{Attacker, Creature, Kill, Victim, Weapon, kill_shortcuts};
+/// use armorlab::fight::{Kill, Victim, kill_shortcuts};
+/// use armorlab::minecraft::{Attacker, Creature, Item};
 ///
-/// let mace = Attacker::default().with_weapon(Weapon::Mace.into());
+/// let mace = Attacker::holding(Item::Mace);
 /// let kill = Kill::default().with_attacker(mace).with_victim(Victim::default().with_kind(Creature::IronGolem));
 /// assert_eq!(kill_shortcuts(&kill)?.one_shot_height, Some(80.0));
 /// # Ok::<(), armorlab::Error>(())
@@ -124,13 +130,16 @@ pub fn kill_shortcuts(kill: &Kill) -> Result<Shortcuts> {
 
 impl Kill {
     pub(crate) fn table(&self) -> Vec<KillRow> {
-        let row = |&kind: &Creature| KillRow { kind, time: Self { victim: self.victim.recast(kind), ..*self }.time() };
+        let row = |&kind: &Creature| KillRow {
+            kind,
+            time: Self { victim: self.victim.recast(kind, self.edition), ..*self }.time(),
+        };
         Creature::ALL.iter().filter(|kind| kind.is_in(self.edition)).map(row).collect()
     }
 
     pub(crate) fn ranking(&self, attackers: &[Attacker]) -> Vec<WeaponRow> {
         let mut rows: Vec<WeaponRow> = Vec::new();
-        let order = |time: &KillTime| [time.ticks, time.hits, time.hits_min].map(|own| own.unwrap_or(u32::MAX));
+        let order = |time: &KillTime| [time.ticks, time.hits, time.hits_min].map(|figure| figure.unwrap_or(u32::MAX));
         for (place, &attacker) in attackers.iter().enumerate() {
             let time = Self { attacker, ..*self }.time();
             rows.insert(rows.partition_point(|row| order(&row.time) <= order(&time)), WeaponRow { place, time });
@@ -145,19 +154,22 @@ impl Kill {
 
     pub(crate) fn shortcuts(&self) -> Shortcuts {
         let hits = self.hits_by(limits::LONGEST).unwrap_or(u32::MAX);
-        let held = self.attacker.enchantments;
-        let saving = |enchantment: GameEnchantment| {
+        let held = self.attacker.weapon.enchantments;
+        let saving = |enchantment: Enchantment| {
             let others = held.rivals_of(enchantment).into_iter().fold(held, |levels, rival| levels.with(rival, 0));
             (held.level(enchantment) + 1..=enchantment.max_level()).find_map(|level| {
-                let attacker = Attacker { enchantments: others.with(enchantment, level), ..self.attacker };
-                let fewer = Self { attacker, ..*self }.hits_by(limits::LONGEST).filter(|&own| own < hits)?;
+                let attacker =
+                    self.attacker.with_weapon(self.attacker.weapon.with_enchantments(others.with(enchantment, level)));
+                let fewer = Self { attacker, ..*self }.hits_by(limits::LONGEST).filter(|&fewer| fewer < hits)?;
                 Some(Saving { enchantment, level, hits: fewer })
             })
         };
-        let fits = |&own: &GameEnchantment| self.attacker.weapon.supports(own) && Attacker::knows(own, self.edition);
+        let fits = |&enchantment: &Enchantment| {
+            self.attacker.weapon.item.supports(enchantment) && enchantment.is_known_on_weapons(self.edition)
+        };
         Shortcuts {
-            savings: Attacker::ENCHANTMENTS.into_iter().filter(fits).filter_map(saving).collect(),
-            one_shot_height: (self.attacker.weapon == Weapon::Mace.into()).then(|| self.one_shot_height()).flatten(),
+            savings: Enchantment::OF_WEAPONS.into_iter().filter(fits).filter_map(saving).collect(),
+            one_shot_height: (self.attacker.weapon.item == Item::Mace).then(|| self.one_shot_height()).flatten(),
         }
     }
 
@@ -166,7 +178,7 @@ impl Kill {
             let attacker = Attacker { height: f64::from(tenths) / 10.0, ..self.attacker };
             Self { attacker, ..*self }.hits_by(0) == Some(1)
         };
-        let (mut least, mut most) = (0, limits::BLOCKS.max as u32 * 10);
+        let (mut least, mut most) = (0, BLOCKS.max as u32 * 10);
         while least < most {
             let middle = u32::midpoint(least, most);
             (least, most) = if kills(middle) { (least, middle) } else { (middle + 1, most) };

@@ -1,8 +1,42 @@
-//! What would have let a player last.
+//! How outlasting ends, and what would have let the player last.
 
 use macro_rules_attribute::apply;
 
-use super::{Consumable, Course, Ending, Outlast, Supply, limits};
+use super::{Course, Ending, Outlast, Supply, limits};
+use crate::Result;
+use crate::minecraft::Consumable;
+
+/// One fight against some threats.
+#[apply(output)]
+pub struct Outcome {
+    /// It ends in `loss` or `time`.
+    pub course: Course,
+    /// None if they last, or if no stack of those items would do.
+    pub rescue: Option<Rescue>,
+    /// Whether another seed may give another course. [`FightTrials`](super::FightTrials) then gives the odds.
+    pub has_chance: bool,
+}
+
+/// Plays a player's fight against some threats.
+///
+/// ```
+/// use armorlab::fight::{Ending, Foe, Outlast, outlast};
+/// use armorlab::minecraft::ThreatKind;
+///
+/// let dip = Foe::default().with_attack(ThreatKind::Lava.into()).with_lasts(20);
+/// let outcome = outlast(&Outlast::default().with_foes(vec![dip]).with_natural_regeneration(false))?;
+/// assert_eq!((outcome.course.ending, outcome.rescue.map(|apples| apples.count)), (Ending::Loss, Some(1)));
+/// # Ok::<(), armorlab::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// A figure is outside [`limits`], or a threat whose interval the game does not fix is given none.
+pub fn outlast(input: &Outlast) -> Result<Outcome> {
+    input.check()?;
+    let (course, progress) = input.course_and_rescue(u32::MAX);
+    Ok(Outcome { course, rescue: progress.rescue, has_chance: input.has_chance() })
+}
 
 /// What would have let the player last.
 #[apply(output)]
@@ -38,14 +72,14 @@ pub struct RescueSearch {
 
 impl RescueSearch {
     pub(crate) fn new(fight: &Outlast) -> Self {
-        let own = fight.player.supplies.first().copied().filter(|own| own.below > 0.0);
-        let apple = |item| Supply { item, splash: false, ..own.unwrap_or_default() };
+        let carried = fight.player.supplies.first().copied().filter(|supply| supply.below > 0.0);
+        let apple = |item| Supply { item, splash: false, ..carried.unwrap_or_default() };
         let apples = [Consumable::EnchantedGoldenApple, Consumable::GoldenApple].map(apple);
         let mut fight = fight.clone();
-        if own.is_none() {
+        if carried.is_none() {
             fight.player.supplies.insert(0, Supply::default());
         }
-        Self { fight, candidates: apples.into_iter().chain(own).collect(), dies_with: 0, lasts_with: None }
+        Self { fight, candidates: apples.into_iter().chain(carried).collect(), dies_with: 0, lasts_with: None }
     }
 
     /// Plays whole fights until about this many ticks and attacks are played.

@@ -2,23 +2,15 @@
 
 use macro_rules_attribute::apply;
 
-use super::effects::Dose;
+use super::combatant::{Combatant, Phase};
 use super::foe::enter_lava;
-use super::hurt::Blow;
-use super::player::Player;
-use super::world::{USUAL_SEED, World};
-use super::{Consumable, Course, DamageType, Difficulty, Edition, Fighter, Side, limits};
-use crate::armor::Hit;
-use crate::minecraft::threat_timing::Legacy;
+use super::{Course, Fighter, limits};
+use crate::minecraft::body::{Incoming, USUAL_SEED, World};
+use crate::minecraft::checks::check_offered;
+use crate::minecraft::data::effects::AfterEffect;
+use crate::minecraft::limits::{DAMAGE, LEVEL, SEED, TICKS};
+use crate::minecraft::{Consumable, DamageType, Difficulty, Dose, Edition, Hit, Side};
 use crate::{Error, ErrorCode, Id, Limit, Result};
-
-/// The parts of a tick, in order.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Phase {
-    Inputs,
-    World,
-    Blocks,
-}
 
 ids! {
     /// What a cue does. `swing`, `mob`, `world` and `touch` are hits: by a player's action, by a mob, by anything else
@@ -115,9 +107,9 @@ impl Cue {
         Limit::check_each(&[
             ("tick", &limits::TICK, self.tick.into()),
             ("until", &Limit { min: self.tick.into(), ..limits::TICK }, self.until.unwrap_or(self.tick).into()),
-            ("every", &limits::TICKS, self.every.into()),
-            ("amount", &limits::DAMAGE, self.amount.into()),
-            ("breach", &limits::LEVEL, self.breach.into()),
+            ("every", &TICKS, self.every.into()),
+            ("amount", &DAMAGE, self.amount.into()),
+            ("breach", &LEVEL, self.breach.into()),
             ("fire", &limits::DURATION, self.fire.into()),
         ])?;
         match (self.action, self.dose, self.item) {
@@ -128,7 +120,11 @@ impl Cue {
                     .with_choices(Consumable::ids_where(Consumable::is_potion)))
             }
             (_, Some(_), _) if self.fire > 0 => Err(Error::new(ErrorCode::NotUsed, "dose")),
-            (_, dose, _) => dose.map_or(Ok(()), |own| own.check().map_err(|error| error.inside("dose"))),
+            (_, None, _) => Ok(()),
+            (_, Some(dose), _) => Limit::check_each(&[
+                ("dose.level", &limits::DOSE, dose.level.into()),
+                ("dose.ticks", &limits::DURATION, dose.ticks.into()),
+            ]),
         }
     }
 
@@ -136,18 +132,20 @@ impl Cue {
         (self.tick..=self.until.unwrap_or(self.tick)).contains(&tick) && (tick - self.tick).is_multiple_of(self.every)
     }
 
-    fn blow(&self) -> Blow {
+    fn incoming(&self) -> Incoming {
         let Self { amount, kind, breach, disables_shield, fire, .. } = *self;
-        let effect = self.dose.map(|Dose { effect, level, ticks }| Legacy::Effect { effect, level, ticks });
-        Blow {
+        Incoming {
             hit: Hit { amount, kind, by_mob: self.action == Action::Mob, breach, previous: 0.0 },
             threat: None,
             disables_shield,
-            legacy: effect.or((fire > 0).then_some(Legacy::Fire { ticks: fire })),
+            after_effect: self
+                .dose
+                .map(AfterEffect::Effect)
+                .or((fire > 0).then_some(AfterEffect::Fire { ticks: fire })),
         }
     }
 
-    fn play(&self, player: &mut Player, world: &mut World) {
+    fn play(&self, player: &mut Combatant, world: &mut World) {
         match (self.action, self.dose, self.item) {
             (Action::Use, _, Some(item)) => player.start_using(item, world),
             (Action::Splash, _, Some(item)) => player.consume(item, true, world),
@@ -156,19 +154,20 @@ impl Cue {
             (Action::Stop, ..) => player.stop_using(),
             (Action::Ignite, ..) => player.body.ignite(self.fire, world),
             (Action::Exhaust, ..) => player.body.hunger.exhaust(self.amount),
-            (Action::Water, ..) => player.body.put_out(),
+            (Action::Water, ..) => player.body.fire = 0,
             (Action::Lava, ..) => enter_lava(player, world),
             _ => {
-                player.face(&self.blow(), world);
+                player.face(&self.incoming(), world);
             }
         }
     }
 }
 
-/// A player of 26.2, and all that happens to them.
+/// A player, and all that happens to them.
 ///
 /// ```
-/// use armorlab::fight::{Difficulty, Fighter, Script, timeline};
+/// use armorlab::fight::{Fighter, Script, timeline};
+/// use armorlab::minecraft::Difficulty;
 ///
 /// let starving = Fighter::default().with_food(0).with_saturation(0.0);
 /// let script = Script::default().with_player(starving).with_difficulty(Difficulty::Easy).with_ticks(2000);
@@ -178,6 +177,8 @@ impl Cue {
 #[apply(input)]
 #[non_exhaustive]
 pub struct Script {
+    /// By default `26.2`, the only one in which it is known.
+    pub edition: Edition,
     /// Their `blocking` and their weapon are not read.
     pub player: Fighter,
     /// Those of one part of a tick happen in this order.
@@ -194,6 +195,7 @@ pub struct Script {
 }
 
 setters!(Script {
+    with_edition -> edition: Edition,
     with_player -> player: Fighter,
     with_cues -> cues: Vec<Cue>,
     with_ticks -> ticks: u32,
@@ -205,6 +207,7 @@ setters!(Script {
 impl Default for Script {
     fn default() -> Self {
         Self {
+            edition: Edition::default(),
             player: Fighter::default(),
             cues: Vec::new(),
             ticks: 1200,
@@ -218,7 +221,8 @@ impl Default for Script {
 /// Plays a script tick by tick, until it ends or the player dies.
 ///
 /// ```
-/// use armorlab::fight::{Action, Consumable, Cue, Ending, Script, timeline};
+/// use armorlab::fight::{Action, Cue, Ending, Script, timeline};
+/// use armorlab::minecraft::Consumable;
 ///
 /// let swings = Cue::default().with_amount(3.0).with_until(200).with_every(10);
 /// let apple = Cue::default().with_action(Action::Use).with_item(Consumable::GoldenApple);
@@ -231,27 +235,28 @@ impl Default for Script {
 ///
 /// A figure is outside [`limits`], or a cue lacks its item or dose.
 pub fn timeline(script: &Script) -> Result<Course> {
-    script.player.check(Edition::Java26).map_err(|error| error.inside("player"))?;
-    limits::TICK.check("ticks", script.ticks).and(limits::SEED.check("seed", script.seed as f64))?;
+    check_offered("edition", script.edition, Edition::has_whole_fights)?;
+    script.player.check(script.edition).map_err(|error| error.inside("player"))?;
+    limits::TICK.check("ticks", script.ticks).and(SEED.check("seed", script.seed as f64))?;
     limits::CUES.check_size("cues", script.cues.len(), ErrorCode::TooMany)?;
     for (place, cue) in script.cues.iter().enumerate() {
         cue.check().map_err(|error| error.inside_list("cues", place))?;
     }
-    let mut world = World::new(Edition::Java26, script.difficulty, script.seed).logged();
+    let mut world = World::new(script.edition, script.difficulty, script.seed).logged();
     world.regenerates = script.natural_regeneration;
-    let mut player = Player::new(&script.player, Side::You, &world);
+    let mut player = Combatant::new(&script.player, Side::You, &world);
     player.prepare(&script.player, &mut world);
     let mut due: Vec<&Cue> = Vec::new();
     for tick in 0..=script.ticks {
         world.tick = tick;
         due.clear();
         due.extend(script.cues.iter().filter(|cue| cue.is_due(tick)));
-        let play = |phase, player: &mut Player, world: &mut World| {
+        let play = |phase, player: &mut Combatant, world: &mut World| {
             due.iter().filter(|cue| *cue.action.row() == phase).for_each(|cue| cue.play(player, world));
         };
         player.follow_rules(&mut world);
         play(Phase::Inputs, &mut player, &mut world);
-        player.age();
+        player.body.age();
         play(Phase::World, &mut player, &mut world);
         player.before_blocks(due.iter().any(|cue| cue.action == Action::Lava), &mut world);
         play(Phase::Blocks, &mut player, &mut world);

@@ -4,14 +4,17 @@ use macro_rules_attribute::apply;
 
 use super::duel::Duelist;
 use super::outlast::Siege;
-use super::world::{USUAL_SEED, World};
-use super::{Duel, Ending, Kill, Outlast, Side, limits};
+use super::{Duel, Ending, Kill, Outlast, limits};
+use crate::minecraft::Side;
+use crate::minecraft::body::{USUAL_SEED, World};
+use crate::minecraft::limits::SEED;
 use crate::{Error, ErrorCode, Result};
 
 /// A fight to repeat. Exactly one of the three is given.
 ///
 /// ```
-/// use armorlab::fight::{Duel, Ending, FightTrials, Repeated, Side};
+/// use armorlab::fight::{Duel, Ending, FightTrials, Repeated};
+/// use armorlab::minecraft::Side;
 ///
 /// let mut trials = FightTrials::new(&Repeated::default().with_duel(Duel::default()).with_runs(10))?;
 /// while !trials.advance(10_000) {}
@@ -91,9 +94,10 @@ enum Fight {
 /// A simulation that runs in slices, in flat memory. Its result does not depend on the slices.
 ///
 /// ```
-/// use armorlab::fight::{Attacker, FightTrials, Kill, Missile, Repeated};
+/// use armorlab::fight::{FightTrials, Kill, Repeated};
+/// use armorlab::minecraft::{Attacker, Item};
 ///
-/// let bow = Kill::default().with_attacker(Attacker::default().with_weapon(Missile::Bow.into()));
+/// let bow = Kill::default().with_attacker(Attacker::holding(Item::Bow));
 /// let mut trials = FightTrials::new(&Repeated::default().with_kill(bow))?;
 /// while !trials.advance(10_000) {}
 /// assert_eq!(trials.odds().shares.iter().map(|share| share.hits).collect::<Vec<_>>(), [Some(3), Some(4)]);
@@ -124,7 +128,7 @@ impl FightTrials {
     ///
     /// No fight is given or several are, a figure is outside [`limits`], or as for the fight's own function.
     pub fn new(input: &Repeated) -> Result<Self> {
-        limits::RUNS.check("runs", input.runs).and(limits::SEED.check("seed", input.seed as f64))?;
+        limits::RUNS.check("runs", input.runs).and(SEED.check("seed", input.seed as f64))?;
         match (&input.kill, &input.outlast, &input.duel) {
             (Some(kill), None, None) if kill.edition.is_estimate() => {
                 Err(Error::new(ErrorCode::NotInEdition, "kill.edition"))
@@ -167,9 +171,9 @@ impl FightTrials {
         let mut played = 0;
         while self.runs < self.wanted && played <= ticks {
             let run = self.play();
-            let key = |own: &Share| (own.first.map(|side| side as u8), own.ending as u8, own.hits);
-            let place = self.sums.partition_point(|own| key(own) < key(&run));
-            match self.sums.get_mut(place).filter(|own| key(own) == key(&run)) {
+            let key = |share: &Share| (share.first.map(|side| side as u8), share.ending as u8, share.hits);
+            let place = self.sums.partition_point(|share| key(share) < key(&run));
+            match self.sums.get_mut(place).filter(|share| key(share) == key(&run)) {
                 Some(sum) => {
                     (sum.runs, sum.ticks, sum.health) = (sum.runs + 1, sum.ticks + run.ticks, sum.health + run.health);
                 }
@@ -195,13 +199,13 @@ impl FightTrials {
                 let mut siege = fight.1.clone();
                 fight.0.play(&mut siege, world);
                 let body = siege.player.body;
-                (None, Ending::of(body.is_alive(), true), None, body.defender.health)
+                (None, Ending::of(body.is_alive(), true), None, body.state.health)
             }
             Fight::Duel(fight) => {
                 let (first, mut duelists) =
                     (if self.runs.is_multiple_of(2) { Side::You } else { Side::Rival }, fight.1.clone());
                 fight.0.play(&mut duelists, first, world);
-                let [you, rival] = duelists.map(|own| own.player.body.defender.health);
+                let [you, rival] = duelists.map(|duelist| duelist.player.body.state.health);
                 (Some(first), Ending::of(you > 0.0, rival > 0.0), None, if you > 0.0 { you } else { rival })
             }
         };
@@ -221,7 +225,7 @@ impl FightTrials {
     /// ```
     pub fn odds(&self) -> FightOdds {
         let share = |sum: &Share| {
-            let alike: u32 = self.sums.iter().filter(|own| own.first == sum.first).map(|own| own.runs).sum();
+            let alike: u32 = self.sums.iter().filter(|share| share.first == sum.first).map(|share| share.runs).sum();
             let runs = f64::from(sum.runs);
             Share { chance: runs / f64::from(alike), ticks: sum.ticks / runs, health: sum.health / runs, ..*sum }
         };

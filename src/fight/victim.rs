@@ -1,138 +1,127 @@
 //! Who is attacked.
 
-use macro_rules_attribute::apply;
+use crate::minecraft::body::hunger::{self, Hunger};
+use crate::minecraft::body::{Body, World};
+use crate::minecraft::checks::{check_choice, check_offered, offered};
+use crate::minecraft::data::mob_traits::{WEARS_ARMOR, WEARS_WOLF_ARMOR};
+use crate::minecraft::player::written_player;
+use crate::minecraft::{Creature, Edition, Item, Material, Player};
+use crate::{Error, ErrorCode, Result};
 
-use super::body::Body;
-use super::hunger::{self, Hunger};
-use super::world::World;
-use super::{Creature, Edition, Material, PerSlot, Worn, limits};
-use crate::armor::path::check_offered;
-use crate::durability::Item;
-use crate::minecraft::editions::Fights;
-use crate::minecraft::{creature as trait_, offered};
-use crate::{Error, ErrorCode, Id, Result};
-
-/// A mob or a player at full health, who does nothing.
+/// A mob or a player who does not fight back. What they wear or hold never wears out.
 ///
 /// ```
-/// use armorlab::fight::{Creature, Kill, Victim, time_to_kill};
+/// use armorlab::fight::{Kill, Victim, time_to_kill};
+/// use armorlab::minecraft::{Creature, Material, Player};
 ///
-/// let enderman = Victim::default().with_kind(Creature::Enderman).with_resistance(2);
-/// assert_eq!(time_to_kill(&Kill::default().with_victim(enderman))?.hits, Some(10));
+/// let victim = Victim::default().with_kind(Creature::Player).with_player(Player::wearing(Material::Diamond));
+/// assert_eq!(time_to_kill(&Kill::default().with_victim(victim))?.hits, Some(11));
 /// # Ok::<(), armorlab::Error>(())
 /// ```
-#[apply(input)]
-#[derive(Copy)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+#[serde(from = "WrittenVictim", into = "WrittenVictim")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(as = "WrittenVictim"))]
 #[non_exhaustive]
 pub struct Victim {
     /// By default `zombie`.
     pub kind: Creature,
-    /// The helmet.
-    pub head: Worn,
-    /// The chestplate.
-    pub chest: Worn,
-    /// The leggings.
-    pub legs: Worn,
-    /// The boots.
-    pub feet: Worn,
+    /// The victim, if it is a player. A mob takes only the gear and the Resistance.
+    pub player: Player,
     /// The material of a horse's or a nautilus's armor. By default `none`.
     pub body: Material,
     /// Whether a tame wolf wears new wolf armor.
     pub wolf_armor: bool,
-    /// A level of Resistance that holds all through.
-    pub resistance: u32,
     /// Whether a player heals from a full hunger bar and 20 saturation. If not, they do not heal.
     pub fed: bool,
 }
 
 setters!(Victim {
     with_kind -> kind: Creature,
-    with_head -> head: Worn,
-    with_chest -> chest: Worn,
-    with_legs -> legs: Worn,
-    with_feet -> feet: Worn,
+    with_player -> player: Player,
     with_body -> body: Material,
     with_wolf_armor -> wolf_armor: bool,
-    with_resistance -> resistance: u32,
     with_fed -> fed: bool
 });
 
 impl Default for Victim {
     fn default() -> Self {
-        let nothing = Worn::default();
-        Self {
-            kind: Creature::Zombie,
-            head: nothing,
-            chest: nothing,
-            legs: nothing,
-            feet: nothing,
-            body: Material::None,
-            wolf_armor: false,
-            resistance: 0,
-            fed: false,
-        }
-    }
-}
-
-impl Creature {
-    /// Whether an edition has it, and how it dies there is known.
-    ///
-    /// ```
-    /// use armorlab::fight::{Creature, Edition};
-    ///
-    /// assert_eq!([Edition::Java26, Edition::Bedrock].map(|own| Creature::Illusioner.is_in(own)), [true, false]);
-    /// ```
-    pub fn is_in(self, edition: Edition) -> bool {
-        let unknown = trait_::JAVA_ONLY | trait_::DRAGON | trait_::ROLLS_UP | trait_::ROLLED_UP;
-        match edition.fights() {
-            Fights::Whole => true,
-            Fights::MeleeHits => self != Self::Player && !self.has_any(unknown),
-            Fights::OldDuels | Fights::Unknown => false,
-        }
+        Self { kind: Creature::Zombie, player: Player::default(), body: Material::None, wolf_armor: false, fed: false }
     }
 }
 
 impl Victim {
-    pub(crate) fn pieces(&self) -> PerSlot<Worn> {
-        PerSlot { head: self.head, chest: self.chest, legs: self.legs, feet: self.feet }
-    }
-
-    pub(crate) fn with_pieces(self, PerSlot { head, chest, legs, feet }: PerSlot<Worn>) -> Self {
-        Self { head, chest, legs, feet, ..self }
+    /// As much of the player as a mob takes.
+    fn as_for_a_mob(&self) -> Player {
+        Player { resistance: self.player.resistance, ..self.player.gear.into() }
     }
 
     /// Another creature, with as much of this one's gear as it wears in ordinary play.
-    pub(super) fn recast(&self, kind: Creature) -> Self {
-        let bare = Self { kind, resistance: self.resistance, ..Self::default() };
-        match kind {
-            _ if kind == self.kind => *self,
-            _ if kind.has_any(trait_::WEARS_ARMOR) => bare.with_pieces(self.pieces()),
-            _ => bare,
-        }
+    pub(super) fn recast(&self, kind: Creature, edition: Edition) -> Self {
+        let player = match kind {
+            _ if kind == self.kind => return *self,
+            _ if edition.mob(kind).has_any(WEARS_ARMOR) => self.as_for_a_mob(),
+            _ => Player { resistance: self.player.resistance, ..Player::default() },
+        };
+        Self { kind, player, ..Self::default() }
     }
 
     pub(super) fn check(&self, edition: Edition) -> Result<()> {
         check_offered("kind", self.kind, |kind| kind.is_in(edition))?;
-        Worn::check_each(&self.pieces(), edition)?;
-        limits::LEVEL.check("resistance", self.resistance)?;
-        let fits = |material| self.kind.body_armor(material).is_some();
-        if !fits(self.body) {
-            return Err(Error::new(ErrorCode::UnknownChoice, "body").with_choices(Material::ids_where(fits)));
+        self.player.check(edition)?;
+        if self.kind != Creature::Player && self.player != self.as_for_a_mob() {
+            return Err(Error::new(ErrorCode::NotUsed, "kind").with_choices(vec!["player"]));
         }
-        if self.wolf_armor && !self.kind.has_any(trait_::WEARS_WOLF_ARMOR) {
+        let mob = edition.mob(self.kind);
+        let is_known = |material| material == Material::None || !edition.is_estimate();
+        check_choice("body", self.body, |material| mob.body_armor(material).is_some(), is_known)?;
+        if self.wolf_armor && !mob.has_any(WEARS_WOLF_ARMOR) {
             return Err(Error::new(ErrorCode::NotUsed, "wolfArmor"));
         }
-        offered("wolfArmor", !(self.wolf_armor && edition.is_estimate()))?;
-        offered("body", self.body == Material::None || !edition.is_estimate())
+        offered("wolfArmor", !(self.wolf_armor && edition.is_estimate()))
     }
 
     pub(super) fn body(&self, world: &World) -> Body {
-        let (armor, toughness) = self.kind.body_armor(self.body).unwrap_or_default();
-        let mut body = Body::new(self.kind, &self.pieces(), (self.kind.natural_armor() + armor, toughness), world);
-        body.steady_resistance = self.resistance;
+        let mut body = Body::new(self.kind, &self.player, world);
+        if self.kind != Creature::Player {
+            let (armor, toughness) = body.mob.body_armor(self.body).unwrap_or_default();
+            let plus = |total: Option<f32>, points: u8| total.map(|total| total + f32::from(points));
+            body.full_health = body.mob.health_on(world.difficulty);
+            body.state.health = body.full_health;
+            body.state.armor = plus(body.state.armor, body.mob.armor + armor);
+            body.state.toughness = plus(body.state.toughness, toughness);
+        }
         body.wolf_armor = if self.wolf_armor { Item::WolfArmor.durability() } else { 0 };
         body.hunger = Hunger::new(hunger::FULL, hunger::FULL as f32);
-        body.follow_effects();
         body
+    }
+}
+
+written_player!(WrittenVictim {
+    /// By default `zombie`. A mob takes only the four pieces and the Resistance of a player's fields.
+    kind: Creature,
+    /// The material of a horse's or a nautilus's armor. By default `none`.
+    body: Material,
+    /// Whether a tame wolf wears new wolf armor.
+    wolf_armor: bool,
+    /// Whether a player heals from a full hunger bar and 20 saturation. If not, they do not heal.
+    fed: bool,
+});
+
+impl Default for WrittenVictim {
+    fn default() -> Self {
+        Victim::default().into()
+    }
+}
+
+impl From<Victim> for WrittenVictim {
+    fn from(Victim { kind, player, body, wolf_armor, fed }: Victim) -> Self {
+        Self::of(&player, kind, body, wolf_armor, fed)
+    }
+}
+
+impl From<WrittenVictim> for Victim {
+    fn from(written: WrittenVictim) -> Self {
+        let WrittenVictim { kind, body, wolf_armor, fed, .. } = written;
+        Self { kind, player: written.player(), body, wolf_armor, fed }
     }
 }

@@ -4,96 +4,107 @@ use serde::de::{MapAccess, Visitor};
 use serde::ser::SerializeStruct;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::prices::exists_in;
-use super::{Edition, GameEnchantment, limits};
-use crate::minecraft::offered;
+use super::checks::offered;
+use super::{Edition, Enchantment, limits};
 use crate::{Id, Result};
 
 /// A level for each enchantment, with 0 for none. It is written as an object such as `{ sharpness: 5 }`.
 #[derive(Clone, Copy, PartialEq)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "Partial<Record<GameEnchantment, number>>"))]
-pub struct EnchantmentLevels([u16; GameEnchantment::ALL.len()]);
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "Partial<Record<Enchantment, number>>"))]
+pub struct EnchantmentLevels([u16; Enchantment::ALL.len()]);
 
 impl Default for EnchantmentLevels {
     fn default() -> Self {
-        Self([0; GameEnchantment::ALL.len()])
+        Self::NONE
     }
 }
 
 impl EnchantmentLevels {
+    pub(crate) const NONE: Self = Self([0; Enchantment::ALL.len()]);
+
     /// One enchantment's level.
     ///
     /// ```
-    /// use armorlab::anvil::{EnchantmentLevels, GameEnchantment::{Looting, Sharpness}};
+    /// use armorlab::minecraft::{EnchantmentLevels, Enchantment::{Looting, Sharpness}};
     ///
     /// let sword = EnchantmentLevels::default().with(Sharpness, 5);
     /// assert_eq!((sword.level(Sharpness), sword.level(Looting)), (5, 0));
     /// ```
-    pub fn level(&self, enchantment: GameEnchantment) -> u32 {
+    pub fn level(&self, enchantment: Enchantment) -> u32 {
         self.0[enchantment as usize].into()
     }
 
     /// The same with an enchantment at a level.
     ///
     /// ```
-    /// use armorlab::anvil::{EnchantmentLevels, GameEnchantment::Fortune};
+    /// use armorlab::minecraft::{EnchantmentLevels, Enchantment::Fortune};
     ///
     /// let pickaxe = EnchantmentLevels::default().with(Fortune, 2);
     /// assert_eq!(pickaxe.with(Fortune, 3).level(Fortune), 3);
     /// ```
     #[must_use]
-    pub fn with(mut self, enchantment: GameEnchantment, level: u32) -> Self {
+    pub fn with(mut self, enchantment: Enchantment, level: u32) -> Self {
         self.set(enchantment, level);
         self
     }
 
-    pub(crate) fn set(&mut self, enchantment: GameEnchantment, level: u32) {
+    pub(crate) fn set(&mut self, enchantment: Enchantment, level: u32) {
         self.0[enchantment as usize] = level.min(u16::MAX.into()) as u16;
     }
 
     /// Those above 0, in the order of a tooltip.
     ///
     /// ```
-    /// use armorlab::anvil::{EnchantmentLevels, GameEnchantment::{Mending, Sharpness}};
+    /// use armorlab::minecraft::{EnchantmentLevels, Enchantment::{Mending, Sharpness}};
     ///
     /// assert_eq!(EnchantmentLevels::default().with(Mending, 1).with(Sharpness, 5).present(), [Sharpness, Mending]);
     /// ```
-    pub fn present(&self) -> Vec<GameEnchantment> {
-        GameEnchantment::ALL.iter().copied().filter(|&own| self.level(own) > 0).collect()
+    pub fn present(&self) -> Vec<Enchantment> {
+        Enchantment::ALL.iter().copied().filter(|&enchantment| self.level(enchantment) > 0).collect()
     }
 
     /// Those that conflict with an enchantment.
     ///
     /// ```
-    /// use armorlab::anvil::{EnchantmentLevels, GameEnchantment::{Infinity, Mending, Power}};
+    /// use armorlab::minecraft::{EnchantmentLevels, Enchantment::{Infinity, Mending, Power}};
     ///
     /// let bow = EnchantmentLevels::default().with(Power, 5).with(Infinity, 1);
     /// assert_eq!(bow.rivals_of(Mending), [Infinity]);
     /// ```
-    pub fn rivals_of(&self, enchantment: GameEnchantment) -> Vec<GameEnchantment> {
+    pub fn rivals_of(&self, enchantment: Enchantment) -> Vec<Enchantment> {
         let mut present = self.present();
-        present.retain(|own| own.conflicts_with(enchantment));
+        present.retain(|other| other.conflicts_with(enchantment));
         present
     }
 
     /// Those that conflict with another of them.
-    pub(crate) fn conflicting(&self) -> Vec<GameEnchantment> {
+    pub(crate) fn conflicting(&self) -> Vec<Enchantment> {
         let mut present = self.present();
-        present.retain(|&own| !self.rivals_of(own).is_empty());
+        present.retain(|&enchantment| !self.rivals_of(enchantment).is_empty());
         present
     }
 
-    pub(super) fn check(&self, edition: Edition) -> Result<()> {
-        self.present().into_iter().try_for_each(|own| {
-            limits::LEVEL.check(own.id(), self.level(own))?;
-            offered(own.id(), exists_in(own, edition))
+    /// Those of them that pass a test.
+    pub(crate) fn only(mut self, test: impl Fn(Enchantment) -> bool) -> Self {
+        for enchantment in self.present().into_iter().filter(|&enchantment| !test(enchantment)) {
+            self.set(enchantment, 0);
+        }
+        self
+    }
+
+    pub(crate) fn check(&self, edition: Edition) -> Result<()> {
+        self.present().into_iter().try_for_each(|enchantment| {
+            limits::LEVEL.check(enchantment.id(), self.level(enchantment))?;
+            offered(enchantment.id(), enchantment.is_in(edition))
         })
     }
 }
 
 impl fmt::Debug for EnchantmentLevels {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.debug_map().entries(self.present().into_iter().map(|own| (own.id(), self.level(own)))).finish()
+        out.debug_map()
+            .entries(self.present().into_iter().map(|enchantment| (enchantment.id(), self.level(enchantment))))
+            .finish()
     }
 }
 
@@ -101,8 +112,8 @@ impl Serialize for EnchantmentLevels {
     fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
         let present = self.present();
         let mut object = serializer.serialize_struct("EnchantmentLevels", present.len())?;
-        for own in present {
-            object.serialize_field(own.id(), &self.level(own))?;
+        for enchantment in present {
+            object.serialize_field(enchantment.id(), &self.level(enchantment))?;
         }
         object.end()
     }
@@ -110,7 +121,7 @@ impl Serialize for EnchantmentLevels {
 
 impl<'de> Deserialize<'de> for EnchantmentLevels {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> std::result::Result<Self, D::Error> {
-        deserializer.deserialize_struct("EnchantmentLevels", GameEnchantment::IDS, Self::default())
+        deserializer.deserialize_struct("EnchantmentLevels", Enchantment::IDS, Self::default())
     }
 }
 

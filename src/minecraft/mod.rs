@@ -1,34 +1,47 @@
-//! What the Minecraft calculators share. Its public items are reached through [`armor`](crate::armor).
+//! The game as every Minecraft calculator knows it: its items, players and attacks, in each edition.
+//!
+//! ```
+//! use armorlab::minecraft::{Enchantment, Gear, Item, ItemStack, Material, Player};
+//!
+//! let mut gear = Gear::of(Material::Netherite).with(Enchantment::Protection, 4);
+//! gear.chest = ItemStack::of(Item::Elytra).with(Enchantment::Unbreaking, 3);
+//! let player = Player { gear, totems: 1, ..Player::default() };
+//! assert_eq!(player.gear.feet.level(Enchantment::Protection), 4);
+//! ```
 
-#[path = "data/mobs.rs"]
-pub(crate) mod creature;
-#[path = "data/damage_types.rs"]
-pub(crate) mod damage_type;
+pub(crate) mod attack;
+pub(crate) mod body;
+pub(crate) mod checks;
+pub(crate) mod data;
 mod difficulty;
 pub(crate) mod editions;
-#[path = "data/effects.rs"]
-pub(crate) mod effect;
-#[path = "data/enchantments.rs"]
-pub(crate) mod game_enchantment;
-#[path = "data/materials.rs"]
-mod gear;
-pub(crate) mod limits;
-#[path = "data/surfaces.rs"]
-mod surface;
-#[path = "data/threats.rs"]
-pub(crate) mod threat;
-pub(crate) mod threat_timing;
-mod weapon;
+mod enchantments;
+pub(crate) mod gear;
+pub mod limits;
+pub(crate) mod player;
+mod slot;
+mod stack;
+pub(crate) mod steps;
+pub(crate) mod vitals;
+pub(crate) mod wear;
 
-pub use creature::Creature;
-pub use damage_type::DamageType;
+pub use attack::{Attack, Attacker, AttackerEffects, Explosion, Fall, Hit, Threat};
+pub use body::{Event, EventKind, Side};
+pub use data::consumables::Consumable;
+pub use data::damage_types::DamageType;
+pub use data::effects::{Dose, Effect, SECOND};
+pub use data::enchantments::Enchantment;
+pub use data::item_kinds::{ItemKind, Mode};
+pub use data::items::Item;
+pub use data::materials::Material;
+pub use data::mobs::{Creature, ThreatKind};
+pub use data::surfaces::Surface;
 pub use difficulty::Difficulty;
 pub use editions::Edition;
-pub use effect::Effect;
-pub use game_enchantment::GameEnchantment;
-pub(crate) use gear::offered;
-pub use gear::{Enchantment, Enchantments, Material, PerSlot, Piece, Slot};
-pub use surface::Surface;
-pub use threat::Threat;
-pub(crate) use weapon::Class;
-pub use weapon::Weapon;
+pub use enchantments::EnchantmentLevels;
+pub use gear::Gear;
+pub(crate) use gear::WrittenPiece;
+pub use player::Player;
+pub use slot::{PerSlot, Slot};
+pub use stack::ItemStack;
+pub use steps::Stopper;

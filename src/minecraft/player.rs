@@ -1,114 +1,163 @@
-use macro_rules_attribute::apply;
+use super::checks::offered;
+use super::editions::Feature;
+use super::{Edition, Gear, Material, limits};
+use crate::{Limit, Result};
 
-use super::{Edition, Material, PerSlot, Piece, Slot, limits};
-use crate::minecraft::editions::Feature;
-use crate::minecraft::offered;
-use crate::{Id, Limit, Result};
-
-/// The player who is hit.
-#[apply(input)]
-#[derive(Copy)]
-pub struct Defender {
-    /// The helmet.
-    pub head: Piece,
-    /// The chestplate or elytra.
-    pub chest: Piece,
-    /// The leggings.
-    pub legs: Piece,
-    /// The boots.
-    pub feet: Piece,
+/// A player as any calculator takes them: what they wear, and what holds for them.
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+#[serde(from = "WrittenPlayer", into = "WrittenPlayer")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(as = "WrittenPlayer"))]
+pub struct Player {
+    /// By default nothing.
+    pub gear: Gear,
     /// Replaces the pieces' armor points, for modded gear.
     pub armor: Option<f32>,
     /// Replaces the pieces' toughness, for modded gear.
     pub toughness: Option<f32>,
+    /// By default 20. More is taken as their maximum.
+    pub health: f32,
+    /// In health points. A golden apple gives 4.
+    pub absorption: f32,
     /// The level of the Resistance effect.
     pub resistance: u32,
-    /// Absorption in health points. A golden apple gives 4.
-    pub absorption: f32,
-    /// By default 20.
-    pub health: f32,
-    /// Whether the Fire Resistance effect is active.
+    /// Whether they have the Fire Resistance effect.
     pub fire_resistance: bool,
-    /// Whether a raised shield faces the hit. In 1.8.9, whether the sword blocks.
+    /// Whether a raised shield faces the attack. In 1.8.9, whether the sword blocks.
     pub blocking: bool,
-    /// Whether a Totem of Undying is in hand.
-    pub totem: bool,
+    /// Totems of Undying. Each is in hand when it is needed.
+    pub totems: u32,
 }
 
-impl Default for Defender {
+impl Default for Player {
     fn default() -> Self {
         Self {
-            head: Piece::default(),
-            chest: Piece::default(),
-            legs: Piece::default(),
-            feet: Piece::default(),
+            gear: Gear::default(),
             armor: None,
             toughness: None,
-            resistance: 0,
-            absorption: 0.0,
             health: 20.0,
+            absorption: 0.0,
+            resistance: 0,
             fire_resistance: false,
             blocking: false,
-            totem: false,
+            totems: 0,
         }
     }
 }
 
-impl Defender {
+impl From<Gear> for Player {
+    fn from(gear: Gear) -> Self {
+        Self { gear, ..Self::default() }
+    }
+}
+
+impl Player {
     /// A healthy player in every piece that a material has.
     ///
     /// ```
-    /// use armorlab::armor::{Defender, Hit, Material, Scenario, armor_damage};
+    /// use armorlab::minecraft::{Item, Material, Player};
     ///
-    /// let (defender, hit) = (Defender::wearing(Material::Diamond), Hit { amount: 40.0, ..Hit::default() });
-    /// assert_eq!(armor_damage(&Scenario { defender, hit, ..Scenario::default() })?.damage, 24.0);
-    /// # Ok::<(), armorlab::Error>(())
+    /// assert_eq!(Player::wearing(Material::Iron).gear.legs.item, Item::IronLeggings);
     /// ```
     pub fn wearing(material: Material) -> Self {
-        let piece = |slot| if material.fits(slot) { Piece::of(material) } else { Piece::default() };
-        Self::default().with_pieces(PerSlot::from_fn(piece))
+        Gear::of(material).into()
     }
 
-    /// The four pieces.
-    ///
-    /// ```
-    /// use armorlab::armor::{Defender, Material};
-    ///
-    /// let pieces = Defender::wearing(Material::Elytra).pieces();
-    /// assert_eq!((pieces.chest.material, pieces.head.material), (Material::Elytra, Material::None));
-    /// ```
-    pub fn pieces(&self) -> PerSlot<Piece> {
-        PerSlot { head: self.head, chest: self.chest, legs: self.legs, feet: self.feet }
+    /// The same player in other pieces, whose own armor points count.
+    pub(crate) fn changed_into(self, gear: Gear) -> Self {
+        Self { gear, armor: None, toughness: None, ..self }
     }
 
-    /// The same player in other pieces.
-    ///
-    /// ```
-    /// use armorlab::armor::{Defender, Material, PerSlot, Piece};
-    ///
-    /// let hurt = Defender { health: 6.0, ..Defender::default() };
-    /// let dressed = hurt.with_pieces(PerSlot::from_fn(|_| Piece::of(Material::Iron)));
-    /// assert_eq!((dressed.health, dressed.feet.material), (6.0, Material::Iron));
-    /// ```
-    #[must_use]
-    pub fn with_pieces(self, PerSlot { head, chest, legs, feet }: PerSlot<Piece>) -> Self {
-        Self { head, chest, legs, feet, ..self }
-    }
-
-    pub(super) fn check(&self, edition: Edition) -> Result<()> {
-        for &slot in Slot::ALL {
-            self.pieces().get(slot).check(slot, edition).map_err(|error| error.inside(slot.id()))?;
-        }
+    pub(crate) fn check(&self, edition: Edition) -> Result<()> {
+        self.gear.check(edition)?;
         Limit::check_each(&[
             ("armor", &limits::ATTRIBUTE, self.armor.unwrap_or(0.0).into()),
             ("toughness", &limits::ATTRIBUTE, self.toughness.unwrap_or(0.0).into()),
             ("resistance", &limits::LEVEL, self.resistance.into()),
             ("absorption", &limits::ABSORPTION, self.absorption.into()),
             ("health", &limits::HEALTH, self.health.into()),
+            ("totems", &limits::TOTEMS, self.totems.into()),
         ])?;
         offered("toughness", self.toughness.unwrap_or(0.0) == 0.0 || edition.has_toughness())?;
         offered("fireResistance", !self.fire_resistance || edition.has(Feature::FireResistance))?;
         offered("blocking", !self.blocking || edition.has_blocking())?;
-        offered("totem", !self.totem || edition.has(Feature::Totem))
+        offered("totems", self.totems == 0 || edition.has(Feature::Totem))
+    }
+}
+
+/// Declares how a player is written in JSON: as one flat object, which may have further fields. `of` makes it from a
+/// player and those fields, and `player` takes the player out.
+macro_rules! written_player {
+    ($name:ident { $($(#[$meta:meta])* $field:ident: $kind:ty,)* }) => {
+        #[macro_rules_attribute::apply(input)]
+        /// A player.
+        #[allow(clippy::struct_excessive_bools, reason = "they are independent facts")]
+        pub struct $name {
+            /// The helmet.
+            pub head: $crate::minecraft::WrittenPiece,
+            /// The chestplate or elytra.
+            pub chest: $crate::minecraft::WrittenPiece,
+            /// The leggings.
+            pub legs: $crate::minecraft::WrittenPiece,
+            /// The boots.
+            pub feet: $crate::minecraft::WrittenPiece,
+            /// Replaces the pieces' armor points, for modded gear.
+            pub armor: Option<f32>,
+            /// Replaces the pieces' toughness, for modded gear.
+            pub toughness: Option<f32>,
+            /// By default 20. More is taken as their maximum.
+            pub health: f32,
+            /// In health points. In a fight it lasts until it is spent.
+            pub absorption: f32,
+            /// The level of the Resistance effect, which holds all through a fight.
+            pub resistance: u32,
+            /// Whether they have the Fire Resistance effect, which holds all through a fight.
+            pub fire_resistance: bool,
+            /// Whether a raised shield faces the attack. In 1.8.9, whether the sword blocks. A duel does not read it.
+            pub blocking: bool,
+            /// Totems of Undying. Each is in hand when it is needed.
+            pub totems: u32,
+            /// Whether they have one at least.
+            pub totem: bool,
+            $($(#[$meta])* pub $field: $kind,)*
+        }
+
+        impl $name {
+            fn of(player: &$crate::minecraft::Player, $($field: $kind),*) -> Self {
+                let $crate::minecraft::Player { gear, armor, toughness, health, absorption, resistance, fire_resistance, blocking, totems } = *player;
+                let $crate::minecraft::PerSlot { head, chest, legs, feet } = gear.into();
+                let totem = false;
+                Self { head, chest, legs, feet, armor, toughness, health, absorption, resistance, fire_resistance, blocking, totems, totem, $($field),* }
+            }
+
+            fn player(&self) -> $crate::minecraft::Player {
+                let Self { head, chest, legs, feet, armor, toughness, health, absorption, resistance, fire_resistance, blocking, .. } = *self;
+                let pieces = $crate::minecraft::PerSlot { head, chest, legs, feet };
+                let gear = $crate::minecraft::Gear::from_fn(|slot| pieces.get(slot).in_slot(slot));
+                let totems = self.totems.max(self.totem.into());
+                $crate::minecraft::Player { gear, armor, toughness, health, absorption, resistance, fire_resistance, blocking, totems }
+            }
+        }
+    };
+}
+
+pub(crate) use written_player;
+
+written_player!(WrittenPlayer {});
+
+impl Default for WrittenPlayer {
+    fn default() -> Self {
+        Player::default().into()
+    }
+}
+
+impl From<Player> for WrittenPlayer {
+    fn from(player: Player) -> Self {
+        Self::of(&player)
+    }
+}
+
+impl From<WrittenPlayer> for Player {
+    fn from(written: WrittenPlayer) -> Self {
+        written.player()
     }
 }

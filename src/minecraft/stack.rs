@@ -1,25 +1,16 @@
 use macro_rules_attribute::apply;
 
-use super::{AnvilItem, Edition, EnchantmentLevels, GameEnchantment, limits};
-use crate::{Error, ErrorCode, Limit, Result};
+use super::checks::check_choice;
+use super::{Edition, Enchantment, EnchantmentLevels, Item, limits};
+use crate::{Limit, Result};
 
-/// An item or an enchanted book, as it lies in a slot.
-///
-/// ```
-/// use armorlab::anvil::{AnvilPiece, AnvilUse, Thing, anvil_step};
-/// use armorlab::durability::Item;
-///
-/// let pickaxe = AnvilPiece::of(Item::DiamondPickaxe).with_damage(1500).with_penalty(7);
-/// let diamonds = AnvilPiece::of(Thing::Diamond).with_count(2);
-/// assert_eq!(anvil_step(&AnvilUse::default().with_left(pickaxe).with_right(diamonds))?.cost, 9);
-/// # Ok::<(), armorlab::Error>(())
-/// ```
+/// An item as a player has it: in a hand, in an armor slot or on an anvil.
 #[apply(input)]
 #[derive(Copy)]
 #[non_exhaustive]
-pub struct AnvilPiece {
+pub struct ItemStack {
     /// By default `enchanted_book`.
-    pub item: AnvilItem,
+    pub item: Item,
     /// By default none.
     pub enchantments: EnchantmentLevels,
     /// The prior work penalty as the game stores it: 0, 1, 3, 7 and so on.
@@ -30,85 +21,111 @@ pub struct AnvilPiece {
     pub count: u32,
 }
 
-setters!(AnvilPiece { with_enchantments -> enchantments: EnchantmentLevels, with_penalty -> penalty: u32, with_damage -> damage: u32, with_count -> count: u32 });
+setters!(ItemStack { with_enchantments -> enchantments: EnchantmentLevels, with_penalty -> penalty: u32, with_damage -> damage: u32, with_count -> count: u32 });
 
-impl Default for AnvilPiece {
+impl Default for ItemStack {
     fn default() -> Self {
         Self::book()
     }
 }
 
-impl AnvilPiece {
+impl From<Item> for ItemStack {
+    fn from(item: Item) -> Self {
+        Self::of(item)
+    }
+}
+
+impl ItemStack {
+    /// An empty hand or slot.
+    pub const EMPTY: Self = Self::of(Item::Hand);
+
     /// A new, plain item.
     ///
     /// ```
-    /// use armorlab::anvil::AnvilPiece;
-    /// use armorlab::durability::Item;
+    /// use armorlab::minecraft::{Item, ItemStack};
     ///
-    /// let elytra = AnvilPiece::of(Item::Elytra);
-    /// assert_eq!((elytra.item.durability(), elytra.damage, elytra.penalty), (432, 0, 0));
+    /// assert_eq!(ItemStack::of(Item::Bow).with_damage(84).durability_left(), 300);
     /// ```
-    pub fn of(item: impl Into<AnvilItem>) -> Self {
-        Self { item: item.into(), enchantments: EnchantmentLevels::default(), penalty: 0, damage: 0, count: 1 }
+    pub const fn of(item: Item) -> Self {
+        Self { item, enchantments: EnchantmentLevels::NONE, penalty: 0, damage: 0, count: 1 }
     }
 
     /// An enchanted book that has no enchantment yet.
     ///
     /// ```
-    /// use armorlab::anvil::AnvilPiece;
+    /// use armorlab::minecraft::{Item, ItemStack};
     ///
-    /// assert_eq!(AnvilPiece::book().item.id(), "enchanted_book");
+    /// assert_eq!(ItemStack::book().item, Item::EnchantedBook);
     /// ```
     pub fn book() -> Self {
-        Self::of(AnvilItem::BOOK)
+        Self::of(Item::EnchantedBook)
     }
 
-    /// The same with an enchantment at a level.
+    /// The same with an enchantment at a level. It counts even where only a command could put it.
     ///
     /// ```
-    /// use armorlab::anvil::{AnvilPiece, AnvilUse, GameEnchantment::Sharpness, anvil_step};
+    /// use armorlab::minecraft::{Enchantment, Item, ItemStack};
     ///
-    /// let book = AnvilPiece::book().with(Sharpness, 4);
-    /// let step = anvil_step(&AnvilUse::default().with_left(book).with_right(book))?;
-    /// assert_eq!(step.result, Some(book.with(Sharpness, 5).with_penalty(1)));
-    /// # Ok::<(), armorlab::Error>(())
+    /// assert_eq!(ItemStack::of(Item::Mace).with(Enchantment::Breach, 4).level(Enchantment::Breach), 4);
     /// ```
     #[must_use]
-    pub fn with(mut self, enchantment: GameEnchantment, level: u32) -> Self {
+    pub fn with(mut self, enchantment: Enchantment, level: u32) -> Self {
         self.enchantments.set(enchantment, level);
         self
     }
 
-    pub(crate) fn is_book(&self) -> bool {
-        self.item == AnvilItem::BOOK
+    /// One enchantment's level.
+    ///
+    /// ```
+    /// use armorlab::minecraft::{Enchantment, ItemStack};
+    ///
+    /// assert_eq!(ItemStack::book().level(Enchantment::Mending), 0);
+    /// ```
+    pub fn level(&self, enchantment: Enchantment) -> u32 {
+        self.enchantments.level(enchantment)
     }
 
-    pub(crate) fn damage_limit(item: AnvilItem) -> Limit {
+    /// The durability that it has left.
+    ///
+    /// ```
+    /// use armorlab::minecraft::{Item, ItemStack};
+    ///
+    /// assert_eq!(ItemStack::of(Item::Shield).durability_left(), 336);
+    /// ```
+    pub fn durability_left(&self) -> u32 {
+        self.item.durability().saturating_sub(self.damage)
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.item == Item::Hand
+    }
+
+    pub(crate) fn is_book(&self) -> bool {
+        self.item == Item::EnchantedBook
+    }
+
+    pub(crate) fn has_a_level_past_survival(&self) -> bool {
+        self.enchantments.present().into_iter().any(|enchantment| self.level(enchantment) > enchantment.max_level())
+    }
+
+    /// Whether only a command could put its enchantments on it, or together.
+    pub(crate) fn has_a_mix_past_survival(&self) -> bool {
+        !self.enchantments.conflicting().is_empty()
+            || self.enchantments.present().into_iter().any(|enchantment| !self.item.supports(enchantment))
+    }
+
+    pub(crate) fn damage_limit(item: Item) -> Limit {
         Limit::whole(0.0, item.durability().saturating_sub(1).into())
     }
 
-    pub(super) fn check(&self, edition: Edition) -> Result<()> {
-        if self.item == AnvilItem::Unlisted {
-            return Err(Error::new(ErrorCode::UnknownChoice, "item").with_choices(AnvilItem::enchantable_ids()));
-        }
-        self.check_figures(edition)
-    }
-
-    pub(super) fn check_figures(&self, edition: Edition) -> Result<()> {
+    /// For where an item is written as a stack.
+    pub(crate) fn check(&self, edition: Edition) -> Result<()> {
+        check_choice("item", self.item, |item| item != Item::Hand, |_| true)?;
         Limit::check_each(&[
             ("penalty", &limits::PENALTY, self.penalty.into()),
             ("damage", &Self::damage_limit(self.item), self.damage.into()),
-            ("count", &limits::COUNT, self.count.into()),
+            ("count", &limits::STACK, self.count.into()),
         ])?;
         self.enchantments.check(edition).map_err(|error| error.inside("enchantments"))
-    }
-
-    /// Of a piece that may lie on the right.
-    pub(crate) fn check_conflicts(&self) -> Result<()> {
-        if self.enchantments.conflicting().is_empty() {
-            Ok(())
-        } else {
-            Err(Error::new(ErrorCode::Conflicting, "enchantments"))
-        }
     }
 }

@@ -4,10 +4,12 @@
 use std::ops::{Add, RangeInclusive};
 
 use super::attack::Strike;
-use super::{DamageType, Defender, Difficulty, Edition, Enchantment, Encounter, Hit, Material, Piece, Slot};
-use crate::Id;
-use crate::minecraft::damage_type as tag;
-use crate::minecraft::editions::{Armor, Blocking, Helmet};
+use super::data::damage_types as tag;
+use super::editions::{Armor, Blocking, Feature, Helmet};
+use super::wear::Cost;
+use super::{
+    DamageType, Difficulty, Edition, Enchantment, Gear, Hit, ItemKind, ItemStack, Material, PerSlot, Player, Slot,
+};
 
 const ARMOR_CAP: f32 = 30.0;
 const TOUGHNESS_CAP: f32 = 20.0;
@@ -52,23 +54,26 @@ pub(crate) struct Totals {
 }
 
 impl Totals {
-    pub fn of_piece(piece: &Piece, slot: Slot, edition: Edition) -> Self {
-        if piece.material == Material::None {
+    pub fn of(gear: &Gear, edition: Edition) -> Self {
+        gear.worn().map(|piece| Self::of_piece(piece, edition)).fold(Self::default(), Add::add)
+    }
+
+    pub fn of_piece(piece: &ItemStack, edition: Edition) -> Self {
+        if piece.is_empty() {
             return Self::default();
         }
-        let points =
-            PROTECTIONS.map(|(enchantment, _, per_level, factor)| match piece.enchantments.level(enchantment) {
-                0 => 0,
-                level if !edition.rolls_protection() => level * per_level,
-                level => ((6 + level * level) as f32 / 3.0 * factor) as u32,
-            });
+        let points = PROTECTIONS.map(|(enchantment, _, per_level, factor)| match piece.level(enchantment) {
+            0 => 0,
+            level if !edition.rolls_protection() => level * per_level,
+            level => ((6 + level * level) as f32 / 3.0 * factor) as u32,
+        });
         Self {
-            armor: piece.material.defense(slot),
-            toughness: piece.material.toughness(),
+            armor: piece.item.defense(),
+            toughness: piece.item.toughness(),
             points,
-            head_item: slot == Slot::Head,
-            leather: piece.material == Material::Leather,
-            frost_walker: slot == Slot::Feet && piece.enchantments.frost_walker > 0,
+            head_item: piece.item.kind().slot() == Some(Slot::Head),
+            leather: piece.item.material() == Material::Leather,
+            frost_walker: piece.item.kind() == ItemKind::Boots && piece.level(Enchantment::FrostWalker) > 0,
         }
     }
 
@@ -123,20 +128,15 @@ pub(crate) struct Steps {
 /// A defender with their gear summed up, in a world.
 #[derive(Clone, Copy)]
 pub(crate) struct Target<'a> {
-    pub defender: &'a Defender,
+    pub defender: &'a Player,
     pub totals: Totals,
     pub difficulty: Difficulty,
     pub edition: Edition,
 }
 
 impl<'a> Target<'a> {
-    pub fn new(defender: &'a Defender, difficulty: Difficulty, edition: Edition) -> Self {
-        let of_slot = |&slot: &Slot| Totals::of_piece(&defender.pieces().get(slot), slot, edition);
-        Self { defender, totals: Slot::ALL.iter().map(of_slot).fold(Totals::default(), Add::add), difficulty, edition }
-    }
-
-    pub fn of(encounter: &'a Encounter) -> Self {
-        Self::new(&encounter.defender, encounter.difficulty, encounter.edition)
+    pub fn new(defender: &'a Player, difficulty: Difficulty, edition: Edition) -> Self {
+        Self { defender, totals: Totals::of(&defender.gear, edition), difficulty, edition }
     }
 
     pub fn armor(&self) -> f32 {
@@ -233,7 +233,7 @@ impl<'a> Target<'a> {
             return steps;
         }
         damage -= hit.previous;
-        let bypasses_armor = kind.bypasses_armor_in(self.edition);
+        let bypasses_armor = kind.bypasses_armor(self.edition);
         if self.edition.rules().blocking == Blocking::Sword && self.defender.blocking && !bypasses_armor {
             damage = f32::midpoint(1.0, damage);
         }
@@ -243,11 +243,32 @@ impl<'a> Target<'a> {
         steps
     }
 
+    /// What a hit costs each piece, before Unbreaking.
+    pub fn wear(&self, kind: DamageType, steps: &Steps) -> PerSlot<u32> {
+        if !self.edition.has(Feature::Wear) {
+            return PerSlot::default();
+        }
+        let on_all = if kind.bypasses_armor(self.edition) { 0 } else { Cost::QuarterOfHit.wear(steps.before_armor) };
+        let from_above = match self.edition.rules().helmet {
+            Helmet::Softens | Helmet::OnlyWears => Cost::QuarterOfHit.wear(steps.on_helmet),
+            Helmet::SoftensAndCracks => (6.0 * steps.on_helmet) as u32,
+        };
+        let is_fire = kind.has_any(tag::FIRE);
+        PerSlot::from_fn(|slot| {
+            let item = self.defender.gear.get(slot).item;
+            match slot {
+                _ if !item.is_armor() || (is_fire && item.material() == Material::Netherite) => 0,
+                Slot::Head => from_above + on_all,
+                _ => on_all,
+            }
+        })
+    }
+
     fn immunity(&self, kind: DamageType) -> Option<Stopper> {
         let shield = self.edition.has_shields() && self.defender.blocking;
         if self.defender.fire_resistance && kind.has_any(tag::FIRE) {
             Some(Stopper::FireResistance)
-        } else if shield && !kind.bypasses_shield_in(self.edition) {
+        } else if shield && !kind.bypasses_shield(self.edition) {
             Some(Stopper::Shield)
         } else {
             self.totals.immunity(kind)

@@ -2,12 +2,11 @@
 
 use macro_rules_attribute::apply;
 
-use super::durability::CUSTOM_ITEM;
-use super::param::{checked_number, entries};
+use super::durability::usage::CUSTOM_ITEM;
+use super::values::{checked_number, entries};
 use super::{Field, FieldKind, Reading};
-use crate::minecraft::game_enchantment::GameEnchantment;
 use crate::text::{Decimal, Unit, halves, kebab, normalize, trim};
-use crate::{Error, ErrorCode, Id, Limit, Result};
+use crate::{Error, ErrorCode, Limit, Result};
 
 /// Values on one axis. Every threat fits.
 const VALUES: Limit = Limit::whole(1.0, 120.0);
@@ -23,24 +22,18 @@ pub struct Axis {
     pub values: Vec<String>,
 }
 
-/// Reads an axis. `try_out` reads the calculator with one more parameter. `effects` has the highest level in survival of
-/// each parameter that is a level but no enchantment.
-pub(crate) fn read_axis(
-    text: &str,
-    reading: &Reading,
-    effects: &[(&str, u32)],
-    try_out: impl Fn(&str, &str) -> Reading,
-) -> Result<Axis> {
+/// Reads an axis. `try_out` reads the calculator with one more parameter.
+pub(crate) fn read_axis(text: &str, reading: &Reading, try_out: impl Fn(&str, &str) -> Reading) -> Result<Axis> {
     let (name, list) = halves(text, &[':']).unwrap_or((text, ""));
     let field = reading.field(&kebab(&normalize(trim(name)))).filter(|field| field.can_be_axis);
     let field = field.ok_or_else(|| Error::new(ErrorCode::UnknownField, ""))?.clone();
     let texts = expanded(&entries(list, &[';']))?;
     if texts.is_empty() {
-        return Ok(Axis { values: all_values(&field, effects)?, field });
+        return Ok(Axis { values: all_values(&field)?, field });
     }
     let mut values = Vec::new();
     for text in texts {
-        let tried = try_out(&field.name, &text).fields.into_iter().find(|own| own.name == field.name);
+        let tried = try_out(&field.name, &text).fields.into_iter().find(|tried| tried.name == field.name);
         let Field { error, linked, value, .. } = tried.unwrap_or_else(|| field.clone());
         let value = error.map_or(Ok(linked.unwrap_or(value)), Err)?;
         if !values.contains(&value) {
@@ -57,7 +50,7 @@ fn expanded(entries: &[&str]) -> Result<Vec<String>> {
             Some((first, last)) => {
                 let end = |text| checked_number(trim(text), RANGE_END, Unit::Level, false).map(Decimal::value);
                 let (first, last) =
-                    end(first).and_then(|own| Ok((own, end(last)?))).map_err(|error| Error::new(error.code, ""))?;
+                    end(first).and_then(|first| Ok((first, end(last)?))).map_err(|error| Error::new(error.code, ""))?;
                 texts.extend(counted(first, last)?);
             }
             None => texts.push(entry.into()),
@@ -76,20 +69,13 @@ fn counted(first: f64, last: f64) -> Result<Vec<String>> {
 }
 
 /// What a name with no values stands for.
-fn all_values(field: &Field, effects: &[(&str, u32)]) -> Result<Vec<String>> {
+fn all_values(field: &Field) -> Result<Vec<String>> {
     let values = match (field.kind, field.limit) {
         (FieldKind::Flag, _) => vec!["false".into(), "true".into()],
         (FieldKind::Number, Some(limit)) if limit.whole => {
-            counted(limit.min, top_level(field, effects).map_or(limit.max, f64::from)).unwrap_or_default()
+            counted(limit.min, field.top_level.map_or(limit.max, f64::from)).unwrap_or_default()
         }
         _ => field.choices.iter().filter(|id| **id != CUSTOM_ITEM).map(|&id| id.into()).collect(),
     };
     if values.is_empty() { Err(Error::new(ErrorCode::Missing, "")) } else { Ok(values) }
-}
-
-/// The highest level in survival. A name may start with whose it is, as `rival-strength` does.
-fn top_level(field: &Field, effects: &[(&str, u32)]) -> Option<u32> {
-    let enchantments = GameEnchantment::ALL.iter().map(|own| (own.id(), own.max_level()));
-    let named = effects.iter().copied().chain(enchantments).filter(|(id, _)| field.name.ends_with(&kebab(id)));
-    named.max_by_key(|(id, _)| id.len()).map(|(_, level)| level).filter(|_| field.is_level)
 }

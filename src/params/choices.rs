@@ -1,10 +1,9 @@
-use super::Language;
-use super::names::find_id;
+use super::language::{Language, find_id};
 use crate::{Error, ErrorCode, Id, Result};
 
 /// The ids that a parameter takes.
 #[derive(Clone)]
-pub(super) struct Choices {
+pub struct Choices {
     pub group: &'static str,
     /// Those that count now.
     pub offered: Vec<&'static str>,
@@ -23,6 +22,11 @@ impl Choices {
 
     pub fn offering<T: Id>(is_offered: impl Fn(T) -> bool) -> Self {
         Self { group: T::GROUP, offered: T::ids_where(is_offered), known: T::IDS.to_vec() }
+    }
+
+    /// Those that suit a parameter, of which some are on offer.
+    pub fn among<T: Id>(suits: impl Fn(T) -> bool, is_offered: impl Fn(T) -> bool) -> Self {
+        Self { group: T::GROUP, offered: T::ids_where(|id| suits(id) && is_offered(id)), known: T::ids_where(suits) }
     }
 
     /// The id that a text names.

@@ -1,8 +1,9 @@
 //! An edit: parameters and some changes to them give new parameters. What a change implies is written once, here and
 //! in each calculator's `edits`.
 
-use super::Language;
-use super::form::{Example, Form, Read, read_form, text_in};
+use super::Reading;
+use super::form::{Params, text_in};
+use super::name::{Name, Owner};
 
 /// Who makes a change.
 #[derive(Clone, Copy, PartialEq)]
@@ -14,67 +15,80 @@ pub enum Editor {
 }
 
 /// Parameters on their way through an edit.
-pub(super) struct Draft<'a> {
-    params: Vec<(String, String)>,
+pub struct Draft<'a> {
+    params: Params,
     /// New texts by name. An empty one unsets its parameter.
     pub changes: &'a [(String, String)],
     pub editor: Editor,
+    owner: Owner,
 }
 
-/// A calculator's parser, and what its changes imply.
-pub(super) struct Editable<T> {
-    pub example: Example,
-    pub read: fn(&mut Form) -> T,
-    /// It gets what was read before the changes, and what is read with the changes alone.
-    pub imply: fn(&mut Draft, &Read<T>, &Read<T>),
-}
-
-impl<T> Editable<T> {
-    pub fn edit(
-        &self,
-        params: &[(String, String)],
-        changes: &[(String, String)],
+impl<'a> Draft<'a> {
+    /// A reader's controls work on parameters, so what is written on items is first spelled out as those.
+    pub(super) fn new(
+        params: Params,
+        spelled_out: &[(String, String)],
+        changes: &'a [(String, String)],
         editor: Editor,
-        language: &Language,
-    ) -> Vec<(String, String)> {
-        let before = read_form(params, language, self.example, self.read);
-        let mut draft = Draft { params: before.params.clone(), changes, editor };
-        for (name, text) in changes {
-            draft.replace(name, text);
+    ) -> Self {
+        let mut draft = Self { params, changes, editor, owner: Owner::You };
+        for (name, text) in spelled_out.iter().filter(|_| editor == Editor::Reader).chain(changes) {
+            draft.put(name, text);
         }
-        let after = read_form(&draft.params, language, self.example, self.read);
-        (self.imply)(&mut draft, &before, &after);
-        draft.params
-    }
-}
-
-impl Draft<'_> {
-    pub fn has(&self, name: &str) -> bool {
-        text_in(&self.params, name).is_some()
+        draft
     }
 
-    pub fn is_changed(&self, name: &str) -> bool {
-        self.changes.iter().any(|(own, _)| own == name)
+    pub(super) fn params(&self) -> &[(String, String)] {
+        &self.params
     }
 
-    /// Sets a parameter, even one that the edit itself names.
-    pub fn replace(&mut self, name: &str, text: &str) {
-        self.params.retain(|(own, _)| own != name);
+    pub(super) fn finish(self) -> Params {
+        self.params
+    }
+
+    fn put(&mut self, name: &str, text: &str) {
+        self.params.retain(|(held, _)| held != name);
         self.params.push((name.into(), text.into()));
-        if !self.has(name) {
+        if text_in(&self.params, name).is_none() {
             self.params.pop();
         }
     }
 
+    /// Edits another owner's parameters.
+    pub fn owned_by(&mut self, owner: Owner, edit: impl FnOnce(&mut Self)) {
+        let outer = std::mem::replace(&mut self.owner, owner);
+        edit(self);
+        self.owner = outer;
+    }
+
+    /// A parameter's value in force in a reading.
+    pub fn value_in<'r>(&self, reading: &'r Reading, name: Name) -> &'r str {
+        reading.field(&name.of(self.owner)).map_or("", |field| &field.value)
+    }
+
+    pub fn has(&self, name: Name) -> bool {
+        text_in(&self.params, &name.of(self.owner)).is_some()
+    }
+
+    pub fn is_changed(&self, name: Name) -> bool {
+        let name = name.of(self.owner);
+        self.changes.iter().any(|(changed, _)| *changed == name)
+    }
+
+    /// Sets a parameter, even one that the edit itself names.
+    pub fn replace(&mut self, name: Name, text: &str) {
+        self.put(&name.of(self.owner), text);
+    }
+
     /// Sets a parameter, unless the edit itself names it.
-    pub fn imply(&mut self, name: &str, text: &str) {
+    pub fn imply(&mut self, name: Name, text: &str) {
         if !self.is_changed(name) {
             self.replace(name, text);
         }
     }
 
     /// Unsets a parameter, unless the edit itself names it.
-    pub fn reset(&mut self, name: &str) {
+    pub fn reset(&mut self, name: Name) {
         self.imply(name, "");
     }
 }

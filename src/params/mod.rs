@@ -11,47 +11,49 @@
 //! # Ok::<(), armorlab::Error>(())
 //! ```
 
-mod anvil;
-mod armor;
+pub(crate) mod anvil;
+pub(crate) mod armor;
 mod axis;
 mod choices;
-mod counted;
-mod durability;
+pub(crate) mod durability;
 mod edit;
-mod fight;
+pub(crate) mod fight;
 mod form;
-mod gear;
-mod names;
-mod param;
+mod language;
+pub(crate) mod minecraft;
+pub(crate) mod name;
+pub(crate) mod param;
+mod parameters;
+mod reader;
 mod reading;
-mod tooltip;
-mod view;
+pub(crate) mod tooltip;
+mod values;
+pub(crate) mod view;
 mod words;
 
 pub use anvil::AnvilInput;
 #[doc(hidden)]
-pub use anvil::{AnvilState, HeldPiece};
+pub use anvil::AnvilState;
 pub use armor::ArmorInput;
-pub(crate) use armor::THREAT_DETAILS;
 #[doc(hidden)]
-pub use armor::{ArmorState, AttackChoice, ComparedSet, ListedGoal, OwnedPiece, Source};
+pub use armor::ArmorState;
 #[doc(hidden)]
 pub use axis::Axis;
 pub(crate) use axis::read_axis;
 pub use durability::DurabilityInput;
-pub(crate) use durability::changes_to_load;
 #[doc(hidden)]
 pub use edit::Editor;
-pub use fight::{FightInput, FightQuestion};
 #[doc(hidden)]
-pub use fight::{FightState, OwnedWeapon};
-pub(crate) use fight::{PRESETS, rearmed, write_weapon};
-pub(crate) use gear::{changes_to_enchant, changes_to_wear};
-pub use names::Language;
+pub use fight::FightState;
+pub use fight::{FightInput, FightQuestion};
+pub use form::Params;
+pub use language::Language;
 #[cfg(all(feature = "web", target_arch = "wasm32"))]
-pub(crate) use names::find_id;
+pub(crate) use language::find_id;
+#[doc(hidden)]
+pub use parameters::Parameters;
 pub use reading::{Field, FieldKind, Part, Reading};
 pub use tooltip::TooltipInput;
-pub use view::{Show, Tool, View};
+pub use view::{Show, View};
 
 pub use crate::text::read_number;

@@ -2,6 +2,7 @@
 
 use macro_rules_attribute::apply;
 
+use super::name::Name;
 use crate::{Error, Limit};
 
 ids! {
@@ -47,6 +48,8 @@ ids! {
 pub struct Field {
     /// Its name in links and attributes.
     pub name: String,
+    #[serde(skip)]
+    pub(crate) declared: Name,
     /// What it holds.
     pub kind: FieldKind,
     /// The value in force, in the form that links hold. Empty if there is none.
@@ -65,6 +68,8 @@ pub struct Field {
     pub lacking: Vec<String>,
     /// Whether it is the level of an enchantment or an effect.
     pub is_level: bool,
+    /// For a level, the highest that a row of levels offers.
+    pub top_level: Option<u32>,
     /// Whether a table's `rows` or `columns` may name it.
     pub can_be_axis: bool,
     /// Whether a separator could have meant something else.
@@ -81,6 +86,36 @@ pub struct Field {
     pub choices: Vec<&'static str>,
     /// Why the given text was refused. The default is then in force.
     pub error: Option<Error>,
+}
+
+impl Field {
+    pub(super) fn new(declared: Name, name: String, part: Part) -> Self {
+        Self {
+            name,
+            declared,
+            kind: FieldKind::Text,
+            value: String::new(),
+            default: String::new(),
+            given: false,
+            linked: None,
+            part,
+            set_aside_by: None,
+            lacking: Vec::new(),
+            is_level: false,
+            top_level: None,
+            can_be_axis: false,
+            ambiguous: false,
+            offered: true,
+            limit: None,
+            group: "",
+            choices: Vec::new(),
+            error: None,
+        }
+    }
+
+    pub(crate) fn is_set_aside_by(&self, cause: Name) -> bool {
+        self.set_aside_by.as_ref().is_some_and(|name| *name == cause.text())
+    }
 }
 
 /// Every parameter of a calculator.
@@ -108,9 +143,14 @@ impl Reading {
         self.fields.iter().find(|field| field.name == name)
     }
 
-    /// A parameter's value in force.
-    pub(crate) fn value(&self, name: &str) -> &str {
-        self.field(name).map_or("", |field| &field.value)
+    /// The record of one of the player's parameters.
+    pub(crate) fn record(&self, name: Name) -> Option<&Field> {
+        self.field(&name.text())
+    }
+
+    /// The value in force of one of those.
+    pub(crate) fn value(&self, name: Name) -> &str {
+        self.record(name).map_or("", |field| &field.value)
     }
 
     /// What was refused.

@@ -1,16 +1,44 @@
 use macro_rules_attribute::apply;
 
 use super::choices::Choices;
-use super::edit::{Draft, Editable, Editor};
-use super::form::{Example, Form, Read, read_form};
+use super::edit::{Draft, Editor};
+use super::form::Form;
+use super::name::Name;
+use super::param::{Choice, Flag, Number, Param, Share, choice, number};
+use super::parameters::{Example, Parameters, Read};
 use super::{Language, Part, Reading, Show};
+use crate::Limit;
 use crate::cyberpunk::{Build, GameDifficulty, IncomingHit, Question, TwoBuilds, limits};
 use crate::text::Unit;
 
+const fn share(name: &'static str, limit: Limit) -> Param<Share> {
+    Param::new(name, Share(limit)).feeding(Part::Answers)
+}
+
+/// The same for the build to compare with.
+const fn second<T: Copy>(param: Param<T>, name: &'static str) -> Param<T> {
+    param.named(Name::new(name)).feeding(Part::Compare)
+}
+
+pub(crate) const ARMOR: Param<Number> = number("armor", limits::ARMOR, Unit::None);
+pub(crate) const LEVEL: Param<Number> = number("level", limits::LEVEL, Unit::Level);
+pub(crate) const DIFFICULTY: Param<Choice<GameDifficulty>> = choice("difficulty");
+const STOCK_PERCENT: Param<Number> = number("stock-percent", limits::STOCK_PERCENT, Unit::Share);
+const STOCK_LEVEL: Param<Number> = number("stock-level", limits::LEVEL, Unit::Level);
+const STOCK_DIFFICULTY: Param<Choice<GameDifficulty>> = choice("stock-difficulty");
+const EFFECTIVENESS: Param<Number> = number("effectiveness", limits::EFFECTIVENESS, Unit::None);
+pub(crate) const HEALTH: Param<Number> = number("health", limits::POINTS, Unit::None).feeding(Part::Answers);
+const TARGET: Param<Share> = share("target", limits::TARGET);
+pub(crate) const DAMAGE: Param<Number> = number("damage", limits::POINTS, Unit::None).feeding(Part::Answers);
+const PENETRATION: Param<Share> = share("penetration", limits::PENETRATION);
+const OVER_TIME: Param<Flag> = Param::new("over-time", Flag).feeding(Part::Answers);
+const MITIGATION_CHANCE: Param<Share> = share("mitigation-chance", limits::CHANCE);
+const MITIGATION_STRENGTH: Param<Share> = share("mitigation-strength", limits::STRENGTH);
+const RESISTANCE: Param<Share> = share("resistance", limits::RESISTANCE);
+
 const FIGURES: &[Show] = &[Show::Reduction, Show::Damage, Show::EffectiveHealth];
-const EXAMPLE: Example = &[("armor", "1400"), ("level", "50"), ("difficulty", "hard")];
 const USUAL_ARMOR: f64 = 1400.0;
-const USUAL_LEVEL: f64 = 50.0;
+const USUAL_LEVEL: u32 = 50;
 
 /// All that the tooltip calculator's parameters say, as inputs for [`cyberpunk`](crate::cyberpunk).
 #[apply(output)]
@@ -36,112 +64,100 @@ impl TooltipInput {
     /// # Ok::<(), armorlab::Error>(())
     /// ```
     pub fn read(params: &[(String, String)], language: &Language) -> (Self, Reading) {
-        let read = read_form(params, language, EXAMPLE, Self::from_form);
-        (read.input, read.reading)
-    }
-
-    /// The parameters after some changes, with all that those imply.
-    #[doc(hidden)]
-    pub fn edit(
-        params: &[(String, String)],
-        changes: &[(String, String)],
-        editor: Editor,
-        language: &Language,
-    ) -> Vec<(String, String)> {
-        Editable { example: EXAMPLE, read: Self::from_form, imply }.edit(params, changes, editor, language)
-    }
-
-    fn from_form(form: &mut Form) -> Self {
-        form.offer_figures(FIGURES, FIGURES);
-        let armor = form.param("armor").number(limits::ARMOR, Unit::None, USUAL_ARMOR);
-        let level = form.param("level").number(limits::LEVEL, Unit::Level, USUAL_LEVEL) as u32;
-        let difficulty = form.param("difficulty").choice(Choices::all::<GameDifficulty>(), Build::default().difficulty);
-        // So that no state is mistaken for a request for the example.
-        form.keep_in_link("difficulty");
-        let stock_percent = read_calibration(form, level, difficulty);
-        let effectiveness = form.param("effectiveness").optional_number(limits::EFFECTIVENESS, Unit::None);
-        if effectiveness.is_some() {
-            form.set_aside("stock-percent", "effectiveness");
-        }
-        let (build, question) = (Build { armor, level, difficulty, effectiveness, stock_percent }, read_question(form));
-        Self { build, question, builds: read_builds(form, build, &question) }
+        Self::parse(params, language)
     }
 }
 
-/// A calibration stays with the level and the difficulty at which it was typed.
-fn imply(draft: &mut Draft, before: &Read<TooltipInput>, _: &Read<TooltipInput>) {
-    if draft.editor == Editor::Page {
-        return;
+impl Parameters for TooltipInput {
+    const EXAMPLE: Example = &[(ARMOR.name, "1400"), (LEVEL.name, "50"), (DIFFICULTY.name, "hard")];
+
+    fn from_form(form: &mut Form) -> Self {
+        form.offer_figures(FIGURES, FIGURES);
+        let (armor, level) = (form.param(ARMOR).or(USUAL_ARMOR), form.param(LEVEL).whole_or(USUAL_LEVEL));
+        // In the link, so that no state is mistaken for a request for the example.
+        let difficulty = form
+            .param(DIFFICULTY)
+            .kept_in_link(true)
+            .or(&Choices::all::<GameDifficulty>(), Build::default().difficulty);
+        let stock_percent = read_calibration(form, level, difficulty);
+        let effectiveness = form.param(EFFECTIVENESS).read(None);
+        let (build, question) = (Build { armor, level, difficulty, effectiveness, stock_percent }, read_question(form));
+        Self { build, question, builds: read_builds(form, build, &question) }
     }
-    for name in ["stock-level", "stock-difficulty"] {
-        if draft.is_changed("stock-percent") {
-            draft.reset(name);
-        } else if draft.has("stock-percent") {
-            draft.imply(name, before.reading.value(name));
+
+    /// A calibration stays with the level and the difficulty at which it was typed.
+    fn imply(draft: &mut Draft, before: &Read<Self>, _: &Read<Self>) {
+        if draft.editor == Editor::Page {
+            return;
+        }
+        for name in [STOCK_LEVEL.name, STOCK_DIFFICULTY.name] {
+            if draft.is_changed(STOCK_PERCENT.name) {
+                draft.reset(name);
+            } else if draft.has(STOCK_PERCENT.name) {
+                draft.imply(name, before.reading.value(name));
+            }
         }
     }
 }
 
 /// The stock tooltip's percent, if it was read at this level and difficulty.
 fn read_calibration(form: &mut Form, level: u32, difficulty: GameDifficulty) -> Option<u32> {
-    let percent = form.param("stock-percent").optional_number(limits::STOCK_PERCENT, Unit::Share);
-    let its_level = form.param("stock-level").number(limits::LEVEL, Unit::Level, level.into()) as u32;
-    let its_difficulty = form.param("stock-difficulty").choice(Choices::all::<GameDifficulty>(), difficulty);
-    let mut applies = true;
-    for (name, matches) in [("stock-difficulty", its_difficulty == difficulty), ("stock-level", its_level == level)] {
-        if percent.is_none() {
-            form.set_aside(name, "stock-percent");
-        } else if matches {
-            form.amend(name, &|field| field.linked = None);
-        } else {
-            form.set_aside("stock-percent", name);
-            applies = false;
-        }
-    }
-    percent.filter(|_| applies).map(|percent| percent as u32)
+    let difficulties = &Choices::all::<GameDifficulty>();
+    let ([is_given, is_modded, is_same_level, is_same_difficulty], _) = form.peek(|form| {
+        [
+            form.param(STOCK_PERCENT).read(None).is_some(),
+            form.param(EFFECTIVENESS).read(None).is_some(),
+            form.param(STOCK_LEVEL).whole_or(level) == level,
+            form.param(STOCK_DIFFICULTY).or(difficulties, difficulty) == difficulty,
+        ]
+    });
+    let percent = form
+        .param(STOCK_PERCENT)
+        .counts_if(is_same_difficulty || !is_given, STOCK_DIFFICULTY.name)
+        .counts_if(is_same_level || !is_given, STOCK_LEVEL.name)
+        .counts_if(!is_modded, EFFECTIVENESS.name)
+        .read(None);
+    form.param(STOCK_LEVEL)
+        .counts_if(is_given, STOCK_PERCENT.name)
+        .left_out_of_link(is_given && is_same_level)
+        .whole_or(level);
+    let its_difficulty = form.param(STOCK_DIFFICULTY).counts_if(is_given, STOCK_PERCENT.name);
+    its_difficulty.left_out_of_link(is_given && is_same_difficulty).or(difficulties, difficulty);
+    percent.map(|percent| percent as u32)
 }
 
 fn read_question(form: &mut Form) -> Question {
-    let usual = Question::default();
-    let question = Question {
-        health: form.param("health").part(Part::Answers).number(limits::POINTS, Unit::None, usual.health),
-        target: form.param("target").part(Part::Answers).share(limits::TARGET, usual.target),
-        damage: form.param("damage").part(Part::Answers).number(limits::POINTS, Unit::None, usual.damage),
-        penetration: form.param("penetration").part(Part::Answers).share(limits::PENETRATION, usual.penetration),
-        over_time: form.param("over-time").part(Part::Answers).flag(),
-    };
-    if question.over_time {
-        form.set_aside("penetration", "over-time");
+    let (usual, (is_over_time, _)) = (Question::default(), form.peek(|form| form.param(OVER_TIME).read()));
+    Question {
+        health: form.param(HEALTH).or(usual.health),
+        target: form.param(TARGET).or(usual.target),
+        damage: form.param(DAMAGE).or(usual.damage),
+        penetration: form.param(PENETRATION).counts_if(!is_over_time, OVER_TIME.name).or(usual.penetration),
+        over_time: form.param(OVER_TIME).read(),
     }
-    question
 }
 
 /// What the second build is not given is as in the first.
 fn read_builds(form: &mut Form, build: Build, question: &Question) -> TwoBuilds {
     let usual = IncomingHit::from(build);
-    let mut share = |name, limit, usual| form.param(name).part(Part::Answers).share(limit, usual);
     let first = IncomingHit {
-        mitigation_chance: share("mitigation-chance", limits::CHANCE, usual.mitigation_chance),
-        mitigation_strength: share("mitigation-strength", limits::STRENGTH, usual.mitigation_strength),
-        resistance: share("resistance", limits::RESISTANCE, usual.resistance),
+        mitigation_chance: form.param(MITIGATION_CHANCE).or(usual.mitigation_chance),
+        mitigation_strength: form.param(MITIGATION_STRENGTH).or(usual.mitigation_strength),
+        resistance: form.param(RESISTANCE).or(usual.resistance),
         health: question.health,
         damage: question.damage,
         penetration: question.penetration,
         weapon: !question.over_time,
         ..usual
     };
-    let armor = form.param("armor-2").part(Part::Compare).optional_number(limits::ARMOR, Unit::None);
-    let mut share = |name, limit, own| form.param(name).part(Part::Compare).optional_share(limit).unwrap_or(own);
+    let armor = form.param(second(ARMOR, "armor-2")).read(None).unwrap_or(first.armor);
+    let mut share = |param, name, of_first| form.param::<Share>(second(param, name)).read(None).unwrap_or(of_first);
     let second = IncomingHit {
-        armor: armor.unwrap_or(first.armor),
-        mitigation_chance: share("mitigation-chance-2", limits::CHANCE, first.mitigation_chance),
-        mitigation_strength: share("mitigation-strength-2", limits::STRENGTH, first.mitigation_strength),
-        resistance: share("resistance-2", limits::RESISTANCE, first.resistance),
-        health: form
-            .param("health-2")
-            .part(Part::Compare)
-            .optional_number(limits::POINTS, Unit::None)
-            .unwrap_or(first.health),
+        armor,
+        mitigation_chance: share(MITIGATION_CHANCE, "mitigation-chance-2", first.mitigation_chance),
+        mitigation_strength: share(MITIGATION_STRENGTH, "mitigation-strength-2", first.mitigation_strength),
+        resistance: share(RESISTANCE, "resistance-2", first.resistance),
+        health: form.param(second(HEALTH, "health-2")).read(None).unwrap_or(first.health),
         ..first
     };
     TwoBuilds { first, second }

@@ -1,21 +1,17 @@
 use super::choices::Choices;
 use super::form::Form;
-use super::names::find_id;
-use super::param::{TEXT, entries};
+use super::language::find_id;
+use super::param::{Choice, Param, Text, choice};
+use super::values::{TEXT, entries};
 use super::{FieldKind, Part};
 use crate::text::{joined, normalize};
 use crate::{Error, ErrorCode, Id};
 
-ids! {
-    /// One of the calculators.
-    pub enum Tool("tool") {
-        Armor = "armor",
-        Durability = "durability",
-        Tooltip = "tooltip",
-        Anvil = "anvil",
-        Fight = "fight",
-    }
-}
+const VIEW: Param<Choice<View>> = choice("view").feeding(Part::View);
+pub(crate) const INPUTS: Param<Text> = Param::new("inputs", Text(TEXT)).feeding(Part::View);
+pub(crate) const SHOW: Param<Choice<Show>> = choice("show").feeding(Part::View);
+pub(crate) const ROWS: Param<Text> = Param::new("rows", Text(TEXT)).feeding(Part::View);
+pub(crate) const COLUMNS: Param<Text> = Param::new("columns", Text(TEXT)).feeding(Part::View);
 
 ids! {
     /// How much of a calculator a widget shows.
@@ -56,26 +52,26 @@ ids! {
 impl Form<'_> {
     /// Says which figures `show` may pick, the usual one first, among all those of this calculator.
     pub fn offer_figures(&mut self, offered: &[Show], known: &[Show]) {
-        let ids = |all: &[Show]| all.iter().map(|own| own.id()).collect();
+        let ids = |all: &[Show]| all.iter().map(|show| show.id()).collect();
         self.figures = Choices { group: Show::GROUP, offered: ids(offered), known: ids(known) };
     }
 
-    fn names<T: Id>(&self, name: &str, wanted: T) -> bool {
-        self.text_of(name).is_some_and(|text| find_id(text, T::GROUP, &[wanted.id()], self.language).is_some())
+    fn names<T: Id>(&self, param: Param<Choice<T>>, wanted: T) -> bool {
+        self.text_of(param.name).is_some_and(|text| find_id(text, T::GROUP, &[wanted.id()], self.language).is_some())
     }
 
     /// Whether the view is a table over parameters.
     pub fn has_axes(&self) -> bool {
-        self.names("view", View::Table) && self.has("rows")
+        self.names(VIEW, View::Table) && self.has(ROWS.name)
     }
 
     /// Whether the view is one that `show` counts in.
     fn is_for_article(&self) -> bool {
-        self.names("view", View::Inline) || self.has_axes()
+        self.names(VIEW, View::Inline) || self.has_axes()
     }
 
     pub fn asks_for(&self, show: Show) -> bool {
-        self.is_for_article() && self.names("show", show)
+        self.is_for_article() && self.names(SHOW, show)
     }
 }
 
@@ -83,8 +79,8 @@ impl Form<'_> {
 pub(super) fn read_view(form: &mut Form) {
     let controls = form.fields.iter().filter(|field| field.kind != FieldKind::Text);
     let controls: Vec<_> = controls.map(|field| field.name.clone()).collect();
-    form.param("view").part(Part::View).choice(Choices::all::<View>(), View::Full);
-    form.param("inputs").part(Part::View).read(FieldKind::Text, "", &mut |text, _| {
+    form.param(VIEW).or(&Choices::all::<View>(), View::Full);
+    form.param(INPUTS).parsed(&|text| {
         let mut names = Vec::new();
         for name in entries(text, &[',', ';', ' ']).into_iter().map(normalize) {
             if !names.contains(&name) {
@@ -97,17 +93,10 @@ pub(super) fn read_view(form: &mut Form) {
             Err(Error::new(ErrorCode::UnknownField, ""))
         }
     });
-    let figures = form.figures.clone();
-    let usual = figures.offered[0];
-    form.param("show").part(Part::View).id(figures, usual);
-    if !form.is_for_article() {
-        form.set_aside("show", "view");
-    }
+    let (figures, is_for_article, has_axes) = (form.figures.clone(), form.is_for_article(), form.has_axes());
+    form.param(SHOW).counts_if(is_for_article, VIEW.name).read(&figures, figures.offered[0]);
     // The sweep reads what these hold, as it must try each value on the calculator.
-    for name in ["rows", "columns"] {
-        form.param(name).part(Part::View).label(TEXT);
-        if !form.has_axes() {
-            form.set_aside(name, "view");
-        }
+    for axis in [ROWS, COLUMNS] {
+        form.param(axis).counts_if(has_axes, VIEW.name).read();
     }
 }

@@ -12,7 +12,7 @@ impl Language<'_> {
     fn any_word(&self, symbol: &str, passes: &mut dyn FnMut(&str) -> bool) -> bool {
         let mut any_of = |words: &str| parts(&normalize(words), &['|']).into_iter().any(&mut *passes);
         for line in parts(EVERYWHERE, &['\n']) {
-            if halves(line, &['=']).is_some_and(|(own, words)| own == symbol && any_of(words)) {
+            if halves(line, &['=']).is_some_and(|(listed, words)| listed == symbol && any_of(words)) {
                 return true;
             }
         }
@@ -35,8 +35,8 @@ impl Language<'_> {
                         Some((before, after)) => text.strip_prefix(before).and_then(|rest| rest.strip_suffix(after)),
                         None => text.strip_suffix(word).or(text.strip_prefix(word)),
                     };
-                    number =
-                        digits.and_then(|own| Decimal::read(&joined(&[own, symbol], ""), unit, self.decimal_comma));
+                    number = digits
+                        .and_then(|digits| Decimal::read(&joined(&[digits, symbol], ""), unit, self.decimal_comma));
                     number.is_some()
                 });
             }

@@ -3,19 +3,20 @@
 use macro_rules_attribute::apply;
 
 use super::gear::{Bar, GearMenu};
-use super::{Changes, CompactInputs};
+use super::{CompactInputs, texts};
 use crate::Id;
-use crate::armor::notes;
 use crate::armor::{
-    AfterEffect, Attack, Comparison, DamageType, Defender, Enchantment, Encounter, MaterialTable, MaterialTableOptions,
-    Outfit, PerSlot, Piece, Slot, Survival, Threat, ThreatRow, Thresholds,
+    Aftermath, Comparison, MaterialTable, MaterialTableOptions, Outfit, Survival, ThreatRow, Thresholds,
 };
-use crate::minecraft::editions::Fights;
-use crate::params::{
-    ArmorState, ComparedSet, ListedGoal, OwnedPiece, Reading, Source, THREAT_DETAILS, changes_to_enchant,
-    changes_to_wear,
-};
-use crate::text::kebab;
+use crate::minecraft::{DamageType, Gear, PerSlot, Slot, ThreatKind};
+use crate::params::anvil::link_to_enchant;
+use crate::params::armor::{ComparedSet, FightLink, ListedGoal, OwnedPiece, Source};
+use crate::params::minecraft::attacker::{HEIGHT, UnfitLevel};
+use crate::params::minecraft::attacks::{DAMAGE, TYPE};
+use crate::params::minecraft::gear_edits::{changes_to_enchant, changes_to_wear};
+use crate::params::minecraft::threats::DETAILS;
+use crate::params::name::Name;
+use crate::params::{ArmorState, Params, Reading};
 
 /// The first screen.
 #[apply(output)]
@@ -26,17 +27,18 @@ pub struct ArmorScreen {
     /// Whether the attack is another than the one asked for, which the edition lacks.
     stands_in: bool,
     #[cfg_attr(feature = "typescript", ts(type = "ArmorParam[]"))]
-    attack_controls: Vec<&'static str>,
-    blast: Option<Threat>,
-    pieces: PerSlot<Piece>,
+    attack_controls: Vec<String>,
+    unfit: Vec<UnfitLevel>,
+    blast: Option<ThreatKind>,
+    pieces: Gear,
     health: f32,
     health_bar: Bar,
     absorption_bar: Bar,
     /// Where the attack is a fall, the highest that is survived, unless all are.
     highest_fall: Option<f64>,
-    after_effect: Option<AfterEffect>,
-    /// The parameters that open the same gear and threat in the fight calculator, where it can play them.
-    fight: Option<Changes>,
+    after_effect: Option<Aftermath>,
+    /// The same player and attack in the fight calculator, where it can play them.
+    fight: Option<FightLink>,
     survival: Survival,
     piece_lifetimes: PerSlot<Option<f64>>,
     table: MaterialTable,
@@ -49,46 +51,33 @@ pub struct ArmorScreen {
 pub struct ArmorMenu {
     common_types: Vec<DamageType>,
     blocks_with_sword: bool,
-    /// The highest level on offer for each effect, and for each enchantment of a weapon.
-    #[cfg_attr(feature = "typescript", ts(type = "[ArmorParam, number][]"))]
-    max_levels: &'static [(&'static str, u32)],
 }
 
-pub(super) const MAX_LEVELS: &[(&str, u32)] = &[
-    // One past survival's, since the level that blocks everything is often asked about.
-    ("resistance", notes::MAX_RESISTANCE + 1),
-    ("sharpness", notes::MAX_SHARPNESS),
-    ("strength", notes::MAX_STRENGTH),
-    ("weakness", notes::MAX_WEAKNESS),
-    ("density", notes::MAX_DENSITY),
-    ("breach", notes::MAX_BREACH),
-    ("bow-power", notes::MAX_POWER),
-    ("jump-boost", notes::MAX_JUMP_BOOST),
-];
-
-/// Gathers the first screen.
-pub fn overview((ArmorState { encounter, attack, .. }, reading): (ArmorState, Reading)) -> ArmorScreen {
-    let (edition, defender) = (encounter.edition, encounter.defender);
-    let mut inputs = CompactInputs::new(&reading, attack.usual_controls);
-    let shows = |name: &str| inputs.shown.iter().any(|own| own == name);
+pub(crate) fn overview(state: ArmorState, reading: Reading) -> ArmorScreen {
+    let fight = state.fight_link(&reading);
+    let ArmorState { encounter, attack, .. } = state;
+    let (edition, defender, source) = (encounter.edition, encounter.defender, attack.kind.source);
+    let mut inputs = CompactInputs::new(&reading, texts(&attack.usual_controls));
+    let shows = |name: Name| inputs.shown.contains(&name.text());
     // A fall that is picked from the list of types has a height in place of a damage, as in the full view.
-    if attack.source == Source::Fall && attack.controls.contains(&"type") && shows("type") && !shows("height") {
-        inputs.shown.iter_mut().filter(|name| *name == "damage").for_each(|name| *name = "height".into());
+    if source == Source::Fall && attack.controls.contains(&TYPE.name) && shows(TYPE.name) && !shows(HEIGHT.name) {
+        inputs.shown.iter_mut().filter(|name| **name == DAMAGE.name.text()).for_each(|name| *name = HEIGHT.name.text());
     }
     let survival = encounter.survival();
     ArmorScreen {
         inputs,
-        source: attack.source,
+        source,
         stands_in: attack.stands_in,
-        attack_controls: attack.controls,
+        attack_controls: texts(&attack.controls),
+        unfit: attack.weapon.map(|(_, unfit)| unfit).unwrap_or_default(),
         blast: attack.blast,
-        pieces: defender.pieces(),
+        pieces: defender.gear,
         health: defender.health,
         health_bar: Bar::new(defender.health, survival.worst.health_left),
         absorption_bar: Bar::new(defender.absorption, survival.worst.absorption_left),
-        highest_fall: (attack.source == Source::Fall).then(|| encounter.highest_fall()).flatten(),
-        after_effect: encounter.after_effect(&survival),
-        fight: fight_link(&encounter, &reading),
+        highest_fall: (source == Source::Fall).then(|| encounter.highest_fall()).flatten(),
+        after_effect: encounter.aftermath(&survival),
+        fight,
         survival,
         piece_lifetimes: encounter.piece_lifetimes(),
         table: MaterialTableOptions { edition, ..MaterialTableOptions::default() }.table(),
@@ -96,31 +85,9 @@ pub fn overview((ArmorState { encounter, attack, .. }, reading): (ArmorState, Re
         menu: ArmorMenu {
             common_types: DamageType::COMMON.to_vec(),
             blocks_with_sword: edition.has_blocking() && !edition.has_shields(),
-            max_levels: MAX_LEVELS,
         },
         reading,
     }
-}
-
-fn fight_link(encounter: &Encounter, reading: &Reading) -> Option<Changes> {
-    let Attack::Threat(threat) = encounter.attack else { return None };
-    let is_shared = |name: &str| {
-        let is_gear = Slot::ALL.iter().any(|slot| name.starts_with(slot.id()))
-            || Enchantment::ALL.iter().any(|own| kebab(own.id()) == name);
-        is_gear || ["material", "difficulty", "resistance", "blocking"].contains(&name)
-    };
-    let mut link = reading.params();
-    link.retain(|(name, _)| is_shared(name));
-    let defender = encounter.defender;
-    let own = [
-        ("question", "outlast"),
-        ("threat", threat.id()),
-        ("health", if defender.health < Defender::default().health { reading.value("health") } else { "" }),
-        ("totems", if defender.totem { "1" } else { "" }),
-        ("potions", if defender.fire_resistance { "fire_resistance" } else { "" }),
-    ];
-    link.extend(own.iter().filter(|(_, text)| !text.is_empty()).map(|&(name, text)| (name.into(), text.into())));
-    (encounter.edition.fights() == Fights::Whole).then_some(link)
 }
 
 /// Every threat against the player.
@@ -129,15 +96,12 @@ pub struct ThreatsScreen {
     rows: Vec<ThreatRow>,
     /// The parameters to unset, for a chosen threat to be as it is listed.
     #[cfg_attr(feature = "typescript", ts(type = "ArmorParam[]"))]
-    details: Vec<&'static str>,
+    details: Vec<String>,
 }
 
 /// Gathers the threats.
 pub fn threats(state: &ArmorState) -> ThreatsScreen {
-    ThreatsScreen {
-        rows: state.encounter.threat_table(),
-        details: [&THREAT_DETAILS[..], &["distance", "cover"]].concat(),
-    }
+    ThreatsScreen { rows: state.encounter.threat_table(), details: texts(&DETAILS) }
 }
 
 /// The edges of the player's survival. An estimate has none.
@@ -156,7 +120,7 @@ pub struct CompareScreen {
 
 /// Gathers the comparison.
 pub fn compare(state: ArmorState) -> CompareScreen {
-    CompareScreen { comparison: state.input().loadouts.compare(), sets: state.sets }
+    CompareScreen { comparison: state.counted().loadouts.compare(), sets: state.sets }
 }
 
 /// Either search.
@@ -168,23 +132,29 @@ pub struct SearchScreen {
     outfits: Vec<Outfit>,
     /// The edit that puts the best on. None if it is worn already.
     #[cfg_attr(feature = "typescript", ts(type = "[ArmorParam, string][] | null"))]
-    wear: Option<Changes>,
+    wear: Option<Params>,
+    /// For each piece of the best that takes enchantments, the anvil calculator's parameters that put them on it.
+    anvil_links: Vec<(Slot, Params)>,
 }
 
 /// Gathers the search for enchantments.
 pub fn enchant(state: ArmorState) -> SearchScreen {
-    let outfits = state.input().advice.best_enchantments();
-    let best = outfits.first().filter(|best| best.pieces != state.encounter.defender.pieces());
+    let outfits = state.counted().advice.best_enchantments();
+    let best = outfits.first().filter(|best| best.pieces != state.encounter.defender.gear);
     let wear = best.map(|best| changes_to_enchant(&best.pieces));
-    SearchScreen { goals: state.goals, owned: state.owned, outfits, wear }
+    let (gear, edition) =
+        (outfits.first().map_or(state.encounter.defender.gear, |best| best.pieces), state.encounter.edition);
+    let armored = Slot::ALL.iter().filter(|&&slot| gear.get(slot).item.is_armor());
+    let anvil_links = armored.map(|&slot| (slot, link_to_enchant(gear.get(slot), edition))).collect();
+    SearchScreen { goals: state.goals, owned: state.owned, outfits, wear, anvil_links }
 }
 
 /// Gathers the search among owned pieces.
 pub fn wardrobe(state: ArmorState) -> SearchScreen {
-    let input = state.input();
+    let input = state.counted();
     let outfits = input.advice.best_outfits(&input.wardrobe);
     let worn = state.encounter.defender;
-    let best = outfits.first().filter(|best| best.pieces != worn.pieces() || worn.armor.or(worn.toughness).is_some());
+    let best = outfits.first().filter(|best| best.pieces != worn.gear || worn.armor.or(worn.toughness).is_some());
     let wear = best.map(|best| changes_to_wear(&best.pieces));
-    SearchScreen { goals: state.goals, owned: state.owned, outfits, wear }
+    SearchScreen { goals: state.goals, owned: state.owned, outfits, wear, anvil_links: Vec::new() }
 }

@@ -4,15 +4,18 @@
 
 use macro_rules_attribute::apply;
 
-use super::{Changes, CompactInputs};
-use crate::anvil::{AnvilItem, AnvilPiece, GameEnchantment, MendingNeeds, Pair, Repair};
+use super::{CompactInputs, texts};
+use crate::anvil::{MendingNeeds, Pair, Repair};
 use crate::durability::{
-    Distribution, Item, Lifetime, LifetimeRow, LineProblem, PercentsNeeded, Plan, PlannedItem, RuleKind, Scope, Usage,
+    Distribution, Lifetime, LifetimeRow, LineProblem, PercentsNeeded, Plan, PlannedItem, RuleKind, Scope, Usage,
     chance_of_lasting, item_lifetime, lifetime_distribution, lifetime_matrix, percents_needed, plan_lifetimes,
     read_rule_commands, rule_changes,
 };
-use crate::minecraft::Enchantment;
-use crate::params::{DurabilityInput, Reading, changes_to_load};
+use crate::minecraft::{Enchantment, Item, ItemStack};
+use crate::params::durability::changes_to_load;
+use crate::params::durability::usage::PERCENT;
+use crate::params::param::level_of;
+use crate::params::{DurabilityInput, Params, Reading};
 use crate::{Id, Result};
 
 /// The first screen.
@@ -23,7 +26,6 @@ pub struct DurabilityScreen {
     lifetime: Lifetime,
     /// The mean life in the plain game, where the mod makes it another.
     plain_mean: Option<f64>,
-    max_unbreaking: u32,
     /// Whether a use is a second of flight.
     in_seconds: bool,
     distribution: Option<Distribution>,
@@ -32,13 +34,11 @@ pub struct DurabilityScreen {
     needs_commands: bool,
 }
 
-/// Gathers the first screen.
-pub fn overview((input, reading): (DurabilityInput, Reading)) -> Result<DurabilityScreen> {
+pub(crate) fn overview(input: &DurabilityInput, reading: Reading) -> Result<DurabilityScreen> {
     let lifetime = item_lifetime(&input.usage)?;
     Ok(DurabilityScreen {
         plain_mean: item_lifetime(&input.usage.without_mod())?.mean.filter(|&plain| Some(plain) != lifetime.mean),
-        max_unbreaking: Enchantment::Unbreaking.max_level(),
-        inputs: CompactInputs::new(&reading, vec!["percent", "unbreaking"]),
+        inputs: CompactInputs::new(&reading, texts(&[PERCENT.name, level_of(Enchantment::Unbreaking).name])),
         reading,
         in_seconds: input.usage.item == Some(Item::Elytra),
         lifetime,
@@ -60,7 +60,7 @@ pub struct TargetScreen {
 
 /// Answers for the given number of uses, or else for the mean life.
 pub fn target((input, reading): (DurabilityInput, Reading)) -> Result<TargetScreen> {
-    let percent_counts = reading.field("percent").is_some_and(|field| field.set_aside_by.is_none());
+    let percent_counts = reading.record(PERCENT.name).is_some_and(|field| field.set_aside_by.is_none());
     let mean = item_lifetime(&input.usage)?.mean;
     let uses = input.uses.or(mean).unwrap_or(input.usage.durability.unwrap_or(1).into()).floor().max(1.0);
     Ok(TargetScreen {
@@ -86,13 +86,12 @@ pub fn repairs(input: &DurabilityInput) -> Result<RepairScreen> {
     let whole = usage.item.map_or(0, Item::durability);
     let left = usage.durability.filter(|&left| left < whole).unwrap_or(1);
     let pair = |item| {
-        let first =
-            AnvilPiece::of(item).with(GameEnchantment::Unbreaking, usage.unbreaking).with_penalty(input.penalty);
+        let first = ItemStack::of(item).with(Enchantment::Unbreaking, usage.unbreaking).with_penalty(input.penalty);
         Pair::default()
             .with_first(first.with_damage(whole - left))
-            .with_second(AnvilPiece::of(item).with_damage(whole - input.second_durability))
+            .with_second(ItemStack::of(item).with_damage(whole - input.second_durability))
     };
-    let mends = usage.item.is_none_or(|item| AnvilItem::Gear(item).supports(GameEnchantment::Mending));
+    let mends = usage.item.is_none_or(|item| item.supports(Enchantment::Mending));
     let damage = usage.item.map(|_| whole - left);
     let mending = mends.then(|| usage.mean_wear()).transpose()?.map(|wear| MendingNeeds::of(wear, damage));
     Ok(RepairScreen { left, repairs: usage.item.map(|item| pair(item).repair_options()).unwrap_or_default(), mending })
@@ -145,7 +144,7 @@ pub struct PasteScreen {
     problems: Vec<LineProblem>,
     /// The edit that loads the rules. With none, the plan stays.
     #[cfg_attr(feature = "typescript", ts(type = "[DurabilityParam, string][]"))]
-    load: Changes,
+    load: Params,
 }
 
 /// Reads pasted text.

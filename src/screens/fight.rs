@@ -3,27 +3,19 @@
 use macro_rules_attribute::apply;
 
 use super::gear::{Bar, GearMenu};
-use super::{Changes, CompactInputs};
+use super::{CompactInputs, texts};
 use crate::Id;
-use crate::armor::notes;
-use crate::armor::{PerSlot, Piece};
 pub use crate::fight::rescue::{RescueProgress, RescueSearch};
-use crate::fight::{
-    Arm, Attacker, Consumable, Course, Creature, Difficulty, Duel, FightTrials, Fighter, Foe, GameEnchantment, Kill,
-    KillRow, KillTime, Missile, Rounds, SECOND, Shortcuts, Weapon,
-};
-use crate::minecraft::creature::HOSTILE;
-use crate::minecraft::threat_timing::Pace;
-use crate::params::{FightQuestion, FightState, OwnedWeapon, PRESETS, Reading, rearmed, write_weapon};
-
-/// The effects that survival gives go this high.
-pub(super) const EFFECT_LEVELS: [(&str, u32); 5] = [
-    ("strength", notes::MAX_STRENGTH),
-    ("weakness", notes::MAX_WEAKNESS),
-    ("resistance", notes::MAX_RESISTANCE),
-    ("haste", 2),
-    ("mining_fatigue", 3),
-];
+use crate::fight::{Course, Duel, FightTrials, Foe, Kill, KillRow, KillTime, Outlast, Rounds, Shortcuts};
+use crate::minecraft::data::mob_traits::HOSTILE;
+use crate::minecraft::data::threats::Pace;
+use crate::minecraft::{Attacker, Consumable, Creature, Enchantment, Gear, Item, ItemStack, Player, SECOND};
+use crate::params::fight::{OwnedWeapon, THREAT_EVERY, VICTIM, presets, rearmed, write_weapon};
+use crate::params::minecraft::attacker::{HEIGHT, UnfitLevel, WEAPON};
+use crate::params::minecraft::gear::MATERIAL;
+use crate::params::minecraft::threats::THREAT;
+use crate::params::name::Owner;
+use crate::params::{FightQuestion, FightState, Params, Reading};
 
 /// Ticks and attacks that one call may spend on a fight and its rescue: about 10 ms. A longer search goes in slices.
 const QUICK_STEPS: u32 = 100_000;
@@ -40,9 +32,15 @@ pub struct FightScreen {
     /// With the lowest roll of each critical arrow, and then with the highest.
     kill: Option<[KillTime; 2]>,
     foes: Vec<FoeRow>,
+    /// The parameters that the first threat's attack reads.
+    #[cfg_attr(feature = "typescript", ts(type = "FightParam[]"))]
+    threat_controls: Vec<String>,
     /// Whether the game leaves the pace to the player, and to the rival.
     own_paces: [bool; 2],
-    pieces: PerSlot<Piece>,
+    unfit: Vec<UnfitLevel>,
+    pieces: Gear,
+    rival_pieces: Gear,
+    victim_pieces: Gear,
     gear: GearMenu,
     menu: FightMenu,
 }
@@ -50,9 +48,7 @@ pub struct FightScreen {
 /// What the widget's lists offer.
 #[apply(output)]
 pub struct FightMenu {
-    enchantments: Vec<GameEnchantment>,
-    /// The highest level in survival of each of those, and of each effect.
-    max_levels: Vec<(&'static str, u32)>,
+    enchantments: Vec<Enchantment>,
     hostile: Vec<Creature>,
     potions: Vec<Consumable>,
     presets: Vec<Preset>,
@@ -62,7 +58,7 @@ pub struct FightMenu {
 #[apply(output)]
 pub struct Preset {
     id: &'static str,
-    changes: Changes,
+    changes: Params,
 }
 
 ids! {
@@ -90,72 +86,70 @@ pub struct FoeRow {
 }
 
 impl FoeRow {
-    fn of(foe: Foe, difficulty: Difficulty) -> Self {
-        let (pace, ticks) = match foe.threat.pace(difficulty) {
+    fn of(foe: Foe, Outlast { difficulty, edition, .. }: &Outlast) -> Self {
+        let (pace, ticks) = match foe.attack.pace(*difficulty, *edition) {
             Pace::Every(ticks) => (PaceKind::Every, [ticks; 2]),
             Pace::About(ticks) => (PaceKind::About, [ticks; 2]),
             Pace::Burst { cycle, .. } => (PaceKind::Burst, [cycle; 2]),
             Pace::Between { least, most, .. } => (PaceKind::Between, [least, most]),
-            Pace::Contact => (PaceKind::Contact, [0; 2]),
+            Pace::Contact | Pace::Sweeping => (PaceKind::Contact, [0; 2]),
             Pace::Once => (PaceKind::Once, [0; 2]),
             Pace::Unknown => (PaceKind::Unknown, [0; 2]),
         };
-        let strike = foe.strike(difficulty);
+        let strike = foe.attack.strike(*difficulty, *edition);
         Self { foe, pace, ticks, is_worst_case: strike.is_maximum || strike.approximate }
     }
 }
 
-fn menu() -> FightMenu {
-    let levelled = Attacker::ENCHANTMENTS.iter().chain(&[
-        GameEnchantment::Protection,
-        GameEnchantment::Thorns,
-        GameEnchantment::Unbreaking,
-    ]);
-    let preset = |[id, threat, seconds, others]: [&'static str; 4]| {
-        let changes =
-            [("threat", threat), ("count", ""), ("threat-every", ""), ("threat-for", seconds), ("threats", others)];
-        Preset { id, changes: changes.iter().map(|&(name, text)| (name.into(), text.into())).collect() }
-    };
-    FightMenu {
-        enchantments: Attacker::ENCHANTMENTS.into(),
-        max_levels: levelled.map(|own| (own.id(), own.max_level())).chain(EFFECT_LEVELS).collect(),
-        hostile: Creature::ALL.iter().copied().filter(|own| own.has_any(HOSTILE)).collect(),
-        potions: Consumable::ALL.iter().copied().filter(|own| own.is_potion()).collect(),
-        presets: PRESETS.into_iter().map(preset).collect(),
-    }
-}
-
-pub(super) fn with_both_rolls(kill: &Kill) -> [KillTime; 2] {
+pub(crate) fn with_both_rolls(kill: &Kill) -> [KillTime; 2] {
     let critical = kill.attacker.critical || kill.has_chance();
     [kill.time(), Kill { attacker: Attacker { critical, ..kill.attacker }, ..*kill }.time()]
 }
 
-/// Gathers the first screen.
-pub fn overview((state, reading): (FightState, Reading)) -> FightScreen {
-    let FightState { question, edition, fight, you, rival, .. } = &state;
-    let foes = fight.outlast.iter().flat_map(|own| own.foes.iter().map(|&foe| FoeRow::of(foe, own.difficulty)));
-    let foes: Vec<_> = foes.collect();
-    let usual = match question {
-        FightQuestion::Kill if you.attacker.weapon == Weapon::Mace.into() => vec!["weapon", "victim", "height"],
-        FightQuestion::Outlast if foes.first().is_some_and(|own| own.pace == PaceKind::Unknown) => {
-            vec!["material", "threat", "threat-every"]
+fn usual_controls(state: &FightState, first_foe: Option<&FoeRow>) -> Vec<String> {
+    match state.question {
+        FightQuestion::Kill if state.armed[0].attacker.weapon.item == Item::Mace => {
+            texts(&[WEAPON.name, VICTIM.name, HEIGHT.name])
         }
-        FightQuestion::Kill => vec!["weapon", "victim"],
-        FightQuestion::Outlast => vec!["material", "threat"],
-        FightQuestion::Duel => vec!["weapon", "rival-weapon"],
+        FightQuestion::Outlast if first_foe.is_some_and(|row| row.pace == PaceKind::Unknown) => {
+            texts(&[MATERIAL.name, THREAT.name, THREAT_EVERY.name])
+        }
+        FightQuestion::Kill => texts(&[WEAPON.name, VICTIM.name]),
+        FightQuestion::Outlast => texts(&[MATERIAL.name, THREAT.name]),
+        FightQuestion::Duel => vec![WEAPON.name.text(), WEAPON.name.of(Owner::Rival)],
+    }
+}
+
+pub(crate) fn overview(state: &FightState, reading: Reading) -> FightScreen {
+    let FightState { question, edition, fight, armed, gears: [you, rival, victim], .. } = state;
+    let foes = fight.outlast.iter().flat_map(|outlast| outlast.foes.iter().map(|&foe| FoeRow::of(foe, outlast)));
+    let foes: Vec<_> = foes.collect();
+    let in_use = match question {
+        FightQuestion::Outlast => &[],
+        FightQuestion::Kill => &armed[..1],
+        FightQuestion::Duel => &armed[..],
     };
     FightScreen {
-        inputs: CompactInputs::new(&reading, usual),
+        inputs: CompactInputs::new(&reading, usual_controls(state, foes.first())),
         reading,
         question: *question,
         second: SECOND,
         has_chance: fight.has_chance(),
         kill: fight.kill.as_ref().map(with_both_rolls),
         foes,
-        own_paces: [&you.attacker, rival].map(Attacker::has_own_pace),
-        pieces: PerSlot::from_fn(|slot| you.pieces().get(slot).piece()),
+        threat_controls: state.threat_controls.clone(),
+        own_paces: armed.each_ref().map(|armed| armed.attacker.has_own_pace()),
+        unfit: in_use.iter().flat_map(|armed| armed.unfit.clone()).collect(),
+        pieces: *you,
+        rival_pieces: *rival,
+        victim_pieces: *victim,
         gear: GearMenu::of(*edition),
-        menu: menu(),
+        menu: FightMenu {
+            enchantments: Enchantment::OF_WEAPONS.into(),
+            hostile: Creature::ALL.iter().copied().filter(|&kind| edition.mob(kind).has_any(HOSTILE)).collect(),
+            potions: Consumable::ALL.iter().copied().filter(|item| item.is_potion()).collect(),
+            presets: presets().map(|(id, changes)| Preset { id, changes }).collect(),
+        },
     }
 }
 
@@ -172,8 +166,10 @@ pub struct PlayedScreen {
 
 /// Plays the fight.
 pub fn played(FightState { fight, .. }: &FightState) -> PlayedScreen {
-    let (course, search) = fight.outlast.as_ref().map(|own| own.course_and_rescue(QUICK_STEPS)).unzip();
-    let hearts = course.as_ref().map(|own| Bar::new(Fighter::default().health, own.you.health));
+    let (course, search) = fight.outlast.as_ref().map(|outlast| outlast.course_and_rescue(QUICK_STEPS)).unzip();
+    let full = |outlast: &Outlast| outlast.player.player.health.max(Player::default().health);
+    let hearts =
+        fight.outlast.as_ref().zip(course.as_ref()).map(|(outlast, course)| Bar::new(full(outlast), course.you.health));
     PlayedScreen { course, search, hearts, rounds: fight.duel.as_ref().map(Duel::rounds) }
 }
 
@@ -214,28 +210,27 @@ pub struct RankedWeapon {
 
 /// One of each kind, with those of the held enchantments that it takes, for a player who has listed none.
 fn usual_weapons(Kill { attacker: held, edition, .. }: &Kill) -> Vec<Attacker> {
-    use Weapon::{DiamondAxe, DiamondSpear, DiamondSword, Mace, NetheriteAxe, NetheriteSword, Trident};
-    let melee = [NetheriteSword, DiamondSword, NetheriteAxe, DiamondAxe, Mace, DiamondSpear, Trident].map(Arm::from);
-    let all = melee.into_iter().chain([Missile::Bow, Missile::Crossbow].map(Arm::from));
-    let like_held = |weapon: Arm| {
-        let unfit = held.enchantments.present().into_iter().filter(|&own| !weapon.supports(own));
-        rearmed(held, weapon, unfit.fold(held.enchantments, |levels, own| levels.with(own, 0)), *edition)
+    use Item::{Bow, Crossbow, DiamondAxe, DiamondSpear, DiamondSword, Mace, NetheriteAxe, NetheriteSword, Trident};
+    let all = [NetheriteSword, DiamondSword, NetheriteAxe, DiamondAxe, Mace, DiamondSpear, Trident, Bow, Crossbow];
+    let like_held = |item: Item| {
+        let levels = held.weapon.enchantments.only(|enchantment| item.supports(enchantment));
+        rearmed(held, ItemStack::of(item).with_enchantments(levels), *edition)
     };
-    all.filter(|&own| own != held.weapon && !own.modes(*edition).is_empty()).map(like_held).collect()
+    all.into_iter().filter(|&item| item != held.weapon.item && item.is_in(*edition)).map(like_held).collect()
 }
 
 /// Gathers the ranking.
 pub fn weapons(FightState { fight, weapons: owned, .. }: FightState) -> Option<WeaponsScreen> {
     let kill = fight.kill?;
-    let in_hand = write_weapon(&kill.attacker);
-    let listed =
-        owned.iter().filter(|own| own.counts && write_weapon(&own.attacker) != in_hand).map(|own| own.attacker);
-    let mut attackers = if owned.is_empty() { usual_weapons(&kill) } else { listed.collect() };
+    let in_hand = write_weapon(&kill.attacker.weapon);
+    let listed = owned.iter().filter(|weapon| weapon.counts).map(|weapon| weapon.attacker);
+    let others = listed.filter(|attacker| write_weapon(&attacker.weapon) != in_hand);
+    let mut attackers = if owned.is_empty() { usual_weapons(&kill) } else { others.collect() };
     attackers.insert(0, kill.attacker);
     let ranked = kill.ranking(&attackers).into_iter();
     let rows = ranked.map(|row| RankedWeapon {
         attacker: attackers[row.place],
-        entry: write_weapon(&attackers[row.place]),
+        entry: write_weapon(&attackers[row.place].weapon),
         is_in_hand: row.place == 0,
         time: row.time,
     });

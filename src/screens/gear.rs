@@ -3,7 +3,8 @@
 use macro_rules_attribute::apply;
 
 use crate::Id;
-use crate::armor::{Edition, Enchantment, Material};
+use crate::minecraft::vitals::shown_health;
+use crate::minecraft::{Edition, Enchantment, Item, Material, Slot};
 
 /// What the gear card offers.
 #[apply(output)]
@@ -23,16 +24,18 @@ impl GearMenu {
         };
         Self {
             sets: materials(Material::makes_a_set),
-            enchantable: materials(Material::is_armor),
-            enchantments: Enchantment::ALL.to_vec(),
-            protections: Enchantment::EXCLUSIVE.to_vec(),
+            enchantable: materials(|material| {
+                Slot::ALL.iter().any(|&slot| material.piece(slot).is_some_and(Item::is_armor))
+            }),
+            enchantments: Enchantment::OF_ARMOR.to_vec(),
+            protections: Enchantment::PROTECTIONS.to_vec(),
             max_protection: Enchantment::Protection.max_level(),
             max_feather_falling: Enchantment::FeatherFalling.max_level(),
         }
     }
 }
 
-/// A row of hearts, in the half hearts that the game shows. It rounds up, so that a living player has one.
+/// A row of hearts, in the half hearts that the game shows.
 #[apply(output)]
 pub struct Bar {
     before: f32,
@@ -41,6 +44,6 @@ pub struct Bar {
 
 impl Bar {
     pub(super) fn new(before: f32, after: f32) -> Self {
-        Self { before: before.ceil(), after: after.ceil() }
+        Self { before: shown_health(before), after: shown_health(after) }
     }
 }

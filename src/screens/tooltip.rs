@@ -2,11 +2,12 @@
 
 use macro_rules_attribute::apply;
 
-use super::CompactInputs;
+use super::{CompactInputs, texts};
 use crate::Result;
 use crate::cyberpunk::{
     BuildChoice, Curves, Outlook, Tooltip, armor_curves, armor_outlook, compare_builds, tooltip_reduction,
 };
+use crate::params::tooltip::{ARMOR, DIFFICULTY, LEVEL};
 use crate::params::{Reading, TooltipInput};
 
 /// The whole widget.
@@ -24,18 +25,13 @@ pub struct TooltipScreen {
     choice: BuildChoice,
 }
 
-/// Gathers the whole widget.
-///
-/// # Errors
-///
-/// None for an input that the parser made.
-pub fn overview((input, reading): (TooltipInput, Reading)) -> Result<TooltipScreen> {
+pub(crate) fn overview(input: &TooltipInput, reading: Reading) -> Result<TooltipScreen> {
     let outlook = armor_outlook(&input.build, &input.question)?;
     let (least, most) = outlook.armor_needed_range.unwrap_or((outlook.armor_needed, Some(outlook.armor_needed)));
     // Rounded up, since less would miss the target. The nudge keeps float noise from adding a point.
     let whole = |armor: f64| (armor - 1e-6).ceil().abs();
     Ok(TooltipScreen {
-        inputs: CompactInputs::new(&reading, vec!["armor", "level", "difficulty"]),
+        inputs: CompactInputs::new(&reading, texts(&[ARMOR.name, LEVEL.name, DIFFICULTY.name])),
         armor_needed: (whole(least), most.map(whole)),
         is_past_traps: outlook.trap.is_none() && input.build.can_meet_a_trap(),
         tooltip: tooltip_reduction(&input.build)?,

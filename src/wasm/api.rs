@@ -9,13 +9,14 @@ use web_sys::UrlSearchParams;
 use super::widget::with_language;
 use super::{Answer, answer, read, read_both, thrown};
 use crate::armor::{self, Outfit, Wardrobe};
+use crate::calculator::{Calculator, Job, Tool};
 use crate::cyberpunk::{self, Outlook};
 use crate::durability::{
     self, LifetimeRow, MatrixOptions, PastedRules, PercentsNeeded, Plan, Progress, Simulation, Trial,
 };
 use crate::export::{self, Format};
 use crate::fight::{self, WeaponRow};
-use crate::params::{AnvilInput, ArmorInput, DurabilityInput, Field, FightInput, Reading, Tool, TooltipInput};
+use crate::params::{Field, Language};
 use crate::{Error, Id, Result};
 
 /// Declares the fields that a function takes beside one of the crate's inputs.
@@ -111,17 +112,25 @@ struct ReadLink<'a, T> {
     fields: &'a [Field],
 }
 
-/// Reads a link's query with the one parser. `language_of` turns a tag and a tool into `{ decimalComma, names }`.
-pub fn read_link(input: &JsValue, language_of: &js_sys::Function) -> Answer {
-    fn written(input: impl Serialize, reading: &Reading) -> Answer {
+/// Reads parameters, and writes what came of them.
+struct LinkReader<'a>(&'a [(String, String)], &'a Language<'a>);
+
+impl Job for LinkReader<'_> {
+    type Output = Answer;
+
+    fn run<C: Calculator>(self) -> Answer {
+        let (state, reading) = C::parse(self.0, self.1);
         let query = UrlSearchParams::new()?;
         for (name, value) in reading.params() {
             query.append(&name, &value);
         }
         let (query, errors) = (query.to_string().into(), reading.errors().collect());
-        answer(Ok(ReadLink { input, query, errors, fields: &reading.fields }))
+        answer(Ok(ReadLink { input: state.input(), query, errors, fields: &reading.fields }))
     }
+}
 
+/// Reads a link's query with the one parser. `language_of` turns a tag and a tool into `{ decimalComma, names }`.
+pub fn read_link(input: &JsValue, language_of: &js_sys::Function) -> Answer {
     let Link { tool, query, lang } = read(input).map_err(|error| thrown(&error))?;
     let query = UrlSearchParams::new_with_str(&query)?;
     let mut params = Vec::new();
@@ -130,26 +139,7 @@ pub fn read_link(input: &JsValue, language_of: &js_sys::Function) -> Answer {
         params.extend(entry.get(0).as_string().zip(entry.get(1).as_string()));
     }
     let lang = query.get("lang").filter(|lang| !lang.is_empty()).or(lang).unwrap_or_default();
-    with_language(&language_of.call2(&JsValue::NULL, &lang.into(), &tool.id().into())?, |language| match tool {
-        Tool::Armor => {
-            let (input, reading) = ArmorInput::read(&params, language);
-            written(input, &reading)
-        }
-        Tool::Durability => {
-            let (input, reading) = DurabilityInput::read(&params, language);
-            written(input, &reading)
-        }
-        Tool::Anvil => {
-            let (input, reading) = AnvilInput::read(&params, language);
-            written(input, &reading)
-        }
-        Tool::Fight => {
-            let (input, reading) = FightInput::read(&params, language);
-            written(input, &reading)
-        }
-        Tool::Tooltip => {
-            let (input, reading) = TooltipInput::read(&params, language);
-            written(input, &reading)
-        }
+    with_language(&language_of.call2(&JsValue::NULL, &lang.into(), &tool.id().into())?, |language| {
+        tool.run(LinkReader(&params, language))
     })
 }

@@ -1,4 +1,4 @@
-//! The JavaScript boundary. The programs in `bin/` choose what each wasm file exports. Not public API.
+//! The JavaScript boundary. The programs in `programs/` choose what each wasm file exports. Not public API.
 
 pub mod api;
 mod reader;

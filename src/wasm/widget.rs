@@ -2,8 +2,8 @@ use js_sys::{Array, Object, Reflect};
 use wasm_bindgen::prelude::*;
 
 use super::thrown_to_widget;
-use crate::params::{Editor, Language};
-use crate::screens::figures::{Measurable, Sweep};
+use crate::calculator::{Calculator, Sweep};
+use crate::params::{Editor, Language, Params, Reading};
 
 pub(super) fn get(object: &JsValue, key: &str) -> JsValue {
     Reflect::get(object, &key.into()).unwrap_or(JsValue::UNDEFINED)
@@ -16,15 +16,9 @@ pub(super) fn with_language<T>(language: &JsValue, run: impl FnOnce(&Language) -
     run(&Language { decimal_comma: get(language, "decimalComma").is_truthy(), names: &names })
 }
 
-type Parser<T> = fn(&[(String, String)], &Language) -> T;
-
-/// Runs a calculator's parser on an object of texts, and then a function on what it read.
-pub fn read_params<T, R>(params: &Object, language: &JsValue, read: Parser<T>, run: impl FnOnce(T) -> R) -> R {
-    run(parse(params, language, read))
-}
-
-fn parse<T>(params: &Object, language: &JsValue, read: Parser<T>) -> T {
-    with_language(language, |language| read(&pairs(params), language))
+/// Runs a calculator's parser on an object of texts.
+pub fn read_params<C: Calculator>(params: &Object, language: &JsValue) -> (C, Reading) {
+    with_language(language, |language| C::parse(&pairs(params), language))
 }
 
 fn pairs(params: &Object) -> Params {
@@ -35,13 +29,10 @@ fn pairs(params: &Object) -> Params {
     Object::entries(params).iter().filter_map(pair).collect()
 }
 
-type Params = Vec<(String, String)>;
-type Edit = fn(&[(String, String)], &[(String, String)], Editor, &Language) -> Params;
-
 /// Runs a calculator's edit on two objects of texts.
-pub fn edit_params(params: &Object, changes: &Object, by_reader: bool, language: &JsValue, edit: Edit) -> Params {
+pub fn edit_params<C: Calculator>(params: &Object, changes: &Object, by_reader: bool, language: &JsValue) -> Params {
     let editor = if by_reader { Editor::Reader } else { Editor::Page };
-    with_language(language, |language| edit(&pairs(params), &pairs(changes), editor, language))
+    with_language(language, |language| C::edit(&pairs(params), &pairs(changes), editor, language))
 }
 
 /// Starts the table that an object of texts describes.
@@ -49,16 +40,23 @@ pub fn edit_params(params: &Object, changes: &Object, by_reader: bool, language:
 /// # Errors
 ///
 /// As for [`Sweep::new`].
-pub fn start_sweep<T: Measurable>(params: &Object, language: &JsValue) -> Result<Sweep<T>, JsValue> {
+pub fn start_sweep<C: Calculator>(params: &Object, language: &JsValue) -> Result<Sweep<C>, JsValue> {
     with_language(language, |language| Sweep::new(&pairs(params), language)).map_err(|error| thrown_to_widget(&error))
 }
 
-/// Exports a widget's edit, its figures for articles, and its screens. A screen takes the parameters and the language, and runs on what the
-/// parser made of them.
+/// Exports all that a [`Calculator`] has, and then its other screens. A screen takes the parameters and the language,
+/// and runs on what the parser made of them.
 #[macro_export]
 #[doc(hidden)]
-macro_rules! export_screens {
-    ($state:ty; $($name:ident -> $output:tt = $run:expr;)+) => {
+macro_rules! export_calculator {
+    ($state:ty => $screen:tt; $($name:ident -> $output:tt = $run:expr;)*) => {
+        $crate::export_calculator! {
+            @all $state;
+            overview -> $screen = |(state, reading)| $crate::calculator::Calculator::overview(state, reading);
+            $($name -> $output = $run;)*
+        }
+    };
+    (@all $state:ty; $($name:ident -> $output:tt = $run:expr;)+) => {
         #[doc(hidden)]
         #[wasm_bindgen(unchecked_return_type = "[string, string][]")]
         pub fn edit(
@@ -67,11 +65,11 @@ macro_rules! export_screens {
             by_reader: bool,
             #[wasm_bindgen(unchecked_param_type = "object")] language: &JsValue,
         ) -> $crate::wasm::Answer {
-            $crate::wasm::answer_widget(Ok($crate::wasm::edit_params(params, changes, by_reader, language, <$state>::edit)))
+            $crate::wasm::answer_widget(Ok($crate::wasm::edit_params::<$state>(params, changes, by_reader, language)))
         }
         #[doc(hidden)]
         #[wasm_bindgen]
-        pub struct Sweeper($crate::screens::figures::Sweep<$state>);
+        pub struct Sweeper($crate::calculator::Sweep<$state>);
 
         #[wasm_bindgen]
         impl Sweeper {
@@ -97,7 +95,8 @@ macro_rules! export_screens {
                 #[wasm_bindgen(unchecked_param_type = "Record<string, string>")] params: &js_sys::Object,
                 #[wasm_bindgen(unchecked_param_type = "object")] language: &JsValue,
             ) -> $crate::wasm::Answer {
-                $crate::wasm::answer_widget($crate::wasm::read_params(params, language, <$state>::read, $run))
+                let run: fn(($state, $crate::params::Reading)) -> $crate::Result<_> = $run;
+                $crate::wasm::answer_widget(run($crate::wasm::read_params(params, language)))
             }
         )+
     };

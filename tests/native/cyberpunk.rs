@@ -32,7 +32,7 @@ fn easy_and_normal_are_estimates_past_level_nine() {
     let estimated = |level| {
         GameDifficulty::ALL
             .iter()
-            .map(|&own| tooltip_reduction(&build(1.0, level, own)).unwrap().estimated)
+            .map(|&difficulty| tooltip_reduction(&build(1.0, level, difficulty)).unwrap().estimated)
             .collect::<Vec<_>>()
     };
     assert_eq!(estimated(9), [false; 4]);
@@ -160,14 +160,14 @@ fn an_exchange_rate_buys_the_same_mean_across_the_cap() {
         let hit = hit_on(GameDifficulty::Hard).with_damage(damage).with_mitigation_chance(0.3);
         let armor = against_itself(hit).chance.unwrap().armor.unwrap();
         let [by_armor, by_chance] = [hit.with_armor(1400.0 + armor), hit.with_mitigation_chance(0.4)]
-            .map(|own| cyberpunk_hit(&own).unwrap().mean);
+            .map(|hit| cyberpunk_hit(&hit).unwrap().mean);
         assert!(armor > 0.0 && (by_armor - by_chance).abs() < 1e-5, "{damage}: {armor}");
     }
 }
 
 #[test]
 fn a_rate_is_nothing_at_the_cap_and_none_where_armor_does_not_act() {
-    let rate = |hit: IncomingHit| against_itself(hit).chance.map(|own| own.armor);
+    let rate = |hit: IncomingHit| against_itself(hit).chance.map(|rate| rate.armor);
     let hit = hit_on(GameDifficulty::Hard);
     assert_eq!(rate(hit.with_damage(10_000.0)), Some(Some(0.0)));
     assert_eq!(rate(hit.with_weapon(false)), Some(None));
@@ -179,7 +179,7 @@ fn a_hit_is_an_estimate_only_where_the_unknown_curve_can_change_it() {
     let hit = hit_on(GameDifficulty::Normal);
     let cases =
         [hit, hit.with_weapon(false), hit.with_armor(0.0), hit.with_damage(10_000.0), hit.with_stock_percent(40)];
-    assert_eq!(cases.map(|own| cyberpunk_hit(&own).unwrap().estimated), [true, false, false, false, false]);
+    assert_eq!(cases.map(|hit| cyberpunk_hit(&hit).unwrap().estimated), [true, false, false, false, false]);
     // With the weaker curve that is reported, a hit deals more and mitigation is worth more armor.
     let [stated, likely] = [hit, hit.with_effectiveness(0.13)].map(against_itself);
     assert!(stated.taken[0].mean < likely.taken[0].mean && stated.chance.unwrap().armor < likely.chance.unwrap().armor);

@@ -12,7 +12,6 @@ mod export;
 mod fight;
 mod layers;
 mod params;
-mod released;
 
 use proptest::test_runner::{Config, RngSeed};
 

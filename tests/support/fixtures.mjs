@@ -4,10 +4,11 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { test as base, expect } from "@playwright/test";
 import { serveFolder } from "../../scripts/lib/static-server.mjs";
+import { listTools } from "../../scripts/site/calculators.mjs";
 
 export { expect };
 export const ROOT = fileURLToPath(new URL("../../", import.meta.url));
-export const TOOLS = ["armor", "durability", "anvil", "fight", "tooltip"];
+export const TOOLS = listTools();
 
 export const readText = (path) => readFileSync(join(ROOT, path), "utf8");
 export const result = (scope) => scope.locator("[part=result]");

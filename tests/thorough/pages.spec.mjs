@@ -51,7 +51,7 @@ for (const tool of TOOLS) {
 
   test(`${tool}: a page whose wasm fails says so, and shows no figure for the link`, async ({ page, site }) => {
     await page.route("**/*.wasm", (route) => route.abort());
-    await page.goto(`${site.url}es/${tool}/${BUSY[tool]}`);
+    await page.goto(`${site.url}es/${tool}/${BUSY[tool] ?? ""}`);
     await expect(page.getByRole("alert")).toContainText("No se pudo cargar");
     await expect(result(page)).toBeHidden();
   });
@@ -75,7 +75,7 @@ for (const tool of TOOLS) {
 }
 
 const PAGES = [
-  ...TOOLS.map((tool) => `${tool}/${BUSY[tool]}`),
+  ...TOOLS.map((tool) => `${tool}/${BUSY[tool] ?? ""}`),
   "fight/?weapon=bow&weapons=mace",
   "fight/?question=duel&heal=golden_apple",
   "embed/?host=html",

@@ -28,7 +28,7 @@ export function creatureIcon(id: string): TemplateResult | undefined {
   );
 }
 
-export function armIcon(id: string): TemplateResult | undefined {
+export function weaponIcon(id: string): TemplateResult | undefined {
   if (id === "crossbow")
     return drawing(
       [

@@ -1,4 +1,5 @@
 import type { TemplateResult } from "lit-html";
+import { TIERED_ITEMS } from "../generated/items.ts";
 import type { Material, Slot } from "../generated/types.ts";
 import { COLOURS, pieceIcon } from "./armor.ts";
 import { drawing, type Layer } from "./drawing.ts";
@@ -52,8 +53,8 @@ const OTHERS: Record<string, () => TemplateResult> = {
 
 /** An item's id as its kind and, where that kind comes in several, its material. */
 export function itemParts(id: string): { kind: string; material?: string } {
-  const [material = "", kind = ""] = id.split("_");
-  return kind in HEADS || kind in SLOTS ? { kind, material } : { kind: id };
+  const [kind = id, material] = TIERED_ITEMS[id] ?? [];
+  return material ? { kind, material } : { kind };
 }
 
 /** Not every item has one. */

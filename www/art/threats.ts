@@ -1,5 +1,5 @@
 import type { TemplateResult } from "lit-html";
-import type { Threat } from "../generated/types.ts";
+import type { ThreatKind } from "../generated/types.ts";
 import { drawing, type Layer } from "./drawing.ts";
 
 const DARK = "#16202a";
@@ -13,7 +13,7 @@ const CREEPER_FACE: Layer[] = [
 ];
 
 /** The threats that players ask about most, in the order that they are shown. */
-const ART: Partial<Record<Threat, [shapes: Layer[], marks: Layer[]]>> = {
+const ART: Partial<Record<ThreatKind, [shapes: Layer[], marks: Layer[]]>> = {
   creeper: [[["#5dbb4f", HEAD]], CREEPER_FACE],
   charged_creeper: [
     [
@@ -92,9 +92,9 @@ const ART: Partial<Record<Threat, [shapes: Layer[], marks: Layer[]]>> = {
   ],
 };
 
-export const PICTURED_THREATS = Object.keys(ART) as Threat[];
+export const PICTURED_THREATS = Object.keys(ART) as ThreatKind[];
 
 export function threatIcon(threat: string): TemplateResult | undefined {
-  const art = ART[threat as Threat];
+  const art = ART[threat as ThreatKind];
   return art && drawing(...art);
 }

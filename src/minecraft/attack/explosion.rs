@@ -1,8 +1,8 @@
 use macro_rules_attribute::apply;
 
-use super::{Edition, limits};
+use crate::minecraft::checks::offered;
 use crate::minecraft::editions::{Blasts, Feature, Ratio};
-use crate::minecraft::offered;
+use crate::minecraft::{Edition, limits};
 use crate::{Limit, Result};
 
 /// A blast at a distance.
@@ -33,11 +33,11 @@ impl Explosion {
         ])
     }
 
-    pub(super) fn reach(&self) -> f64 {
+    pub(crate) fn reach(&self) -> f64 {
         2.0 * self.power
     }
 
-    pub(super) fn damage(&self, edition: Edition) -> f32 {
+    pub(crate) fn damage(&self, edition: Edition) -> f32 {
         let Blasts { factor, is_whole, ratio } = edition.rules().blasts;
         let share_of_reach = match ratio {
             Ratio::Wide => self.distance / self.reach(),

@@ -1,8 +1,9 @@
 use macro_rules_attribute::apply;
 
-use super::attack::check_offered;
-use super::{DamageType, Edition, Hit, Surface, limits};
-use crate::minecraft::editions::{FallCount, Falls};
+use super::Hit;
+use crate::minecraft::checks::check_offered;
+use crate::minecraft::editions::FallCount;
+use crate::minecraft::{DamageType, Edition, Surface, limits};
 use crate::{Limit, Result};
 
 const SAFE_HEIGHT: f32 = 3.0;
@@ -38,8 +39,7 @@ impl Fall {
     }
 
     pub(super) fn hit(&self, edition: Edition) -> Hit {
-        let Falls { count, plain } = edition.rules().falls;
-        let surface = if plain.contains(&self.surface) { Surface::Ground } else { self.surface };
+        let (count, surface) = (edition.rules().falls.count, edition.surface(self.surface));
         let landing = surface.landing();
         let amount = if count == FallCount::WholeHeight {
             let distance = self.height * f64::from(landing.height_factor) + landing.extra_height;

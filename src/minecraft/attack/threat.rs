@@ -1,34 +1,35 @@
 use macro_rules_attribute::apply;
 
-use super::attack::check_offered;
-use super::{Edition, Threat, limits};
+use crate::minecraft::checks::check_offered;
+use crate::minecraft::data::threats::Formula;
 use crate::minecraft::editions::Feature;
-use crate::minecraft::threat::Law;
+use crate::minecraft::{Edition, ThreatKind, limits};
 use crate::{Error, ErrorCode, Id, Limit, Result};
 
-/// The wither's spawn blast starts at its eyes, this far above its floor.
-const WITHER_EYE_HEIGHT: f64 = 2.975;
 /// The least whole drops at which each deals its maximum.
 const FULL_ANVIL_DROP: f64 = 21.0;
 const FULL_STALACTITE_DROP: f64 = 8.0;
 /// All that a crafting grid holds beside paper and gunpowder.
-pub(super) const MOST_CRAFTED_STARS: f64 = 7.0;
+pub(crate) const MOST_CRAFTED_STARS: f64 = 7.0;
 
-/// A threat, with the figures that its strength depends on. Each is for some threats alone.
+/// A mob's attack or a hazard, with the figures that its strength depends on. Each is for some threats alone. With none,
+/// a blast is taken at its closest, with no cover.
 ///
 /// ```
-/// use armorlab::armor::{Attack, DetailedThreat, Encounter, Threat, survival};
+/// use armorlab::armor::{Encounter, survival};
+/// use armorlab::minecraft::{Attack, Threat, ThreatKind};
 ///
-/// let anvil = DetailedThreat::default().with_threat(Threat::FallingAnvilMax).with_drop(6.0);
-/// assert_eq!(survival(&Encounter { attack: Attack::DetailedThreat(anvil), ..Encounter::default() })?.amount, 10.0);
+/// let attack = Attack::Threat(Threat::of(ThreatKind::FallingAnvilMax).with_drop(10.0));
+/// assert_eq!(survival(&Encounter { attack, ..Encounter::default() })?.amount, 18.0);
 /// # Ok::<(), armorlab::Error>(())
 /// ```
 #[apply(input)]
 #[derive(Copy)]
 #[non_exhaustive]
-pub struct DetailedThreat {
+pub struct Threat {
     /// By default `creeper`.
-    pub threat: Threat,
+    #[serde(rename = "threat")]
+    pub kind: ThreatKind,
     /// Blocks from a blast or a firework. By default 0, or 2.975 from the wither's spawn blast.
     pub distance: Option<f64>,
     /// The share of the body that a blast reaches. By default 1.
@@ -45,8 +46,8 @@ pub struct DetailedThreat {
     pub speed: Option<f64>,
 }
 
-setters!(DetailedThreat {
-    with_threat -> threat: Threat,
+setters!(Threat {
+    with_kind -> kind: ThreatKind,
     with_distance -> distance: f64,
     with_exposure -> exposure: f64,
     with_bow_power -> bow_power: u32,
@@ -56,13 +57,13 @@ setters!(DetailedThreat {
     with_speed -> speed: f64
 });
 
-impl Default for DetailedThreat {
+impl Default for Threat {
     fn default() -> Self {
-        Self::of(Threat::Creeper)
+        Self::of(ThreatKind::Creeper)
     }
 }
 
-/// One of the figures of a [`DetailedThreat`].
+/// One of the figures of a [`Threat`].
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Detail {
     Distance,
@@ -74,25 +75,25 @@ pub(crate) enum Detail {
     Speed,
 }
 
-impl Threat {
+impl ThreatKind {
     pub(crate) fn details(self, edition: Edition) -> &'static [Detail] {
         let knows_drops = edition.has(Feature::DamageByDrop);
-        match self.facts(edition).law {
-            Law::Blast { .. } => &[Detail::Distance, Detail::Exposure],
-            Law::Bow => &[Detail::BowPower],
-            Law::Anvil if knows_drops => &[Detail::Drop],
-            Law::Stalactite if knows_drops => &[Detail::Drop, Detail::Length],
-            Law::Firework => &[Detail::Stars, Detail::Distance],
-            Law::Spear(_) => &[Detail::Speed],
+        match edition.threat(self).formula {
+            Formula::Blast { .. } => &[Detail::Distance, Detail::Exposure],
+            Formula::Bow => &[Detail::BowPower],
+            Formula::Anvil if knows_drops => &[Detail::Drop],
+            Formula::Stalactite if knows_drops => &[Detail::Drop, Detail::Length],
+            Formula::Firework => &[Detail::Stars, Detail::Distance],
+            Formula::Spear(_) => &[Detail::Speed],
             _ => &[],
         }
     }
 
     /// What stands in for a detail that is not given.
-    pub(crate) fn usual(self, detail: Detail) -> f64 {
-        match (detail, self) {
-            (Detail::Distance, Self::WitherSpawn) => WITHER_EYE_HEIGHT,
-            (Detail::Drop, Self::FallingStalactiteMax) => FULL_STALACTITE_DROP,
+    pub(crate) fn usual(self, detail: Detail, edition: Edition) -> f64 {
+        match (detail, edition.threat(self).formula) {
+            (Detail::Distance, Formula::Blast { closest, .. }) => closest,
+            (Detail::Drop, Formula::Stalactite) => FULL_STALACTITE_DROP,
             (Detail::Drop, _) => FULL_ANVIL_DROP,
             (Detail::Stars, _) => MOST_CRAFTED_STARS,
             (Detail::Exposure | Detail::Length, _) => 1.0,
@@ -101,10 +102,17 @@ impl Threat {
     }
 }
 
-impl DetailedThreat {
-    pub(crate) fn of(threat: Threat) -> Self {
+impl Threat {
+    /// A threat as the tables list it.
+    ///
+    /// ```
+    /// use armorlab::minecraft::{Threat, ThreatKind};
+    ///
+    /// assert_eq!(Threat::of(ThreatKind::Tnt).distance, None);
+    /// ```
+    pub fn of(kind: ThreatKind) -> Self {
         Self {
-            threat,
+            kind,
             distance: None,
             exposure: None,
             bow_power: None,
@@ -115,7 +123,7 @@ impl DetailedThreat {
         }
     }
 
-    pub(super) fn given(&self, detail: Detail) -> Option<f64> {
+    fn given(&self, detail: Detail) -> Option<f64> {
         match detail {
             Detail::Distance => self.distance,
             Detail::Exposure => self.exposure,
@@ -127,8 +135,12 @@ impl DetailedThreat {
         }
     }
 
-    pub(super) fn figure(&self, detail: Detail) -> f64 {
-        self.given(detail).unwrap_or(self.threat.usual(detail))
+    pub(crate) fn is_as_listed(&self) -> bool {
+        *self == Self::of(self.kind)
+    }
+
+    pub(super) fn figure(&self, detail: Detail, edition: Edition) -> f64 {
+        self.given(detail).unwrap_or(self.kind.usual(detail, edition))
     }
 
     pub(super) fn check(&self, edition: Edition) -> Result<()> {
@@ -141,11 +153,11 @@ impl DetailedThreat {
             (Detail::Stars, "stars", limits::STARS),
             (Detail::Speed, "speed", limits::SPEED),
         ];
-        check_offered("threat", self.threat, |threat| threat.is_in(edition))?;
+        check_offered("threat", self.kind, |kind| kind.is_in(edition))?;
         for (detail, field, limit) in FIELDS {
             let Some(figure) = self.given(detail) else { continue };
             limit.check(field, figure)?;
-            let is_read_in = |edition: &Edition| self.threat.details(*edition).contains(&detail);
+            let is_read_in = |edition: &Edition| self.kind.details(*edition).contains(&detail);
             if !is_read_in(&edition) {
                 let code =
                     if Edition::ALL.iter().any(is_read_in) { ErrorCode::NotInEdition } else { ErrorCode::NotUsed };

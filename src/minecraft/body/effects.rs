@@ -1,51 +1,9 @@
 //! The effects on one body, and the weaker copies that wait behind them.
 
-use macro_rules_attribute::apply;
-
-use super::{Effect, limits};
-use crate::{Limit, Result};
-
-/// An effect at a level, for some ticks.
-///
-/// ```
-/// use armorlab::fight::{Action, Cue, Dose, Effect, Script, timeline};
-///
-/// let poison = Dose::default().with_effect(Effect::Poison).with_ticks(900);
-/// let cues = vec![Cue::default().with_action(Action::Effect).with_dose(poison)];
-/// assert_eq!(timeline(&Script::default().with_cues(cues).with_natural_regeneration(false))?.you.health, 1.0);
-/// # Ok::<(), armorlab::Error>(())
-/// ```
-#[apply(input)]
-#[derive(Copy)]
-#[non_exhaustive]
-pub struct Dose {
-    /// By default `regeneration`.
-    pub effect: Effect,
-    /// From 1, the default.
-    pub level: u32,
-    /// By default 1.
-    pub ticks: u32,
-}
-
-setters!(Dose { with_effect -> effect: Effect, with_level -> level: u32, with_ticks -> ticks: u32 });
-
-impl Default for Dose {
-    fn default() -> Self {
-        Self { effect: Effect::Regeneration, level: 1, ticks: 1 }
-    }
-}
-
-impl Dose {
-    pub(super) fn check(&self) -> Result<()> {
-        Limit::check_each(&[
-            ("level", &limits::DOSE, self.level.into()),
-            ("ticks", &limits::DURATION, self.ticks.into()),
-        ])
-    }
-}
+use crate::minecraft::{Dose, Effect};
 
 #[derive(Clone, Default)]
-pub(super) struct Effects {
+pub(crate) struct Effects {
     /// In the order of their turns. The copies of one effect stand together, with the active one first.
     doses: Vec<Dose>,
     /// The coming ticks in which no effect acts or ends. They are only counted, which is most of a fight's speed.
@@ -57,7 +15,7 @@ pub(super) struct Effects {
 impl Effects {
     /// The active level, or 0.
     pub fn level(&self, effect: Effect) -> u32 {
-        self.doses.iter().find(|own| own.effect == effect).map_or(0, |own| own.level)
+        self.doses.iter().find(|held| held.effect == effect).map_or(0, |held| held.level)
     }
 
     pub fn at(&self, place: usize) -> Option<Dose> {
@@ -86,15 +44,14 @@ impl Effects {
     /// Works out how long they stay quiet, once all have had their turn.
     pub fn rest(&mut self) {
         let quiet = |dose: &Dose| {
-            let until_it_acts =
-                if dose.effect.acts() { dose.ticks % dose.effect.interval(dose.level) } else { u32::MAX };
+            let until_it_acts = dose.effect.interval(dose.level).map_or(u32::MAX, |interval| dose.ticks % interval);
             until_it_acts.min(dose.ticks.saturating_sub(1))
         };
         self.quiet = self.doses.iter().map(quiet).min().unwrap_or(u32::MAX);
     }
 
     pub fn remove(&mut self, effect: Effect) {
-        self.doses.retain(|own| own.effect != effect);
+        self.doses.retain(|held| held.effect != effect);
     }
 
     pub fn clear(&mut self) {
@@ -104,7 +61,7 @@ impl Effects {
     /// A second dose never adds up. The weaker of two waits if it is the longer, and if any may wait.
     pub fn add(&mut self, dose: Dose, may_wait: bool) {
         self.wake();
-        let mut place = self.doses.partition_point(|own| (own.effect as u8) < dose.effect as u8);
+        let mut place = self.doses.partition_point(|held| (held.effect as u8) < dose.effect as u8);
         while let Some(held) = self.doses.get_mut(place).filter(|held| held.effect == dose.effect) {
             if dose.level > held.level && held.ticks > dose.ticks && may_wait {
                 break;

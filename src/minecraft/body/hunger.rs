@@ -1,9 +1,9 @@
 //! A player's food, and the healing and starving that come of it.
 
-use super::Difficulty;
 use super::world::World;
+use crate::minecraft::Difficulty;
 
-pub(super) const FULL: u32 = 20;
+pub(crate) const FULL: u32 = 20;
 /// Health comes back at this much food or more.
 pub(crate) const ENOUGH_TO_HEAL: u32 = 18;
 const EXHAUSTION_CAP: f32 = 40.0;
@@ -13,7 +13,7 @@ const SLOW_TICKS: u32 = 80;
 
 /// What tires a player.
 #[derive(Clone, Copy)]
-pub(super) enum Effort {
+pub(crate) enum Effort {
     /// Landing one, or losing health to one.
     Hit,
     Jump,
@@ -30,19 +30,19 @@ impl Effort {
             Self::SlowHealing => [6.0, 3.0],
             Self::HungerEffect => [0.005, 0.025],
         };
-        if world.is_old { old } else { today }
+        if world.has_old_combat { old } else { today }
     }
 }
 
 /// What food does to its player in one tick.
-pub(super) enum Upkeep {
+pub(crate) enum Upkeep {
     Nothing,
     Heals(f32),
     Starves,
 }
 
 #[derive(Clone, Copy, Default)]
-pub(super) struct Hunger {
+pub(crate) struct Hunger {
     pub food: u32,
     pub saturation: f32,
     pub exhaustion: f32,
@@ -83,7 +83,7 @@ impl Hunger {
             }
         }
         let heals = is_hurt && world.regenerates && self.food >= ENOUGH_TO_HEAL;
-        let is_fast = heals && self.food == FULL && self.saturation > 0.0 && !world.is_old;
+        let is_fast = heals && self.food == FULL && self.saturation > 0.0 && !world.has_old_combat;
         self.timer = if heals || self.food == 0 { self.timer + 1 } else { 0 };
         if self.timer < if is_fast { FAST_TICKS } else { SLOW_TICKS } {
             return Upkeep::Nothing;

@@ -1,16 +1,14 @@
-//! One hit on a body: the path of `armor`, and around it all that the hit changes.
+//! One hit on a body: the path of `steps`, and around it all that the hit changes.
 
-use super::body::Body;
-use super::effects::Dose;
 use super::hunger::Effort;
-use super::world::World;
-use super::{Creature, DamageType, Effect, EventKind, Slot, Threat};
+use super::{Body, EventKind, Incoming, World};
 use crate::Id;
-use crate::armor::path::{Steps, Vitals};
-use crate::armor::{Hit, Stopper};
-use crate::durability::{Cost, Odds};
-use crate::minecraft::threat_timing::Legacy;
-use crate::minecraft::{creature as trait_, damage_type as tag};
+use crate::minecraft::data::effects::{AfterEffect, DOSES_OF_A_TOTEM};
+use crate::minecraft::data::{damage_types as tag, mob_traits as traits};
+use crate::minecraft::steps::Steps;
+use crate::minecraft::vitals::Vitals;
+use crate::minecraft::wear::{Cost, Odds};
+use crate::minecraft::{Creature, DamageType, Enchantment, Hit, Slot, Stopper};
 
 /// The counter starts here, and guards its body while it is above half of that.
 const FRAMES: u32 = 20;
@@ -18,27 +16,10 @@ const WITCH_SHARE: f32 = 0.15;
 const THORNS_PERCENT_A_LEVEL: u32 = 15;
 /// Thorns' damage is a real number. This many values stand for it.
 const THORNS_VALUES: u32 = 1 << 20;
-const FROM_A_TOTEM: [(Effect, u32, u32); 3] =
-    [(Effect::Regeneration, 2, 900), (Effect::Absorption, 2, 100), (Effect::FireResistance, 1, 800)];
-
-/// A hit, and what it brings with it.
-#[derive(Clone, Copy)]
-pub(super) struct Blow {
-    pub hit: Hit,
-    pub threat: Option<Threat>,
-    pub disables_shield: bool,
-    pub legacy: Option<Legacy>,
-}
-
-impl Blow {
-    pub fn of(kind: DamageType, amount: f32) -> Self {
-        Self { hit: Hit { amount, kind, ..Hit::default() }, threat: None, disables_shield: false, legacy: None }
-    }
-}
 
 /// What comes of a hit.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Fate {
+pub(crate) enum Fate {
     Ignored,
     /// With the damage that the shield stopped.
     Blocked(f32),
@@ -48,18 +29,19 @@ pub(super) enum Fate {
 
 impl Body {
     /// The final damage, if the hit lands.
-    pub fn hurt(&mut self, blow: &Blow, world: &mut World) -> Option<f32> {
-        if let Fate::Landed(damage) = self.receive(blow, world) { Some(damage) } else { None }
+    pub fn hurt(&mut self, incoming: &Incoming, world: &mut World) -> Option<f32> {
+        if let Fate::Landed(damage) = self.receive(incoming, world) { Some(damage) } else { None }
     }
 
-    pub fn receive(&mut self, blow: &Blow, world: &mut World) -> Fate {
-        let kind = blow.hit.kind;
-        if !self.is_alive() || blow.hit.amount == 0.0 || self.ignores(kind) {
+    pub fn receive(&mut self, incoming: &Incoming, world: &mut World) -> Fate {
+        let kind = incoming.hit.kind;
+        if !self.is_alive() || incoming.hit.amount == 0.0 || self.ignores(kind) {
             return Fate::Ignored;
         }
         let is_guarded = self.frames > FRAMES / 2;
         let previous = if is_guarded { self.last_hit } else { 0.0 };
-        let steps = self.target(world).steps(&Hit { amount: self.softened(blow.hit.amount), previous, ..blow.hit });
+        let steps =
+            self.target(world).steps(&Hit { amount: self.softened(incoming.hit.amount), previous, ..incoming.hit });
         match steps.stopped_by {
             Some(Stopper::Shield) => {
                 if !is_guarded {
@@ -73,26 +55,26 @@ impl Body {
         }
         self.last_hit = steps.against_frames;
         let damage = self.through_gear(kind, &steps, world);
-        self.pay(damage, blow, world);
-        self.is_rolled_up |= self.kind.has_any(trait_::ROLLS_UP);
-        match blow.legacy {
-            Some(Legacy::Fire { ticks }) => self.ignite(ticks, world),
-            Some(Legacy::Effect { effect, level, ticks }) => self.give(Dose { effect, level, ticks }, world),
+        self.pay(damage, incoming, world);
+        self.is_rolled_up |= self.mob.has_any(traits::ROLLS_UP);
+        match incoming.after_effect {
+            Some(AfterEffect::Fire { ticks }) => self.ignite(ticks, world),
+            Some(AfterEffect::Effect(dose)) => self.give(dose, world),
             None => {}
         }
         Fate::Landed(damage)
     }
 
     pub fn ignores(&self, kind: DamageType) -> bool {
-        let has = |traits| self.kind.has_any(traits);
-        let is_at_half = has(trait_::IGNORES_ARROWS_AT_HALF) && self.defender.health <= self.full_health / 2.0;
-        (kind.has_any(tag::FIRE) && has(trait_::FIRE_IMMUNE))
-            || (kind.has_any(tag::PROJECTILE) && (has(trait_::DODGES | trait_::IGNORES_ARROWS) || is_at_half))
+        let has = |traits| self.mob.has_any(traits);
+        let is_at_half = has(traits::IGNORES_ARROWS_AT_HALF) && self.state.health <= self.full_health / 2.0;
+        (kind.has_any(tag::FIRE) && has(traits::FIRE_IMMUNE))
+            || (kind.has_any(tag::PROJECTILE) && (has(traits::DODGES | traits::IGNORES_ARROWS) || is_at_half))
     }
 
     /// What a mob's own hide leaves of a hit, before the invulnerability frames.
     fn softened(&self, amount: f32) -> f32 {
-        if self.kind.has_any(trait_::TAKES_A_QUARTER) {
+        if self.mob.has_any(traits::TAKES_A_QUARTER) {
             amount / 4.0 + amount.min(1.0)
         } else if self.is_rolled_up {
             ((amount - 1.0) / 2.0).max(0.0)
@@ -114,12 +96,12 @@ impl Body {
         let roll = rolls.start() + world.roll(rolls.end() - rolls.start() + 1);
         let damage = self.target(world).protect(steps.after_resistance, roll);
         let is_resisted = matches!(kind, DamageType::Magic | DamageType::IndirectMagic);
-        if is_resisted && self.kind.has_any(trait_::RESISTS_MAGIC) { damage * WITCH_SHARE } else { damage }
+        if is_resisted && self.mob.has_any(traits::RESISTS_MAGIC) { damage * WITCH_SHARE } else { damage }
     }
 
     fn wear(&mut self, slot: Slot, points: u32, world: &mut World) {
         let Some(mut left) = self.durability[slot as usize].filter(|&left| left > 0) else { return };
-        let unbreaking = self.unbreaking[slot as usize];
+        let unbreaking = self.state.gear.level(slot, Enchantment::Unbreaking);
         if unbreaking == 0 {
             left = left.saturating_sub(points);
         } else {
@@ -137,38 +119,37 @@ impl Body {
         }
     }
 
-    fn pay(&mut self, damage: f32, blow: &Blow, world: &mut World) {
-        let kind = blow.hit.kind;
-        if damage > self.defender.absorption && !kind.bypasses_armor() && self.kind == Creature::Player {
+    fn pay(&mut self, damage: f32, incoming: &Incoming, world: &mut World) {
+        let kind = incoming.hit.kind;
+        if damage > self.state.absorption && !kind.bypasses_armor(world.edition) && self.kind == Creature::Player {
             self.hunger.exhaust(Effort::Hit.exhaustion(world));
         }
-        let left = Vitals::of(&self.defender).pay(damage);
-        if left.absorption == 0.0 && self.defender.absorption > 0.0 {
+        let left = Vitals::of(&self.state).pay(damage);
+        if left.absorption == 0.0 && self.state.absorption > 0.0 {
             self.effects.wake();
         }
-        (self.defender.health, self.defender.absorption) = (left.health, left.absorption);
-        match blow.threat {
+        self.set_vitals(left);
+        self.damage_taken += damage;
+        match incoming.threat {
             Some(threat) => self.note(EventKind::Attacked, threat.id(), damage, world),
             None => self.note(EventKind::Hurt, kind.id(), damage, world),
         }
         if self.is_alive() {
             return;
         }
-        if self.totems == 0 || kind.has_any(tag::BYPASSES_INVULNERABILITY) {
-            return self.note(EventKind::Died, "", 0.0, world);
-        }
-        (self.totems, self.defender.health) = (self.totems - 1, Vitals::AFTER_TOTEM.health);
+        let Some(saved) = left.saved_by_totem(kind) else { return self.note(EventKind::Died, "", 0.0, world) };
+        self.clear_effects();
+        self.set_vitals(saved);
         self.note(EventKind::Totem, "", 0.0, world);
-        self.effects.clear();
-        for (effect, level, ticks) in FROM_A_TOTEM {
-            self.give(Dose { effect, level, ticks }, world);
+        for dose in DOSES_OF_A_TOTEM {
+            self.give(dose, world);
         }
     }
 
     /// Rolls each piece's Thorns after a hit has landed, and hands on the damage of those that trigger.
-    pub fn prick(&mut self, world: &mut World, strike_back: &mut dyn FnMut(&Blow, &mut World)) {
+    pub fn prick(&mut self, world: &mut World, strike_back: &mut dyn FnMut(&Incoming, &mut World)) {
         for &slot in Slot::ALL {
-            let level = self.thorns[slot as usize];
+            let level = self.state.gear.level(slot, Enchantment::Thorns);
             if level == 0 {
                 continue;
             }
@@ -176,9 +157,12 @@ impl Body {
             if triggers {
                 let share = world.roll(THORNS_VALUES) as f32 / THORNS_VALUES as f32;
                 let amount = 1.0 + 4.0 * share;
-                strike_back(&Blow::of(DamageType::Thorns, if world.is_old { amount.floor() } else { amount }), world);
+                strike_back(
+                    &Incoming::of(DamageType::Thorns, if world.has_old_combat { amount.floor() } else { amount }),
+                    world,
+                );
             }
-            self.wear(slot, 2 * u32::from(triggers) + u32::from(world.is_old), world);
+            self.wear(slot, 2 * u32::from(triggers) + u32::from(world.has_old_combat), world);
         }
     }
 }

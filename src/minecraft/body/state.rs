@@ -1,131 +1,141 @@
 //! A player or a mob, as far as both are alike: health, gear, fire and effects.
 
-use super::effects::{Dose, Effects};
+use super::effects::Effects;
 use super::hunger::{Effort, Hunger};
-use super::hurt::Blow;
-use super::world::World;
-use super::{Creature, DamageType, Effect, EventKind, GameEnchantment, PerSlot, Side, Slot, Worn};
+use super::{EventKind, Incoming, Side, World};
 use crate::Id;
-use crate::armor::Defender;
-use crate::armor::path::{Target, Totals};
-use crate::minecraft::creature as trait_;
-use crate::minecraft::effect::{SECOND, burning_share};
+use crate::minecraft::data::effects::{ABSORPTION_A_LEVEL, instant_damage};
+use crate::minecraft::data::mob_traits as traits;
+use crate::minecraft::data::mobs::Mob;
+use crate::minecraft::steps::{Target, Totals};
+use crate::minecraft::vitals::Vitals;
+use crate::minecraft::{Creature, DamageType, Dose, Effect, Enchantment, ItemStack, Player, SECOND, Slot};
 
-const ABSORPTION_A_LEVEL: f32 = 4.0;
 const OLD_BURN_A_LEVEL: f32 = 0.15;
 
 #[derive(Clone)]
-pub(super) struct Body {
+pub(crate) struct Body {
     pub side: Side,
     pub kind: Creature,
+    pub mob: &'static Mob,
     pub full_health: f32,
-    /// Its health, absorption and pieces. Its armor totals are those of the last time that they were brought up to date.
-    pub defender: Defender,
-    pub totals: Totals,
-    /// The armor points and toughness of all but the four pieces.
-    pub own_armor: (u8, u8),
+    /// As it is now. Its armor points and toughness are those of the last [`update_armor`](Self::update_armor).
+    pub state: Player,
+    totals: Totals,
+    lasting: Lasting,
     /// None for a piece that never wears out.
     pub durability: [Option<u32>; 4],
-    pub thorns: [u32; 4],
-    pub unbreaking: [u32; 4],
-    pub has_lost_a_piece: bool,
-    /// A level that holds all through the fight.
-    pub steady_resistance: u32,
-    pub totems: u32,
+    /// The armor points and toughness of the pieces that broke since the last update.
+    broken: Option<Totals>,
     pub wolf_armor: u32,
     pub is_rolled_up: bool,
     /// The invulnerability counter, and the hit that set it.
     pub frames: u32,
     pub last_hit: f32,
+    /// The sum of the final damage of every hit.
+    pub damage_taken: f32,
     pub effects: Effects,
     pub hunger: Hunger,
-    fire: u32,
+    /// The ticks that it has yet to burn.
+    pub fire: u32,
     burning_share: f64,
 }
 
-/// What Instant Damage deals at a level. Instant Health heals two thirds of that.
-pub(super) fn harming(level: u32) -> f32 {
-    6.0 * (1_u32 << (level - 1).min(24)) as f32
+/// What it came with, whose time left is not known. Absorption lasts until it is spent, and the others to the end.
+#[derive(Clone, Copy)]
+struct Lasting {
+    resistance: u32,
+    fire_resistance: bool,
+    absorption: f32,
 }
 
 impl Body {
-    pub fn new(kind: Creature, worn: &PerSlot<Worn>, own_armor: (u8, u8), world: &World) -> Self {
-        let pieces = PerSlot::from_fn(|slot| worn.get(slot).piece());
-        let levels = |enchantment| [&worn.head, &worn.chest, &worn.legs, &worn.feet].map(|own| own.level(enchantment));
-        let mut body = Self {
+    /// A creature with a player's gear and state. Its pieces never wear.
+    pub fn new(kind: Creature, player: &Player, world: &World) -> Self {
+        let (mob, totals) = (world.edition.mob(kind), Totals::of(&player.gear, world.edition));
+        let Player { health, resistance, fire_resistance, absorption, .. } = *player;
+        let armor = player.armor.or(Some(totals.armor.into()));
+        let toughness = player.toughness.or(Some(totals.toughness.into()));
+        Self {
             side: Side::You,
             kind,
-            full_health: kind.health(),
-            defender: Defender { health: kind.health(), ..Defender::default().with_pieces(pieces) },
-            totals: Totals::default(),
-            own_armor,
+            mob,
+            full_health: health.max(mob.health_on(world.difficulty)),
+            state: Player { armor, toughness, blocking: false, ..*player },
+            totals,
+            lasting: Lasting { resistance, fire_resistance, absorption },
             durability: [None; 4],
-            thorns: levels(GameEnchantment::Thorns),
-            unbreaking: levels(GameEnchantment::Unbreaking),
-            has_lost_a_piece: false,
-            steady_resistance: 0,
-            totems: 0,
+            broken: None,
             wolf_armor: 0,
-            is_rolled_up: kind.has_any(trait_::ROLLED_UP),
+            is_rolled_up: mob.has_any(traits::ROLLED_UP),
             frames: 0,
             last_hit: 0.0,
+            damage_taken: 0.0,
             effects: Effects::default(),
             hunger: Hunger::default(),
             fire: 0,
-            burning_share: 1.0,
-        };
-        body.sum_up_pieces(world);
-        body.update_armor();
-        body
+            burning_share: player.gear.burning_share(),
+        }
+    }
+
+    pub fn let_pieces_wear(&mut self) {
+        for &slot in Slot::ALL {
+            let piece = self.state.gear.get(slot);
+            self.durability[slot as usize] = piece.item.wears().then(|| piece.durability_left());
+        }
     }
 
     #[inline(always)]
     pub fn is_alive(&self) -> bool {
-        self.defender.health > 0.0
+        self.state.health > 0.0
     }
 
     pub fn target(&self, world: &World) -> Target<'_> {
-        Target { defender: &self.defender, totals: self.totals, difficulty: world.difficulty, edition: world.edition }
+        Target { defender: &self.state, totals: self.totals, difficulty: world.difficulty, edition: world.edition }
     }
 
     pub fn note(&self, kind: EventKind, subject: &'static str, amount: f32, world: &mut World) {
-        world.note(self.side, kind, subject, amount, self.defender.health);
+        world.note(self.side, kind, subject, amount, self.state.health);
     }
 
-    fn sum_up_pieces(&mut self, world: &World) {
-        self.totals = Target::new(&self.defender, world.difficulty, world.edition).totals;
+    pub(super) fn set_vitals(&mut self, Vitals { health, absorption, totems }: Vitals) {
+        (self.state.health, self.state.absorption, self.state.totems) = (health, absorption, totems);
+        self.lasting.absorption = self.lasting.absorption.min(absorption);
     }
 
     /// Its enchantments go at once, and its armor points at the next [`update_armor`](Self::update_armor).
-    pub fn break_piece(&mut self, broken: Slot, world: &mut World) {
-        let pieces = self.defender.pieces();
-        let left = PerSlot::from_fn(|slot| if slot == broken { Worn::default().piece() } else { pieces.get(slot) });
-        self.defender = self.defender.with_pieces(left);
-        (self.thorns[broken as usize], self.has_lost_a_piece) = (0, true);
-        self.sum_up_pieces(world);
-        self.note(EventKind::Broke, broken.id(), 0.0, world);
+    pub(super) fn break_piece(&mut self, slot: Slot, world: &mut World) {
+        let piece = std::mem::replace(self.state.gear.get_mut(slot), ItemStack::EMPTY);
+        self.broken = Some(self.broken.unwrap_or_default() + Totals::of_piece(&piece, world.edition));
+        self.totals = Totals::of(&self.state.gear, world.edition);
+        self.note(EventKind::Broke, slot.id(), 0.0, world);
     }
 
+    /// A broken piece takes its usual points with it, from modded totals too.
+    #[inline(always)]
     pub fn update_armor(&mut self) {
-        self.defender.armor = Some((self.totals.armor + self.own_armor.0).into());
-        self.defender.toughness = Some((self.totals.toughness + self.own_armor.1).into());
-        (self.burning_share, self.has_lost_a_piece) = (burning_share(&self.defender.pieces()), false);
+        if let Some(broken) = self.broken.take() {
+            let less = |total: Option<f32>, lost: u8| total.map(|total| (total - f32::from(lost)).max(0.0));
+            self.state.armor = less(self.state.armor, broken.armor);
+            self.state.toughness = less(self.state.toughness, broken.toughness);
+            self.burning_share = self.state.gear.burning_share();
+        }
     }
 
     pub fn heal(&mut self, amount: f32) {
         if self.is_alive() {
-            self.defender.health = (self.defender.health + amount).min(self.full_health);
+            self.state.health = (self.state.health + amount).min(self.full_health);
         }
     }
 
     pub fn ignite(&mut self, ticks: u32, world: &mut World) {
-        let ticks = if world.is_old {
-            let levels = Slot::ALL.iter().map(|&slot| self.defender.pieces().get(slot).enchantments.fire_protection);
+        let ticks = if world.has_old_combat {
+            let levels = self.state.gear.worn().map(|piece| piece.level(Enchantment::FireProtection));
             ticks.saturating_sub((ticks as f32 * levels.max().unwrap_or(0) as f32 * OLD_BURN_A_LEVEL) as u32)
         } else {
             (f64::from(ticks) * self.burning_share).ceil() as u32
         };
-        if ticks > self.fire && self.is_alive() && !self.kind.has_any(trait_::FIRE_IMMUNE) {
+        if ticks > self.fire && self.is_alive() && !self.mob.has_any(traits::FIRE_IMMUNE) {
             if self.fire == 0 {
                 self.note(EventKind::Ignited, "", 0.0, world);
             }
@@ -133,19 +143,26 @@ impl Body {
         }
     }
 
-    pub fn stoke(&mut self, ticks: u32) {
-        self.fire += ticks;
+    /// All that a player does in the world's part of a tick.
+    #[inline(always)]
+    pub fn age(&mut self) {
+        self.frames = self.frames.saturating_sub(1);
     }
 
-    pub fn put_out(&mut self) {
-        self.fire = 0;
+    /// The turn of its fire and its effects.
+    #[inline(always)]
+    pub fn suffer(&mut self, is_in_lava: bool, world: &mut World) {
+        self.burn(is_in_lava, world);
+        if !self.effects.skip() {
+            self.run_effects(world);
+        }
     }
 
     #[inline(always)]
-    pub fn burn(&mut self, is_in_lava: bool, world: &mut World) {
+    fn burn(&mut self, is_in_lava: bool, world: &mut World) {
         if self.fire > 0 {
             if self.fire.is_multiple_of(SECOND) && !is_in_lava {
-                self.hurt(&Blow::of(DamageType::OnFire, 1.0), world);
+                self.hurt(&Incoming::of(DamageType::OnFire, 1.0), world);
             }
             self.fire -= 1;
         }
@@ -158,41 +175,48 @@ impl Body {
         if self.effects.level(dose.effect) == 0 {
             self.note(EventKind::Affected, dose.effect.id(), dose.level as f32, world);
         }
-        self.effects.add(dose, !world.is_old);
+        self.effects.add(dose, !world.has_old_combat);
         if dose.effect == Effect::Absorption {
-            self.defender.absorption = self.defender.absorption.max(ABSORPTION_A_LEVEL * dose.level as f32);
+            self.state.absorption = self.state.absorption.max(ABSORPTION_A_LEVEL * dose.level as f32);
         }
         self.follow_effects();
     }
 
+    /// As milk or a totem does. Absorption is an effect too.
+    pub fn clear_effects(&mut self) {
+        self.effects.clear();
+        self.lasting.absorption = 0.0;
+        self.follow_effects();
+    }
+
     /// Brings up to date all that holds for as long as an effect does.
-    pub fn follow_effects(&mut self) {
-        let most = ABSORPTION_A_LEVEL * self.effects.level(Effect::Absorption) as f32;
-        self.defender.absorption = self.defender.absorption.min(most);
-        self.defender.resistance = self.effects.level(Effect::Resistance).max(self.steady_resistance);
-        self.defender.fire_resistance = self.effects.level(Effect::FireResistance) > 0;
+    fn follow_effects(&mut self) {
+        let of_effect = ABSORPTION_A_LEVEL * self.effects.level(Effect::Absorption) as f32;
+        self.state.absorption = self.state.absorption.min(of_effect.max(self.lasting.absorption));
+        self.state.resistance = self.effects.level(Effect::Resistance).max(self.lasting.resistance);
+        self.state.fire_resistance = self.effects.level(Effect::FireResistance) > 0 || self.lasting.fire_resistance;
     }
 
     /// Instant Health or Instant Damage, which swap on the undead. Returns the damage, if it is a hit that lands.
     pub fn take_instant(&mut self, dose: Dose, kind: DamageType, world: &mut World) -> Option<f32> {
-        if (dose.effect == Effect::InstantDamage) == self.kind.has_any(trait_::UNDEAD) {
-            self.heal(harming(dose.level) / 1.5);
+        if (dose.effect == Effect::InstantDamage) == self.mob.has_any(traits::UNDEAD) {
+            self.heal(instant_damage(dose.level) / 1.5);
             return None;
         }
-        self.hurt(&Blow::of(kind, harming(dose.level)), world)
+        self.hurt(&Incoming::of(kind, instant_damage(dose.level)), world)
     }
 
-    pub fn run_effects(&mut self, world: &mut World) {
+    fn run_effects(&mut self, world: &mut World) {
         self.effects.wake();
-        let (mut place, totems) = (0, self.totems);
+        let (mut place, totems) = (0, self.state.totems);
         while let Some(dose) = self.effects.at(place) {
-            if dose.effect == Effect::Absorption && self.defender.absorption == 0.0 && !world.is_old {
+            if dose.effect == Effect::Absorption && self.state.absorption == 0.0 && !world.has_old_combat {
                 self.effects.remove(Effect::Absorption);
                 continue;
             }
             self.act(dose, world);
             // A totem has replaced them all.
-            if self.totems != totems {
+            if self.state.totems != totems {
                 return;
             }
             let has_run_out;
@@ -202,21 +226,21 @@ impl Body {
             }
         }
         // An effect's own hit may have spent the absorption, which then ends in the next tick.
-        if self.defender.absorption > 0.0 || world.is_old || self.effects.level(Effect::Absorption) == 0 {
+        if self.state.absorption > 0.0 || world.has_old_combat || self.effects.level(Effect::Absorption) == 0 {
             self.effects.rest();
         }
     }
 
     fn act(&mut self, dose: Dose, world: &mut World) {
-        let is_due = || dose.ticks.is_multiple_of(dose.effect.interval(dose.level));
+        let is_due = || dose.effect.interval(dose.level).is_some_and(|interval| dose.ticks.is_multiple_of(interval));
         match (dose.effect, dose.effect.harm()) {
             (Effect::Regeneration, _) if is_due() => self.heal(1.0),
             (Effect::Hunger, _) => self.hunger.exhaust(Effort::HungerEffect.exhaustion(world) * dose.level as f32),
             (Effect::InstantDamage | Effect::InstantHealth, _) => {
                 self.take_instant(dose, DamageType::Magic, world);
             }
-            (_, Some((kind, stops_at))) if self.defender.health > stops_at && is_due() => {
-                self.hurt(&Blow::of(kind, 1.0), world);
+            (_, Some(harm)) if self.state.health > harm.stops_at.into() && is_due() => {
+                self.hurt(&Incoming::of(harm.kind, 1.0), world);
             }
             _ => {}
         }
@@ -225,9 +249,9 @@ impl Body {
     /// A mob's whole tick.
     pub fn mob_tick(&mut self, world: &mut World) {
         self.burn(false, world);
-        self.frames = self.frames.saturating_sub(1);
-        let heals = |traits, ticks| self.kind.has_any(traits) && world.is_age_of(ticks);
-        if heals(trait_::HEALS_EACH_SECOND, SECOND) || heals(trait_::HEALS_TWICE_A_SECOND, SECOND / 2) {
+        self.age();
+        let heals = |healers, ticks| self.mob.has_any(healers) && world.is_age_of(ticks);
+        if heals(traits::HEALS_EACH_SECOND, SECOND) || heals(traits::HEALS_TWICE_A_SECOND, SECOND / 2) {
             self.heal(1.0);
         }
     }

@@ -1,15 +1,17 @@
 //! What all in one fight share: its rules, its clock, its dice and its log.
 
-use super::{Difficulty, Edition, Event, EventKind, Side, limits};
+use super::{Event, EventKind, Side};
 use crate::minecraft::editions::Fights;
+use crate::minecraft::{Difficulty, Edition, limits};
 use crate::random::RandomWords;
 
 /// The seed of a fight that names none.
 pub(crate) const USUAL_SEED: u64 = 1;
 
-pub(super) struct World {
+pub(crate) struct World {
     pub edition: Edition,
-    pub is_old: bool,
+    /// See [`Fights::OldDuels`].
+    pub has_old_combat: bool,
     pub difficulty: Difficulty,
     pub regenerates: bool,
     pub tick: u32,
@@ -19,7 +21,7 @@ pub(super) struct World {
 }
 
 #[derive(Default)]
-pub(super) struct Log {
+pub(crate) struct Log {
     pub events: Vec<Event>,
     /// How many routine events there were, kept or not.
     pub routine: usize,
@@ -27,8 +29,8 @@ pub(super) struct Log {
 
 impl World {
     pub fn new(edition: Edition, difficulty: Difficulty, seed: u64) -> Self {
-        let (is_old, dice) = (edition.fights() == Fights::OldDuels, RandomWords::new(seed));
-        Self { edition, is_old, difficulty, regenerates: true, tick: 0, dice, log: None }
+        let (has_old_combat, dice) = (edition.fights() == Fights::OldDuels, RandomWords::new(seed));
+        Self { edition, has_old_combat, difficulty, regenerates: true, tick: 0, dice, log: None }
     }
 
     pub fn logged(self) -> Self {

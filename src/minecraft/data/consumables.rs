@@ -1,31 +1,28 @@
 //! What a player eats and drinks.
 
-use super::{Edition, Effect};
-use crate::minecraft::editions::Fights;
+use super::effects::{Dose, Effect};
 
-/// Each effect, with its level and its ticks.
-pub(super) type Doses = &'static [(Effect, u8, u16)];
-
-pub(super) struct Row {
+#[derive(Clone, Copy)]
+pub(crate) struct Facts {
     pub food: u8,
     pub saturation: f32,
+    /// That it takes to finish.
     pub ticks: u8,
     pub needs_hunger: bool,
     pub is_potion: bool,
-    doses: Doses,
+    pub doses: &'static [Dose],
     /// That it gives its effects, in percent.
     pub chance: u8,
 }
 
-const fn food(food: u8, saturation: f32) -> Row {
-    Row { food, saturation, ticks: 32, needs_hunger: true, is_potion: false, doses: &[], chance: 100 }
+const FOOD: Facts =
+    Facts { food: 0, saturation: 0.0, ticks: 32, needs_hunger: true, is_potion: false, doses: &[], chance: 100 };
+
+const fn potion(doses: &'static [Dose]) -> Facts {
+    Facts { is_potion: true, ..FOOD.even_when_full().giving(doses) }
 }
 
-const fn potion(doses: Doses) -> Row {
-    Row { is_potion: true, ..food(0, 0.0).even_when_full().giving(doses) }
-}
-
-impl Row {
+impl Facts {
     const fn taking(self, ticks: u8) -> Self {
         Self { ticks, ..self }
     }
@@ -34,7 +31,7 @@ impl Row {
         Self { needs_hunger: false, ..self }
     }
 
-    const fn giving(self, doses: Doses) -> Self {
+    pub(in crate::minecraft) const fn giving(self, doses: &'static [Dose]) -> Self {
         Self { doses, ..self }
     }
 
@@ -45,121 +42,84 @@ impl Row {
 
 ids! {
     /// A food, milk, or a potion by the id of its contents. A suspicious stew is taken to have no effect.
-    pub enum Consumable("consumable"): Row {
-        Apple = "apple" => food(4, 2.4),
-        BakedPotato = "baked_potato" => food(5, 6.0),
-        Beef = "beef" => food(3, 1.800_000_1),
-        Beetroot = "beetroot" => food(1, 1.2),
-        BeetrootSoup = "beetroot_soup" => food(6, 7.200_000_3),
-        Bread = "bread" => food(5, 6.0),
-        Carrot = "carrot" => food(3, 3.600_000_1),
-        Chicken = "chicken" => food(2, 1.2).giving(&[(Effect::Hunger, 1, 600)]).by_chance(30),
-        ChorusFruit = "chorus_fruit" => food(4, 2.4).even_when_full(),
-        Cod = "cod" => food(2, 0.4),
-        CookedBeef = "cooked_beef" => food(8, 12.8),
-        CookedChicken = "cooked_chicken" => food(6, 7.200_000_3),
-        CookedCod = "cooked_cod" => food(5, 6.0),
-        CookedMutton = "cooked_mutton" => food(6, 9.6),
-        CookedPorkchop = "cooked_porkchop" => food(8, 12.8),
-        CookedRabbit = "cooked_rabbit" => food(5, 6.0),
-        CookedSalmon = "cooked_salmon" => food(6, 9.6),
-        Cookie = "cookie" => food(2, 0.4),
-        DriedKelp = "dried_kelp" => food(1, 0.6).taking(16),
-        EnchantedGoldenApple = "enchanted_golden_apple" => food(4, 9.6).even_when_full().giving(&[(Effect::Regeneration, 2, 400), (Effect::Resistance, 1, 6000), (Effect::FireResistance, 1, 6000), (Effect::Absorption, 4, 2400)]),
-        GlowBerries = "glow_berries" => food(2, 0.4),
-        GoldenApple = "golden_apple" => food(4, 9.6).even_when_full().giving(&[(Effect::Regeneration, 2, 100), (Effect::Absorption, 1, 2400)]),
-        GoldenCarrot = "golden_carrot" => food(6, 14.400_001),
-        HoneyBottle = "honey_bottle" => food(6, 1.2).taking(40).even_when_full(),
-        MelonSlice = "melon_slice" => food(2, 1.2),
-        MilkBucket = "milk_bucket" => food(0, 0.0).even_when_full(),
-        MushroomStew = "mushroom_stew" => food(6, 7.200_000_3),
-        Mutton = "mutton" => food(2, 1.2),
-        PoisonousPotato = "poisonous_potato" => food(2, 1.2).giving(&[(Effect::Poison, 1, 100)]).by_chance(60),
-        Porkchop = "porkchop" => food(3, 1.800_000_1),
-        Potato = "potato" => food(1, 0.6),
-        Pufferfish = "pufferfish" => food(1, 0.2).giving(&[(Effect::Poison, 2, 1200), (Effect::Hunger, 3, 300), (Effect::Nausea, 1, 300)]),
-        PumpkinPie = "pumpkin_pie" => food(8, 4.8),
-        Rabbit = "rabbit" => food(3, 1.800_000_1),
-        RabbitStew = "rabbit_stew" => food(10, 12.0),
-        RottenFlesh = "rotten_flesh" => food(4, 0.8).giving(&[(Effect::Hunger, 1, 600)]).by_chance(80),
-        Salmon = "salmon" => food(2, 0.4),
-        SpiderEye = "spider_eye" => food(2, 3.2).giving(&[(Effect::Poison, 1, 100)]),
-        SuspiciousStew = "suspicious_stew" => food(6, 7.200_000_3).even_when_full(),
-        SweetBerries = "sweet_berries" => food(2, 0.4),
-        TropicalFish = "tropical_fish" => food(1, 0.2),
-        FireResistance = "fire_resistance" => potion(&[(Effect::FireResistance, 1, 3600)]),
-        LongFireResistance = "long_fire_resistance" => potion(&[(Effect::FireResistance, 1, 9600)]),
-        Swiftness = "swiftness" => potion(&[(Effect::Speed, 1, 3600)]),
-        LongSwiftness = "long_swiftness" => potion(&[(Effect::Speed, 1, 9600)]),
-        StrongSwiftness = "strong_swiftness" => potion(&[(Effect::Speed, 2, 1800)]),
-        Slowness = "slowness" => potion(&[(Effect::Slowness, 1, 1800)]),
-        LongSlowness = "long_slowness" => potion(&[(Effect::Slowness, 1, 4800)]),
-        StrongSlowness = "strong_slowness" => potion(&[(Effect::Slowness, 4, 400)]),
-        TurtleMaster = "turtle_master" => potion(&[(Effect::Slowness, 4, 400), (Effect::Resistance, 3, 400)]),
-        LongTurtleMaster = "long_turtle_master" => potion(&[(Effect::Slowness, 4, 800), (Effect::Resistance, 3, 800)]),
-        StrongTurtleMaster = "strong_turtle_master" => potion(&[(Effect::Slowness, 6, 400), (Effect::Resistance, 4, 400)]),
-        Healing = "healing" => potion(&[(Effect::InstantHealth, 1, 1)]),
-        StrongHealing = "strong_healing" => potion(&[(Effect::InstantHealth, 2, 1)]),
-        Harming = "harming" => potion(&[(Effect::InstantDamage, 1, 1)]),
-        StrongHarming = "strong_harming" => potion(&[(Effect::InstantDamage, 2, 1)]),
-        Poison = "poison" => potion(&[(Effect::Poison, 1, 900)]),
-        LongPoison = "long_poison" => potion(&[(Effect::Poison, 1, 1800)]),
-        StrongPoison = "strong_poison" => potion(&[(Effect::Poison, 2, 432)]),
-        Regeneration = "regeneration" => potion(&[(Effect::Regeneration, 1, 900)]),
-        LongRegeneration = "long_regeneration" => potion(&[(Effect::Regeneration, 1, 1800)]),
-        StrongRegeneration = "strong_regeneration" => potion(&[(Effect::Regeneration, 2, 450)]),
-        Strength = "strength" => potion(&[(Effect::Strength, 1, 3600)]),
-        LongStrength = "long_strength" => potion(&[(Effect::Strength, 1, 9600)]),
-        StrongStrength = "strong_strength" => potion(&[(Effect::Strength, 2, 1800)]),
-        Weakness = "weakness" => potion(&[(Effect::Weakness, 1, 1800)]),
-        LongWeakness = "long_weakness" => potion(&[(Effect::Weakness, 1, 4800)]),
-        SlowFalling = "slow_falling" => potion(&[(Effect::SlowFalling, 1, 1800)]),
-        LongSlowFalling = "long_slow_falling" => potion(&[(Effect::SlowFalling, 1, 4800)]),
+    pub enum Consumable("consumable"): Facts {
+        Apple = "apple" => Facts { food: 4, saturation: 2.4, ..FOOD },
+        BakedPotato = "baked_potato" => Facts { food: 5, saturation: 6.0, ..FOOD },
+        Beef = "beef" => Facts { food: 3, saturation: 1.800_000_1, ..FOOD },
+        Beetroot = "beetroot" => Facts { food: 1, saturation: 1.2, ..FOOD },
+        BeetrootSoup = "beetroot_soup" => Facts { food: 6, saturation: 7.200_000_3, ..FOOD },
+        Bread = "bread" => Facts { food: 5, saturation: 6.0, ..FOOD },
+        Carrot = "carrot" => Facts { food: 3, saturation: 3.600_000_1, ..FOOD },
+        Chicken = "chicken" => Facts { food: 2, saturation: 1.2, ..FOOD }.giving(&[Dose { effect: Effect::Hunger, level: 1, ticks: 600 }]).by_chance(30),
+        ChorusFruit = "chorus_fruit" => Facts { food: 4, saturation: 2.4, ..FOOD }.even_when_full(),
+        Cod = "cod" => Facts { food: 2, saturation: 0.4, ..FOOD },
+        CookedBeef = "cooked_beef" => Facts { food: 8, saturation: 12.8, ..FOOD },
+        CookedChicken = "cooked_chicken" => Facts { food: 6, saturation: 7.200_000_3, ..FOOD },
+        CookedCod = "cooked_cod" => Facts { food: 5, saturation: 6.0, ..FOOD },
+        CookedMutton = "cooked_mutton" => Facts { food: 6, saturation: 9.6, ..FOOD },
+        CookedPorkchop = "cooked_porkchop" => Facts { food: 8, saturation: 12.8, ..FOOD },
+        CookedRabbit = "cooked_rabbit" => Facts { food: 5, saturation: 6.0, ..FOOD },
+        CookedSalmon = "cooked_salmon" => Facts { food: 6, saturation: 9.6, ..FOOD },
+        Cookie = "cookie" => Facts { food: 2, saturation: 0.4, ..FOOD },
+        DriedKelp = "dried_kelp" => Facts { food: 1, saturation: 0.6, ..FOOD }.taking(16),
+        EnchantedGoldenApple = "enchanted_golden_apple" => Facts { food: 4, saturation: 9.6, ..FOOD }.even_when_full().giving(&[Dose { effect: Effect::Regeneration, level: 2, ticks: 400 }, Dose { effect: Effect::Resistance, level: 1, ticks: 6000 }, Dose { effect: Effect::FireResistance, level: 1, ticks: 6000 }, Dose { effect: Effect::Absorption, level: 4, ticks: 2400 }]),
+        GlowBerries = "glow_berries" => Facts { food: 2, saturation: 0.4, ..FOOD },
+        GoldenApple = "golden_apple" => Facts { food: 4, saturation: 9.6, ..FOOD }.even_when_full().giving(&[Dose { effect: Effect::Regeneration, level: 2, ticks: 100 }, Dose { effect: Effect::Absorption, level: 1, ticks: 2400 }]),
+        GoldenCarrot = "golden_carrot" => Facts { food: 6, saturation: 14.400_001, ..FOOD },
+        HoneyBottle = "honey_bottle" => Facts { food: 6, saturation: 1.2, ..FOOD }.taking(40).even_when_full(),
+        MelonSlice = "melon_slice" => Facts { food: 2, saturation: 1.2, ..FOOD },
+        MilkBucket = "milk_bucket" => Facts { food: 0, saturation: 0.0, ..FOOD }.even_when_full(),
+        MushroomStew = "mushroom_stew" => Facts { food: 6, saturation: 7.200_000_3, ..FOOD },
+        Mutton = "mutton" => Facts { food: 2, saturation: 1.2, ..FOOD },
+        PoisonousPotato = "poisonous_potato" => Facts { food: 2, saturation: 1.2, ..FOOD }.giving(&[Dose { effect: Effect::Poison, level: 1, ticks: 100 }]).by_chance(60),
+        Porkchop = "porkchop" => Facts { food: 3, saturation: 1.800_000_1, ..FOOD },
+        Potato = "potato" => Facts { food: 1, saturation: 0.6, ..FOOD },
+        Pufferfish = "pufferfish" => Facts { food: 1, saturation: 0.2, ..FOOD }.giving(&[Dose { effect: Effect::Poison, level: 2, ticks: 1200 }, Dose { effect: Effect::Hunger, level: 3, ticks: 300 }, Dose { effect: Effect::Nausea, level: 1, ticks: 300 }]),
+        PumpkinPie = "pumpkin_pie" => Facts { food: 8, saturation: 4.8, ..FOOD },
+        Rabbit = "rabbit" => Facts { food: 3, saturation: 1.800_000_1, ..FOOD },
+        RabbitStew = "rabbit_stew" => Facts { food: 10, saturation: 12.0, ..FOOD },
+        RottenFlesh = "rotten_flesh" => Facts { food: 4, saturation: 0.8, ..FOOD }.giving(&[Dose { effect: Effect::Hunger, level: 1, ticks: 600 }]).by_chance(80),
+        Salmon = "salmon" => Facts { food: 2, saturation: 0.4, ..FOOD },
+        SpiderEye = "spider_eye" => Facts { food: 2, saturation: 3.2, ..FOOD }.giving(&[Dose { effect: Effect::Poison, level: 1, ticks: 100 }]),
+        SuspiciousStew = "suspicious_stew" => Facts { food: 6, saturation: 7.200_000_3, ..FOOD }.even_when_full(),
+        SweetBerries = "sweet_berries" => Facts { food: 2, saturation: 0.4, ..FOOD },
+        TropicalFish = "tropical_fish" => Facts { food: 1, saturation: 0.2, ..FOOD },
+        FireResistance = "fire_resistance" => potion(&[Dose { effect: Effect::FireResistance, level: 1, ticks: 3600 }]),
+        LongFireResistance = "long_fire_resistance" => potion(&[Dose { effect: Effect::FireResistance, level: 1, ticks: 9600 }]),
+        Swiftness = "swiftness" => potion(&[Dose { effect: Effect::Speed, level: 1, ticks: 3600 }]),
+        LongSwiftness = "long_swiftness" => potion(&[Dose { effect: Effect::Speed, level: 1, ticks: 9600 }]),
+        StrongSwiftness = "strong_swiftness" => potion(&[Dose { effect: Effect::Speed, level: 2, ticks: 1800 }]),
+        Slowness = "slowness" => potion(&[Dose { effect: Effect::Slowness, level: 1, ticks: 1800 }]),
+        LongSlowness = "long_slowness" => potion(&[Dose { effect: Effect::Slowness, level: 1, ticks: 4800 }]),
+        StrongSlowness = "strong_slowness" => potion(&[Dose { effect: Effect::Slowness, level: 4, ticks: 400 }]),
+        TurtleMaster = "turtle_master" => potion(&[Dose { effect: Effect::Slowness, level: 4, ticks: 400 }, Dose { effect: Effect::Resistance, level: 3, ticks: 400 }]),
+        LongTurtleMaster = "long_turtle_master" => potion(&[Dose { effect: Effect::Slowness, level: 4, ticks: 800 }, Dose { effect: Effect::Resistance, level: 3, ticks: 800 }]),
+        StrongTurtleMaster = "strong_turtle_master" => potion(&[Dose { effect: Effect::Slowness, level: 6, ticks: 400 }, Dose { effect: Effect::Resistance, level: 4, ticks: 400 }]),
+        Healing = "healing" => potion(&[Dose { effect: Effect::InstantHealth, level: 1, ticks: 1 }]),
+        StrongHealing = "strong_healing" => potion(&[Dose { effect: Effect::InstantHealth, level: 2, ticks: 1 }]),
+        Harming = "harming" => potion(&[Dose { effect: Effect::InstantDamage, level: 1, ticks: 1 }]),
+        StrongHarming = "strong_harming" => potion(&[Dose { effect: Effect::InstantDamage, level: 2, ticks: 1 }]),
+        Poison = "poison" => potion(&[Dose { effect: Effect::Poison, level: 1, ticks: 900 }]),
+        LongPoison = "long_poison" => potion(&[Dose { effect: Effect::Poison, level: 1, ticks: 1800 }]),
+        StrongPoison = "strong_poison" => potion(&[Dose { effect: Effect::Poison, level: 2, ticks: 432 }]),
+        Regeneration = "regeneration" => potion(&[Dose { effect: Effect::Regeneration, level: 1, ticks: 900 }]),
+        LongRegeneration = "long_regeneration" => potion(&[Dose { effect: Effect::Regeneration, level: 1, ticks: 1800 }]),
+        StrongRegeneration = "strong_regeneration" => potion(&[Dose { effect: Effect::Regeneration, level: 2, ticks: 450 }]),
+        Strength = "strength" => potion(&[Dose { effect: Effect::Strength, level: 1, ticks: 3600 }]),
+        LongStrength = "long_strength" => potion(&[Dose { effect: Effect::Strength, level: 1, ticks: 9600 }]),
+        StrongStrength = "strong_strength" => potion(&[Dose { effect: Effect::Strength, level: 2, ticks: 1800 }]),
+        Weakness = "weakness" => potion(&[Dose { effect: Effect::Weakness, level: 1, ticks: 1800 }]),
+        LongWeakness = "long_weakness" => potion(&[Dose { effect: Effect::Weakness, level: 1, ticks: 4800 }]),
+        SlowFalling = "slow_falling" => potion(&[Dose { effect: Effect::SlowFalling, level: 1, ticks: 1800 }]),
+        LongSlowFalling = "long_slow_falling" => potion(&[Dose { effect: Effect::SlowFalling, level: 1, ticks: 4800 }]),
     }
 }
 
-/// Those whose rules were read in 1.8.9, and three plain foods that are taken to be as today.
-const OF_OLD_DUELS: &[Consumable] = {
-    use Consumable as C;
-    &[
-        C::GoldenApple,
-        C::EnchantedGoldenApple,
-        C::Bread,
-        C::CookedBeef,
-        C::GoldenCarrot,
-        C::Healing,
-        C::StrongHealing,
-        C::Regeneration,
-        C::LongRegeneration,
-        C::StrongRegeneration,
-        C::Strength,
-        C::LongStrength,
-        C::StrongStrength,
-        C::FireResistance,
-        C::LongFireResistance,
-    ]
-};
-
 impl Consumable {
-    /// Whether an edition has it, and its rule there is known.
-    ///
-    /// ```
-    /// use armorlab::fight::{Consumable::{GoldenApple, HoneyBottle}, Edition};
-    ///
-    /// assert_eq!((GoldenApple.is_in(Edition::Java1_8), HoneyBottle.is_in(Edition::Java1_8)), (true, false));
-    /// ```
-    pub fn is_in(self, edition: Edition) -> bool {
-        match edition.fights() {
-            Fights::Whole => true,
-            Fights::OldDuels => OF_OLD_DUELS.contains(&self),
-            Fights::MeleeHits | Fights::Unknown => false,
-        }
-    }
-
     /// Whether it is a potion, which may also be thrown.
     ///
     /// ```
-    /// use armorlab::fight::Consumable;
+    /// use armorlab::minecraft::Consumable;
     ///
     /// assert_eq!((Consumable::StrongHealing.is_potion(), Consumable::HoneyBottle.is_potion()), (true, false));
     /// ```
@@ -167,27 +127,14 @@ impl Consumable {
         self.row().is_potion
     }
 
-    pub(super) fn facts(self) -> &'static Row {
+    pub(in crate::minecraft) const fn today(self) -> &'static Facts {
         self.row()
-    }
-
-    pub(super) fn doses(self, edition: Edition) -> Doses {
-        match (self, edition.fights()) {
-            (Self::EnchantedGoldenApple, Fights::OldDuels) => &[
-                (Effect::Absorption, 1, 2400),
-                (Effect::Regeneration, 5, 600),
-                (Effect::Resistance, 1, 6000),
-                (Effect::FireResistance, 1, 6000),
-            ],
-            (Self::LongRegeneration, Fights::OldDuels) => &[(Effect::Regeneration, 1, 2400)],
-            _ => self.row().doses,
-        }
     }
 
     /// Whether it heals, or gives an effect that helps in a fight.
     pub(crate) fn helps(self) -> bool {
         use Effect as E;
-        let helps = |(effect, ..): &(Effect, u8, u16)| {
+        let helps = |Dose { effect, .. }: &Dose| {
             matches!(effect, E::InstantHealth | E::Regeneration | E::Resistance | E::FireResistance | E::Strength)
         };
         self.row().doses.iter().any(helps) || matches!(self, Self::MilkBucket | Self::HoneyBottle)

@@ -1,5 +1,3 @@
-use super::Edition;
-
 pub(crate) type Tags = u16;
 
 pub(crate) const BYPASSES_ARMOR: Tags = 1;
@@ -83,29 +81,5 @@ impl DamageType {
 
     pub(crate) fn has_any(self, tags: Tags) -> bool {
         self.row() & tags != 0
-    }
-
-    /// Whether armor points do nothing against it in 26.2.
-    ///
-    /// ```
-    /// use armorlab::armor::DamageType;
-    ///
-    /// assert_eq!((DamageType::Fall.bypasses_armor(), DamageType::Lava.bypasses_armor()), (true, false));
-    /// ```
-    pub fn bypasses_armor(self) -> bool {
-        self.has_any(BYPASSES_ARMOR)
-    }
-
-    pub(crate) fn bypasses_armor_in(self, edition: Edition) -> bool {
-        self.bypasses_armor() || edition.rules().unlike_today.unarmored.contains(&self)
-    }
-
-    pub(crate) fn bypasses_shield_in(self, edition: Edition) -> bool {
-        self.has_any(BYPASSES_ARMOR | BYPASSES_SHIELD) || edition.rules().unlike_today.unshielded.contains(&self)
-    }
-
-    /// What an edition calls it.
-    pub(crate) fn named_in(self, edition: Edition) -> Self {
-        edition.rules().unlike_today.renamed.iter().find(|(today, _)| *today == self).map_or(self, |&(_, then)| then)
     }
 }

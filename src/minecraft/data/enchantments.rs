@@ -1,89 +1,80 @@
-//! Every enchantment of the game, in the order of an item's tooltip.
+//! Every enchantment, in the order of an item's tooltip. The figures are from the game's generated data.
 
-/// The kinds of item that an enchantment fits, or that an item is of.
-pub(crate) type Kinds = u32;
+#[allow(clippy::enum_glob_use, reason = "the table names nearly every kind")]
+use super::item_kinds::ItemKind::*;
+use super::item_kinds::{ARMOR, Kinds};
+use super::items::Item;
 
-pub(crate) const SWORD: Kinds = 1;
-pub(crate) const SPEAR: Kinds = 1 << 1;
-pub(crate) const AXE: Kinds = 1 << 2;
-/// A pickaxe, a shovel or a hoe.
-pub(crate) const DIGGER: Kinds = 1 << 3;
-pub(crate) const MACE: Kinds = 1 << 4;
-pub(crate) const TRIDENT: Kinds = 1 << 5;
-pub(crate) const BOW: Kinds = 1 << 6;
-pub(crate) const CROSSBOW: Kinds = 1 << 7;
-pub(crate) const FISHING_ROD: Kinds = 1 << 8;
-pub(crate) const SHEARS: Kinds = 1 << 9;
-pub(crate) const HELMET: Kinds = 1 << 10;
-pub(crate) const CHESTPLATE: Kinds = 1 << 11;
-pub(crate) const LEGGINGS: Kinds = 1 << 12;
-pub(crate) const BOOTS: Kinds = 1 << 13;
-pub(crate) const ELYTRA: Kinds = 1 << 14;
+pub(crate) struct Facts {
+    /// In survival.
+    max_level: u8,
+    /// What an anvil charges for each level, from an item.
+    anvil_cost: u8,
+    /// Its worth at a grindstone at level I, and what each further level adds.
+    worth: u8,
+    worth_a_level: u8,
+    fits: Kinds,
+}
+
 /// Anything with durability, but for wolf armor.
-pub(crate) const WEARS: Kinds = 1 << 15;
-/// A pumpkin or a mob's head.
-pub(crate) const HEAD_ITEM: Kinds = 1 << 16;
-pub(crate) const COMPASS: Kinds = 1 << 17;
-const ARMOR: Kinds = HELMET | CHESTPLATE | LEGGINGS | BOOTS;
-
-/// The highest level, the anvil's multiplier from an item, what it fits, and its worth at a grindstone: that of level I
-/// and what each further level adds.
-type Row = (u8, u8, Kinds, [u8; 2]);
+const WHAT_WEARS: Kinds = ARMOR
+    .and(&[Sword, Axe, Mace, Trident, Spear, Pickaxe, Shovel, Hoe, Bow, Crossbow, Elytra, Shield])
+    .and(&[FishingRod, Shears, FlintAndSteel, Brush, CarrotOnAStick, WarpedFungusOnAStick]);
 
 ids! {
     /// One of the game's enchantments.
-    pub enum GameEnchantment("enchantment"): Row {
-        BindingCurse = "binding_curse" => (1, 8, ARMOR | ELYTRA | HEAD_ITEM, [0, 0]),
-        VanishingCurse = "vanishing_curse" => (1, 8, WEARS | HEAD_ITEM | COMPASS, [0, 0]),
-        Riptide = "riptide" => (3, 4, TRIDENT, [17, 7]),
-        Channeling = "channeling" => (1, 8, TRIDENT, [25, 0]),
-        WindBurst = "wind_burst" => (3, 4, MACE, [15, 9]),
-        FrostWalker = "frost_walker" => (2, 4, BOOTS, [10, 10]),
-        Lunge = "lunge" => (3, 2, SPEAR, [5, 8]),
-        Sharpness = "sharpness" => (5, 1, AXE | SPEAR | SWORD, [1, 11]),
-        Smite = "smite" => (5, 2, AXE | MACE | SPEAR | SWORD, [5, 8]),
-        BaneOfArthropods = "bane_of_arthropods" => (5, 2, AXE | MACE | SPEAR | SWORD, [5, 8]),
-        Impaling = "impaling" => (5, 4, TRIDENT, [1, 8]),
-        Power = "power" => (5, 1, BOW, [1, 10]),
-        Density = "density" => (5, 2, MACE, [5, 8]),
-        Breach = "breach" => (4, 4, MACE, [15, 9]),
-        Piercing = "piercing" => (4, 1, CROSSBOW, [1, 10]),
-        SweepingEdge = "sweeping_edge" => (3, 4, SWORD, [5, 9]),
-        Multishot = "multishot" => (1, 4, CROSSBOW, [20, 0]),
-        FireAspect = "fire_aspect" => (2, 4, MACE | SPEAR | SWORD, [10, 20]),
-        Flame = "flame" => (1, 4, BOW, [20, 0]),
-        Knockback = "knockback" => (2, 2, SPEAR | SWORD, [5, 20]),
-        Punch = "punch" => (2, 4, BOW, [12, 20]),
-        Protection = "protection" => (4, 1, ARMOR, [1, 11]),
-        BlastProtection = "blast_protection" => (4, 4, ARMOR, [5, 8]),
-        FireProtection = "fire_protection" => (4, 2, ARMOR, [10, 8]),
-        ProjectileProtection = "projectile_protection" => (4, 2, ARMOR, [3, 6]),
-        FeatherFalling = "feather_falling" => (4, 2, BOOTS, [5, 6]),
-        Fortune = "fortune" => (3, 4, AXE | DIGGER, [15, 9]),
-        Looting = "looting" => (3, 4, SPEAR | SWORD, [15, 9]),
-        SilkTouch = "silk_touch" => (1, 8, AXE | DIGGER, [15, 0]),
-        LuckOfTheSea = "luck_of_the_sea" => (3, 4, FISHING_ROD, [15, 9]),
-        Efficiency = "efficiency" => (5, 1, AXE | DIGGER | SHEARS, [1, 10]),
-        QuickCharge = "quick_charge" => (3, 2, CROSSBOW, [12, 20]),
-        Lure = "lure" => (3, 4, FISHING_ROD, [15, 9]),
-        Respiration = "respiration" => (3, 4, HELMET, [10, 10]),
-        AquaAffinity = "aqua_affinity" => (1, 4, HELMET, [1, 0]),
-        SoulSpeed = "soul_speed" => (3, 8, BOOTS, [10, 10]),
-        SwiftSneak = "swift_sneak" => (3, 8, LEGGINGS, [25, 25]),
-        DepthStrider = "depth_strider" => (3, 4, BOOTS, [10, 10]),
-        Thorns = "thorns" => (3, 8, ARMOR, [10, 20]),
-        Loyalty = "loyalty" => (3, 2, TRIDENT, [12, 7]),
-        Unbreaking = "unbreaking" => (3, 2, WEARS, [5, 8]),
-        Infinity = "infinity" => (1, 8, BOW, [20, 0]),
-        Mending = "mending" => (1, 4, WEARS, [25, 0]),
+    pub enum Enchantment("enchantment"): Facts {
+        BindingCurse = "binding_curse" => Facts { max_level: 1, anvil_cost: 8, worth: 0, worth_a_level: 0, fits: ARMOR.and(&[Elytra, HeadItem]) },
+        VanishingCurse = "vanishing_curse" => Facts { max_level: 1, anvil_cost: 8, worth: 0, worth_a_level: 0, fits: WHAT_WEARS.and(&[HeadItem, Compass]) },
+        Riptide = "riptide" => Facts { max_level: 3, anvil_cost: 4, worth: 17, worth_a_level: 7, fits: Kinds::of(&[Trident]) },
+        Channeling = "channeling" => Facts { max_level: 1, anvil_cost: 8, worth: 25, worth_a_level: 0, fits: Kinds::of(&[Trident]) },
+        WindBurst = "wind_burst" => Facts { max_level: 3, anvil_cost: 4, worth: 15, worth_a_level: 9, fits: Kinds::of(&[Mace]) },
+        FrostWalker = "frost_walker" => Facts { max_level: 2, anvil_cost: 4, worth: 10, worth_a_level: 10, fits: Kinds::of(&[Boots]) },
+        Lunge = "lunge" => Facts { max_level: 3, anvil_cost: 2, worth: 5, worth_a_level: 8, fits: Kinds::of(&[Spear]) },
+        Sharpness = "sharpness" => Facts { max_level: 5, anvil_cost: 1, worth: 1, worth_a_level: 11, fits: Kinds::of(&[Axe, Spear, Sword]) },
+        Smite = "smite" => Facts { max_level: 5, anvil_cost: 2, worth: 5, worth_a_level: 8, fits: Kinds::of(&[Axe, Mace, Spear, Sword]) },
+        BaneOfArthropods = "bane_of_arthropods" => Facts { max_level: 5, anvil_cost: 2, worth: 5, worth_a_level: 8, fits: Kinds::of(&[Axe, Mace, Spear, Sword]) },
+        Impaling = "impaling" => Facts { max_level: 5, anvil_cost: 4, worth: 1, worth_a_level: 8, fits: Kinds::of(&[Trident]) },
+        Power = "power" => Facts { max_level: 5, anvil_cost: 1, worth: 1, worth_a_level: 10, fits: Kinds::of(&[Bow]) },
+        Density = "density" => Facts { max_level: 5, anvil_cost: 2, worth: 5, worth_a_level: 8, fits: Kinds::of(&[Mace]) },
+        Breach = "breach" => Facts { max_level: 4, anvil_cost: 4, worth: 15, worth_a_level: 9, fits: Kinds::of(&[Mace]) },
+        Piercing = "piercing" => Facts { max_level: 4, anvil_cost: 1, worth: 1, worth_a_level: 10, fits: Kinds::of(&[Crossbow]) },
+        SweepingEdge = "sweeping_edge" => Facts { max_level: 3, anvil_cost: 4, worth: 5, worth_a_level: 9, fits: Kinds::of(&[Sword]) },
+        Multishot = "multishot" => Facts { max_level: 1, anvil_cost: 4, worth: 20, worth_a_level: 0, fits: Kinds::of(&[Crossbow]) },
+        FireAspect = "fire_aspect" => Facts { max_level: 2, anvil_cost: 4, worth: 10, worth_a_level: 20, fits: Kinds::of(&[Mace, Spear, Sword]) },
+        Flame = "flame" => Facts { max_level: 1, anvil_cost: 4, worth: 20, worth_a_level: 0, fits: Kinds::of(&[Bow]) },
+        Knockback = "knockback" => Facts { max_level: 2, anvil_cost: 2, worth: 5, worth_a_level: 20, fits: Kinds::of(&[Spear, Sword]) },
+        Punch = "punch" => Facts { max_level: 2, anvil_cost: 4, worth: 12, worth_a_level: 20, fits: Kinds::of(&[Bow]) },
+        Protection = "protection" => Facts { max_level: 4, anvil_cost: 1, worth: 1, worth_a_level: 11, fits: ARMOR },
+        BlastProtection = "blast_protection" => Facts { max_level: 4, anvil_cost: 4, worth: 5, worth_a_level: 8, fits: ARMOR },
+        FireProtection = "fire_protection" => Facts { max_level: 4, anvil_cost: 2, worth: 10, worth_a_level: 8, fits: ARMOR },
+        ProjectileProtection = "projectile_protection" => Facts { max_level: 4, anvil_cost: 2, worth: 3, worth_a_level: 6, fits: ARMOR },
+        FeatherFalling = "feather_falling" => Facts { max_level: 4, anvil_cost: 2, worth: 5, worth_a_level: 6, fits: Kinds::of(&[Boots]) },
+        Fortune = "fortune" => Facts { max_level: 3, anvil_cost: 4, worth: 15, worth_a_level: 9, fits: Kinds::of(&[Axe, Pickaxe, Shovel, Hoe]) },
+        Looting = "looting" => Facts { max_level: 3, anvil_cost: 4, worth: 15, worth_a_level: 9, fits: Kinds::of(&[Spear, Sword]) },
+        SilkTouch = "silk_touch" => Facts { max_level: 1, anvil_cost: 8, worth: 15, worth_a_level: 0, fits: Kinds::of(&[Axe, Pickaxe, Shovel, Hoe]) },
+        LuckOfTheSea = "luck_of_the_sea" => Facts { max_level: 3, anvil_cost: 4, worth: 15, worth_a_level: 9, fits: Kinds::of(&[FishingRod]) },
+        Efficiency = "efficiency" => Facts { max_level: 5, anvil_cost: 1, worth: 1, worth_a_level: 10, fits: Kinds::of(&[Axe, Pickaxe, Shovel, Hoe, Shears]) },
+        QuickCharge = "quick_charge" => Facts { max_level: 3, anvil_cost: 2, worth: 12, worth_a_level: 20, fits: Kinds::of(&[Crossbow]) },
+        Lure = "lure" => Facts { max_level: 3, anvil_cost: 4, worth: 15, worth_a_level: 9, fits: Kinds::of(&[FishingRod]) },
+        Respiration = "respiration" => Facts { max_level: 3, anvil_cost: 4, worth: 10, worth_a_level: 10, fits: Kinds::of(&[Helmet]) },
+        AquaAffinity = "aqua_affinity" => Facts { max_level: 1, anvil_cost: 4, worth: 1, worth_a_level: 0, fits: Kinds::of(&[Helmet]) },
+        SoulSpeed = "soul_speed" => Facts { max_level: 3, anvil_cost: 8, worth: 10, worth_a_level: 10, fits: Kinds::of(&[Boots]) },
+        SwiftSneak = "swift_sneak" => Facts { max_level: 3, anvil_cost: 8, worth: 25, worth_a_level: 25, fits: Kinds::of(&[Leggings]) },
+        DepthStrider = "depth_strider" => Facts { max_level: 3, anvil_cost: 4, worth: 10, worth_a_level: 10, fits: Kinds::of(&[Boots]) },
+        Thorns = "thorns" => Facts { max_level: 3, anvil_cost: 8, worth: 10, worth_a_level: 20, fits: ARMOR },
+        Loyalty = "loyalty" => Facts { max_level: 3, anvil_cost: 2, worth: 12, worth_a_level: 7, fits: Kinds::of(&[Trident]) },
+        Unbreaking = "unbreaking" => Facts { max_level: 3, anvil_cost: 2, worth: 5, worth_a_level: 8, fits: WHAT_WEARS },
+        Infinity = "infinity" => Facts { max_level: 1, anvil_cost: 8, worth: 20, worth_a_level: 0, fits: Kinds::of(&[Bow]) },
+        Mending = "mending" => Facts { max_level: 1, anvil_cost: 4, worth: 25, worth_a_level: 0, fits: WHAT_WEARS },
     }
 }
 
 /// No two of a set go on one piece.
-const RIVALS: &[&[GameEnchantment]] = {
-    use GameEnchantment as E;
+const RIVALS: &[&[Enchantment]] = {
+    use Enchantment as E;
     &[
-        &[E::Protection, E::FireProtection, E::BlastProtection, E::ProjectileProtection],
+        &E::PROTECTIONS,
         &[E::Sharpness, E::Smite, E::BaneOfArthropods, E::Impaling, E::Density, E::Breach],
         &[E::DepthStrider, E::FrostWalker],
         &[E::Fortune, E::SilkTouch],
@@ -94,22 +85,46 @@ const RIVALS: &[&[GameEnchantment]] = {
     ]
 };
 
-impl GameEnchantment {
+impl Enchantment {
+    /// The four of which survival allows one on a piece.
+    pub const PROTECTIONS: [Self; 4] =
+        [Self::Protection, Self::FireProtection, Self::BlastProtection, Self::ProjectileProtection];
+
+    /// Those that change what a hit does to their wearer or to the piece, in the order that lists show them.
+    pub(crate) const OF_ARMOR: [Self; 7] = {
+        let [all, fire, blast, projectile] = Self::PROTECTIONS;
+        [all, fire, blast, projectile, Self::FeatherFalling, Self::Unbreaking, Self::FrostWalker]
+    };
+
+    /// Those that change an attack, in the order that lists show them.
+    pub(crate) const OF_WEAPONS: [Self; 10] = [
+        Self::Sharpness,
+        Self::Smite,
+        Self::BaneOfArthropods,
+        Self::Impaling,
+        Self::Density,
+        Self::Breach,
+        Self::Power,
+        Self::FireAspect,
+        Self::Flame,
+        Self::QuickCharge,
+    ];
+
     /// Its highest level in survival.
     ///
     /// ```
-    /// use armorlab::anvil::GameEnchantment::{Looting, Mending, Sharpness};
+    /// use armorlab::minecraft::Enchantment::{Looting, Mending, Sharpness};
     ///
     /// assert_eq!((Sharpness.max_level(), Looting.max_level(), Mending.max_level()), (5, 3, 1));
     /// ```
     pub const fn max_level(self) -> u32 {
-        self.row().0 as u32
+        self.row().max_level as u32
     }
 
     /// Whether an anvil refuses to put the two on one piece.
     ///
     /// ```
-    /// use armorlab::anvil::GameEnchantment::{Infinity, Mending, Unbreaking};
+    /// use armorlab::minecraft::Enchantment::{Infinity, Mending, Unbreaking};
     ///
     /// assert_eq!((Infinity.conflicts_with(Mending), Infinity.conflicts_with(Unbreaking)), (true, false));
     /// ```
@@ -120,7 +135,7 @@ impl GameEnchantment {
     /// Whether it is a curse, which no grindstone removes.
     ///
     /// ```
-    /// use armorlab::anvil::GameEnchantment::{Thorns, VanishingCurse};
+    /// use armorlab::minecraft::Enchantment::{Thorns, VanishingCurse};
     ///
     /// assert_eq!((VanishingCurse.is_curse(), Thorns.is_curse()), (true, false));
     /// ```
@@ -134,15 +149,28 @@ impl GameEnchantment {
     }
 
     pub(crate) fn item_multiplier(self) -> u32 {
-        self.row().1.into()
-    }
-
-    pub(crate) fn fits(self, kinds: Kinds) -> bool {
-        self.row().2 & kinds != 0
+        self.row().anvil_cost.into()
     }
 
     pub(crate) fn grindstone_worth(self, level: u32) -> u32 {
-        let [first, further] = self.row().3.map(u32::from);
-        first + further * (level - 1)
+        u32::from(self.row().worth) + u32::from(self.row().worth_a_level) * (level - 1)
+    }
+}
+
+impl Item {
+    /// Whether an anvil in survival puts an enchantment on it.
+    ///
+    /// ```
+    /// use armorlab::minecraft::{Enchantment, Item};
+    ///
+    /// assert_eq!([Item::IronAxe, Item::Mace].map(|item| item.supports(Enchantment::Sharpness)), [true, false]);
+    /// ```
+    pub fn supports(self, enchantment: Enchantment) -> bool {
+        self == Self::EnchantedBook || enchantment.row().fits.has(self.kind())
+    }
+
+    /// Whatever takes any enchantment takes this curse.
+    pub(crate) fn is_enchantable(self) -> bool {
+        self.supports(Enchantment::VanishingCurse)
     }
 }

@@ -26,7 +26,7 @@ ids! {
 }
 
 impl Surface {
-    pub(crate) fn landing(self) -> Landing {
+    pub(in crate::minecraft) fn landing(self) -> Landing {
         *self.row()
     }
 }

@@ -1,12 +1,46 @@
-use super::{DamageType as Type, Edition, Weapon};
+//! The words in which the table of mobs and hazards states an attack.
+
+use super::damage_types::DamageType;
+use super::effects::{AfterEffect, Dose, Effect};
+use super::items::Item;
+use crate::minecraft::difficulty::{ByDifficulty, Difficulty};
+
+#[derive(Clone, Copy)]
+#[allow(clippy::struct_excessive_bools, reason = "they are independent facts")]
+pub(crate) struct Facts {
+    pub kind: DamageType,
+    pub formula: Formula,
+    /// Its damage before difficulty, unless the formula works that out.
+    pub highest: f32,
+    pub lowest: f32,
+    /// A magic hit that lands first, in the same tick.
+    pub opening_magic: u8,
+    pub by_mob: bool,
+    /// Whether its strength assumes that an arrow keeps its launch speed.
+    pub approximate: bool,
+    /// Whether its figure is that of a direct hit, which it seldom is.
+    pub is_maximum: bool,
+    pub disables_shield: bool,
+    /// The health at or under which it leaves a player alone.
+    pub stops_at_health: ByDifficulty<u8>,
+    /// Against a victim who stays in reach.
+    pub pace: Pace,
+    pub pace_on_hard: Option<Pace>,
+    /// The ticks before its first hit.
+    pub delay: u16,
+    /// The ticks that it lasts, if it ends by itself.
+    pub lifetime: Option<u16>,
+    pub leaves: Option<Leaves>,
+}
 
 /// What a threat's strength depends on.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Law {
-    /// Nothing: the row has it.
+pub(crate) enum Formula {
     Fixed,
+    /// With the least distance at which it goes off.
     Blast {
         power: u8,
+        closest: f64,
     },
     /// A fully drawn bow with any level of Power.
     Bow,
@@ -16,194 +50,112 @@ pub(crate) enum Law {
     Stalactite,
     Firework,
     /// A mob's charge, which adds to the row's figure by its speed.
-    Spear(Weapon),
+    Spear(Item),
 }
 
-pub(crate) struct Row {
-    pub kind: Type,
-    pub law: Law,
-    pub highest: f32,
-    pub lowest: f32,
-    pub opening_magic: u8,
-    pub by_mob: bool,
-    pub approximate: bool,
-    pub disables_shield: bool,
+/// The ticks between a threat's attacks.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Pace {
+    Every(u16),
+    /// A lower bound, or right within a few ticks.
+    About(u16),
+    /// It tries on every tick, when the player touches blocks.
+    Contact,
+    /// It tries on every tick, when entities move.
+    Sweeping,
+    /// Three shots, this far apart, in each cycle.
+    Burst {
+        apart: u16,
+        cycle: u16,
+    },
+    /// Each step between the bounds is as likely.
+    Between {
+        least: u16,
+        most: u16,
+        step: u16,
+    },
+    Once,
+    /// The game fixes none.
+    Unknown,
 }
 
-const fn other(kind: Type, damage: f32) -> Row {
-    Row {
+#[derive(Clone, Copy)]
+pub(crate) enum Leaves {
+    Effect { effect: Effect, level: u8, ticks: ByDifficulty<u16> },
+    Fire { ticks: u16 },
+}
+
+pub(crate) const fn hazard(kind: DamageType, damage: f32, pace: Pace) -> Facts {
+    Facts {
         kind,
+        formula: Formula::Fixed,
         highest: damage,
         lowest: damage,
-        law: Law::Fixed,
         opening_magic: 0,
         by_mob: false,
         approximate: false,
+        is_maximum: false,
         disables_shield: false,
+        stops_at_health: ByDifficulty::always(0),
+        pace,
+        pace_on_hard: None,
+        delay: 0,
+        lifetime: None,
+        leaves: None,
     }
 }
 
-pub(super) const fn mob(kind: Type, damage: f32) -> Row {
-    Row { by_mob: true, ..other(kind, damage) }
+pub(crate) const fn attack(kind: DamageType, damage: f32, pace: Pace) -> Facts {
+    Facts { by_mob: true, ..hazard(kind, damage, pace) }
 }
 
-pub(super) const fn blast(kind: Type, power: u8) -> Row {
-    other(kind, 0.0).by(Law::Blast { power })
+pub(crate) const fn melee(damage: f32, pace: Pace) -> Facts {
+    attack(DamageType::MobAttack, damage, pace)
 }
 
-const fn mob_blast(power: u8) -> Row {
-    mob(Type::PlayerExplosion, 0.0).by(Law::Blast { power })
+pub(crate) const fn arrow(lowest: f32, highest: f32, pace: Pace) -> Facts {
+    Facts { lowest, approximate: true, ..attack(DamageType::Arrow, highest, pace) }
 }
 
-impl Row {
-    const fn by(self, law: Law) -> Self {
-        Self { law, ..self }
-    }
-
-    pub(super) const fn down_to(self, lowest: f32) -> Self {
-        Self { lowest, ..self }
-    }
-
-    const fn approximate(self) -> Self {
-        Self { approximate: true, ..self }
-    }
-
-    const fn disabling_shields(self) -> Self {
-        Self { disables_shield: true, ..self }
-    }
-
-    const fn after_magic(self, opening_magic: u8) -> Self {
-        Self { opening_magic, ..self }
-    }
+pub(crate) const fn spear_charge(damage: f32, spear: Item) -> Facts {
+    Facts { formula: Formula::Spear(spear), ..attack(DamageType::Spear, damage, Pace::Unknown) }
 }
 
-ids! {
-    /// A mob's attack or a hazard. Explosions are taken at their closest, with no cover. [`DetailedThreat`](crate::armor::DetailedThreat) changes that.
-    pub enum Threat("threat"): Row {
-        WardenMelee = "warden_melee" => mob(Type::MobAttack, 30.0).disabling_shields(),
-        WardenSonicBoom = "warden_sonic_boom" => mob(Type::SonicBoom, 10.0),
-        Creeper = "creeper" => mob_blast(3),
-        ChargedCreeper = "charged_creeper" => mob_blast(6),
-        Tnt = "tnt" => blast(Type::Explosion, 4),
-        EndCrystal = "end_crystal" => blast(Type::Explosion, 6),
-        BedOrRespawnAnchor = "bed_or_respawn_anchor" => blast(Type::BadRespawnPoint, 5),
-        WitherSpawn = "wither_spawn" => mob_blast(7),
-        GhastExplosion = "ghast_explosion" => mob_blast(1),
-        WitherSkullExplosion = "wither_skull_explosion" => mob_blast(1),
-        GhastFireballImpact = "ghast_fireball_impact" => mob(Type::Fireball, 6.0),
-        BlazeFireball = "blaze_fireball" => mob(Type::Fireball, 5.0),
-        WitherSkull = "wither_skull" => mob(Type::WitherSkull, 8.0),
-        EnderDragonHead = "ender_dragon_head" => mob(Type::MobAttack, 10.0),
-        EnderDragonWing = "ender_dragon_wing" => mob(Type::MobAttack, 5.0),
-        DragonFireballCloud = "dragon_fireball_cloud" => mob(Type::IndirectMagic, 6.0),
-        DragonBreathCloud = "dragon_breath_cloud" => mob(Type::IndirectMagic, 3.0),
-        Vindicator = "vindicator" => mob(Type::MobAttack, 13.0).disabling_shields(),
-        PiglinBrute = "piglin_brute" => mob(Type::MobAttack, 13.0).disabling_shields(),
-        Ravager = "ravager" => mob(Type::MobAttack, 12.0),
-        RavagerRoar = "ravager_roar" => mob(Type::MobAttack, 6.0),
-        Vex = "vex" => mob(Type::MobAttack, 9.0),
-        EvokerFangs = "evoker_fangs" => mob(Type::IndirectMagic, 6.0),
-        WitherSkeleton = "wither_skeleton" => mob(Type::MobAttack, 8.0),
-        ZombifiedPiglin = "zombified_piglin" => mob(Type::MobAttack, 8.0),
-        Piglin = "piglin" => mob(Type::MobAttack, 8.0),
-        Enderman = "enderman" => mob(Type::MobAttack, 7.0),
-        Blaze = "blaze" => mob(Type::MobAttack, 6.0),
-        Zombie = "zombie" => mob(Type::MobAttack, 3.0),
-        Husk = "husk" => mob(Type::MobAttack, 3.0),
-        Drowned = "drowned" => mob(Type::MobAttack, 3.0),
-        Spider = "spider" => mob(Type::MobAttack, 2.0),
-        CaveSpider = "cave_spider" => mob(Type::MobAttack, 2.0),
-        PolarBear = "polar_bear" => mob(Type::MobAttack, 6.0),
-        Creaking = "creaking" => mob(Type::MobAttack, 3.0),
-        Wolf = "wolf" => mob(Type::MobAttack, 4.0),
-        Phantom = "phantom" => mob(Type::MobAttack, 2.0),
-        SlimeLarge = "slime_large" => mob(Type::MobAttack, 4.0),
-        MagmaCubeLarge = "magma_cube_large" => mob(Type::MobAttack, 6.0),
-        IronGolem = "iron_golem" => mob(Type::MobAttack, 21.5).down_to(7.5),
-        Hoglin = "hoglin" => mob(Type::MobAttack, 8.0).down_to(3.0),
-        Zoglin = "zoglin" => mob(Type::MobAttack, 8.0).down_to(3.0),
-        DrownedTrident = "drowned_trident" => mob(Type::Trident, 8.0),
-        ShulkerBullet = "shulker_bullet" => mob(Type::MobProjectile, 4.0),
-        BreezeWindCharge = "breeze_wind_charge" => mob(Type::WindCharge, 1.0),
-        WitchHarming = "witch_harming" => mob(Type::IndirectMagic, 6.0),
-        SkeletonArrow = "skeleton_arrow" => mob(Type::Arrow, 5.0).down_to(3.0).approximate(),
-        PillagerArrow = "pillager_arrow" => mob(Type::Arrow, 4.0).approximate(),
-        GuardianBeam = "guardian_beam" => mob(Type::MobAttack, 6.0).after_magic(1),
-        ElderGuardianBeam = "elder_guardian_beam" => mob(Type::MobAttack, 8.0).after_magic(3),
-        Lava = "lava" => other(Type::Lava, 4.0),
-        Fire = "fire" => other(Type::InFire, 1.0),
-        SoulFire = "soul_fire" => other(Type::InFire, 2.0),
-        Burning = "burning" => other(Type::OnFire, 1.0),
-        Campfire = "campfire" => other(Type::Campfire, 1.0),
-        SoulCampfire = "soul_campfire" => other(Type::Campfire, 2.0),
-        MagmaBlock = "magma_block" => other(Type::HotFloor, 1.0),
-        Cactus = "cactus" => other(Type::Cactus, 1.0),
-        SweetBerryBush = "sweet_berry_bush" => other(Type::SweetBerryBush, 1.0),
-        Lightning = "lightning" => other(Type::LightningBolt, 5.0),
-        EnderPearl = "ender_pearl" => other(Type::EnderPearl, 5.0),
-        Drowning = "drowning" => other(Type::Drown, 2.0),
-        Suffocation = "suffocation" => other(Type::InWall, 1.0),
-        Cramming = "cramming" => other(Type::Cramming, 6.0),
-        Freezing = "freezing" => other(Type::Freeze, 1.0),
-        Void = "void" => other(Type::OutOfWorld, 4.0),
-        Starving = "starving" => other(Type::Starve, 1.0),
-        Poison1 = "poison_1" => other(Type::Magic, 1.0),
-        Wither1 = "wither_1" => other(Type::Wither, 1.0),
-        FallingAnvilMax = "falling_anvil_max" => other(Type::FallingAnvil, 40.0).by(Law::Anvil),
-        FallingStalactiteMax = "falling_stalactite_max" => other(Type::FallingStalactite, 40.0).by(Law::Stalactite),
-        PlayerBowFull = "player_bow_full" => other(Type::Arrow, 0.0).by(Law::Bow).approximate(),
-        PlayerBowFullPower5 = "player_bow_full_power_5" => other(Type::Arrow, 0.0).by(Law::BowWithPower(5)).approximate(),
-        PlayerCrossbow = "player_crossbow" => other(Type::Arrow, 11.0).down_to(7.0).approximate(),
-        PlayerTrident = "player_trident" => other(Type::Trident, 8.0),
-        PlayerTnt = "player_tnt" => blast(Type::PlayerExplosion, 4),
-        Firework = "firework" => other(Type::Fireworks, 0.0).by(Law::Firework),
-        StrayArrow = "stray_arrow" => mob(Type::Arrow, 5.0).down_to(3.0).approximate(),
-        BoggedArrow = "bogged_arrow" => mob(Type::Arrow, 5.0).down_to(3.0).approximate(),
-        ParchedArrow = "parched_arrow" => mob(Type::Arrow, 5.0).down_to(3.0).approximate(),
-        PiglinCrossbow = "piglin_crossbow" => mob(Type::Arrow, 4.0).approximate(),
-        Silverfish = "silverfish" => mob(Type::MobAttack, 1.0),
-        Endermite = "endermite" => mob(Type::MobAttack, 2.0),
-        ZombieVillager = "zombie_villager" => mob(Type::MobAttack, 3.0),
-        ZombieIronSword = "zombie_iron_sword" => mob(Type::MobAttack, 8.0),
-        ZombieIronShovel = "zombie_iron_shovel" => mob(Type::MobAttack, 6.5),
-        Bee = "bee" => mob(Type::Sting, 2.0),
-        PufferfishFull = "pufferfish_full" => mob(Type::MobAttack, 3.0),
-        PufferfishHalf = "pufferfish_half" => mob(Type::MobAttack, 2.0),
-        GoatRam = "goat_ram" => mob(Type::MobAttackNoAggro, 2.0),
-        LlamaSpit = "llama_spit" => mob(Type::Spit, 1.0),
-        SlimeMedium = "slime_medium" => mob(Type::MobAttack, 2.0),
-        MagmaCubeMedium = "magma_cube_medium" => mob(Type::MobAttack, 4.0),
-        MagmaCubeSmall = "magma_cube_small" => mob(Type::MobAttack, 3.0),
-        HoglinBaby = "hoglin_baby" => mob(Type::MobAttack, 0.5),
-        Panda = "panda" => mob(Type::MobAttack, 6.0),
-        Dolphin = "dolphin" => mob(Type::MobAttack, 3.0),
-        KillerBunny = "killer_bunny" => mob(Type::MobAttack, 8.0),
-        Nautilus = "nautilus" => mob(Type::MobAttack, 3.0),
-        ZombieNautilus = "zombie_nautilus" => mob(Type::MobAttack, 3.0),
-        GuardianSpikes = "guardian_spikes" => mob(Type::Thorns, 2.0),
-        ZombieSpear = "zombie_spear" => mob(Type::Spear, 3.0).by(Law::Spear(Weapon::IronSpear)),
-        HuskSpear = "husk_spear" => mob(Type::Spear, 3.0).by(Law::Spear(Weapon::IronSpear)),
-        PiglinSpear = "piglin_spear" => mob(Type::Spear, 5.0).by(Law::Spear(Weapon::GoldenSpear)),
-        ZombifiedPiglinSpear = "zombified_piglin_spear" => mob(Type::Spear, 5.0).by(Law::Spear(Weapon::GoldenSpear)),
-        Poison2 = "poison_2" => other(Type::Magic, 1.0),
-        Wither2 = "wither_2" => other(Type::Wither, 1.0),
-    }
+pub(crate) const fn blast(kind: DamageType, power: u8, pace: Pace) -> Facts {
+    Facts { formula: Formula::Blast { power, closest: 0.0 }, ..hazard(kind, 0.0, pace) }
 }
 
-impl Threat {
-    /// The power of its explosion, if it is one.
-    ///
-    /// ```
-    /// use armorlab::armor::Threat;
-    ///
-    /// assert_eq!([Threat::Creeper, Threat::Tnt, Threat::Zombie].map(Threat::power), [Some(3.0), Some(4.0), None]);
-    /// ```
-    pub fn power(self) -> Option<f64> {
-        if let Law::Blast { power } = self.row().law { Some(power.into()) } else { None }
+pub(crate) const fn mob_blast(power: u8, pace: Pace) -> Facts {
+    Facts { by_mob: true, ..blast(DamageType::PlayerExplosion, power, pace) }
+}
+
+/// The turns of an effect that harms.
+pub(crate) const fn suffering(effect: Effect, level: u32) -> Facts {
+    let (harm, ticks) = (effect.harm().unwrap(), effect.interval(level).unwrap());
+    Facts { stops_at_health: ByDifficulty::always(harm.stops_at), ..hazard(harm.kind, 1.0, Pace::Every(ticks as u16)) }
+}
+
+impl Facts {
+    pub const fn giving(self, effect: Effect, level: u8, ticks: ByDifficulty<u16>) -> Self {
+        Self { leaves: Some(Leaves::Effect { effect, level, ticks }), ..self }
     }
 
-    pub(crate) fn facts(self, edition: Edition) -> &'static Row {
-        let own = edition.rules().unlike_today.threats.iter().find(|(threat, _)| *threat == self);
-        own.map_or(self.row(), |(_, row)| row)
+    pub const fn burning_for(self, ticks: u16) -> Self {
+        Self { leaves: Some(Leaves::Fire { ticks }), ..self }
+    }
+
+    pub fn pace_on(&self, difficulty: Difficulty) -> Pace {
+        self.pace_on_hard.filter(|_| difficulty == Difficulty::Hard).unwrap_or(self.pace)
+    }
+
+    pub fn after_effect(&self, difficulty: Difficulty) -> Option<AfterEffect> {
+        match self.leaves? {
+            Leaves::Fire { ticks } => Some(AfterEffect::Fire { ticks: ticks.into() }),
+            Leaves::Effect { .. } if difficulty == Difficulty::Peaceful => None,
+            Leaves::Effect { effect, level, ticks } => {
+                let dose = Dose { effect, level: level.into(), ticks: ticks.on(difficulty).into() };
+                (dose.ticks > 0).then_some(AfterEffect::Effect(dose))
+            }
+        }
     }
 }

@@ -7,7 +7,9 @@ use super::rules::{
     AnvilPrices, Armor, Blasts, Blocking, Blows, Differences, FallCount, Falls, Fights, Helmet, MobTest, Protection,
     Ratio, Rules, Scaling,
 };
-use crate::minecraft::DamageType as Type;
+use crate::minecraft::data::mobs::Mob;
+use crate::minecraft::difficulty::ByDifficulty;
+use crate::minecraft::{Creature, DamageType as Type, Enchantment, Mode};
 
 pub(super) static RULES: Rules = Rules {
     armor: Armor::PiercedInUnknownOrder,
@@ -19,6 +21,13 @@ pub(super) static RULES: Rules = Rules {
     fights: Fights::MeleeHits,
     unlike_today: Differences {
         renamed: &[(Type::MaceSmash, Type::PlayerAttack), (Type::Spear, Type::PlayerAttack)],
+        mobs: &[(
+            Creature::Wither,
+            Mob {
+                health_by_difficulty: Some(ByDifficulty { easy: 300, normal: 450, hard: 600 }),
+                ..*Creature::Wither.today()
+            },
+        )],
         ..Differences::NONE
     },
     // Nothing on offer reads these four.
@@ -29,10 +38,21 @@ pub(super) static RULES: Rules = Rules {
     offer: Offer {
         within: None,
         materials: Without(&[]),
-        enchantments: Without(&[]),
+        enchantments: Without(&[Enchantment::SweepingEdge]),
         weapons: Without(&[]),
+        modes: Only(&[Mode::Swing, Mode::Jab]),
         types: Only(&[Type::PlayerAttack, Type::MobAttack, Type::Arrow, Type::Explosion, Type::Lava]),
         threats: Only(&[]),
+        creatures: Without(&[
+            Creature::Player,
+            Creature::Illusioner,
+            Creature::KillerBunny,
+            Creature::EnderDragonHead,
+            Creature::EnderDragonBody,
+            Creature::Armadillo,
+            Creature::ArmadilloRolled,
+        ]),
+        consumables: Only(&[]),
         surfaces: Only(&[]),
         features: Only(&[]),
     },

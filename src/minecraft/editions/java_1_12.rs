@@ -1,14 +1,14 @@
 //! Java 1.12.2. Its `zombified_piglin` is the zombie pigman.
 
 use super::Edition;
-use super::offer::List::Without;
+use super::offer::List::{Only, Without};
 use super::offer::Offer;
 use super::rules::{
     Armor, Blasts, Blocking, Blows, Differences, FallCount, Falls, Fights, Helmet, MobTest, Protection, Ratio, Rules,
     Scaling,
 };
-use crate::minecraft::threat::{blast, mob};
-use crate::minecraft::{DamageType as Type, Material, Surface, Threat, Weapon};
+use crate::minecraft::data::threats::Facts;
+use crate::minecraft::{DamageType as Type, ItemKind, Material, Surface, ThreatKind};
 
 pub(super) static RULES: Rules = Rules {
     armor: Armor::Pierced,
@@ -23,30 +23,33 @@ pub(super) static RULES: Rules = Rules {
     anvil: None,
     fights: Fights::Unknown,
     unlike_today: Differences {
-        unarmored: &[],
         // A shield must face a blast's living owner, and this has none.
         unshielded: &[Type::Explosion],
         renamed: &[(Type::EnderPearl, Type::Fall)],
         threats: &[
-            (Threat::GhastExplosion, blast(Type::Explosion, 1)),
-            (Threat::WitherSkullExplosion, blast(Type::Explosion, 1)),
-            (Threat::BedOrRespawnAnchor, blast(Type::Explosion, 5)),
-            (Threat::WitherSkull, mob(Type::MobAttack, 8.0)),
-            (Threat::IronGolem, mob(Type::MobAttack, 21.0).down_to(7.0)),
+            (
+                ThreatKind::GhastExplosion,
+                Facts { kind: Type::Explosion, by_mob: false, ..*ThreatKind::GhastExplosion.today() },
+            ),
+            (
+                ThreatKind::WitherSkullExplosion,
+                Facts { kind: Type::Explosion, by_mob: false, ..*ThreatKind::WitherSkullExplosion.today() },
+            ),
+            (
+                ThreatKind::BedOrRespawnAnchor,
+                Facts { kind: Type::Explosion, ..*ThreatKind::BedOrRespawnAnchor.today() },
+            ),
+            (ThreatKind::WitherSkull, Facts { kind: Type::MobAttack, ..*ThreatKind::WitherSkull.today() }),
+            (ThreatKind::IronGolem, Facts { lowest: 7.0, highest: 21.0, ..*ThreatKind::IronGolem.today() }),
         ],
+        ..Differences::NONE
     },
     offer: Offer {
         within: Some(Edition::Java1_16),
         materials: Without(&[Material::Netherite, Material::Turtle]),
         enchantments: Without(&[]),
-        weapons: Without(&[
-            Weapon::NetheriteSword,
-            Weapon::NetheriteAxe,
-            Weapon::NetheritePickaxe,
-            Weapon::NetheriteShovel,
-            Weapon::NetheriteHoe,
-            Weapon::Trident,
-        ]),
+        weapons: Without(&[ItemKind::Trident]),
+        modes: Without(&[]),
         types: Without(&[
             Type::Trident,
             Type::Sting,
@@ -56,23 +59,25 @@ pub(super) static RULES: Rules = Rules {
             Type::WitherSkull,
         ]),
         threats: Without(&[
-            Threat::Piglin,
-            Threat::PiglinBrute,
-            Threat::Hoglin,
-            Threat::Zoglin,
-            Threat::Ravager,
-            Threat::RavagerRoar,
-            Threat::PillagerArrow,
-            Threat::Drowned,
-            Threat::DrownedTrident,
-            Threat::Phantom,
-            Threat::SoulFire,
-            Threat::Campfire,
-            Threat::SoulCampfire,
-            Threat::SweetBerryBush,
-            Threat::PlayerCrossbow,
-            Threat::PlayerTrident,
+            ThreatKind::Piglin,
+            ThreatKind::PiglinBrute,
+            ThreatKind::Hoglin,
+            ThreatKind::Zoglin,
+            ThreatKind::Ravager,
+            ThreatKind::RavagerRoar,
+            ThreatKind::PillagerArrow,
+            ThreatKind::Drowned,
+            ThreatKind::DrownedTrident,
+            ThreatKind::Phantom,
+            ThreatKind::SoulFire,
+            ThreatKind::Campfire,
+            ThreatKind::SoulCampfire,
+            ThreatKind::SweetBerryBush,
+            ThreatKind::PlayerCrossbow,
+            ThreatKind::PlayerTrident,
         ]),
+        creatures: Only(&[]),
+        consumables: Only(&[]),
         surfaces: Without(&[Surface::HoneyBlock]),
         features: Without(&[]),
     },

@@ -1,14 +1,14 @@
 //! Java 1.16.5.
 
 use super::Edition;
-use super::offer::List::Without;
+use super::offer::List::{Only, Without};
 use super::offer::Offer;
 use super::rules::{
     Armor, Blasts, Blocking, Blows, Differences, FallCount, Falls, Fights, Helmet, MobTest, Protection, Ratio, Rules,
     Scaling,
 };
-use crate::minecraft::threat::blast;
-use crate::minecraft::{DamageType as Type, Surface, Threat};
+use crate::minecraft::data::threats::Facts;
+use crate::minecraft::{DamageType as Type, Surface, ThreatKind};
 
 pub(super) static RULES: Rules = Rules {
     armor: Armor::Pierced,
@@ -27,13 +27,18 @@ pub(super) static RULES: Rules = Rules {
         // A shield must face a blast's living owner, and these have none.
         unshielded: &[Type::Explosion, Type::BadRespawnPoint],
         renamed: &[(Type::EnderPearl, Type::Fall), (Type::Campfire, Type::InFire)],
-        threats: &[(Threat::GhastExplosion, blast(Type::Explosion, 1))],
+        threats: &[(
+            ThreatKind::GhastExplosion,
+            Facts { kind: Type::Explosion, by_mob: false, ..*ThreatKind::GhastExplosion.today() },
+        )],
+        ..Differences::NONE
     },
     offer: Offer {
         within: Some(Edition::Java1_20),
         materials: Without(&[]),
         enchantments: Without(&[]),
         weapons: Without(&[]),
+        modes: Without(&[]),
         types: Without(&[
             Type::SonicBoom,
             Type::Freeze,
@@ -43,11 +48,13 @@ pub(super) static RULES: Rules = Rules {
             Type::OutsideBorder,
         ]),
         threats: Without(&[
-            Threat::WardenMelee,
-            Threat::WardenSonicBoom,
-            Threat::Freezing,
-            Threat::FallingStalactiteMax,
+            ThreatKind::WardenMelee,
+            ThreatKind::WardenSonicBoom,
+            ThreatKind::Freezing,
+            ThreatKind::FallingStalactiteMax,
         ]),
+        creatures: Only(&[]),
+        consumables: Only(&[]),
         surfaces: Without(&[Surface::Stalagmite, Surface::PowderSnow]),
         features: Without(&[]),
     },

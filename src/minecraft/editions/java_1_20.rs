@@ -1,13 +1,13 @@
 //! Java 1.20.1.
 
 use super::Edition;
-use super::offer::List::Without;
+use super::offer::List::{Only, Without};
 use super::offer::Offer;
 use super::rules::{
     Armor, Blasts, Blocking, Blows, Differences, FallCount, Falls, Fights, Helmet, MobTest, Protection, Ratio, Rules,
     Scaling,
 };
-use crate::minecraft::{DamageType as Type, Threat, Weapon};
+use crate::minecraft::{DamageType as Type, ItemKind, ThreatKind};
 
 pub(super) static RULES: Rules = Rules {
     armor: Armor::Pierced,
@@ -29,9 +29,12 @@ pub(super) static RULES: Rules = Rules {
         within: Some(Edition::Java1_21),
         materials: Without(&[]),
         enchantments: Without(&[]),
-        weapons: Without(&[Weapon::Mace]),
+        weapons: Without(&[ItemKind::Mace]),
+        modes: Without(&[]),
         types: Without(&[Type::Campfire, Type::Spit, Type::WindCharge]),
-        threats: Without(&[Threat::BreezeWindCharge]),
+        threats: Without(&[ThreatKind::BreezeWindCharge]),
+        creatures: Only(&[]),
+        consumables: Only(&[]),
         surfaces: Without(&[]),
         features: Without(&[]),
     },

@@ -6,7 +6,9 @@ use super::rules::{
     Armor, Blasts, Blocking, Blows, Differences, FallCount, Falls, Fights, Helmet, MobTest, Protection, Ratio, Rules,
     Scaling,
 };
-use crate::minecraft::{DamageType as Type, Enchantment, Material, Surface, Threat, Weapon};
+use crate::minecraft::{
+    Consumable, DamageType as Type, Dose, Effect, Enchantment, ItemKind, Material, Mode, Surface, ThreatKind,
+};
 
 pub(super) static RULES: Rules = Rules {
     armor: Armor::Flat,
@@ -20,23 +22,34 @@ pub(super) static RULES: Rules = Rules {
     first_power_level: 1.0,
     anvil: None,
     fights: Fights::OldDuels,
-    unlike_today: Differences::NONE,
+    unlike_today: Differences {
+        consumables: &[
+            (
+                Consumable::EnchantedGoldenApple,
+                Consumable::EnchantedGoldenApple.today().giving(&[
+                    Dose { effect: Effect::Absorption, level: 1, ticks: 2400 },
+                    Dose { effect: Effect::Regeneration, level: 5, ticks: 600 },
+                    Dose { effect: Effect::Resistance, level: 1, ticks: 6000 },
+                    Dose { effect: Effect::FireResistance, level: 1, ticks: 6000 },
+                ]),
+            ),
+            (
+                Consumable::LongRegeneration,
+                Consumable::LongRegeneration.today().giving(&[Dose {
+                    effect: Effect::Regeneration,
+                    level: 1,
+                    ticks: 2400,
+                }]),
+            ),
+        ],
+        ..Differences::NONE
+    },
     offer: Offer {
         within: None,
         materials: Without(&[Material::Copper, Material::Netherite, Material::Turtle, Material::Elytra]),
         enchantments: Without(&[Enchantment::FrostWalker]),
-        weapons: Only(&[
-            Weapon::WoodenSword,
-            Weapon::GoldenSword,
-            Weapon::StoneSword,
-            Weapon::IronSword,
-            Weapon::DiamondSword,
-            Weapon::WoodenAxe,
-            Weapon::GoldenAxe,
-            Weapon::StoneAxe,
-            Weapon::IronAxe,
-            Weapon::DiamondAxe,
-        ]),
+        weapons: Only(&[ItemKind::Sword, ItemKind::Axe, ItemKind::Bow]),
+        modes: Only(&[Mode::Swing, Mode::Shoot]),
         types: Only(&[
             Type::Arrow,
             Type::Explosion,
@@ -51,14 +64,33 @@ pub(super) static RULES: Rules = Rules {
             Type::PlayerExplosion,
         ]),
         threats: Only(&[
-            Threat::Creeper,
-            Threat::ChargedCreeper,
-            Threat::Tnt,
-            Threat::PlayerTnt,
-            Threat::EndCrystal,
-            Threat::WitherSpawn,
-            Threat::GhastExplosion,
-            Threat::WitherSkullExplosion,
+            ThreatKind::Creeper,
+            ThreatKind::ChargedCreeper,
+            ThreatKind::Tnt,
+            ThreatKind::PlayerTnt,
+            ThreatKind::EndCrystal,
+            ThreatKind::WitherSpawn,
+            ThreatKind::GhastExplosion,
+            ThreatKind::WitherSkullExplosion,
+        ]),
+        creatures: Only(&[]),
+        // Those whose rules were read, and three plain foods that are taken to be as today.
+        consumables: Only(&[
+            Consumable::GoldenApple,
+            Consumable::EnchantedGoldenApple,
+            Consumable::Bread,
+            Consumable::CookedBeef,
+            Consumable::GoldenCarrot,
+            Consumable::Healing,
+            Consumable::StrongHealing,
+            Consumable::Regeneration,
+            Consumable::LongRegeneration,
+            Consumable::StrongRegeneration,
+            Consumable::Strength,
+            Consumable::LongStrength,
+            Consumable::StrongStrength,
+            Consumable::FireResistance,
+            Consumable::LongFireResistance,
         ]),
         surfaces: Only(&[Surface::Ground, Surface::HayBlock, Surface::Bed, Surface::SlimeBlock]),
         features: Only(&[Feature::Blasts, Feature::Frames, Feature::Wear]),

@@ -1,4 +1,4 @@
-//! Java 26.1 and 26.2. The tables of gear, weapons, types and threats hold this edition's figures.
+//! Java 26.1 and 26.2. The tables in `data` hold this edition's figures.
 
 use super::offer::List::Without;
 use super::offer::Offer;
@@ -25,8 +25,11 @@ pub(super) static RULES: Rules = Rules {
         materials: Without(&[]),
         enchantments: Without(&[]),
         weapons: Without(&[]),
+        modes: Without(&[]),
         types: Without(&[]),
         threats: Without(&[]),
+        creatures: Without(&[]),
+        consumables: Without(&[]),
         surfaces: Without(&[]),
         features: Without(&[]),
     },

@@ -8,34 +8,38 @@ mod java_1_20;
 mod java_1_21;
 mod java_1_8;
 mod java_26;
+mod lookup;
 mod offer;
 mod rules;
 
 pub(crate) use offer::Feature;
 pub(crate) use rules::*;
 
-use crate::Id;
-
 ids! {
     /// The version of the game whose rules apply.
     pub enum Edition("edition") {
         /// 26.1 and 26.2, which share their arithmetic. It is the default everywhere, and will stay so.
         Java26 = "26.2",
-        Java1_8 = "1.8.9",
         Java1_21 = "1.21.1",
         Java1_20 = "1.20.1",
         Java1_16 = "1.16.5",
         Java1_12 = "1.12.2",
+        Java1_8 = "1.8.9",
         /// An estimate, since its routines are not published.
         Bedrock = "bedrock",
     }
 }
 
-impl Edition {
-    /// The order in which lists show them. [`ALL`](crate::Id::ALL) is that in which they were added.
-    pub const LISTED: &[Self] =
-        &[Self::Java26, Self::Java1_21, Self::Java1_20, Self::Java1_16, Self::Java1_12, Self::Java1_8, Self::Bedrock];
+/// Other releases' numbers that name an edition, each with that edition's id.
+pub(crate) const OTHER_NUMBERS: [(&str, &str); 2] = [("1.8", "1.8.9"), ("26.1", "26.2")];
 
+impl Default for Edition {
+    fn default() -> Self {
+        Self::Java26
+    }
+}
+
+impl Edition {
     pub(crate) const fn rules(self) -> &'static Rules {
         match self {
             Self::Java26 => &java_26::RULES,
@@ -49,38 +53,25 @@ impl Edition {
     }
 
     pub(crate) fn anvil(self) -> Option<AnvilPrices> {
-        // Worked out as the crate compiles, so that the anvil's wasm file holds no edition's other rules.
-        const PRICES: [Option<AnvilPrices>; Edition::ALL.len()] = {
-            let mut prices = [None; Edition::ALL.len()];
-            let mut place = 0;
-            while place < prices.len() {
-                prices[place] = Edition::ALL[place].rules().anvil;
-                place += 1;
-            }
-            prices
-        };
-        PRICES[self as usize]
+        self.rules().anvil
     }
 
     pub(crate) fn fights(self) -> Fights {
         self.rules().fights
     }
 
-    /// Whether it has the combat of today: toughness, shields, totems and Protection that is not random.
-    ///
-    /// ```
-    /// use armorlab::armor::Edition;
-    ///
-    /// assert_eq!((Edition::Java1_12.is_modern(), Edition::Java1_8.is_modern()), (true, false));
-    /// ```
-    pub fn is_modern(self) -> bool {
-        self.has_toughness() && self.has_shields()
+    pub(crate) fn has_whole_fights(self) -> bool {
+        self.fights() == Fights::Whole
+    }
+
+    pub(crate) fn has_duels(self) -> bool {
+        matches!(self.fights(), Fights::Whole | Fights::OldDuels)
     }
 
     /// Whether a player blocks with a shield, and not with a sword.
     ///
     /// ```
-    /// use armorlab::armor::Edition;
+    /// use armorlab::minecraft::Edition;
     ///
     /// assert_eq!((Edition::Java26.has_shields(), Edition::Java1_8.has_shields()), (true, false));
     /// ```
@@ -91,7 +82,7 @@ impl Edition {
     /// Whether its figures are estimates, good to one decimal at most.
     ///
     /// ```
-    /// use armorlab::armor::Edition;
+    /// use armorlab::minecraft::Edition;
     ///
     /// assert_eq!((Edition::Bedrock.is_estimate(), Edition::Java26.is_estimate()), (true, false));
     /// ```

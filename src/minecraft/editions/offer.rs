@@ -1,7 +1,9 @@
 //! What an edition offers: all that it has and whose rule in it is known.
 
 use super::Edition;
-use crate::minecraft::{DamageType, Enchantment, Material, Surface, Threat, Weapon};
+use crate::minecraft::{
+    Consumable, Creature, DamageType, Enchantment, Item, ItemKind, Material, Mode, Surface, ThreatKind,
+};
 
 /// Something to offer that no formula implies.
 #[derive(Clone, Copy, PartialEq)]
@@ -15,6 +17,8 @@ pub(crate) enum Feature {
     Frames,
     /// What a hit costs the armor.
     Wear,
+    /// A grindstone, a crafting grid and Mending.
+    Repairs,
 }
 
 pub(super) enum List<T: 'static> {
@@ -26,11 +30,16 @@ pub(super) enum List<T: 'static> {
 pub(super) struct Offer {
     /// A later edition, all of whose gaps this one has too.
     pub within: Option<Edition>,
+    /// Tools go with the armor of their material.
     pub materials: List<Material>,
     pub enchantments: List<Enchantment>,
-    pub weapons: List<Weapon>,
+    pub weapons: List<ItemKind>,
+    pub modes: List<Mode>,
     pub types: List<DamageType>,
-    pub threats: List<Threat>,
+    pub threats: List<ThreatKind>,
+    /// Those of which it is known how they die.
+    pub creatures: List<Creature>,
+    pub consumables: List<Consumable>,
     pub surfaces: List<Surface>,
     pub features: List<Feature>,
 }
@@ -55,16 +64,16 @@ impl Edition {
     }
 
     pub(crate) fn has_threats(self) -> bool {
-        Threat::Creeper.is_in(self)
+        ThreatKind::Creeper.is_in(self)
     }
 
     pub(crate) fn has_spear_charge(self) -> bool {
-        DamageType::Spear.is_in(self)
+        Mode::Charge.is_in(self)
     }
 
     /// Whether it has the mace, and so Breach and Density.
     pub(crate) fn has_mace(self) -> bool {
-        Weapon::Mace.is_in(self)
+        Item::Mace.is_in(self)
     }
 }
 
@@ -74,11 +83,9 @@ macro_rules! offered_in {
             /// Whether an edition has it, and its rule there is known.
             ///
             /// ```
-            /// use armorlab::armor::{Edition, Material, Threat, Weapon};
+            /// use armorlab::minecraft::{Edition, Material, ThreatKind};
             ///
-            /// assert_eq!([Edition::Java1_21, Edition::Java26].map(|own| Material::Copper.is_in(own)), [false, true]);
-            /// assert_eq!([Edition::Java1_20, Edition::Java1_21].map(|own| Weapon::Mace.is_in(own)), [false, true]);
-            /// assert_eq!([Edition::Java1_21, Edition::Java26].map(|own| Threat::Creaking.is_in(own)), [false, true]);
+            /// assert!(Material::Copper.is_in(Edition::Java26) && !ThreatKind::Creaking.is_in(Edition::Java1_21));
             /// ```
             pub fn is_in(self, edition: Edition) -> bool {
                 edition.offers(&self, |offer| &offer.$list)
@@ -90,8 +97,25 @@ macro_rules! offered_in {
 offered_in! {
     Material in materials,
     Enchantment in enchantments,
-    Weapon in weapons,
+    Mode in modes,
+    Creature in creatures,
+    Consumable in consumables,
     DamageType in types,
-    Threat in threats,
+    ThreatKind in threats,
     Surface in surfaces
+}
+
+impl Item {
+    /// Whether an edition has it, and its rule there is known.
+    ///
+    /// ```
+    /// use armorlab::minecraft::{Edition, Item};
+    ///
+    /// assert!(Item::Mace.is_in(Edition::Java1_21) && !Item::Mace.is_in(Edition::Java1_20));
+    /// ```
+    pub fn is_in(self, edition: Edition) -> bool {
+        let kind = self.kind();
+        let is_armed = |mode: &Mode| mode.is_in(edition) && edition.offers(&kind, |offer| &offer.weapons);
+        self.material().is_in(edition) && kind.modes().first().is_none_or(is_armed)
+    }
 }

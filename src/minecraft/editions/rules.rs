@@ -1,8 +1,9 @@
 //! The ways in which editions differ. No field has a default, so a new edition must state each.
 
 use super::offer::Offer;
-use crate::minecraft::threat::Row;
-use crate::minecraft::{DamageType, Surface, Threat};
+use crate::minecraft::data::mobs::Mob;
+use crate::minecraft::data::{consumables, threats};
+use crate::minecraft::{Consumable, Creature, DamageType, Surface, ThreatKind};
 
 pub(crate) struct Rules {
     pub armor: Armor,
@@ -133,7 +134,7 @@ pub(crate) enum Ratio {
 pub(crate) enum AnvilPrices {
     /// Its final level, and 1 for each conflict.
     FinalLevel,
-    /// Its rise alone, and nothing for a conflict. Impaling is cheaper, and there is no Sweeping Edge.
+    /// Its rise alone, and nothing for a conflict. Impaling is cheaper.
     Rise,
 }
 
@@ -148,7 +149,7 @@ pub(crate) enum Fights {
     Unknown,
 }
 
-/// Where the tables of damage types and threats, which hold 26.2's figures, are wrong for an edition.
+/// Where the tables in `data`, which hold 26.2's figures, are wrong for an edition.
 pub(crate) struct Differences {
     /// Types that ignore armor here.
     pub unarmored: &'static [DamageType],
@@ -156,9 +157,12 @@ pub(crate) struct Differences {
     pub unshielded: &'static [DamageType],
     /// Types that act as they do today, and the type that the game calls each.
     pub renamed: &'static [(DamageType, DamageType)],
-    pub threats: &'static [(Threat, Row)],
+    pub mobs: &'static [(Creature, Mob)],
+    pub threats: &'static [(ThreatKind, threats::Facts)],
+    pub consumables: &'static [(Consumable, consumables::Facts)],
 }
 
 impl Differences {
-    pub(super) const NONE: Self = Self { unarmored: &[], unshielded: &[], renamed: &[], threats: &[] };
+    pub(super) const NONE: Self =
+        Self { unarmored: &[], unshielded: &[], renamed: &[], mobs: &[], threats: &[], consumables: &[] };
 }

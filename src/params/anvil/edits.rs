@@ -1,24 +1,30 @@
-use super::AnvilState;
+use super::pieces::OWN;
+use super::{AnvilState, DAMAGE, DONE, ITEM};
 use crate::Id;
-use crate::anvil::GameEnchantment;
+use crate::minecraft::Enchantment;
 use crate::params::edit::{Draft, Editor};
-use crate::params::form::Read;
-use crate::text::kebab;
+use crate::params::param::level_of;
+use crate::params::parameters::Read;
 
-pub(super) fn imply(draft: &mut Draft, _: &Read<AnvilState>, after: &Read<AnvilState>) {
+pub(super) fn imply(draft: &mut Draft, after: &Read<AnvilState>) {
     if draft.editor == Editor::Page {
         return;
     }
     // The ticks were those of the old plan.
-    draft.reset("done");
-    if draft.is_changed("item") && after.reading.field("damage").is_some_and(|field| field.error.is_some()) {
-        draft.reset("damage");
+    draft.reset(DONE.name);
+    if draft.is_changed(ITEM.name) && after.reading.record(DAMAGE.name).is_some_and(|field| field.error.is_some()) {
+        draft.reset(DAMAGE.name);
     }
-    let order = &after.input.input.order;
+    // The new list is all that the item has.
+    let named = after.reading.record(ITEM.name).filter(|field| field.given);
+    if let Some(item) = named.filter(|_| draft.is_changed(OWN.name) && draft.has(ITEM.name)) {
+        draft.imply(ITEM.name, &item.value);
+    }
+    let order = &after.state.input.order;
     for wanted in order.goal.unwrap_or_default().present() {
-        if order.conflicts && draft.is_changed(&kebab(wanted.id())) {
-            for rival in GameEnchantment::ALL.iter().filter(|rival| rival.conflicts_with(wanted)) {
-                draft.reset(&kebab(rival.id()));
+        if order.conflicts && draft.is_changed(level_of(wanted).name) {
+            for &rival in Enchantment::ALL.iter().filter(|rival| rival.conflicts_with(wanted)) {
+                draft.reset(level_of(rival).name);
             }
         }
     }

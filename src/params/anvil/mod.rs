@@ -3,23 +3,30 @@ mod pieces;
 
 use macro_rules_attribute::apply;
 
-use self::edits::imply;
 pub use self::pieces::HeldPiece;
-use self::pieces::{Rules, read_held, read_own};
+use self::pieces::{Rules, enchantable, read_held, read_own};
 use super::choices::Choices;
-use super::edit::{Editable, Editor};
-use super::form::{Example, Form, read_form};
-use super::{Language, Part, Reading, Show};
-use crate::anvil::{
-    Aim, AnvilItem, AnvilOrder, AnvilPiece, Edition, EnchantmentLevels, GameEnchantment, exists_in, limits,
-    missing_books,
-};
-use crate::durability::Item;
-use crate::text::{Unit, kebab};
+use super::edit::Draft;
+use super::form::Form;
+use super::minecraft::EDITION;
+use super::minecraft::item::{ITEM, PENALTY, WRITTEN_DAMAGE, WRITTEN_PENALTY};
+use super::param::{Choice, Flag, Number, Param, choice, level_of, number};
+use super::parameters::{Example, Parameters, Read};
+use super::{Language, Params, Part, Reading, Show};
+use crate::anvil::{Aim, AnvilOrder, limits, missing_books};
+use crate::minecraft::{Edition, Enchantment, EnchantmentLevels, Item, ItemStack};
+use crate::text::Unit;
 use crate::{Id, Limit};
 
+const IGNORE_CONFLICTS: Param<Flag> = Param::new("ignore-conflicts", Flag);
+/// Its limit is the item's.
+const DAMAGE: Param<Number> = number("damage", Limit::whole(0.0, 0.0), Unit::None);
+pub(crate) const MINIMIZE: Param<Choice<Aim>> = choice("minimize");
+const USE_ALL: Param<Flag> = Param::new("use-all", Flag);
+const HELD_ONLY: Param<Flag> = Param::new("held-only", Flag);
+const DONE: Param<Number> = number("done", Limit { min: 0.0, ..limits::PIECES }, Unit::None).feeding(Part::View);
+
 const FIGURES: &[Show] = &[Show::Levels, Show::Points, Show::Penalty];
-const EXAMPLE: Example = &[("sharpness", "5"), ("looting", "3"), ("unbreaking", "3"), ("mending", "1")];
 
 /// All that the anvil calculator's parameters say, as an input for [`anvil`](crate::anvil).
 #[apply(output)]
@@ -44,82 +51,84 @@ impl AnvilInput {
     /// # Ok::<(), armorlab::Error>(())
     /// ```
     pub fn read(params: &[(String, String)], language: &Language) -> (Self, Reading) {
-        let (state, reading) = AnvilState::read(params, language);
+        let (state, reading) = AnvilState::parse(params, language);
         (state.input, reading)
     }
 }
 
-/// The input, and the list of held pieces with those that are set aside.
+/// The input, and what is held with all that is set aside.
 #[allow(missing_docs, reason = "not public API")]
 pub struct AnvilState {
     pub input: AnvilInput,
+    pub own: EnchantmentLevels,
     pub held: Vec<HeldPiece>,
 }
 
-impl AnvilState {
-    /// As [`AnvilInput::read`].
-    pub fn read(params: &[(String, String)], language: &Language) -> (Self, Reading) {
-        let read = read_form(params, language, EXAMPLE, Self::from_form);
-        (read.input, read.reading)
-    }
-
-    /// The parameters after some changes, with all that those imply.
-    pub fn edit(
-        params: &[(String, String)],
-        changes: &[(String, String)],
-        editor: Editor,
-        language: &Language,
-    ) -> Vec<(String, String)> {
-        Editable { example: EXAMPLE, read: Self::from_form, imply }.edit(params, changes, editor, language)
-    }
+impl Parameters for AnvilState {
+    const EXAMPLE: Example = &[
+        (level_of(Enchantment::Sharpness).name, "5"),
+        (level_of(Enchantment::Looting).name, "3"),
+        (level_of(Enchantment::Unbreaking).name, "3"),
+        (level_of(Enchantment::Mending).name, "1"),
+    ];
 
     fn from_form(form: &mut Form) -> Self {
         form.offer_figures(FIGURES, FIGURES);
-        let edition =
-            form.param("edition").choice(Choices::offering(|own: Edition| own.anvil().is_some()), Edition::Java26);
-        let item = AnvilItem::from_id(
-            form.param("item").id(Choices::of_ids(Item::GROUP, AnvilItem::enchantable_ids()), Item::DiamondSword.id()),
-        );
-        // So that no state is mistaken for a request for the example.
-        form.keep_in_link("item");
+        let edition = form
+            .param(EDITION)
+            .or(&Choices::offering(|edition: Edition| edition.anvil().is_some()), Edition::default());
+        let has_a_parameter = |_: &str, name: &str| [WRITTEN_PENALTY, WRITTEN_DAMAGE].contains(&name);
+        // In the link, so that no state is mistaken for a request for the example.
+        let written =
+            form.param(ITEM).kept_in_link(true).read(&enchantable(), Item::DiamondSword.id(), &has_a_parameter);
+        let item = Item::from_id(written.id).unwrap_or(Item::DiamondSword);
         let goal = read_goal(form, item, edition);
-        let rules = Rules { item, edition, conflicts: !form.param("ignore-conflicts").flag() };
-        let first = AnvilPiece {
-            enchantments: read_own(form, rules),
-            penalty: form.param("penalty").number(limits::PENALTY, Unit::None, 0.0) as u32,
-            damage: form.param("damage").offered_by("item", item.durability() > 0).number(
-                AnvilPiece::damage_limit(item),
-                Unit::None,
-                0.0,
-            ) as u32,
-            ..AnvilPiece::of(item)
-        };
+        let rules = Rules { item, edition, conflicts: !form.param(IGNORE_CONFLICTS).read() };
+        let [enchantments, own] = read_own(form, written.on(item).enchantments, rules);
+        let penalty = form.param(PENALTY).or_written(written.detail(WRITTEN_PENALTY), true).whole_or(0);
+        let damage = form.param(DAMAGE).within(ItemStack::damage_limit(item)).offered_if(item.wears(), ITEM.name);
+        let damage = damage.or_written(written.detail(WRITTEN_DAMAGE), true).whole_or(0);
         let held = read_held(form, rules);
         let mut order = AnvilOrder {
             edition,
-            pieces: vec![first],
+            pieces: vec![ItemStack { enchantments, penalty, damage, ..ItemStack::of(item) }],
             goal: Some(goal).filter(|goal| !goal.present().is_empty()),
-            minimize: form.param("minimize").choice(Choices::all::<Aim>(), Aim::Levels),
+            minimize: form.param(MINIMIZE).or(&Choices::all::<Aim>(), Aim::Levels),
             conflicts: rules.conflicts,
-            leftovers: !form.param("use-all").flag(),
+            leftovers: !form.param(USE_ALL).read(),
             compare: true,
             ..AnvilOrder::default()
         };
-        order.pieces.extend(held.iter().filter(|own| own.counts).map(|own| own.piece));
-        let books = if form.param("held-only").flag() { Vec::new() } else { missing_books(&order, &goal) };
+        order.pieces.extend(held.iter().filter(|held| held.counts).map(|held| held.piece));
+        let books = if form.param(HELD_ONLY).read() { Vec::new() } else { missing_books(&order, &goal) };
         order.pieces.extend(&books);
-        form.param("done").part(Part::View).number(Limit { min: 0.0, ..limits::PIECES }, Unit::None, 0.0);
-        Self { input: AnvilInput { order, new_books: books.len() }, held }
+        form.param(DONE).or(0.0);
+        Self { input: AnvilInput { order, new_books: books.len() }, own, held }
+    }
+
+    fn imply(draft: &mut Draft, _: &Read<Self>, after: &Read<Self>) {
+        edits::imply(draft, after);
     }
 }
 
 /// Each wanted enchantment has a parameter of its own name.
-fn read_goal(form: &mut Form, item: AnvilItem, edition: Edition) -> EnchantmentLevels {
+fn read_goal(form: &mut Form, item: Item, edition: Edition) -> EnchantmentLevels {
     let mut goal = EnchantmentLevels::default();
-    for &own in GameEnchantment::ALL {
-        let (by, is_offered) = if exists_in(own, edition) { ("item", item.supports(own)) } else { ("edition", false) };
-        let param = form.param(&kebab(own.id())).offered_by(by, is_offered);
-        goal.set(own, param.level_within(Limit::whole(0.0, own.max_level().into()), 0));
+    for &enchantment in Enchantment::ALL {
+        let wanted = form.param(level_of(enchantment).within(Limit::whole(0.0, enchantment.max_level().into())));
+        let level = wanted
+            .offered_if(item.supports(enchantment), ITEM.name)
+            .offered_if(enchantment.is_in(edition), EDITION.name)
+            .or(0);
+        goal.set(enchantment, level);
     }
     goal
+}
+
+/// The parameters that ask how to give a new item these enchantments.
+pub(crate) fn link_to_enchant(wanted: &ItemStack, edition: Edition) -> Params {
+    let edition = (edition != Edition::default()).then(|| (EDITION.name.text(), edition.id().into()));
+    let level = |enchantment| (level_of(enchantment).name.text(), wanted.level(enchantment).to_string());
+    let levels = wanted.enchantments.present().into_iter().map(level);
+    edition.into_iter().chain([(ITEM.name.text(), wanted.item.id().into())]).chain(levels).collect()
 }

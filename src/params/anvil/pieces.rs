@@ -2,22 +2,22 @@
 
 use macro_rules_attribute::apply;
 
-use crate::anvil::{AnvilItem, AnvilPiece, Edition, EnchantmentLevels, GameEnchantment, exists_in, limits};
-use crate::durability::Item;
-use crate::params::Language;
+use crate::minecraft::limits::LEVEL;
+use crate::minecraft::{Edition, Enchantment, EnchantmentLevels, Item, ItemStack};
 use crate::params::choices::Choices;
-use crate::params::counted::read_counted;
 use crate::params::form::Form;
-use crate::params::param::{Entry, entries};
-use crate::{Error, ErrorCode, Id, Limit, Result};
+use crate::params::minecraft::item::{Items, WrittenItem};
+use crate::params::param::{List, Param};
+use crate::params::values::{Entry, each, read_counted};
+use crate::{Id, Limit};
 
-const HELD: Limit = Limit::whole(0.0, 24.0);
-const OWN: Limit = Limit::whole(0.0, GameEnchantment::ALL.len() as f64);
+pub(super) const OWN: Param<List> = Param::new("own", List(Limit::whole(0.0, Enchantment::ALL.len() as f64)));
+const PIECES: Param<List> = Param::new("pieces", List(Limit::whole(0.0, 24.0)));
 
 /// What decides whether an entry counts.
 #[derive(Clone, Copy)]
 pub(super) struct Rules {
-    pub item: AnvilItem,
+    pub item: Item,
     pub edition: Edition,
     pub conflicts: bool,
 }
@@ -26,66 +26,58 @@ pub(super) struct Rules {
 #[apply(output)]
 pub struct HeldPiece {
     /// The piece.
-    pub piece: AnvilPiece,
+    pub piece: ItemStack,
     /// Whether it can go into the item: it is a book or the same item, and its enchantments exist and agree.
     pub counts: bool,
 }
 
 impl Rules {
-    fn allow(self, beside: &EnchantmentLevels, enchantment: GameEnchantment) -> bool {
-        exists_in(enchantment, self.edition) && (!self.conflicts || beside.rivals_of(enchantment).is_empty())
+    fn allow(self, beside: &EnchantmentLevels, enchantment: Enchantment) -> bool {
+        enchantment.is_in(self.edition) && (!self.conflicts || beside.rivals_of(enchantment).is_empty())
     }
 }
 
-/// Reads a list such as `efficiency:4;unbreaking:3`.
-pub(super) fn read_own(form: &mut Form, rules: Rules) -> EnchantmentLevels {
+pub(super) fn enchantable() -> Items<'static> {
+    Items::by_id(Choices::among(Item::is_enchantable, |_| true))
+}
+
+/// Reads a list such as `efficiency:4;unbreaking:3`, beside the levels that are written on the item. Returns the levels
+/// that count, and then all that were given.
+pub(super) fn read_own(form: &mut Form, written: EnchantmentLevels, rules: Rules) -> [EnchantmentLevels; 2] {
     let language = form.language;
-    let read = |text: &str| -> Result<(EnchantmentLevels, Vec<Entry>)> {
-        let (mut own, mut written) = (EnchantmentLevels::default(), Vec::new());
-        for text in entries(text, &[';', ',']) {
-            let (id, level, entry) = read_counted(text, &Choices::all::<GameEnchantment>(), limits::LEVEL, language)?;
-            let taken = GameEnchantment::from_id(id).filter(|&one| rules.item.supports(one) && rules.allow(&own, one));
-            own = taken.map_or(own, |one| own.with(one, level as u32));
-            written.push(Entry { is_offered: taken.is_some(), ..entry });
-        }
-        Ok((own, written))
+    let parse = |text: &str| {
+        let mut taken = written;
+        each(text, &[';', ','], |text| {
+            let entry = read_counted(text, &Choices::all::<Enchantment>(), LEVEL, language)?;
+            let (enchantment, level) =
+                (Enchantment::from_id(entry.value.0).unwrap_or(Enchantment::Mending), entry.value.1 as u32);
+            let counts = rules.item.supports(enchantment) && rules.allow(&taken, enchantment);
+            taken = if counts { taken.with(enchantment, level) } else { taken };
+            Ok(Entry { value: (enchantment, level), text: entry.text, counts })
+        })
     };
-    let field = form.param("own").list("", OWN, &|text| Ok(read(text)?.1));
-    read(field.linked.as_deref().unwrap_or_default()).map(|(own, _)| own).unwrap_or_default()
-}
-
-/// Reads a piece such as `enchanted_book,looting:2,penalty:1`.
-fn read_piece(text: &str, rules: Rules, language: &Language) -> Result<(HeldPiece, Entry)> {
-    let parts = entries(text, &[',']);
-    let (item, details) = parts.split_first().ok_or_else(|| Error::new(ErrorCode::Missing, ""))?;
-    let item = Choices::of_ids(Item::GROUP, AnvilItem::enchantable_ids()).find(item, language)?;
-    let (mut piece, mut written) = (AnvilPiece::of(AnvilItem::from_id(item)), String::from(item));
-    let names = Choices::of_ids(GameEnchantment::GROUP, [GameEnchantment::IDS, &["penalty", "damage"]].concat());
-    for text in details {
-        let (id, number, entry) = read_counted(text, &names, limits::PENALTY, language)?;
-        match GameEnchantment::from_id(id) {
-            Some(own) => limits::LEVEL.check("", number).map(|()| piece.enchantments.set(own, number as u32))?,
-            None if id == "penalty" => piece.penalty = number as u32,
-            None => AnvilPiece::damage_limit(piece.item).check("", number).map(|()| piece.damage = number as u32)?,
-        }
-        written.extend([",", &entry.text]);
+    let (mut counting, mut given) = (written, written);
+    for Entry { value: (enchantment, level), counts, .. } in form.param(OWN).read("", &parse).0 {
+        given.set(enchantment, level);
+        counting = if counts { counting.with(enchantment, level) } else { counting };
     }
-    let is_sound = piece.enchantments.present().into_iter().all(|own| rules.allow(&piece.enchantments, own));
-    let counts = is_sound && (piece.is_book() || piece.item == rules.item);
-    Ok((HeldPiece { piece, counts }, Entry { text: written, is_offered: counts }))
+    [counting, given]
 }
 
+/// Reads pieces such as `enchanted_book,looting:2,penalty:1`.
 pub(super) fn read_held(form: &mut Form, rules: Rules) -> Vec<HeldPiece> {
     let language = form.language;
-    let read = |text: &str| -> Result<(Vec<HeldPiece>, Vec<Entry>)> {
-        let (mut held, mut written) = (Vec::new(), Vec::new());
-        for text in entries(text, &[';']) {
-            let (piece, entry) = read_piece(text, rules, language)?;
-            held.push(piece);
-            written.push(entry);
-        }
-        Ok((held, written))
+    let read = |text: &str| {
+        let written = WrittenItem::parse(text, &enchantable(), language)?;
+        let piece = written.on(Item::from_id(written.id).unwrap_or(Item::EnchantedBook));
+        let is_sound =
+            piece.enchantments.present().into_iter().all(|enchantment| rules.allow(&piece.enchantments, enchantment));
+        Ok(Entry {
+            value: piece,
+            text: written.text(),
+            counts: is_sound && (piece.is_book() || piece.item == rules.item),
+        })
     };
-    let field = form.param("pieces").list("", HELD, &|text| Ok(read(text)?.1));
-    read(field.linked.as_deref().unwrap_or_default()).map(|(held, _)| held).unwrap_or_default()
+    let (held, _) = form.param(PIECES).read("", &|text| each(text, &[';'], read));
+    held.into_iter().map(|entry| HeldPiece { piece: entry.value, counts: entry.counts }).collect()
 }

@@ -1,77 +1,107 @@
 //! The input that was edited last decides the kind of attack. Emptying one, or changing anything else, never does.
 
-use super::threat::USUAL_THREAT;
-use super::{ArmorState, Source};
+use super::ArmorState;
+use super::attack::{PREVIOUS, weapon_setting};
+use super::source::{ATTACK, BLAST, Source, USUAL_THREAT};
 use crate::Id;
-use crate::armor::{DamageType, Threat, Weapon};
+use crate::minecraft::{DamageType, Enchantment, Item, ThreatKind};
 use crate::params::edit::{Draft, Editor};
-use crate::params::form::Read;
+use crate::params::minecraft::EDITION;
+use crate::params::minecraft::attacker::{CHARGE, CRITICAL, HEIGHT, STRENGTH, WEAKNESS, WEAPON};
+use crate::params::minecraft::attacks::{BY_MOB, DAMAGE, JUMP_BOOST, SURFACE, TYPE};
+use crate::params::minecraft::item::WrittenItem;
+use crate::params::minecraft::threats::{COVER, DISTANCE, POWER, THREAT};
+use crate::params::name::Name;
+use crate::params::param::level_of;
+use crate::params::parameters::Read;
+
+/// The kind that an edit of each parameter asks for. Breach belongs to three, and so to none.
+const ASKED_FOR_BY: [(Source, &[Name]); 6] = [
+    (Source::Hit, &[DAMAGE.name, TYPE.name, BY_MOB.name, PREVIOUS.name]),
+    (Source::Threat, &[THREAT.name]),
+    (
+        Source::Melee,
+        &[WEAPON.name, level_of(Enchantment::Sharpness).name, STRENGTH.name, WEAKNESS.name, CHARGE.name, CRITICAL.name],
+    ),
+    (Source::Fall, &[HEIGHT.name, SURFACE.name, JUMP_BOOST.name]),
+    (Source::Explosion, &[BLAST.name, DISTANCE.name, COVER.name, POWER.name]),
+    (Source::Mace, &[level_of(Enchantment::Density).name]),
+];
+
+fn asked_for_by(name: Name) -> Option<Source> {
+    ASKED_FOR_BY.iter().find(|(_, names)| names.contains(&name)).map(|&(source, _)| source)
+}
 
 pub(super) fn follow_attack(draft: &mut Draft, before: &Read<ArmorState>, after: &Read<ArmorState>) {
-    let is_withdrawn = |(name, _): &(String, String)| !draft.has(name) && (name == "attack" || owner(name).is_some());
-    if draft.editor == Editor::Page && draft.changes.iter().any(is_withdrawn) {
+    let changed: Vec<_> =
+        draft.changes.iter().filter_map(|(name, _)| Some(after.reading.field(name)?.declared)).collect();
+    let is_withdrawn = |&name: &Name| !draft.has(name) && (name == ATTACK.name || asked_for_by(name).is_some());
+    if draft.editor == Editor::Page && changed.iter().any(is_withdrawn) {
         // The page's remaining attributes decide again.
-        return draft.reset("attack");
+        return draft.reset(ATTACK.name);
     }
-    let chosen = if draft.is_changed("attack") {
+    let chosen = if draft.is_changed(ATTACK.name) {
         picked_kind(draft, before, after)
     } else {
-        draft.changes.iter().rev().find_map(|(name, _)| kind_for(name, draft, before, after))
+        changed.iter().rev().find_map(|&name| kind_for(name, draft, before, after))
     };
-    let is_ranged = |threat: Threat| threat.power().is_some() && (draft.has("distance") || draft.has("cover"));
-    let threat = Threat::from_id(after.reading.value("threat")).unwrap_or(USUAL_THREAT);
+    let (edition, held) = (after.state.encounter.edition, &before.state.attack);
+    let threat = ThreatKind::from_id(after.reading.value(THREAT.name)).unwrap_or(USUAL_THREAT);
+    let is_ranged = threat.power(edition).is_some() && (draft.has(DISTANCE.name) || draft.has(COVER.name));
     match chosen {
-        Some(Source::Threat) if is_ranged(threat) => draft.replace("attack", Source::Blast.id()),
-        Some(source) => draft.replace("attack", source.id()),
-        None if before.input.attack.awaits_threat => {}
+        Some(Source::Threat) if is_ranged => draft.replace(ATTACK.name, Source::Blast.id()),
+        Some(source) => draft.replace(ATTACK.name, source.id()),
+        None if held.kind.awaits_threat => {}
         // A link leaves it out again where it is implied.
-        None if draft.editor == Editor::Reader || draft.is_changed("edition") => {
-            let named = before.reading.field("attack").and_then(|field| field.linked.as_deref());
-            draft.imply("attack", named.unwrap_or(before.input.attack.wanted.id()));
+        None if draft.editor == Editor::Reader || draft.is_changed(EDITION.name) => {
+            let named = before.reading.record(ATTACK.name).and_then(|field| field.linked.as_deref());
+            draft.imply(ATTACK.name, named.unwrap_or(held.kind.wanted.id()));
         }
         None => {}
     }
-    if draft.editor == Editor::Reader && draft.is_changed("blast") {
-        draft.reset("power");
+    if draft.editor == Editor::Reader {
+        if draft.is_changed(BLAST.name) {
+            draft.reset(POWER.name);
+        }
+        let weapon = held.weapon.as_ref().map_or(WrittenItem::plain(""), |(written, _)| written.clone());
+        weapon_setting(held.kind, edition).follow_weapon(draft, &weapon, &after.reading);
     }
-}
-
-/// The first kind that reads a parameter. Breach belongs to three, and so to none.
-fn owner(name: &str) -> Option<Source> {
-    let kinds = [Source::Hit, Source::Threat, Source::Melee, Source::Fall, Source::Explosion, Source::Mace];
-    kinds.into_iter().find(|source| source.parameters().contains(&name) && name != "breach")
 }
 
 /// The kind that a reader picked from the list of kinds. The choice that led away from it is undone.
 fn picked_kind(draft: &mut Draft, before: &Read<ArmorState>, after: &Read<ArmorState>) -> Option<Source> {
-    let is_picked = draft.editor == Editor::Reader && draft.has("attack");
-    let source = Some(after.input.attack.source).filter(|_| is_picked)?;
-    match source {
-        Source::Hit if after.reading.value("type") == DamageType::Fall.id() => draft.reset("type"),
-        Source::Melee | Source::Mace if after.reading.value("weapon") == Weapon::Mace.id() => draft.reset("weapon"),
+    let is_picked = draft.editor == Editor::Reader && draft.has(ATTACK.name);
+    let kind = Some(after.state.attack.kind).filter(|_| is_picked)?;
+    match kind.source {
+        Source::Hit if after.reading.value(TYPE.name) == DamageType::Fall.id() => draft.reset(TYPE.name),
+        Source::Melee | Source::Mace if kind.holds_mace => draft.reset(WEAPON.name),
         _ => {}
     }
     // A smash is nearly always critical, as it takes a fall. Other blows are not.
-    match (before.input.attack.source == Source::Mace, source == Source::Mace) {
-        (false, true) => draft.imply("critical", "true"),
-        (true, false) => draft.reset("critical"),
+    match (before.state.attack.kind.source == Source::Mace, kind.source == Source::Mace) {
+        (false, true) => draft.imply(CRITICAL.name, "true"),
+        (true, false) => draft.reset(CRITICAL.name),
         _ => {}
     }
-    Some(source)
+    Some(kind.source)
 }
 
 /// The kind that a change to one parameter asks for, if any.
-fn kind_for(name: &str, draft: &Draft, before: &Read<ArmorState>, after: &Read<ArmorState>) -> Option<Source> {
-    let (current, value) = (&before.input.attack, after.reading.value(name));
+fn kind_for(name: Name, draft: &Draft, before: &Read<ArmorState>, after: &Read<ArmorState>) -> Option<Source> {
+    let (current, value) = (before.state.attack.kind.source, after.reading.value(name));
     let is_reader = draft.editor == Editor::Reader;
-    let is_on_show = current.controls.contains(&name);
+    let is_on_show = before.state.attack.controls.contains(&name);
+    let is = |names: &[Name]| names.contains(&name);
     match name {
-        "distance" | "cover" if is_on_show && current.source.listed() == Source::Threat => Some(Source::Threat),
+        _ if is(&[DISTANCE.name, COVER.name]) && is_on_show && current.listed() == Source::Threat => {
+            Some(Source::Threat)
+        }
         _ if !draft.has(name) => None,
-        "type" if value == DamageType::Fall.id() && (is_reader || !draft.has("damage")) => Some(Source::Fall),
-        "weapon" if value == Weapon::Mace.id() && is_reader => Some(Source::Mace),
-        "type" | "weapon" | "threat" => owner(name),
-        _ if is_on_show => Some(current.source),
-        _ => owner(name),
+        _ if name == TYPE.name && value == DamageType::Fall.id() && (is_reader || !draft.has(DAMAGE.name)) => {
+            Some(Source::Fall)
+        }
+        _ if name == WEAPON.name && value == Item::Mace.id() && is_reader => Some(Source::Mace),
+        _ if is_on_show && !is(&[TYPE.name, WEAPON.name, THREAT.name]) => Some(current),
+        _ => asked_for_by(name),
     }
 }

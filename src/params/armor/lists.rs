@@ -2,20 +2,37 @@
 
 use macro_rules_attribute::apply;
 
-use super::attack::USUAL_FALL;
-use crate::armor::{Attack, Edition, Enchantment, Fall, Goal, Material, PerSlot, Piece, Slot, Threat, limits};
-use crate::minecraft::GameEnchantment;
-use crate::params::choices::Choices;
-use crate::params::counted::read_counted;
+use crate::armor::{Goal, limits};
+use crate::minecraft::{Attack, Edition, Enchantment, Fall, Gear, Item, ItemStack, Slot, ThreatKind, WrittenPiece};
 use crate::params::form::Form;
-use crate::params::gear::{materials_for, piece_of_set};
-use crate::params::param::{Entry, entries};
+use crate::params::minecraft::attacks::USUAL_FALL;
+use crate::params::minecraft::gear::{item_in, materials_for};
+use crate::params::minecraft::item::{Items, WrittenItem};
+use crate::params::minecraft::threats::threats;
+use crate::params::param::{List, Param, Text};
+use crate::params::values::{Entry, each, entries, read_counted};
 use crate::params::{Language, Part};
 use crate::{Error, ErrorCode, Id, Limit, Result};
 
-const NAME: Limit = Limit::whole(0.0, 60.0);
 const PIECES: Limit = Limit::whole(1.0, 4.0);
-const USUAL_GOALS: [Threat; 3] = [Threat::Creeper, Threat::SkeletonArrow, Threat::Lava];
+
+const fn loadout(name: &'static str) -> Param<List> {
+    Param::new(name, List(PIECES)).feeding(Part::Compare)
+}
+
+const fn set_name(name: &'static str) -> Param<Text> {
+    Param::new(name, Text(Limit::whole(0.0, 60.0))).feeding(Part::Compare)
+}
+
+/// The sets beside the player's own: each one's pieces, its name, and its usual pieces.
+pub(super) const OTHER_SETS: [(Param<List>, Param<Text>, &str); 3] = [
+    (loadout("loadout-2"), set_name("name-2"), "iron,protection:4"),
+    (loadout("loadout-3"), set_name("name-3"), ""),
+    (loadout("loadout-4"), set_name("name-4"), ""),
+];
+const GOALS: Param<List> = Param::new("threats", List(limits::GOALS)).feeding(Part::Search);
+
+const USUAL_GOALS: [ThreatKind; 3] = [ThreatKind::Creeper, ThreatKind::SkeletonArrow, ThreatKind::Lava];
 /// The value of a loadout that is not compared. `none` is a set with no armor.
 pub(super) const NO_SET: &str = "off";
 
@@ -27,7 +44,7 @@ pub struct ComparedSet {
     /// Its name, or an empty text.
     pub name: String,
     /// Its pieces.
-    pub pieces: PerSlot<Piece>,
+    pub pieces: Gear,
     /// Whether the edition has all of them.
     pub counts: bool,
 }
@@ -49,7 +66,7 @@ pub struct OwnedPiece {
     /// Where it is worn.
     pub slot: Slot,
     /// The piece.
-    pub piece: Piece,
+    pub piece: WrittenPiece,
     /// Whether the edition has it.
     pub counts: bool,
 }
@@ -58,75 +75,69 @@ impl ListedGoal {
     pub(super) fn against(&self, current: Attack) -> Goal {
         let other =
             if self.id == "fall" { Attack::Fall(Fall { height: USUAL_FALL, ..Fall::default() }) } else { current };
-        Goal { attack: Threat::from_id(self.id).map_or(other, Attack::Threat), weight: self.weight }
+        Goal { attack: ThreatKind::from_id(self.id).map_or(other, Attack::from), weight: self.weight }
     }
 }
 
 /// Reads a piece such as `diamond,protection:4,unbreaking:3`.
-fn read_piece(text: &str, slot: Slot, edition: Edition, language: &Language) -> Result<(Piece, Entry)> {
-    let parts = entries(text, &[',']);
-    let (material, enchantments) = parts.split_first().ok_or_else(|| Error::new(ErrorCode::Missing, ""))?;
-    let materials = materials_for(slot, edition);
-    let material = materials.find(material, language)?;
-    let mut piece = Material::from_id(material).map(Piece::of).unwrap_or_default();
-    let mut whole = Entry { text: material.into(), is_offered: materials.offered.contains(&material) };
-    // Those that change no hit stay in the link, and are passed over.
-    let choices = Choices::all::<GameEnchantment>();
-    for text in enchantments {
-        let (id, level, entry) = read_counted(text, &choices, limits::LEVEL, language)?;
-        whole.text.extend([",", &entry.text]);
-        if let Some(enchantment) = Enchantment::from_id(id) {
-            piece = piece.with(enchantment, level as u32);
-            whole.is_offered &= enchantment.is_in(edition) || level == 0.0;
-        }
-    }
-    Ok((piece, whole))
+fn read_piece(text: &str, slot: Slot, edition: Edition, language: &Language) -> Result<Entry<ItemStack>> {
+    let items = Items { choices: materials_for(slot, edition), item_of: &|material| item_in(slot, material) };
+    let written = WrittenItem::parse(text, &items, language)?;
+    let piece = written.on(item_in(slot, written.id).unwrap_or(Item::Hand));
+    let is_known =
+        Enchantment::OF_ARMOR.iter().all(|&enchantment| enchantment.is_in(edition) || piece.level(enchantment) == 0);
+    Ok(Entry { value: piece, text: written.text(), counts: is_known && items.choices.offered.contains(&written.id) })
 }
 
 /// Reads one piece that stands for a whole set, or four from head to feet.
-fn read_set(text: &str, edition: Edition, language: &Language) -> Result<(PerSlot<Piece>, Vec<Entry>)> {
+fn read_set(text: &str, edition: Edition, language: &Language) -> Result<Vec<Entry<ItemStack>>> {
     let texts = entries(text, &[';']);
     PIECES.check_size("", texts.len(), ErrorCode::TooMany)?;
     let slots = if texts.len() == 1 { &[Slot::Feet] } else { Slot::ALL };
-    let (mut pieces, mut written) = (Vec::new(), Vec::new());
-    for (text, &slot) in texts.iter().zip(slots) {
-        let (piece, entry) = read_piece(text, slot, edition, language)?;
-        pieces.push(piece);
-        written.push(entry);
+    let pieces: Result<Vec<_>> =
+        texts.iter().zip(slots).map(|(text, &slot)| read_piece(text, slot, edition, language)).collect();
+    let pieces = pieces?;
+    if pieces.len() == slots.len() {
+        Ok(pieces)
+    } else {
+        Err(Error::new(ErrorCode::Missing, "").with_limit(Limit { min: PIECES.max, ..PIECES }))
     }
-    match pieces[..] {
-        [set] => Ok((PerSlot::from_fn(|slot| piece_of_set(set, set.material, slot)), written)),
-        [head, chest, legs, feet] => Ok((PerSlot { head, chest, legs, feet }, written)),
-        _ => Err(Error::new(ErrorCode::Missing, "").with_limit(Limit { min: PIECES.max, ..PIECES })),
+}
+
+fn gear_of(pieces: &[Entry<ItemStack>]) -> Option<Gear> {
+    match pieces {
+        [Entry { value: boots, .. }] => {
+            let with = |gear: Gear, enchantment| gear.with(enchantment, boots.level(enchantment));
+            Some(boots.enchantments.present().into_iter().fold(Gear::of(boots.item.material()), with))
+        }
+        [_, _, _, _] => Some(Gear::from_fn(|slot| pieces[slot as usize].value)),
+        _ => None,
     }
 }
 
 /// A set that is refused, or that the edition lacks a piece of, is not compared: no other may pose under its name.
-pub(super) fn read_sets(form: &mut Form, own: PerSlot<Piece>, edition: Edition) -> Vec<ComparedSet> {
+pub(super) fn read_sets(form: &mut Form, worn: Gear, edition: Edition) -> Vec<ComparedSet> {
     let language = form.language;
-    let name = form.param("name-1").part(Part::Compare).label(NAME);
-    let mut sets = vec![ComparedSet { number: 1, name, pieces: own, counts: true }];
-    for (number, digit, default) in [(2, "2", "iron,protection:4"), (3, "3", ""), (4, "4", "")] {
+    let mut sets =
+        vec![ComparedSet { number: 1, name: form.param(set_name("name-1")).read(), pieces: worn, counts: true }];
+    for (number, (loadout, label, usual)) in (2..).zip(OTHER_SETS) {
         let parse = |text: &str| match language.read_flag(text) {
-            Some(false) => Ok(vec![Entry { text: NO_SET.into(), is_offered: true }]),
-            _ => Ok(read_set(text, edition, language)?.1),
+            Some(false) => Ok(vec![Entry { value: ItemStack::EMPTY, text: NO_SET.into(), counts: true }]),
+            _ => read_set(text, edition, language),
         };
-        let (loadout, label) = (["loadout-", digit].concat(), ["name-", digit].concat());
-        let field = form.param(&loadout).part(Part::Compare).list(default, PIECES, &parse);
-        let is_off = field.error.is_some() || field.value == NO_SET;
-        if is_off {
-            field.linked = (!default.is_empty()).then(|| NO_SET.into());
-        }
-        let set = read_set(field.linked.as_deref().unwrap_or(default), edition, language).ok();
-        let counts = set.is_some() && field.lacking.is_empty();
+        let (given, record) = form.param(loadout).read(usual, &parse);
+        let gear = if record.error.is_some() || record.value == NO_SET {
+            record.linked = (!usual.is_empty()).then(|| NO_SET.into());
+            None
+        } else {
+            gear_of(&given).or_else(|| gear_of(&parse(usual).ok()?))
+        };
+        let counts = gear.is_some() && record.lacking.is_empty();
         if !counts {
-            field.value.clear();
+            record.value.clear();
         }
-        let name = form.param(&label).part(Part::Compare).label(NAME);
-        if !counts {
-            form.set_aside(&label, &loadout);
-        }
-        sets.extend(set.map(|(pieces, _)| ComparedSet { number, name, pieces, counts }));
+        let name = form.param(label).counts_if(counts, loadout.name).read();
+        sets.extend(gear.map(|pieces| ComparedSet { number, name, pieces, counts }));
     }
     sets
 }
@@ -134,37 +145,29 @@ pub(super) fn read_sets(form: &mut Form, own: PerSlot<Piece>, edition: Edition) 
 /// The given threats, and then the usual ones if none of them counts.
 pub(super) fn read_goals(form: &mut Form, current: Attack, edition: Edition) -> Vec<ListedGoal> {
     let language = form.language;
-    let mut choices = Choices::offering(|threat: Threat| threat.is_in(edition));
+    let mut choices = threats(edition);
     let others = ["current", "fall"];
     choices.offered = [&others[..=usize::from(edition.has_falls())], &choices.offered].concat();
     choices.known = [&others[..], &choices.known].concat();
-    let is_usual = matches!(current, Attack::Threat(threat) if USUAL_GOALS.contains(&threat));
-    let mut default = String::from(if is_usual { "" } else { "current:1" });
+    let is_usual = USUAL_GOALS.iter().any(|&threat| current == threat.into());
+    let mut usual = String::from(if is_usual { "" } else { "current:1" });
     for threat in USUAL_GOALS.iter().filter(|threat| threat.is_in(edition)) {
-        default.extend([if default.is_empty() { "" } else { ";" }, threat.id(), ":1"]);
+        usual.extend([if usual.is_empty() { "" } else { ";" }, threat.id(), ":1"]);
     }
     let weights = Limit { min: 1.0, whole: true, ..limits::WEIGHT };
-    let read = |text: &str| read_counted(text, &choices, weights, language);
-    let parse = |text: &str| entries(text, &[';', ',']).into_iter().map(|goal| Ok(read(goal)?.2)).collect();
-    let field = form.param("threats").part(Part::Search).list(&default, limits::GOALS, &parse);
-    let listed = |text: &str| -> Vec<_> {
-        let goals = entries(text, &[';']).into_iter().filter_map(|goal| read(goal).ok());
-        goals.map(|(id, weight, entry)| ListedGoal { id, weight, counts: entry.is_offered }).collect()
-    };
-    let mut goals = listed(field.linked.as_deref().unwrap_or_default());
+    let parse = |text: &str| each(text, &[';', ','], |goal| read_counted(goal, &choices, weights, language));
+    let (mut goals, record) = form.param(GOALS).read(&usual, &parse);
     if !goals.iter().any(|goal| goal.counts) {
-        goals.extend(listed(&default));
+        goals.extend(parse(&usual).unwrap_or_default());
     }
-    (field.group, field.choices) = (choices.group, choices.offered);
-    goals
+    (record.group, record.choices) = (choices.group, choices.offered.clone());
+    goals.into_iter().map(|Entry { value: (id, weight), counts, .. }| ListedGoal { id, weight, counts }).collect()
 }
 
 pub(super) fn read_owned(form: &mut Form, slot: Slot, edition: Edition) -> Vec<OwnedPiece> {
+    let owned = Param::new(slot.id(), List(limits::OWNED)).feeding(Part::Wardrobe);
     let language = form.language;
-    let read = |text: &str| read_piece(text, slot, edition, language);
-    let parse = |text: &str| entries(text, &[';']).into_iter().map(|piece| Ok(read(piece)?.1)).collect();
-    let field = form.param(&["owned-", slot.id()].concat()).part(Part::Wardrobe).list("", limits::OWNED, &parse);
-    let pieces =
-        entries(field.linked.as_deref().unwrap_or_default(), &[';']).into_iter().filter_map(|text| read(text).ok());
-    pieces.map(|(piece, entry)| OwnedPiece { slot, piece, counts: entry.is_offered }).collect()
+    let parse = |text: &str| each(text, &[';'], |piece| read_piece(piece, slot, edition, language));
+    let (pieces, _) = form.param(owned.named(owned.name.in_family("owned"))).read("", &parse);
+    pieces.into_iter().map(|entry| OwnedPiece { slot, piece: entry.value.into(), counts: entry.counts }).collect()
 }

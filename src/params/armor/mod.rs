@@ -1,32 +1,36 @@
 mod attack;
 mod attack_edits;
+mod fight_link;
 mod lists;
 mod source;
-mod threat;
 
 use macro_rules_attribute::apply;
 
-pub use self::attack::AttackChoice;
-use self::attack::read_attack;
+use self::attack::{AttackChoice, read_attack};
 use self::attack_edits::follow_attack;
+pub use self::fight_link::FightLink;
 pub use self::lists::{ComparedSet, ListedGoal, OwnedPiece};
-use self::lists::{NO_SET, read_goals, read_owned, read_sets};
+use self::lists::{NO_SET, OTHER_SETS, read_goals, read_owned, read_sets};
 pub use self::source::Source;
-pub(crate) use self::threat::DETAILS as THREAT_DETAILS;
+pub(crate) use self::source::{ATTACK, BLAST};
 use super::choices::Choices;
-use super::edit::{Draft, Editable, Editor};
-use super::form::{Example, Form, Read, read_form};
-use super::gear::{follow_gear, read_pieces};
+use super::edit::{Draft, Editor};
+use super::form::Form;
+use super::minecraft::attacks::DAMAGE;
+use super::minecraft::gear::{Sets, read_gear};
+use super::minecraft::gear_edits::follow_gear;
+use super::minecraft::player::{RESISTANCE, read_blocking, read_player, read_totem};
+use super::minecraft::{DIFFICULTY, EDITION};
+use super::name::Name;
+use super::param::level_of;
+use super::parameters::{Example, Parameters, Read};
 use super::{Language, Reading, Show};
 use crate::Id;
-use crate::armor::{Advice, Defender, Difficulty, Edition, Encounter, Loadouts, Slot, Wardrobe, limits};
-use crate::minecraft::editions::Feature;
-use crate::text::Unit;
+use crate::armor::{Advice, Encounter, Loadouts, Wardrobe};
+use crate::minecraft::{Difficulty, Edition, Enchantment, Player, Slot};
 
-/// It is worn in the default material.
 const FIGURES: &[Show] =
     &[Show::Damage, Show::Hearts, Show::HeartsLeft, Show::HitsToDie, Show::HighestFall, Show::Reduction];
-const EXAMPLE: Example = &[("protection", "4"), ("damage", "10")];
 
 /// All that the armor calculator's parameters say, as inputs for [`armor`](crate::armor).
 #[apply(output)]
@@ -57,8 +61,8 @@ impl ArmorInput {
     /// # Ok::<(), armorlab::Error>(())
     /// ```
     pub fn read(params: &[(String, String)], language: &Language) -> (Self, Reading) {
-        let (state, reading) = ArmorState::read(params, language);
-        (state.input(), reading)
+        let (state, reading) = ArmorState::parse(params, language);
+        (state.counted(), reading)
     }
 }
 
@@ -67,58 +71,69 @@ impl ArmorInput {
 pub struct ArmorState {
     pub encounter: Encounter,
     pub attack: AttackChoice,
+    /// The parameters that describe the player.
+    pub of_the_player: Vec<Name>,
     pub sets: Vec<ComparedSet>,
     pub goals: Vec<ListedGoal>,
     pub owned: Vec<OwnedPiece>,
 }
 
-impl ArmorState {
-    /// As [`ArmorInput::read`].
-    pub fn read(params: &[(String, String)], language: &Language) -> (Self, Reading) {
-        let read = read_form(params, language, EXAMPLE, Self::from_form);
-        (read.input, read.reading)
-    }
-
-    /// The parameters after some changes, with all that those imply.
-    pub fn edit(
-        params: &[(String, String)],
-        changes: &[(String, String)],
-        editor: Editor,
-        language: &Language,
-    ) -> Vec<(String, String)> {
-        Editable { example: EXAMPLE, read: Self::from_form, imply }.edit(params, changes, editor, language)
-    }
+impl Parameters for ArmorState {
+    /// It is worn in the default material.
+    const EXAMPLE: Example = &[(level_of(Enchantment::Protection).name, "4"), (DAMAGE.name, "10")];
 
     fn from_form(form: &mut Form) -> Self {
         form.offer_figures(FIGURES, FIGURES);
-        let editions = Choices::of_ids(Edition::GROUP, Edition::LISTED.iter().map(|edition| edition.id()).collect());
-        let edition = form.param("edition").choice(editions, Edition::Java26);
+        let edition = form.param(EDITION).or(&Choices::all::<Edition>(), Edition::default());
+        let start = form.fields.len();
         let defender = read_defender(form, edition);
+        let of_the_player = form.fields[start..].iter().map(|field| field.declared).collect();
         let (attack, choice) = read_attack(form, edition);
-        let difficulty = form
-            .param("difficulty")
-            .offered_by("edition", edition.has_difficulty())
-            .choice(Choices::all::<Difficulty>(), Difficulty::Normal);
-        if edition.has_difficulty() && !attack.depends_on_difficulty(edition) {
-            form.set_aside("difficulty", "attack");
-        }
-        let sets = read_sets(form, defender.pieces(), edition);
+        // Other threats than this attack still go by it.
+        let matters = attack.depends_on_difficulty(edition) || !edition.has_difficulty();
+        let difficulty = form.counting_if(matters, ATTACK.name, |form| {
+            form.param(DIFFICULTY)
+                .offered_if(edition.has_difficulty(), EDITION.name)
+                .or(&Choices::all::<Difficulty>(), Difficulty::Normal)
+        });
+        let sets = read_sets(form, defender.gear, edition);
         let goals = read_goals(form, attack, edition);
         let owned = Slot::ALL.iter().flat_map(|&slot| read_owned(form, slot, edition)).collect();
-
-        Self { encounter: Encounter { defender, attack, difficulty, edition }, attack: choice, sets, goals, owned }
+        let encounter = Encounter { defender, attack, difficulty, edition };
+        Self { encounter, attack: choice, of_the_player, sets, goals, owned }
     }
 
+    fn imply(draft: &mut Draft, before: &Read<Self>, after: &Read<Self>) {
+        follow_attack(draft, before, after);
+        if draft.editor == Editor::Page {
+            return;
+        }
+        follow_gear(draft, [before, after].map(|read| &read.state.encounter.defender.gear), &after.reading);
+        for (loadout, label, _) in OTHER_SETS {
+            if draft.changes.contains(&(loadout.name.text(), NO_SET.into())) {
+                draft.reset(label.name);
+            }
+        }
+    }
+}
+
+impl ArmorState {
     /// What counts of it. The first screen needs none of this, so its wasm file leaves it out.
-    pub fn input(&self) -> ArmorInput {
+    pub(crate) fn counted(&self) -> ArmorInput {
         let Self { encounter, sets, goals, owned, .. } = self;
         let Encounter { defender, attack, difficulty, edition } = *encounter;
         let compared = || sets.iter().filter(|set| set.counts);
         let wearer = |set: &ComparedSet| match set.number {
             1 => defender,
-            _ => Defender { armor: None, toughness: None, ..defender.with_pieces(set.pieces) },
+            _ => defender.changed_into(set.pieces),
         };
-        let owned_in = |slot| owned.iter().filter(|own| own.counts && own.slot == slot).map(|own| own.piece).collect();
+        let owned_in = |slot| {
+            owned
+                .iter()
+                .filter(|piece| piece.counts && piece.slot == slot)
+                .map(|owned| owned.piece.in_slot(slot))
+                .collect()
+        };
         let weighted = goals.iter().filter(|goal| goal.counts).map(|goal| goal.against(attack)).collect();
         ArmorInput {
             encounter: *encounter,
@@ -135,38 +150,10 @@ impl ArmorState {
     }
 }
 
-fn imply(draft: &mut Draft, before: &Read<ArmorState>, after: &Read<ArmorState>) {
-    follow_attack(draft, before, after);
-    if draft.editor == Editor::Page {
-        return;
-    }
-    follow_gear(draft, &[before, after].map(|read| read.input.encounter.defender.pieces()), &after.reading);
-    for (name, text) in draft.changes {
-        if let Some(number) = name.strip_prefix("loadout-").filter(|_| text == NO_SET) {
-            draft.reset(&["name-", number].concat());
-        }
-    }
-}
-
-fn read_defender(form: &mut Form, edition: Edition) -> Defender {
-    let plain = Defender::default().with_pieces(read_pieces(form, edition));
-    let narrowed = |total: Option<f64>| total.map(|total| total as f32);
-    Defender {
-        armor: narrowed(form.param("armor").optional_number(limits::ATTRIBUTE, Unit::None)),
-        toughness: narrowed(
-            form.param("toughness")
-                .offered_by("edition", edition.has_toughness())
-                .optional_number(limits::ATTRIBUTE, Unit::None),
-        ),
-        resistance: form.param("resistance").level(0),
-        health: form.param("health").number(limits::HEALTH, Unit::Health, plain.health.into()) as f32,
-        absorption: form.param("absorption").number(limits::ABSORPTION, Unit::Health, 0.0) as f32,
-        fire_resistance: form
-            .param("fire-resistance")
-            .offered_by("edition", edition.has(Feature::FireResistance))
-            .flag(),
-        blocking: form.param("blocking").offered_by("edition", edition.has_blocking()).flag(),
-        totem: form.param("totem").offered_by("edition", edition.has(Feature::Totem)).flag(),
-        ..plain
-    }
+fn read_defender(form: &mut Form, edition: Edition) -> Player {
+    let gear = read_gear(form, &Sets { is_kept_in_link: true, ..Sets::of_the_player(edition) }, edition);
+    // One past survival's, since the level that blocks everything is often asked about.
+    let resistance = form.param(RESISTANCE.topping_at(RESISTANCE.kind.top + 1)).or(0);
+    let player = read_player(form, gear, edition);
+    Player { resistance, blocking: read_blocking(form, edition), totems: read_totem(form, edition), ..player }
 }

@@ -1,9 +1,16 @@
-//! Whether the mod is in play. Links from before this choice have it if they give any of its parameters.
+//! Whether the mod is in play. A link that does not say has it if it gives any of its parameters.
 
+use super::percents::PERCENTS;
+use super::rules::{SERVER_RULES, every_rule};
+use super::usage::{INFINITY, PERCENT, SINGLE_USE};
 use crate::Id;
 use crate::params::choices::Choices;
 use crate::params::edit::Draft;
 use crate::params::form::Form;
+use crate::params::name::Name;
+use crate::params::param::{Choice, Param, choice};
+
+pub(crate) const GAME: Param<Choice<Game>> = choice("game");
 
 ids! {
     /// A value of the `game` parameter.
@@ -13,34 +20,37 @@ ids! {
     }
 }
 
-/// The names of the mod's parameters start with one of these.
-const OF_THE_MOD: [&str; 4] = ["percent", "infinity", "single-use", "server-rules"];
-
-fn is_of_the_mod(name: &str) -> bool {
-    OF_THE_MOD.iter().any(|start| name.starts_with(start))
+fn of_the_mod() -> Vec<Name> {
+    let of_the_item = [PERCENT.name, INFINITY.name, SINGLE_USE.name, PERCENTS.name, SERVER_RULES.name];
+    of_the_item.into_iter().chain(every_rule().map(|(.., name)| name)).collect()
 }
 
-/// Reads it after the mod's parameters. Returns whether it sets some of them aside.
-pub(super) fn read_game(form: &mut Form) -> bool {
-    let names: Vec<_> = form.fields.iter().map(|field| field.name.clone()).filter(|name| is_of_the_mod(name)).collect();
-    let implied = if names.iter().any(|name| form.has(name)) { Game::Modded } else { Game::Plain };
-    let game = form.param("game").choice(Choices::all::<Game>(), implied);
+fn implied_game(form: &Form) -> Game {
+    if of_the_mod().into_iter().any(|name| form.has(name)) { Game::Modded } else { Game::Plain }
+}
+
+/// The parameter that sets some of the mod's aside, if the plain game does.
+pub(super) fn without_mod(form: &mut Form) -> Option<Name> {
+    let (game, _) = form.peek(|form| form.param(GAME).read(&Choices::all::<Game>(), ""));
+    (game == Some(Game::Plain) && implied_game(form) == Game::Modded).then_some(GAME.name)
+}
+
+/// Reads it after the mod's parameters.
+pub(super) fn read_game(form: &mut Form) {
+    let (implied, names) = (implied_game(form), of_the_mod());
     // A refused value leaves the link, and must not take the mod with it.
-    let is_implied_by_link = names.iter().any(|name| form.linked(name).is_some()) == (implied == Game::Modded);
-    form.amend("game", &|field| field.linked = (game != implied || !is_implied_by_link).then(|| game.id().into()));
-    let overrules = (game, implied) == (Game::Plain, Game::Modded);
-    for name in names.iter().filter(|_| overrules) {
-        form.set_aside(name, "game");
-    }
-    overrules
+    let is_linked = form.fields.iter().any(|field| field.linked.is_some() && names.contains(&field.declared));
+    let (game, record) = form.param(GAME).with_record(&Choices::all::<Game>(), implied.id());
+    let is_implied = game == Some(implied) && is_linked == (implied == Game::Modded);
+    record.linked = (!is_implied).then(|| record.value.clone());
 }
 
 /// Giving one of the mod's values turns it on, and emptying the last one leaves it on.
 pub(super) fn follow_game(draft: &mut Draft, before: &str) {
-    let changed: Vec<_> = draft.changes.iter().map(|(name, _)| name).filter(|name| is_of_the_mod(name)).collect();
-    if changed.iter().any(|name| draft.has(name)) {
-        draft.imply("game", Game::Modded.id());
+    let changed: Vec<_> = of_the_mod().into_iter().filter(|&name| draft.is_changed(name)).collect();
+    if changed.iter().any(|&name| draft.has(name)) {
+        draft.imply(GAME.name, Game::Modded.id());
     } else if !changed.is_empty() {
-        draft.imply("game", before);
+        draft.imply(GAME.name, before);
     }
 }

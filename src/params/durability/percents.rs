@@ -4,22 +4,22 @@ use crate::Limit;
 use crate::durability::limits;
 use crate::params::Part;
 use crate::params::form::Form;
-use crate::params::param::{Entry, checked_number, entries};
+use crate::params::param::{List, Param};
+use crate::params::values::{Entry, checked_number, entries};
 use crate::text::{Unit, normalize, trim};
 
-const ADDED_PERCENTS: Limit = Limit::whole(0.0, 30.0);
+pub(super) const PERCENTS: Param<List> = Param::new("percents", List(Limit::whole(0.0, 30.0))).feeding(Part::Matrix);
 const EACH: Limit = Limit { min: 1.0, ..limits::MATRIX_PERCENT };
 
 pub(super) fn read_percents(form: &mut Form) -> Vec<u32> {
     let decimal_comma = form.language.decimal_comma;
     let read = |text: &str| checked_number(text, EACH, Unit::Percent, decimal_comma);
-    let (numbers, in_doubt) = split_numbers(&normalize(form.text_of("percents").unwrap_or_default()));
-    let entry = |text: &String| Ok(Entry { text: read(text)?.canonical(), is_offered: true });
-    let field =
-        form.param("percents").part(Part::Matrix).list("", ADDED_PERCENTS, &|_| numbers.iter().map(entry).collect());
-    let has_doubtful_number = numbers.iter().any(|text| read(text).is_ok_and(|number| number.ambiguous));
-    field.ambiguous = field.error.is_none() && (in_doubt || has_doubtful_number);
-    entries(&field.value, &[';']).into_iter().filter_map(|text| Some(read(text).ok()?.value() as u32)).collect()
+    let (numbers, in_doubt) = split_numbers(&normalize(form.text_of(PERCENTS.name).unwrap_or_default()));
+    let entry =
+        |text: &String| read(text).map(|number| Entry { value: number, text: number.canonical(), counts: true });
+    let (percents, record) = form.param(PERCENTS).read("", &|_| numbers.iter().map(entry).collect());
+    record.ambiguous = record.error.is_none() && (in_doubt || percents.iter().any(|percent| percent.value.ambiguous));
+    percents.into_iter().map(|percent| percent.value.value() as u32).collect()
 }
 
 /// Splits at semicolons if there are any, and otherwise at commas and spaces. Tells too whether one of those could have

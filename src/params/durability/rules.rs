@@ -1,43 +1,43 @@
 //! The planner's parameters: one for each game rule, and a list of those that the server has now.
 
-use super::DurabilityInput;
 use crate::durability::{Plan, Rule, RuleKind, Scope, limits};
-use crate::params::Part;
 use crate::params::form::Form;
-use crate::params::param::{Entry, checked_flag, checked_number, entries};
+use crate::params::name::Name;
+use crate::params::param::{Flag, List, Param, number};
+use crate::params::values::{Entry, checked_flag, checked_number, each};
+use crate::params::{Params, Part};
 use crate::text::{Unit, normalize};
 use crate::{Error, ErrorCode, Id, Limit, Result};
 
-const SERVER_RULES: &str = "server-rules";
 const EVERY_RULE: Limit = Limit::whole(0.0, (Scope::ALL.len() * RuleKind::ALL.len()) as f64);
+pub(super) const SERVER_RULES: Param<List> = Param::new("server-rules", List(EVERY_RULE)).feeding(Part::Planner);
+
+pub(super) fn rule_name(kind: RuleKind, scope: Scope) -> Name {
+    Name::new(scope.id()).in_family(kind.id())
+}
 
 /// Each game rule, with the name of its parameter.
-fn every_rule() -> Vec<(RuleKind, Scope, String)> {
-    let of_scope =
-        |&scope| RuleKind::ALL.iter().map(move |&kind| (kind, scope, DurabilityInput::rule_parameter(kind, scope)));
-    Scope::ALL.iter().flat_map(of_scope).collect()
+pub(super) fn every_rule() -> impl Iterator<Item = (RuleKind, Scope, Name)> {
+    Scope::ALL.iter().flat_map(|&scope| RuleKind::ALL.iter().map(move |&kind| (kind, scope, rule_name(kind, scope))))
 }
 
 pub(super) fn read_rule(form: &mut Form, scope: Scope) -> Rule {
-    let name = |kind| DurabilityInput::rule_parameter(kind, scope);
-    let percent = form.param(&name(RuleKind::Percent)).part(Part::Planner);
-    Rule {
-        scope,
-        percent: Some(percent.number(limits::PERCENT, Unit::Percent, scope.default_percent() as f64) as i64),
-        infinity: Some(form.param(&name(RuleKind::Infinity)).part(Part::Planner).flag()),
-        single_use: Some(form.param(&name(RuleKind::SingleUse)).part(Part::Planner).flag()),
-    }
+    let percent = number(scope.id(), limits::PERCENT, Unit::Percent).named(rule_name(RuleKind::Percent, scope));
+    let percent = Some(form.param(percent.feeding(Part::Planner)).or(scope.default_percent() as f64) as i64);
+    let mut flag = |kind| {
+        Some(form.param(Param::new(scope.id(), Flag).named(rule_name(kind, scope)).feeding(Part::Planner)).read())
+    };
+    Rule { scope, percent, infinity: flag(RuleKind::Infinity), single_use: flag(RuleKind::SingleUse) }
 }
 
 /// Reads a list such as `percent-tools:300;infinity-elytra:true`.
 pub(super) fn read_server_rules(form: &mut Form) -> Plan {
     let language = form.language;
-    let known = if form.has(SERVER_RULES) { every_rule() } else { Vec::new() };
-    let read = |text: &str| -> Result<(Rule, Entry)> {
+    let read = |text: &str| {
         let (name, value) = text.split_once(':').unwrap_or((text, ""));
         let name = normalize(name);
-        let rule = known.iter().find(|(.., own)| *own == name);
-        let &(kind, scope, _) = rule.ok_or_else(|| Error::new(ErrorCode::UnknownField, ""))?;
+        let rule = every_rule().find(|(.., known)| known.text() == name);
+        let (kind, scope, _) = rule.ok_or_else(|| Error::new(ErrorCode::UnknownField, ""))?;
         let mut rule = Rule { scope, ..Rule::default() };
         let value = if kind == RuleKind::Percent {
             let percent = checked_number(value, limits::PERCENT, Unit::Percent, language.decimal_comma)?;
@@ -49,23 +49,21 @@ pub(super) fn read_server_rules(form: &mut Form) -> Plan {
                 Some(flag == "true");
             flag.into()
         };
-        Ok((rule, Entry { text: [&name, ":", &value].concat(), is_offered: true }))
+        Ok(Entry { value: rule, text: [&name, ":", &value].concat(), counts: true })
     };
-    let parse = |text: &str| entries(text, &[';']).into_iter().map(|rule| Ok(read(rule)?.1)).collect();
-    let field = form.param(SERVER_RULES).part(Part::Planner).list("", EVERY_RULE, &parse);
-    let rules = entries(&field.value, &[';']).into_iter().filter_map(|text| Some(read(text).ok()?.0));
-    Plan { rules: rules.collect(), ..Plan::default() }
+    let (rules, _) = form.param(SERVER_RULES).read("", &|text| each(text, &[';'], read));
+    Plan { rules: rules.into_iter().map(|entry| entry.value).collect(), ..Plan::default() }
 }
 
 /// The changes that make a server's rules both the plan and its starting point.
-pub(crate) fn changes_to_load(server: &Plan) -> Result<Vec<(String, String)>> {
-    let mut changes: Vec<_> = every_rule().into_iter().map(|(.., name)| (name, String::new())).collect();
+pub(crate) fn changes_to_load(server: &Plan) -> Result<Params> {
+    let mut changes: Vec<_> = every_rule().map(|(.., name)| (name.text(), String::new())).collect();
     let mut listed = Vec::new();
     for (kind, scope, value) in server.changes_from(&Plan::default())? {
-        let name = DurabilityInput::rule_parameter(kind, scope);
+        let name = rule_name(kind, scope).text();
         listed.push([&name, ":", &value].concat());
         changes.push((name, value));
     }
-    changes.push((SERVER_RULES.into(), listed.join(";")));
+    changes.push((SERVER_RULES.name.text(), listed.join(";")));
     Ok(changes)
 }

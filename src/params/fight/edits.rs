@@ -1,51 +1,48 @@
-use super::attacker::named;
-use super::{FightState, RIVAL};
-use crate::Id;
-use crate::fight::{Attacker, PerSlot, Slot};
+use super::FightState;
+use super::foes::of_the_first;
+use super::weapons::{EVERY, setting};
 use crate::params::edit::{Draft, Editor};
-use crate::params::form::Read;
-use crate::params::gear::follow_gear;
+use crate::params::minecraft::attacker::{Armed, MODE, WEAPON};
+use crate::params::minecraft::gear_edits::follow_gear;
+use crate::params::minecraft::threats::THREAT;
+use crate::params::name::Owner;
+use crate::params::param::level_of;
+use crate::params::parameters::Read;
 
 pub(super) fn imply(draft: &mut Draft, before: &Read<FightState>, after: &Read<FightState>) {
     if draft.editor == Editor::Page {
         return;
     }
-    let pieces = |read: &Read<FightState>| PerSlot::from_fn(|slot| read.input.you.pieces().get(slot).piece());
-    follow_gear(draft, &[before, after].map(pieces), &after.reading);
-    for (prefix, attacker) in [("", &after.input.you.attacker), (RIVAL, &after.input.rival)] {
-        follow_weapon(draft, prefix, attacker);
-    }
-    for prefix in ["victim-", RIVAL] {
-        if draft.is_changed(&named(prefix, "armor")) {
-            for slot in Slot::ALL {
-                draft.reset(&named(prefix, slot.id()));
+    let [old, new] = [&before.state, &after.state];
+    for (place, owner) in [Owner::You, Owner::Rival, Owner::Victim].into_iter().enumerate() {
+        draft.owned_by(owner, |draft| {
+            follow_gear(draft, [&old.gears[place], &new.gears[place]], &after.reading);
+            if let Some((was, is)) = old.armed.get(place).zip(new.armed.get(place)) {
+                setting(new.edition, None).follow_weapon(draft, &was.written, &after.reading);
+                follow_attack(draft, is);
             }
-        }
+        });
     }
-    if draft.is_changed("threat") {
-        draft.reset("threat-every");
-        draft.reset("threat-for");
+    if draft.is_changed(THREAT.name) {
+        draft.owned_by(Owner::Threat, |draft| of_the_first().into_iter().for_each(|name| draft.reset(name)));
     }
 }
 
-fn follow_weapon(draft: &mut Draft, prefix: &str, attacker: &Attacker) {
-    if draft.is_changed(&named(prefix, "weapon")) {
-        draft.reset(&named(prefix, "mode"));
-    }
+fn follow_attack(draft: &mut Draft, armed: &Armed) {
     // The pace was that of the old attack.
-    if draft.is_changed(&named(prefix, "weapon")) || draft.is_changed(&named(prefix, "mode")) {
-        draft.reset(&named(prefix, "every"));
+    if draft.is_changed(WEAPON.name) || draft.is_changed(MODE.name) {
+        draft.reset(EVERY.name);
     }
-    let held = attacker.enchantments;
-    for own in held.present() {
-        if draft.is_changed(&named(prefix, own.id())) {
-            held.rivals_of(own).iter().for_each(|rival| draft.reset(&named(prefix, rival.id())));
+    let held = armed.attacker.weapon.enchantments;
+    for enchantment in held.present() {
+        if draft.is_changed(level_of(enchantment).name) {
+            held.rivals_of(enchantment).into_iter().for_each(|rival| draft.reset(level_of(rival).name));
         }
     }
     // One that was set aside may come back beside its rival, which no weapon in survival has.
-    if draft.is_changed(&named(prefix, "weapon")) {
-        for own in held.conflicting().into_iter().skip(1) {
-            draft.reset(&named(prefix, own.id()));
+    if draft.is_changed(WEAPON.name) {
+        for enchantment in held.conflicting().into_iter().skip(1) {
+            draft.reset(level_of(enchantment).name);
         }
     }
 }

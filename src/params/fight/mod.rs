@@ -1,36 +1,43 @@
-mod attacker;
 mod edits;
 mod fighter;
 mod foes;
 mod victim;
+mod weapons;
 
 use macro_rules_attribute::apply;
 
-pub use self::attacker::OwnedWeapon;
-use self::attacker::{named, read_attacker, read_weapons};
-pub(crate) use self::attacker::{rearmed, write_weapon};
-use self::edits::imply;
-use self::fighter::{read_rival, read_you};
-pub(crate) use self::foes::PRESETS;
-use self::foes::read_foes;
+use self::fighter::read_fighter;
+use self::foes::{SECONDS, read_foes, ticks};
+pub(crate) use self::foes::{THREAT_EVERY, presets};
+pub(crate) use self::victim::VICTIM;
 use self::victim::read_victim;
+pub use self::weapons::OwnedWeapon;
+use self::weapons::{read_armed, read_weapons, setting};
+pub(crate) use self::weapons::{rearmed, write_weapon};
 use super::choices::Choices;
-use super::edit::{Editable, Editor};
-use super::form::{Example, Form, read_form};
+use super::edit::Draft;
+use super::form::Form;
+use super::minecraft::attacker::Armed;
+use super::minecraft::gear::Sets;
+use super::minecraft::player::read_blocking;
+use super::minecraft::{DIFFICULTY, EDITION};
+use super::name::Owner;
+use super::param::{Choice, Flag, Number, Param, choice, level_of, number};
+use super::parameters::{Example, Parameters, Read};
 use super::{Language, Part, Reading, Show};
-use crate::Limit;
-use crate::fight::{
-    Arsenal, Attacker, Creature, Difficulty, Duel, Edition, Fighter, Kill, Outlast, Repeated, SECOND, Side, limits,
-};
-use crate::minecraft::editions::Fights;
+use crate::fight::{Arsenal, Duel, Kill, Outlast, Repeated, limits};
+use crate::minecraft::{Creature, Difficulty, Edition, Enchantment, Gear, Material, Side};
 use crate::text::Unit;
 
+pub(super) const QUESTION: Param<Choice<FightQuestion>> = choice("question").shared();
+/// A duel is always played both ways. This picks the one whose course is shown.
+pub(crate) const FIRST: Param<Choice<Side>> = choice("first").feeding(Part::Answers);
+pub(crate) const DURATION: Param<Number> = number("seconds", SECONDS, Unit::None);
+const NO_REGENERATION: Param<Flag> = Param::new("no-regeneration", Flag);
+pub(crate) const SEED: Param<Number> = number("seed", crate::minecraft::limits::SEED, Unit::None);
+const RUNS: Param<Number> = number("runs", limits::RUNS, Unit::None).feeding(Part::Simulation);
+
 const FIGURES: &[Show] = &[Show::SecondsToKill, Show::HitsToKill, Show::Damage, Show::SecondsAlive, Show::HeartsLeft];
-const EXAMPLE: Example = &[("sharpness", "5"), ("victim", "enderman")];
-/// What starts the names of the other duelist's parameters.
-const RIVAL: &str = "rival-";
-/// A length of time, down to one tick.
-const SECONDS: Limit = Limit::decimal(0.05, (limits::LONGEST / SECOND) as f64);
 
 ids! {
     /// What the fight calculator is asked.
@@ -53,7 +60,7 @@ impl FightQuestion {
     fn is_answered_in(self, edition: Edition) -> bool {
         match self {
             Self::Kill => Creature::Zombie.is_in(edition),
-            Self::Outlast => edition.fights() == Fights::Whole,
+            Self::Outlast => edition.has_whole_fights(),
             Self::Duel => edition.has_duels(),
         }
     }
@@ -81,10 +88,8 @@ impl FightInput {
     /// # Ok::<(), armorlab::Error>(())
     /// ```
     pub fn read(params: &[(String, String)], language: &Language) -> (Self, Reading) {
-        let (state, reading) = FightState::read(params, language);
-        let owned = state.weapons.iter().filter(|own| own.counts).map(|own| own.attacker);
-        let attackers = [state.you.attacker].into_iter().chain(owned).collect();
-        (Self { fight: state.fight, arsenal: Arsenal { attackers } }, reading)
+        let (state, reading) = FightState::parse(params, language);
+        (state.counted(), reading)
     }
 }
 
@@ -94,90 +99,89 @@ pub struct FightState {
     pub question: FightQuestion,
     pub edition: Edition,
     pub fight: Repeated,
-    pub you: Fighter,
-    pub rival: Attacker,
+    /// The player's and the rival's.
+    pub armed: [Armed; 2],
+    /// The player's, the rival's and the victim's.
+    pub gears: [Gear; 3],
+    /// The parameters that the first threat's attack reads.
+    pub threat_controls: Vec<String>,
     pub first: Side,
     pub weapons: Vec<OwnedWeapon>,
 }
 
-fn ticks(seconds: f64) -> u32 {
-    (seconds * f64::from(SECOND) + 0.5) as u32
+impl FightState {
+    /// What counts of it.
+    pub(crate) fn counted(self) -> FightInput {
+        let owned = self.weapons.iter().filter(|weapon| weapon.counts).map(|weapon| weapon.attacker);
+        let attackers = [self.armed[0].attacker].into_iter().chain(owned).collect();
+        FightInput { fight: self.fight, arsenal: Arsenal { attackers } }
+    }
 }
 
-impl FightState {
-    /// As [`FightInput::read`].
-    pub fn read(params: &[(String, String)], language: &Language) -> (Self, Reading) {
-        let read = read_form(params, language, EXAMPLE, Self::from_form);
-        (read.input, read.reading)
-    }
-
-    /// The parameters after some changes, with all that those imply.
-    pub fn edit(
-        params: &[(String, String)],
-        changes: &[(String, String)],
-        editor: Editor,
-        language: &Language,
-    ) -> Vec<(String, String)> {
-        Editable { example: EXAMPLE, read: Self::from_form, imply }.edit(params, changes, editor, language)
-    }
+impl Parameters for FightState {
+    const EXAMPLE: Example = &[(level_of(Enchantment::Sharpness).name, "5"), (VICTIM.name, "enderman")];
 
     fn from_form(form: &mut Form) -> Self {
-        let question = form.param("question").choice(Choices::all::<FightQuestion>(), FightQuestion::Kill);
-        // So that no state is mistaken for a request for the example.
-        form.keep_in_link("question");
+        // In the link, so that no state is mistaken for a request for the example.
+        let question =
+            form.param(QUESTION).kept_in_link(true).or(&Choices::all::<FightQuestion>(), FightQuestion::Kill);
         form.offer_figures(question.figures(), FIGURES);
         let edition =
-            form.param("edition").choice(Choices::offering(|own| question.is_answered_in(own)), Edition::Java26);
+            form.param(EDITION).or(&Choices::offering(|edition| question.is_answered_in(edition)), Edition::default());
         let [kills, outlasts, duels] =
-            [FightQuestion::Kill, FightQuestion::Outlast, FightQuestion::Duel].map(|own| own == question);
-        let by = "question";
+            [FightQuestion::Kill, FightQuestion::Outlast, FightQuestion::Duel].map(|asked| asked == question);
+        let (cause, setting) = (QUESTION.name, &setting(edition, duels.then_some(QUESTION.name)));
 
-        let attacker = form.counting_if(!outlasts, by, &|form| read_attacker(form, "", edition));
-        let victim = form.counting_if(kills, by, &|form| read_victim(form, edition));
-        let weapons = form.counting_if(kills, by, &|form| read_weapons(form, &attacker, edition));
-        let you = Fighter { attacker, ..form.counting_if(!kills, by, &|form| read_you(form, edition)) };
-        let blocking = form.counting_if(outlasts, by, &|form| form.param("blocking").flag());
-        let foes = form.counting_if(outlasts, by, &read_foes);
-        let rival = form.counting_if(duels, by, &|form| read_rival(form, edition));
-        // A duel is always played both ways. This picks the one whose course is shown.
-        let first = form.counting_if(duels, by, &|form| {
-            form.param("first").part(Part::Answers).choice(Choices::all::<Side>(), Side::You)
+        let armed = form.counting_if(!outlasts, cause, |form| read_armed(form, setting));
+        let victim = form.counting_if(kills, cause, |form| read_victim(form, edition));
+        let weapons = form.counting_if(kills, cause, |form| read_weapons(form, &armed.attacker, edition));
+        let sets = Sets::of_the_player(edition);
+        let mut you =
+            form.counting_if(!kills, cause, |form| read_fighter(form, &sets, edition)).with_attacker(armed.attacker);
+        you.player.blocking = form.counting_if(outlasts, cause, |form| read_blocking(form, edition)) && outlasts;
+        let (foes, threat_controls) = form.counting_if(outlasts, cause, |form| read_foes(form, edition));
+        let (rival_armed, rival) = form.counting_if(duels, cause, |form| {
+            form.owned_by(Owner::Rival, |form| {
+                (read_armed(form, setting), read_fighter(form, &Sets { usual: Material::Diamond, ..sets }, edition))
+            })
         });
-        if duels {
-            // They add nothing against a player.
-            for name in ["smite", "bane_of_arthropods", "impaling"] {
-                form.set_aside(&named("", name), by);
-                form.set_aside(&named(RIVAL, name), by);
-            }
-        }
-        let is_scaled = outlasts || (kills && edition.is_estimate() && victim.kind == Creature::Wither);
-        let difficulty = form.counting_if(is_scaled, by, &|form| {
-            form.param("difficulty").choice(Choices::all::<Difficulty>(), Difficulty::Normal)
-        });
-        let (ticks, natural_regeneration) = form.counting_if(!kills, by, &|form| {
-            (ticks(form.param("seconds").number(SECONDS, Unit::None, 60.0)), !form.param("no-regeneration").flag())
-        });
+        let first = form.param(FIRST).counts_if(duels, cause).or(&Choices::all::<Side>(), Side::You);
+        let is_scaled = outlasts || (kills && edition.mob(victim.kind).health_by_difficulty.is_some());
+        let difficulty =
+            form.param(DIFFICULTY).counts_if(is_scaled, cause).or(&Choices::all::<Difficulty>(), Difficulty::Normal);
+        let ticks = ticks(form.param(DURATION).counts_if(!kills, cause).or(60.0));
+        let natural_regeneration = !form.param(NO_REGENERATION).counts_if(!kills, cause).read();
 
-        let usual = Repeated::default();
-        let seed = form.param("seed").number(limits::SEED, Unit::None, usual.seed as f64) as u64;
-        let runs = form.param("runs").part(Part::Simulation).number(limits::RUNS, Unit::None, usual.runs.into()) as u32;
-        let (mut fight, rival_attacker) = (Repeated { runs, seed, ..usual }, rival.attacker);
+        let gears = [you.player.gear, rival.player.gear, victim.player.gear];
+        let mut fight = Repeated::default();
+        let seed = fight.seed;
         match question {
-            FightQuestion::Kill => fight.kill = Some(Kill { edition, attacker, victim, difficulty }),
+            FightQuestion::Kill => fight.kill = Some(Kill { edition, attacker: armed.attacker, victim, difficulty }),
             FightQuestion::Outlast => {
-                let player = Fighter { blocking, ..you.clone() };
-                fight.outlast = Some(Outlast { player, foes, ticks, difficulty, natural_regeneration, seed });
+                fight.outlast =
+                    Some(Outlast { edition, player: you, foes, ticks, difficulty, natural_regeneration, seed })
             }
             FightQuestion::Duel => {
-                fight.duel = Some(Duel { edition, you: you.clone(), rival, ticks, natural_regeneration, seed });
+                let rival = rival.with_attacker(rival_armed.attacker);
+                fight.duel = Some(Duel { edition, you, rival, ticks, natural_regeneration, seed });
             }
         }
-        if fight.has_chance() {
-            form.keep_in_link("seed");
-        } else {
-            form.set_aside("seed", by);
-            form.set_aside("runs", by);
-        }
-        Self { question, edition, fight, you, rival: rival_attacker, first, weapons }
+        read_chance(form, &mut fight);
+        Self { question, edition, fight, armed: [armed, rival_armed], gears, threat_controls, first, weapons }
     }
+
+    fn imply(draft: &mut Draft, before: &Read<Self>, after: &Read<Self>) {
+        edits::imply(draft, before, after);
+    }
+}
+
+/// The seed and the runs, which count only where chance enters.
+fn read_chance(form: &mut Form, fight: &mut Repeated) {
+    let has_chance = fight.has_chance();
+    let seed =
+        form.param(SEED).counts_if(has_chance, QUESTION.name).kept_in_link(has_chance).or(fight.seed as f64) as u64;
+    fight.runs = form.param(RUNS).counts_if(has_chance, QUESTION.name).whole_or(fight.runs);
+    fight.seed = seed;
+    fight.outlast.iter_mut().for_each(|outlast| outlast.seed = seed);
+    fight.duel.iter_mut().for_each(|duel| duel.seed = seed);
 }

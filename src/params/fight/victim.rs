@@ -1,48 +1,54 @@
-//! Who is attacked, and the plain sets that a victim and a rival wear.
+//! Who is attacked.
 
-use super::attacker::named;
 use crate::Id;
-use crate::fight::{Creature, Edition, EnchantmentLevels, GameEnchantment, Material, PerSlot, Victim, Worn};
-use crate::minecraft::creature as trait_;
+use crate::fight::Victim;
+use crate::minecraft::data::mob_traits::{WEARS_ARMOR, WEARS_BODY_ARMOR, WEARS_WOLF_ARMOR};
+use crate::minecraft::{Creature, Edition, Material, Player};
 use crate::params::choices::Choices;
 use crate::params::form::Form;
-use crate::params::gear::materials_for;
+use crate::params::minecraft::gear::{Sets, read_gear};
+use crate::params::minecraft::player::{RESISTANCE, read_blocking, read_player, read_totems};
+use crate::params::name::Owner;
+use crate::params::param::{Choice, Flag, Param, choice};
 
-/// A material for the whole set, which each slot's own overrides, and one level of Protection for every piece.
-pub(super) fn read_set(form: &mut Form, prefix: &str, set: Material, edition: Edition) -> PerSlot<Worn> {
-    let protection = form.param(&named(prefix, "protection")).level(0);
-    let worn = PerSlot::from_fn(|slot| {
-        let usual = if set.fits(slot) { set } else { Material::None };
-        let material = form.param(&named(prefix, slot.id())).choice(materials_for(slot, edition), usual);
-        let level = if material.is_armor() { protection } else { 0 };
-        Worn {
-            material,
-            enchantments: EnchantmentLevels::default().with(GameEnchantment::Protection, level),
-            durability: None,
-        }
-    });
-    if ![worn.head, worn.chest, worn.legs, worn.feet].iter().any(|own| own.material.is_armor()) {
-        form.set_aside(&named(prefix, "protection"), &named(prefix, "armor"));
-    }
-    worn
-}
+pub(crate) const VICTIM: Param<Choice<Creature>> = choice("victim").shared();
+const WOLF_ARMOR: Param<Flag> = Param::new("wolf-armor", Flag);
+const FED: Param<Flag> = Param::new("fed", Flag);
 
 pub(super) fn read_victim(form: &mut Form, edition: Edition) -> Victim {
-    let kind = form.param("victim").choice(Choices::offering(|own: Creature| own.is_in(edition)), Creature::Zombie);
-    let is_dressed = kind.has_any(trait_::WEARS_ARMOR);
-    let is_barded = kind.has_any(trait_::WEARS_BODY_ARMOR) && !edition.is_estimate();
-    let sets =
-        Choices::offering(|own: Material| if is_barded { kind.body_armor(own).is_some() } else { own.makes_a_set() });
-    let set = form.param("victim-armor").offered_by("victim", is_dressed || is_barded).choice(sets, Material::None);
-    let pieces = form.counting_if(is_dressed, "victim", &|form| read_set(form, "victim-", set, edition));
-    let has_wolf_armor = kind.has_any(trait_::WEARS_WOLF_ARMOR) && !edition.is_estimate();
-    let victim = Victim {
+    let kind = form.param(VICTIM).or(&Choices::offering(|kind: Creature| kind.is_in(edition)), Creature::Zombie);
+    let (player, body) = form.owned_by(Owner::Victim, |form| read_state(form, kind, edition));
+    let has_wolf_armor = edition.mob(kind).has_any(WEARS_WOLF_ARMOR) && !edition.is_estimate();
+    let wolf_armor = form.param(WOLF_ARMOR).offered_if(has_wolf_armor, VICTIM.name).read();
+    Victim {
         kind,
-        body: if is_barded { set } else { Material::None },
-        wolf_armor: form.param("wolf-armor").offered_by("victim", has_wolf_armor).flag(),
-        fed: form.param("fed").offered_by("victim", kind == Creature::Player).flag(),
-        resistance: form.param("victim-resistance").level(0),
-        ..Victim::default()
+        player,
+        body,
+        wolf_armor,
+        fed: form.param(FED).offered_if(kind == Creature::Player, VICTIM.name).read(),
+    }
+}
+
+/// The victim as a player is read, as far as it takes that, and the material of its body armor.
+fn read_state(form: &mut Form, kind: Creature, edition: Edition) -> (Player, Material) {
+    let mob = edition.mob(kind);
+    let (is_dressed, is_barded) = (mob.has_any(WEARS_ARMOR), mob.has_any(WEARS_BODY_ARMOR) && !edition.is_estimate());
+    let sets = Sets {
+        materials: Choices::offering(|material: Material| !is_barded || mob.body_armor(material).is_some()),
+        usual: Material::None,
+        withdrawn_by: (!is_dressed && !is_barded).then_some(VICTIM.name),
+        is_kept_in_link: false,
     };
-    if is_dressed { victim.with_pieces(pieces) } else { victim }
+    let unless = |counts: bool| (!counts).then_some(VICTIM.name);
+    let body =
+        |form: &mut Form| (Player::default(), Material::from_id(sets.read(form, false).id).unwrap_or(Material::None));
+    let pieces = |form: &mut Form| (Player::from(read_gear(form, &sets, edition)), Material::None);
+    let dressed = form.one_of(VICTIM.name, &[(unless(is_barded), &body), (unless(is_dressed), &pieces)]);
+    let (as_a_mob, body) = dressed.map_or((Player::default(), Material::None), |(dressed, _)| dressed);
+    let resistance = form.param(RESISTANCE).or(0);
+    let as_a_player = form.counting_if(kind == Creature::Player, VICTIM.name, |form| {
+        let player = read_player(form, as_a_mob.gear, edition);
+        Player { blocking: read_blocking(form, edition), totems: read_totems(form, edition), ..player }
+    });
+    (Player { resistance, ..if kind == Creature::Player { as_a_player } else { as_a_mob } }, body)
 }

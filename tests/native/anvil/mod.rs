@@ -5,26 +5,27 @@ mod steps;
 
 use armorlab::Id;
 use armorlab::anvil::*;
+use armorlab::minecraft::*;
 
 /// Reads `diamond_sword sharpness=5 penalty=3`, or the part after the item.
-fn dressed(mut piece: AnvilPiece, text: &str) -> AnvilPiece {
+fn dressed(mut piece: ItemStack, text: &str) -> ItemStack {
     for (name, value) in text.split(' ').filter_map(|word| word.split_once('=')) {
         let value = value.parse().unwrap();
         piece = match name {
             "penalty" => piece.with_penalty(value),
             "damage" => piece.with_damage(value),
-            _ => piece.with(GameEnchantment::from_id(name).unwrap(), value),
+            _ => piece.with(Enchantment::from_id(name).unwrap(), value),
         };
     }
     piece
 }
 
-fn piece(text: &str) -> AnvilPiece {
-    dressed(AnvilPiece::of(AnvilItem::from_id(text.split(' ').next().unwrap())), text)
+fn piece(text: &str) -> ItemStack {
+    dressed(ItemStack::of(Item::from_id(text.split(' ').next().unwrap()).unwrap()), text)
 }
 
 fn levels(text: &str) -> EnchantmentLevels {
-    dressed(AnvilPiece::book(), text).enchantments
+    dressed(ItemStack::book(), text).enchantments
 }
 
 fn order(pieces: &str, goal: &str) -> AnvilOrder {
@@ -65,5 +66,10 @@ fn assert_replays(order: &AnvilOrder, plan: &AnvilPlan) {
         (Some(levels), Some(points), Some(result.penalty), &unused)
     );
     assert_eq!(result.item, order.pieces[0].item);
-    assert!(plan.goal.present().into_iter().all(|own| result.enchantments.level(own) >= plan.goal.level(own)));
+    assert!(
+        plan.goal
+            .present()
+            .into_iter()
+            .all(|enchantment| result.enchantments.level(enchantment) >= plan.goal.level(enchantment))
+    );
 }

@@ -49,7 +49,7 @@ fn the_other_aims_say_what_they_would_save() {
             .unwrap()
             .alternatives
             .iter()
-            .map(|own| (own.minimize, own.levels, own.points))
+            .map(|other| (other.minimize, other.levels, other.points))
             .collect::<Vec<_>>()
     };
     assert_eq!(others(&given), [(Aim::Points, 46, 728)]);
@@ -98,7 +98,7 @@ fn an_impossible_order_says_why_and_what_to_leave_out() {
         ),
     ] {
         let plan = anvil_plan(&order(pieces, goal)).unwrap();
-        let left_out = plan.leave_out.unwrap().iter().map(|own| own.id()).collect::<Vec<_>>().join(" ");
+        let left_out = plan.leave_out.unwrap().iter().map(|enchantment| enchantment.id()).collect::<Vec<_>>().join(" ");
         assert_eq!(
             (plan.obstacle, left_out.as_str(), &plan.unused[..], plan.levels),
             (Some(obstacle), leave_out, unused, None),
@@ -123,7 +123,7 @@ fn a_slice_gives_no_plan_until_it_is_proved() {
 #[test]
 fn too_many_different_pieces_are_refused_at_once() {
     let books = |count| {
-        (0..count).map(|penalty| AnvilPiece::book().with(GameEnchantment::Mending, 1).with_penalty(penalty)).collect()
+        (0..count).map(|penalty| ItemStack::book().with(Enchantment::Mending, 1).with_penalty(penalty)).collect()
     };
     assert!(AnvilSearch::new(&AnvilOrder::default().with_pieces(books(15))).is_ok());
     assert_eq!(refusal(anvil_plan(&AnvilOrder::default().with_pieces(books(16)))), "pieces too_much_work");

@@ -7,10 +7,13 @@ use super::*;
 use crate::seeded;
 
 /// Levels, points and penalty of every way to the goal. A piece's flag says that the first input is in it.
-fn every_way(order: &AnvilOrder, held: &[(AnvilPiece, bool)], levels: u32, points: u32, ways: &mut Vec<[u32; 3]>) {
+fn every_way(order: &AnvilOrder, held: &[(ItemStack, bool)], levels: u32, points: u32, ways: &mut Vec<[u32; 3]>) {
     let goal = order.goal.unwrap();
     for (piece, has_first) in held {
-        let meets_goal = goal.present().into_iter().all(|own| piece.enchantments.level(own) >= goal.level(own));
+        let meets_goal = goal
+            .present()
+            .into_iter()
+            .all(|enchantment| piece.enchantments.level(enchantment) >= goal.level(enchantment));
         if *has_first && meets_goal && piece.item == order.pieces[0].item && (order.leftovers || held.len() == 1) {
             ways.push([levels, points, piece.penalty]);
         }
@@ -35,12 +38,12 @@ prop_compose! {
         enchantments in prop::collection::vec((select(&SOME[..]), 1..5_u32), 0..3),
         penalty in select(&[0, 0, 0, 0, 1, 2, 3, 7, 15][..]),
         damage in select(&[0, 100, 240][..]),
-    ) -> AnvilPiece {
+    ) -> ItemStack {
         let mut made = piece(item).with_penalty(penalty).with_damage(if item == "iron_sword" { damage } else { 0 });
         for (id, level) in enchantments {
-            let own = GameEnchantment::from_id(id).unwrap();
-            if made.enchantments.rivals_of(own).is_empty() {
-                made = made.with(own, level);
+            let enchantment = Enchantment::from_id(id).unwrap();
+            if made.enchantments.rivals_of(enchantment).is_empty() {
+                made = made.with(enchantment, level);
             }
         }
         made
@@ -58,7 +61,7 @@ prop_compose! {
     ) -> AnvilOrder {
         let order = AnvilOrder::default().with_pieces([vec![first], others].concat()).with_edition(edition).with_leftovers(leftovers);
         let most = anvil_plan(&order.clone().with_conflicts(false)).unwrap().goal;
-        let goal = dropped.into_iter().fold(most, |goal, id| goal.with(GameEnchantment::from_id(id).unwrap(), 0));
+        let goal = dropped.into_iter().fold(most, |goal, id| goal.with(Enchantment::from_id(id).unwrap(), 0));
         order.with_conflicts(conflicts).with_goal(goal)
     }
 }
@@ -69,7 +72,7 @@ proptest! {
     #[test]
     fn no_sequence_of_pairs_beats_the_search(order in any_order(), unpruned in prop::bool::weighted(0.2)) {
         let mut ways = Vec::new();
-        every_way(&order, &order.pieces.iter().enumerate().map(|(place, &own)| (own, place == 0)).collect::<Vec<_>>(), 0, 0, &mut ways);
+        every_way(&order, &order.pieces.iter().enumerate().map(|(place, &piece)| (piece, place == 0)).collect::<Vec<_>>(), 0, 0, &mut ways);
         for (aim, measure, tie) in [(Aim::Levels, 0, 1), (Aim::Points, 1, 0), (Aim::Penalty, 2, 0)] {
             let plan = anvil_plan(&order.clone().with_minimize(aim).with_unpruned(unpruned)).unwrap();
             let totals = [plan.levels, plan.points, plan.penalty];
@@ -77,7 +80,7 @@ proptest! {
             if plan.possible {
                 assert_replays(&order, &plan);
             } else {
-                let lesser = plan.leave_out.unwrap().into_iter().fold(plan.goal, |goal, own| goal.with(own, 0));
+                let lesser = plan.leave_out.unwrap().into_iter().fold(plan.goal, |goal, enchantment| goal.with(enchantment, 0));
                 prop_assert!(anvil_plan(&order.clone().with_goal(lesser).with_leftovers(true)).unwrap().possible);
             }
         }

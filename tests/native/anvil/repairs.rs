@@ -1,4 +1,4 @@
-use armorlab::durability::{Item, Usage};
+use armorlab::durability::Usage;
 
 use super::*;
 use crate::cases::cases;
@@ -6,16 +6,16 @@ use crate::cases::cases;
 #[test]
 fn every_other_repair_is_the_games() {
     for case in cases(include_str!("../../cases/anvil-other-repairs.csv"), 32) {
-        let [first, second] = [piece(case.text("first")), piece(case.text("second"))];
+        let first = piece(case.text("first"));
         let mut pair = Pair::default().with_first(first);
-        pair.second = Some(second).filter(|_| !case.text("second").is_empty());
+        pair.second = Some(case.text("second")).filter(|text| text.starts_with(char::is_alphabetic)).map(piece);
         let found = match case.text("kind") {
             "grindstone" => grind(&pair).map(|ground| (ground.result, ground.points_min, ground.points_max)),
             "crafting" => craft_together(&pair).map(|result| (result, 0, 0)),
             _ => {
                 let orbs = case.text("second").split(' ').map(|orb| orb.parse().unwrap()).collect();
                 mend(&Orbs::default().with_piece(first).with_orbs(orbs))
-                    .map(|own| (Some(own.result), own.points, own.points))
+                    .map(|mended| (Some(mended.result), mended.points, mended.points))
             }
         };
         let result = Some(case.text("result")).filter(|text| *text != "nothing").map(piece);
@@ -28,7 +28,7 @@ fn the_ways_to_repair_stand_side_by_side() {
     let ways = |text| {
         let all = repair_options(&Pair::default().with_first(piece(text))).unwrap();
         all.iter()
-            .map(|own| (own.method.id(), own.gained, own.levels, own.lost.len(), own.repairs_left))
+            .map(|way| (way.method.id(), way.gained, way.levels, way.lost.len(), way.repairs_left))
             .collect::<Vec<_>>()
     };
     assert_eq!(

@@ -1,10 +1,8 @@
-use armorlab::durability::Item;
-
 use super::*;
 use crate::cases::{Case, cases};
 use crate::refusal;
 
-fn side(case: &Case, name: &str) -> Option<AnvilPiece> {
+fn side(case: &Case, name: &str) -> Option<ItemStack> {
     let column = |part| format!("{name}_{part}");
     let item = Some(case.text(&column("item"))).filter(|id| !id.is_empty())?;
     let piece = dressed(piece(item), case.text(&column("enchantments")));
@@ -46,34 +44,37 @@ fn every_enchantment_has_the_games_figures() {
     let kind = |id: &'static str| {
         id.split_once('_').filter(|(first, _)| materials.contains(first)).map_or(id, |(_, kind)| kind)
     };
-    for case in cases(include_str!("../../cases/enchantments.csv"), GameEnchantment::ALL.len()) {
-        let own = GameEnchantment::from_id(case.text("enchantment")).unwrap();
-        let ids = Item::IDS.iter().chain(&Thing::IDS[1..]).copied();
-        let supported = ids.filter(|id| AnvilItem::from_id(id).supports(own)).map(kind).collect();
-        assert_eq!(joined(supported), case.text("items"), "{own:?}");
+    for case in cases(include_str!("../../cases/enchantments.csv"), Enchantment::ALL.len()) {
+        let enchantment = Enchantment::from_id(case.text("enchantment")).unwrap();
+        let supported = Item::ids_where(|item| item != Item::EnchantedBook && item.supports(enchantment));
+        let supported = supported.into_iter().map(kind).collect();
+        assert_eq!(joined(supported), case.text("items"), "{enchantment:?}");
         assert_eq!(
-            joined(GameEnchantment::ids_where(|other| other.conflicts_with(own))),
+            joined(Enchantment::ids_where(|other| other.conflicts_with(enchantment))),
             case.text("conflicts"),
-            "{own:?}"
+            "{enchantment:?}"
         );
-        let bow = AnvilPiece::of(Item::Bow);
-        let cost = |right: AnvilPiece| {
-            anvil_step(&AnvilUse::default().with_creative(true).with_left(bow).with_right(right.with(own, 1)))
+        let bow = ItemStack::of(Item::Bow);
+        let cost = |right: ItemStack| {
+            anvil_step(&AnvilUse::default().with_creative(true).with_left(bow).with_right(right.with(enchantment, 1)))
                 .unwrap()
                 .cost
         };
         assert_eq!(
-            [own.max_level(), cost(bow), cost(AnvilPiece::book())],
+            [enchantment.max_level(), cost(bow), cost(ItemStack::book())],
             ["max_level", "from_item", "from_book"].map(|column| case.get::<u32>(column))
         );
         for (level, worth) in (1..).zip(case.text("grindstone").split(' ')) {
-            let twice = Pair::default().with_first(bow.with(own, level)).with_second(bow.with(own, level));
-            assert_eq!(grind(&twice).unwrap().points_min.to_string(), worth, "{own:?}");
+            let twice =
+                Pair::default().with_first(bow.with(enchantment, level)).with_second(bow.with(enchantment, level));
+            assert_eq!(grind(&twice).unwrap().points_min.to_string(), worth, "{enchantment:?}");
         }
     }
-    for case in cases(include_str!("../../cases/repair-materials.csv"), Item::ALL.len()) {
-        let materials = AnvilItem::from_id(case.text("item")).repair_materials();
-        assert_eq!(joined(materials.iter().map(|own| own.id()).collect()), case.text("materials"));
+    for case in
+        cases(include_str!("../../cases/repair-materials.csv"), Item::ids_where(|item| item.durability() > 0).len())
+    {
+        let materials = Item::from_id(case.text("item")).unwrap().repair_materials();
+        assert_eq!(joined(materials.iter().map(|material| material.id()).collect()), case.text("materials"));
     }
 }
 
@@ -83,12 +84,18 @@ fn what_is_not_defined_is_refused() {
     let (java, book) = (AnvilUse::default(), "enchanted_book sharpness=1 smite=1");
     assert_eq!(refusal(step(java, "diamond_sword", book)), "right.enchantments conflicting");
     assert_eq!(step(java.with_conflicts(false), "diamond_sword", book).unwrap().cost, 2);
-    assert_eq!(refusal(step(java, "diamnod_sword", "diamond")), "left.item unknown_choice");
-    assert_eq!(refusal(step(java, "bow", "enchnated_book power=1")), "right.item unknown_choice");
+    assert_eq!(refusal(step(java, "hand", "diamond")), "left.item unknown_choice");
     assert_eq!(refusal(step(java, "bow damage=384", "bow")), "left.damage too_large");
     assert_eq!(refusal(step(java.with_edition(Edition::Java1_20), "bow", "bow")), "edition not_in_edition");
     let sweeping = step(java.with_edition(Edition::Bedrock), "iron_sword sweeping_edge=1", "iron_sword");
     assert_eq!(refusal(sweeping), "left.enchantments.sweeping_edge not_in_edition");
+}
+
+#[test]
+fn a_misspelt_item_is_refused() {
+    for item in ["diamnod_sword", "enchnated_book"] {
+        assert!(serde_json::from_value::<ItemStack>(serde_json::json!({ "item": item })).is_err(), "{item}");
+    }
 }
 
 #[test]

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::{assert_close, refusal, seeded};
 
-fn advice(defender: &Defender, goals: &[(Attack, f64)]) -> Advice {
+fn advice(defender: &Player, goals: &[(Attack, f64)]) -> Advice {
     Advice {
         defender: *defender,
         goals: goals.iter().map(|&(attack, weight)| Goal { attack, weight }).collect(),
@@ -13,15 +13,16 @@ fn advice(defender: &Defender, goals: &[(Attack, f64)]) -> Advice {
 }
 
 /// The searches' score, by the plain calculator.
-fn score(advice: &Advice, pieces: PerSlot<Piece>) -> f64 {
-    let weighted =
-        |goal: &Goal| f64::from(face(&advice.defender.with_pieces(pieces), goal.attack).worst.damage) * goal.weight;
+fn score(advice: &Advice, pieces: &Gear) -> f64 {
+    let weighted = |goal: &Goal| {
+        f64::from(face(&Player { gear: *pieces, ..advice.defender }, goal.attack).worst.damage) * goal.weight
+    };
     advice.goals.iter().map(weighted).sum::<f64>() / advice.goals.iter().map(|goal| goal.weight).sum::<f64>()
 }
 
-fn every_set(owned: [&[Piece]; 4]) -> Vec<PerSlot<Piece>> {
+fn every_set(owned: [&[ItemStack]; 4]) -> Vec<Gear> {
     let pick = |mut index: usize| {
-        PerSlot::from_fn(|slot| {
+        Gear::from_fn(|slot| {
             let pieces = owned[slot as usize];
             let piece = pieces[index % pieces.len()];
             index /= pieces.len();
@@ -33,9 +34,15 @@ fn every_set(owned: [&[Piece]; 4]) -> Vec<PerSlot<Piece>> {
 
 #[test]
 fn curves_cross_where_the_better_chestplate_changes() {
-    let leather =
-        Defender { chest: Piece::of(Material::Leather).with(Enchantment::Protection, 4), ..Defender::default() };
-    let diamond = Defender { chest: Piece::of(Material::Diamond), ..Defender::default() };
+    let leather = Player {
+        gear: Gear {
+            chest: ItemStack::of(Item::LeatherChestplate).with(Enchantment::Protection, 4),
+            ..Gear::default()
+        },
+        ..Player::default()
+    };
+    let diamond =
+        Player { gear: Gear { chest: ItemStack::of(Item::DiamondChestplate), ..Gear::default() }, ..Player::default() };
     let attack = Attack::Hit(hit(10.0, DamageType::PlayerAttack));
     let compared =
         compare_loadouts(&Loadouts { defenders: vec![leather, diamond, diamond], attack, ..Loadouts::default() })
@@ -51,10 +58,10 @@ fn curves_cross_where_the_better_chestplate_changes() {
 #[test]
 fn against_a_creeper_one_blast_protection_is_enough() {
     let best =
-        best_enchantments(&advice(&Defender::wearing(Material::Diamond), &[(Attack::Threat(Threat::Creeper), 1.0)]))
+        best_enchantments(&advice(&Player::wearing(Material::Diamond), &[(Attack::from(ThreatKind::Creeper), 1.0)]))
             .unwrap();
     assert_eq!(
-        (best[0].pieces.legs.enchantments.protection, best[0].pieces.feet.enchantments.blast_protection),
+        (best[0].pieces.legs.level(Enchantment::Protection), best[0].pieces.feet.level(Enchantment::BlastProtection)),
         (4, 4)
     );
     assert!(best.iter().any(|outfit| outfit.against[0].wasted_points == 4));
@@ -62,21 +69,26 @@ fn against_a_creeper_one_blast_protection_is_enough() {
 
 #[test]
 fn the_best_piece_alone_is_not_in_the_best_set() {
-    let (leather, diamond) =
-        (Piece::of(Material::Leather).with(Enchantment::Protection, 4), Piece::of(Material::Diamond));
-    let advice = advice(&Defender::default(), &[(Attack::Hit(hit(10.0, DamageType::PlayerAttack)), 1.0)]);
+    let (leather, diamond) = (
+        ItemStack::of(Item::LeatherChestplate).with(Enchantment::Protection, 4),
+        ItemStack::of(Item::DiamondChestplate),
+    );
+    let advice = advice(&Player::default(), &[(Attack::Hit(hit(10.0, DamageType::PlayerAttack)), 1.0)]);
     let alone = Wardrobe { chest: vec![leather, diamond], ..Wardrobe::default() };
-    let with_others = Wardrobe { head: vec![diamond], legs: vec![diamond], feet: vec![diamond], ..alone.clone() };
+    let Gear { head, legs, feet, .. } = Gear::of(Material::Diamond);
+    let with_others = Wardrobe { head: vec![head], legs: vec![legs], feet: vec![feet], ..alone.clone() };
     assert_eq!(best_outfits(&advice, &alone).unwrap()[0].pieces.chest, leather);
     assert_eq!(best_outfits(&advice, &with_others).unwrap()[0].pieces.chest, diamond);
 }
 
 #[test]
 fn a_runner_up_may_hold_a_piece_that_is_worse_in_every_way() {
-    let advice = advice(&Defender::default(), &[(Attack::Hit(hit(10.0, DamageType::PlayerAttack)), 1.0)]);
+    let advice = advice(&Player::default(), &[(Attack::Hit(hit(10.0, DamageType::PlayerAttack)), 1.0)]);
     let owned = Wardrobe {
-        head: vec![Piece::of(Material::Diamond), Piece::of(Material::Leather).with(Enchantment::Protection, 1)],
-        chest: [Material::Netherite, Material::Diamond, Material::Diamond].map(Piece::of).to_vec(),
+        head: vec![Item::DiamondHelmet.into(), ItemStack::of(Item::LeatherHelmet).with(Enchantment::Protection, 1)],
+        chest: [Item::NetheriteChestplate, Item::DiamondChestplate, Item::DiamondChestplate]
+            .map(ItemStack::of)
+            .to_vec(),
         ..Wardrobe::default()
     };
     let found = best_outfits(&advice, &owned).unwrap();
@@ -87,7 +99,7 @@ fn a_runner_up_may_hold_a_piece_that_is_worse_in_every_way() {
 #[test]
 fn the_searches_know_where_poison_stops() {
     let against_poison = |health| {
-        let advice = advice(&Defender { health, ..Defender::default() }, &[(Attack::Threat(Threat::Poison1), 1.0)]);
+        let advice = advice(&Player { health, ..Player::default() }, &[(Attack::from(ThreatKind::Poison1), 1.0)]);
         [best_enchantments(&advice), best_outfits(&advice, &Wardrobe::default())].map(|found| found.unwrap()[0].score)
     };
     assert_eq!((against_poison(1.0), against_poison(2.0)), ([0.0; 2], [1.0; 2]));
@@ -95,13 +107,13 @@ fn the_searches_know_where_poison_stops() {
 
 #[test]
 fn the_deciding_goal_is_the_one_with_the_largest_weighted_lead() {
-    let deciding = |goals: &[(Attack, f64)], chest: [Piece; 2]| {
+    let deciding = |goals: &[(Attack, f64)], chest: [ItemStack; 2]| {
         let owned = Wardrobe { chest: chest.to_vec(), ..Wardrobe::default() };
-        let found = best_outfits(&advice(&Defender::default(), goals), &owned).unwrap();
+        let found = best_outfits(&advice(&Player::default(), goals), &owned).unwrap();
         [found[0].deciding_goal, found[1].deciding_goal]
     };
-    let [lava, zombie] = [Threat::Lava, Threat::Zombie].map(Attack::Threat);
-    let chests = [Piece::of(Material::Iron), Piece::of(Material::Diamond)];
+    let [lava, zombie] = [ThreatKind::Lava, ThreatKind::Zombie].map(Attack::from);
+    let chests = [Item::IronChestplate, Item::DiamondChestplate].map(ItemStack::of);
     assert_eq!(deciding(&[(zombie, 1.0), (lava, 1.0)], chests), [Some(1), None]);
     assert_eq!(deciding(&[(zombie, 5.0), (lava, 1.0)], chests), [Some(0), None]);
     assert_eq!(deciding(&[(fall(9.0), 1.0)], chests), [None, None]);
@@ -109,48 +121,49 @@ fn the_deciding_goal_is_the_one_with_the_largest_weighted_lead() {
 
 #[test]
 fn lists_have_limits() {
-    let advice = advice(&Defender::default(), &[(fall(9.0), 1.0)]);
+    let advice = advice(&Player::default(), &[(fall(9.0), 1.0)]);
     assert_eq!(refusal(best_enchantments(&Advice::default())), "goals missing");
     assert_eq!(
-        refusal(best_outfits(&advice, &Wardrobe { legs: vec![Piece::default(); 17], ..Wardrobe::default() })),
+        refusal(best_outfits(&advice, &Wardrobe { legs: vec![ItemStack::EMPTY; 17], ..Wardrobe::default() })),
         "owned.legs too_many"
     );
     assert_eq!(
-        refusal(compare_loadouts(&Loadouts { defenders: vec![Defender::default(); 5], ..Loadouts::default() })),
+        refusal(compare_loadouts(&Loadouts { defenders: vec![Player::default(); 5], ..Loadouts::default() })),
         "defenders too_many"
     );
 }
 
 fn goals() -> impl Strategy<Value = Vec<(Attack, f64)>> {
-    prop::collection::vec((prop::sample::select(Threat::ALL).prop_map(Attack::Threat), 1.0..5.0), 1..4)
+    prop::collection::vec((prop::sample::select(ThreatKind::ALL).prop_map(Attack::from), 1.0..5.0), 1..4)
 }
 
 proptest! {
     #![proptest_config(seeded(24))]
 
     #[test]
-    fn the_three_sets_found_are_the_best_of_all(goals in goals(), owned in prop::array::uniform4(prop::collection::vec(properties::piece(), 1..5))) {
-        let advice = advice(&Defender::default(), &goals);
+    fn the_three_sets_found_are_the_best_of_all(goals in goals(), owned in properties::SLOTS.map(|slot| prop::collection::vec(properties::piece(slot), 1..5))) {
+        let advice = advice(&Player::default(), &goals);
         let [head, chest, legs, feet] = owned.clone();
         let found = best_outfits(&advice, &Wardrobe { head, chest, legs, feet }).unwrap();
         let sets = every_set(owned.each_ref().map(Vec::as_slice));
         let different = sets.iter().enumerate().filter(|(place, set)| !sets[..*place].contains(set));
-        let mut scores: Vec<_> = different.map(|(_, set)| score(&advice, *set)).collect();
+        let mut scores: Vec<_> = different.map(|(_, set)| score(&advice, set)).collect();
         scores.sort_by(f64::total_cmp);
         prop_assert_eq!(found.len(), scores.len().min(3));
         for (outfit, least) in found.iter().zip(scores) {
             assert_close(outfit.score, least, 1e-5);
-            assert_close(score(&advice, outfit.pieces), least, 1e-5);
+            assert_close(score(&advice, &outfit.pieces), least, 1e-5);
         }
     }
 
     #[test]
     fn no_legal_enchantments_beat_those_found(goals in goals(), lower in 0..4_u32) {
-        let advice = advice(&Defender::wearing(Material::Iron), &goals);
-        let options: Vec<_> = Enchantment::EXCLUSIVE.iter().map(|&kind| Piece::of(Material::Iron).with(kind, 4)).collect();
-        let weaker: Vec<_> = Enchantment::EXCLUSIVE.iter().map(|&kind| Piece::of(Material::Iron).with(kind, lower)).chain(options.clone()).collect();
-        let boots: Vec<_> = options.iter().map(|piece| piece.with(Enchantment::FeatherFalling, 4)).collect();
-        let least = every_set([&weaker, &options, &options, &boots]).into_iter().map(|set| score(&advice, set)).fold(f64::MAX, f64::min);
+        let advice = advice(&Player::wearing(Material::Iron), &goals);
+        let options = |slot, level| Enchantment::PROTECTIONS.map(|kind| worn(Material::Iron, slot).with(kind, level));
+        let helmets = [options(Slot::Head, lower), options(Slot::Head, 4)].concat();
+        let boots = options(Slot::Feet, 4).map(|piece| piece.with(Enchantment::FeatherFalling, 4));
+        let sets = every_set([&helmets, &options(Slot::Chest, 4), &options(Slot::Legs, 4), &boots]);
+        let least = sets.into_iter().map(|set| score(&advice, &set)).fold(f64::MAX, f64::min);
         assert_close(best_enchantments(&advice).unwrap()[0].score, least, 1e-5);
     }
 }

@@ -3,8 +3,8 @@ use armorlab::Id;
 use super::*;
 use crate::assert_close;
 
-fn incoming(threat: Threat, difficulty: Difficulty) -> (f32, f32) {
-    let encounter = Encounter { difficulty, ..meeting(&Defender::default(), Attack::Threat(threat)) };
+fn incoming(threat: ThreatKind, difficulty: Difficulty) -> (f32, f32) {
+    let encounter = Encounter { difficulty, ..meeting(&Player::default(), Attack::from(threat)) };
     let result = armorlab::armor::survival(&encounter).unwrap();
     (result.incoming_min, result.worst.incoming)
 }
@@ -12,37 +12,37 @@ fn incoming(threat: Threat, difficulty: Difficulty) -> (f32, f32) {
 #[test]
 fn difficulty_scales_mobs_and_explosions_only() {
     assert_eq!(
-        Difficulty::ALL.iter().map(|&own| incoming(Threat::Creeper, own).1).collect::<Vec<_>>(),
+        Difficulty::ALL.iter().map(|&difficulty| incoming(ThreatKind::Creeper, difficulty).1).collect::<Vec<_>>(),
         [0.0, 22.5, 43.0, 64.5]
     );
-    assert_eq!(incoming(Threat::Tnt, Difficulty::Hard), (85.5, 85.5));
-    assert_eq!(incoming(Threat::IronGolem, Difficulty::Easy), (4.75, 11.75));
-    assert_eq!(incoming(Threat::Lava, Difficulty::Peaceful), (4.0, 4.0));
-    assert_eq!(incoming(Threat::PlayerCrossbow, Difficulty::Hard), (7.0, 11.0));
+    assert_eq!(incoming(ThreatKind::Tnt, Difficulty::Hard), (85.5, 85.5));
+    assert_eq!(incoming(ThreatKind::IronGolem, Difficulty::Easy), (4.75, 11.75));
+    assert_eq!(incoming(ThreatKind::Lava, Difficulty::Peaceful), (4.0, 4.0));
+    assert_eq!(incoming(ThreatKind::PlayerCrossbow, Difficulty::Hard), (7.0, 11.0));
 }
 
 #[test]
 fn only_the_excess_of_a_guardians_beam_meets_armor() {
-    let defender = Defender::wearing(Material::Iron);
+    let defender = Player::wearing(Material::Iron);
     let encounter =
-        Encounter { difficulty: Difficulty::Hard, ..meeting(&defender, Attack::Threat(Threat::GuardianBeam)) };
+        Encounter { difficulty: Difficulty::Hard, ..meeting(&defender, Attack::from(ThreatKind::GuardianBeam)) };
     assert_eq!(armorlab::armor::survival(&encounter).unwrap().worst.damage, 4.5 + melee(&defender, 4.5));
     assert_eq!(
-        face(&Defender { blocking: true, ..defender }, Attack::Threat(Threat::ElderGuardianBeam)).worst.damage,
+        face(&Player { blocking: true, ..defender }, Attack::from(ThreatKind::ElderGuardianBeam)).worst.damage,
         3.0
     );
 }
 
 #[test]
 fn weapons() {
-    let sword = Melee { weapon: Weapon::NetheriteSword, ..Melee::default() };
-    let blow = |melee| amount(Attack::Melee(melee));
-    assert_eq!(blow(Melee { sharpness: 5, ..sword }), 11.0);
-    assert_eq!(blow(Melee { sharpness: 5, strength: 2, critical: true, ..sword }), 24.0);
-    assert_eq!(blow(Melee { weakness: 3, ..sword }), 0.0);
-    assert_close(blow(Melee { charge: 0.5, sharpness: 5, critical: true, ..sword }), 4.7, 1e-6);
-    assert_eq!(blow(Melee { height: 10.0, ..sword }), 8.0);
-    assert_eq!(blow(Melee { weapon: Weapon::Mace, height: 10.0, density: 5, critical: true, ..sword }), 82.5);
+    let sword = Attacker::holding(Item::NetheriteSword);
+    let blow = |melee| amount(Attack::Weapon(melee));
+    assert_eq!(blow(sword.enchanted(Sharpness, 5)), 11.0);
+    assert_eq!(blow(sword.enchanted(Sharpness, 5).strengthened(2).with_critical(true)), 24.0);
+    assert_eq!(blow(sword.weakened(3)), 0.0);
+    assert_close(blow(sword.with_charge(0.5).enchanted(Sharpness, 5).with_critical(true)), 4.7, 1e-6);
+    assert_eq!(blow(sword.with_height(10.0)), 8.0);
+    assert_eq!(blow(Attacker::holding(Item::Mace).with_height(10.0).enchanted(Density, 5).with_critical(true)), 82.5);
 }
 
 #[test]
@@ -65,38 +65,43 @@ fn a_blast_ends_at_twice_its_power() {
 
 #[test]
 fn what_only_commands_give_is_noted() {
-    let notes = |defender: &Defender, melee| face(defender, Attack::Melee(melee)).notes;
+    let notes = |defender: &Player, melee| face(defender, Attack::Weapon(melee)).notes;
     let legal = protected(Material::Diamond);
-    let sword = Melee::default();
-    assert_eq!(notes(&legal, Melee { sharpness: 5, ..sword }), []);
+    let sword = Attacker::default();
+    assert_eq!(notes(&legal, sword.enchanted(Sharpness, 5)), []);
     assert_eq!(notes(&set(Material::Iron, [(Enchantment::Protection, 255); 4]), sword), [Note::CommandLevel]);
     assert_eq!(
-        notes(&Defender { head: legal.head.with(Enchantment::FireProtection, 1), ..legal }, sword),
+        notes(
+            &Player {
+                gear: Gear { head: legal.gear.head.with(Enchantment::FireProtection, 1), ..legal.gear },
+                ..legal
+            },
+            sword
+        ),
         [Note::CommandCombination]
     );
     assert_eq!(notes(&set(Material::Iron, [(Enchantment::FeatherFalling, 1); 4]), sword), [Note::CommandCombination]);
     assert_eq!(
-        notes(&legal, Melee { weapon: Weapon::Mace, density: 1, breach: 1, ..sword }),
+        notes(&legal, Attacker::holding(Item::Mace).enchanted(Density, 1).enchanted(Breach, 1)),
         [Note::CommandCombination]
     );
-    assert_eq!(notes(&Defender { armor: Some(40.0), ..legal }, sword), [Note::AttributeCapped]);
+    assert_eq!(notes(&Player { armor: Some(40.0), ..legal }, sword), [Note::AttributeCapped]);
 }
 
 #[test]
 fn a_spear_jabs_at_full_charge_and_is_never_critical() {
-    let jab = Melee { weapon: Weapon::NetheriteSpear, critical: true, charge: 0.5, ..Melee::default() };
-    let result = face(&Defender::default(), Attack::Melee(jab));
+    let jab = Attacker::holding(Item::NetheriteSpear).with_critical(true).with_charge(0.5);
+    let result = face(&Player::default(), Attack::Weapon(jab));
     assert_eq!((result.amount, result.notes), (5.0, vec![Note::PlainJab]));
-    assert_eq!(amount(Attack::Melee(Melee { charge: 1.0, sharpness: 5, strength: 1, ..jab })), 11.0);
+    assert_eq!(amount(Attack::Weapon(jab.with_charge(1.0).enchanted(Sharpness, 5).strengthened(1))), 11.0);
 }
 
 #[test]
 fn a_spears_charge_attack_grows_with_speed() {
-    let charge = |weapon, speed| SpearCharge::default().with_weapon(weapon).with_speed(speed);
-    let dealt = |charge| amount(Attack::SpearCharge(charge));
-    assert_eq!([10.0, 4.6, 4.59].map(|speed| dealt(charge(Weapon::NetheriteSpear, speed))), [13.0, 6.0, 0.0]);
-    assert_eq!(dealt(charge(Weapon::WoodenSpear, 10.0).with_sharpness(5)), 10.0);
-    let ending = |charge| armorlab::armor::survival(&meeting(&Defender::default(), Attack::SpearCharge(charge)));
-    assert_eq!(ending(charge(Weapon::IronSpear, 1.0)).unwrap().notes, [Note::TooSlow]);
-    assert_eq!(crate::refusal(ending(charge(Weapon::Mace, 10.0))), "attack.spearCharge.weapon unknown_choice");
+    let dealt = |charge| amount(Attack::Weapon(charge));
+    assert_eq!([10.0, 4.6, 4.59].map(|speed| dealt(spear_charge(Item::NetheriteSpear, speed))), [13.0, 6.0, 0.0]);
+    assert_eq!(dealt(spear_charge(Item::WoodenSpear, 10.0).enchanted(Sharpness, 5)), 10.0);
+    let ending = |charge| armorlab::armor::survival(&meeting(&Player::default(), Attack::Weapon(charge)));
+    assert_eq!(ending(spear_charge(Item::IronSpear, 1.0)).unwrap().notes, [Note::TooSlow]);
+    assert_eq!(crate::refusal(ending(spear_charge(Item::Mace, 10.0))), "attack.spearCharge.weapon unknown_choice");
 }

@@ -6,23 +6,24 @@ use crate::cases::cases;
 #[test]
 fn every_hit_has_the_games_bits() {
     for case in cases(include_str!("../../cases/hits.csv"), 1246) {
-        let enchantments = Enchantments {
-            protection: case.get("protection_levels"),
-            fire_protection: case.get("fire_levels"),
-            blast_protection: case.get("blast_levels"),
-            projectile_protection: case.get("projectile_levels"),
-            feather_falling: case.get("feather_levels"),
-            ..Enchantments::default()
-        };
+        let enchantments = EnchantmentLevels::default()
+            .with(Enchantment::Protection, case.get("protection_levels"))
+            .with(Enchantment::FireProtection, case.get("fire_levels"))
+            .with(Enchantment::BlastProtection, case.get("blast_levels"))
+            .with(Enchantment::ProjectileProtection, case.get("projectile_levels"))
+            .with(Enchantment::FeatherFalling, case.get("feather_levels"));
         let result = armor_damage(&Scenario {
-            defender: Defender {
-                head: Piece::of(if case.text("head_item") == "1" { Material::Iron } else { Material::None }),
-                chest: Piece { material: Material::Iron, enchantments },
+            defender: Player {
+                gear: Gear {
+                    head: if case.text("head_item") == "1" { Item::IronHelmet.into() } else { ItemStack::EMPTY },
+                    chest: ItemStack::of(Item::IronChestplate).with_enchantments(enchantments),
+                    ..Gear::default()
+                },
                 armor: Some(case.get("armor")),
                 toughness: Some(case.get("toughness")),
                 resistance: case.get("resistance"),
                 absorption: case.get("absorption"),
-                ..Defender::default()
+                ..Player::default()
             },
             hit: Hit {
                 amount: case.get("raw"),
@@ -76,13 +77,10 @@ fn every_explosion() {
 #[test]
 fn every_smash() {
     for case in cases(include_str!("../../cases/mace.csv"), 48) {
-        let mace = Melee {
-            weapon: Weapon::Mace,
-            height: case.get("fall_distance"),
-            density: case.get("density"),
-            ..Melee::default()
-        };
-        assert_eq!(mace.smash_bonus().to_bits(), case.get::<f32>("bonus").to_bits(), "{case:?}");
+        let mace = Attacker::holding(Item::Mace)
+            .with_height(case.get("fall_distance"))
+            .enchanted(Density, case.get("density"));
+        assert_eq!(mace.smash_bonus(Edition::default()).to_bits(), case.get::<f32>("bonus").to_bits(), "{case:?}");
     }
 }
 
@@ -100,7 +98,7 @@ fn every_roll_of_1_8() {
             25 => [(Blast, 4), (Blast, 4), (Protection, 3), (Protection, 0)],
             _ => [(Blast, 4), (Blast, 4), (Blast, 4), (Protection, 4)],
         };
-        let defender = Defender {
+        let defender = Player {
             armor: Some(case.get("armor")),
             resistance: case.get("resistance"),
             ..set(Material::Iron, pieces)

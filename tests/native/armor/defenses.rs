@@ -1,6 +1,6 @@
-use armorlab::armor::DamageType::{Explosion as Blast, Fall as Ground, Lava, OnFire, PlayerAttack};
-use armorlab::armor::Enchantment::{BlastProtection, FireProtection, Protection};
-use armorlab::armor::Material::{Diamond, Iron, Leather, Netherite};
+use armorlab::minecraft::DamageType::{Explosion as Blast, Fall as Ground, Lava, OnFire, PlayerAttack};
+use armorlab::minecraft::Enchantment::{BlastProtection, FireProtection, Protection};
+use armorlab::minecraft::Material::{Diamond, Iron, Netherite};
 
 use super::*;
 use crate::{assert_close, refusal};
@@ -17,7 +17,7 @@ fn armor_alone() {
         (Iron, 20.0, 16.0),
     ];
     for (material, amount, left) in cases {
-        assert_close(melee(&Defender::wearing(material), amount), left, 1e-5);
+        assert_close(melee(&Player::wearing(material), amount), left, 1e-5);
         let table =
             material_table(&MaterialTableOptions { hits: vec![amount], ..MaterialTableOptions::default() }).unwrap();
         assert_close(table.rows.iter().find(|row| row.material == material).unwrap().damage[0], left, 1e-5);
@@ -27,7 +27,7 @@ fn armor_alone() {
 
 #[test]
 fn points_add_up_to_the_cap() {
-    let points = |defender: &Defender, kind| {
+    let points = |defender: &Player, kind| {
         let result = take(defender, hit(1.0, kind));
         (result.protection_points, result.protection_points_uncapped)
     };
@@ -40,7 +40,13 @@ fn points_add_up_to_the_cap() {
     assert_eq!(points(&set(Iron, [(BlastProtection, 4); 4]), PlayerAttack), (0, 0));
     assert_eq!(points(&feathered(), Ground), (20, 20));
     assert_eq!(
-        points(&Defender { head: Piece::of(Iron).with(Protection, 2), ..Defender::default() }, PlayerAttack),
+        points(
+            &Player {
+                gear: Gear { head: ItemStack::of(Item::IronHelmet).with(Protection, 2), ..Gear::default() },
+                ..Player::default()
+            },
+            PlayerAttack
+        ),
         (2, 2)
     );
 }
@@ -54,21 +60,25 @@ fn points_apply_once_and_not_piece_by_piece() {
 #[test]
 fn resistance_five_and_above_leaves_nothing() {
     for resistance in [5, 6, 255] {
-        assert_eq!(melee(&Defender { resistance, ..Defender::default() }, 10.0).to_bits(), 0);
+        assert_eq!(melee(&Player { resistance, ..Player::default() }, 10.0).to_bits(), 0);
     }
 }
 
 #[test]
 fn the_protection_row_leaves_resistance_out() {
-    let result = take(&Defender { resistance: 2, ..protected(Netherite) }, hit(10.0, PlayerAttack));
+    let result = take(&Player { resistance: 2, ..protected(Netherite) }, hit(10.0, PlayerAttack));
     assert_close(result.after_protection, 1.008, 1e-5);
     assert_close(result.damage, 0.6048, 1e-5);
 }
 
 #[test]
 fn the_better_chestplate_depends_on_the_hit() {
-    let leather = Defender { chest: Piece::of(Leather).with(Protection, 4), ..Defender::default() };
-    let diamond = Defender { chest: Piece::of(Diamond), ..Defender::default() };
+    let leather = Player {
+        gear: Gear { chest: ItemStack::of(Item::LeatherChestplate).with(Protection, 4), ..Gear::default() },
+        ..Player::default()
+    };
+    let diamond =
+        Player { gear: Gear { chest: ItemStack::of(Item::DiamondChestplate), ..Gear::default() }, ..Player::default() };
     for (defender, amount, left) in
         [(leather, 5.0, 4.10), (diamond, 5.0, 3.80), (leather, 10.0, 8.20), (diamond, 10.0, 8.40)]
     {
@@ -78,7 +88,7 @@ fn the_better_chestplate_depends_on_the_hit() {
 
 #[test]
 fn what_ignores_what() {
-    let plain = Defender::wearing(Netherite);
+    let plain = Player::wearing(Netherite);
     assert_eq!(take(&plain, hit(10.0, Ground)).damage, 10.0);
     assert_eq!(take(&plain, hit(1.0, OnFire)).damage, 1.0);
     assert_close(take(&plain, hit(4.0, Lava)).damage, 0.928, 1e-5);
@@ -87,33 +97,37 @@ fn what_ignores_what() {
 
 #[test]
 fn breach_subtracts() {
-    assert_close(take(&Defender::wearing(Netherite), Hit { breach: 4, ..hit(20.0, PlayerAttack) }).damage, 19.2, 1e-5);
+    assert_close(take(&Player::wearing(Netherite), Hit { breach: 4, ..hit(20.0, PlayerAttack) }).damage, 19.2, 1e-5);
 }
 
 #[test]
 fn what_cancels_a_hit() {
-    let iron = Defender::wearing(Iron);
-    let stopper = |defender: Defender, kind| {
+    let iron = Player::wearing(Iron);
+    let stopper = |defender: Player, kind| {
         let result = take(&defender, hit(8.0, kind));
         assert_eq!(result.stopped_by.is_some(), result.damage == 0.0 && result.wear.chest == 0);
         result.stopped_by
     };
+    assert_eq!(stopper(Player { fire_resistance: true, ..iron }, DamageType::Fireball), Some(Stopper::FireResistance));
+    assert_eq!(stopper(Player { blocking: true, ..iron }, Blast), Some(Stopper::Shield));
+    assert_eq!(stopper(Player { blocking: true, ..iron }, Lava), None);
+    assert_eq!(stopper(Player { blocking: true, ..iron }, DamageType::Magic), None);
     assert_eq!(
-        stopper(Defender { fire_resistance: true, ..iron }, DamageType::Fireball),
-        Some(Stopper::FireResistance)
+        stopper(
+            Player { gear: Gear { feet: ItemStack::of(Item::LeatherBoots), ..iron.gear }, ..iron },
+            DamageType::Freeze
+        ),
+        Some(Stopper::Leather)
     );
-    assert_eq!(stopper(Defender { blocking: true, ..iron }, Blast), Some(Stopper::Shield));
-    assert_eq!(stopper(Defender { blocking: true, ..iron }, Lava), None);
-    assert_eq!(stopper(Defender { blocking: true, ..iron }, DamageType::Magic), None);
-    assert_eq!(stopper(Defender { feet: Piece::of(Leather), ..iron }, DamageType::Freeze), Some(Stopper::Leather));
-    let frost_walker = Defender { feet: iron.feet.with(Enchantment::FrostWalker, 1), ..iron };
+    let frost_walker =
+        Player { gear: Gear { feet: iron.gear.feet.with(Enchantment::FrostWalker, 1), ..iron.gear }, ..iron };
     assert_eq!(stopper(frost_walker, DamageType::HotFloor), Some(Stopper::FrostWalker));
     assert_eq!(stopper(frost_walker, Lava), None);
 }
 
 #[test]
 fn a_totem_saves_from_all_but_the_void() {
-    let defender = Defender { totem: true, ..Defender::default() };
+    let defender = Player { totems: 1, ..Player::default() };
     let saved = take(&defender, hit(50.0, PlayerAttack));
     assert_eq!((saved.survives, saved.totem_used, saved.health_left, saved.absorption_left), (true, true, 1.0, 8.0));
     assert!(!take(&defender, hit(19.0, PlayerAttack)).totem_used);
@@ -122,10 +136,13 @@ fn a_totem_saves_from_all_but_the_void() {
 
 #[test]
 fn wear() {
-    let mixed = Defender {
-        head: Piece::of(Material::Turtle),
-        chest: Piece::of(Material::Elytra),
-        ..Defender::wearing(Netherite)
+    let mixed = Player {
+        gear: Gear {
+            head: ItemStack::of(Item::TurtleHelmet),
+            chest: ItemStack::of(Item::Elytra),
+            ..Gear::of(Netherite)
+        },
+        ..Player::wearing(Netherite)
     };
     let wear = |kind, amount| {
         let PerSlot { head, chest, legs, .. } = take(&mixed, hit(amount, kind)).wear;
@@ -134,25 +151,28 @@ fn wear() {
     assert_eq!(wear(PlayerAttack, 20.0), [5, 0, 5]);
     assert_eq!(wear(PlayerAttack, 1.0), [1, 0, 1]);
     assert_eq!(wear(Lava, 4.0), [1, 0, 0]);
-    let shield = Defender { blocking: true, ..Defender::default() };
+    let shield = Player { blocking: true, ..Player::default() };
     assert_eq!([2.9, 3.0, 7.5].map(|amount| take(&shield, hit(amount, PlayerAttack)).shield_wear), [0, 4, 8]);
 }
 
 #[test]
 fn a_pumpkin_takes_the_helmets_share() {
-    let result = take(&Defender::wearing(Material::CarvedPumpkin), hit(20.0, DamageType::FallingAnvil));
+    let result = take(&Player::wearing(Material::CarvedPumpkin), hit(20.0, DamageType::FallingAnvil));
     assert_eq!((result.damage, result.wear.head), (15.0, 0));
 }
 
 #[test]
 fn bad_input_names_its_field() {
     let refused = |defender, hit| refusal(armor_damage(&Scenario { defender, hit, ..Scenario::default() }));
-    let nobody = Defender::default();
+    let nobody = Player::default();
     assert_eq!(refused(nobody, hit(-1.0, Lava)), "hit.amount negative");
     assert_eq!(refused(nobody, hit(f32::NAN, Lava)), "hit.amount not_a_number");
-    assert_eq!(refused(Defender { health: 0.0, ..nobody }, Hit::default()), "defender.health too_small");
+    assert_eq!(refused(Player { health: 0.0, ..nobody }, Hit::default()), "defender.health too_small");
     assert_eq!(
-        refused(Defender { feet: Piece::of(Material::Elytra), ..nobody }, Hit::default()),
+        refused(
+            Player { gear: Gear { feet: ItemStack::of(Item::Elytra), ..Gear::default() }, ..nobody },
+            Hit::default()
+        ),
         "defender.feet.material unknown_choice"
     );
     assert_eq!(

@@ -5,15 +5,20 @@ use proptest::sample::select;
 use super::*;
 use crate::seeded;
 
-pub fn piece() -> impl Strategy<Value = Piece> {
-    let materials: Vec<_> = Material::ALL.iter().copied().filter(|material| material.makes_a_set()).collect();
-    (select(materials), select(Enchantment::ALL), 0..5_u32)
-        .prop_map(|(material, kind, level)| Piece::of(material).with(kind, level))
+pub fn piece(slot: Slot) -> impl Strategy<Value = ItemStack> {
+    use Enchantment::{FeatherFalling, FrostWalker, Unbreaking};
+    let makes_a_set = |material: &Material| Slot::ALL.iter().all(|&slot| material.piece(slot).is_some());
+    let materials: Vec<_> = Material::ALL.iter().copied().filter(makes_a_set).chain([Material::None]).collect();
+    let enchantments = [&Enchantment::PROTECTIONS[..], &[FeatherFalling, Unbreaking, FrostWalker]].concat();
+    (select(materials), select(enchantments), 0..5_u32)
+        .prop_map(move |(material, kind, level)| worn(material, slot).with(kind, level))
 }
 
+pub const SLOTS: [Slot; 4] = [Slot::Head, Slot::Chest, Slot::Legs, Slot::Feet];
+
 prop_compose! {
-    fn defender()([head, chest, legs, feet] in prop::array::uniform4(piece()), resistance in 0..7_u32, armor in 0..31_u8, toughness in 0..21_u8) -> Defender {
-        Defender { head, chest, legs, feet, resistance, armor: Some(armor.into()), toughness: Some(toughness.into()), ..Defender::default() }
+    fn defender()([head, chest, legs, feet] in SLOTS.map(piece), resistance in 0..7_u32, armor in 0..31_u8, toughness in 0..21_u8) -> Player {
+        Player { gear: Gear { head, chest, legs, feet }, resistance, armor: Some(armor.into()), toughness: Some(toughness.into()), ..Player::default() }
     }
 }
 
@@ -34,11 +39,11 @@ proptest! {
 
     #[test]
     fn more_defense_never_hurts(defender in defender(), hit in any_hit()) {
-        let chest = defender.chest.with(Enchantment::Protection, defender.chest.enchantments.protection + 1);
+        let chest = defender.gear.chest.with(Enchantment::Protection, defender.gear.chest.level(Enchantment::Protection) + 1);
         for better in [
-            Defender { armor: defender.armor.map(|armor| armor + 1.0), ..defender },
-            Defender { toughness: defender.toughness.map(|toughness| toughness + 1.0), ..defender },
-            Defender { chest, ..defender },
+            Player { armor: defender.armor.map(|armor| armor + 1.0), ..defender },
+            Player { toughness: defender.toughness.map(|toughness| toughness + 1.0), ..defender },
+            Player { gear: Gear { chest, ..defender.gear }, ..defender },
         ] {
             prop_assert!(take(&better, hit).damage <= take(&defender, hit).damage);
         }
@@ -46,7 +51,7 @@ proptest! {
 
     #[test]
     fn any_numbers_give_a_result_or_an_error(amount in prop::num::f32::ANY, health in prop_oneof![prop::num::f32::ANY, Just(20.0)], breach in prop_oneof![any::<u32>(), 0..256_u32]) {
-        let encounter = meeting(&Defender { health, ..protected(Material::Iron) }, Attack::Hit(Hit { amount, breach, ..Hit::default() }));
+        let encounter = meeting(&Player { health, ..protected(Material::Iron) }, Attack::Hit(Hit { amount, breach, ..Hit::default() }));
         let written = format!("{:?}", armorlab::armor::survival(&encounter));
         prop_assert!(!written.contains("NaN") && !written.contains("inf"), "{written}");
     }

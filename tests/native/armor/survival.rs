@@ -18,7 +18,7 @@ fn thresholds_with_no_gear() {
 
 #[test]
 fn immunity_has_no_threshold() {
-    let edges = survival_thresholds(&meeting(&Defender { resistance: 5, ..Defender::default() }, fall(1.0))).unwrap();
+    let edges = survival_thresholds(&meeting(&Player { resistance: 5, ..Player::default() }, fall(1.0))).unwrap();
     assert_eq!(
         (edges.highest_fall, edges.largest_hit, edges.closest_blast, edges.lava_seconds),
         (None, None, 0.0, None)
@@ -27,32 +27,29 @@ fn immunity_has_no_threshold() {
 
 #[test]
 fn hits_to_die() {
-    let zombie = Attack::Threat(Threat::Zombie);
-    assert_eq!(face(&Defender::default(), zombie).hits_to_die, Some(7.0));
-    assert_eq!(face(&Defender { absorption: 4.0, ..Defender::default() }, zombie).hits_to_die, Some(8.0));
+    let zombie = Attack::from(ThreatKind::Zombie);
+    assert_eq!(face(&Player::default(), zombie).hits_to_die, Some(7.0));
+    assert_eq!(face(&Player { absorption: 4.0, ..Player::default() }, zombie).hits_to_die, Some(8.0));
     assert_eq!(
-        face(&Defender::default(), Attack::Hit(Hit { previous: 9.0, ..hit(10.0, DamageType::Arrow) })).hits_to_die,
+        face(&Player::default(), Attack::Hit(Hit { previous: 9.0, ..hit(10.0, DamageType::Arrow) })).hits_to_die,
         Some(3.0)
     );
-    assert_eq!(
-        face(&Defender::default(), Attack::Hit(hit(1.0 / 1024.0, DamageType::Arrow))).hits_to_die,
-        Some(20_480.0)
-    );
-    assert_eq!(face(&Defender::default(), Attack::Threat(Threat::Poison1)).hits_to_die, None);
+    assert_eq!(face(&Player::default(), Attack::Hit(hit(1.0 / 1024.0, DamageType::Arrow))).hits_to_die, Some(20_480.0));
+    assert_eq!(face(&Player::default(), Attack::from(ThreatKind::Poison1)).hits_to_die, None);
 }
 
 #[test]
 fn a_disabled_shield_stops_one_hit() {
-    let blocking = Defender { blocking: true, ..Defender::default() };
-    assert_eq!(face(&blocking, Attack::Threat(Threat::Vindicator)).hits_to_die, Some(3.0));
-    assert_eq!(face(&blocking, Attack::Threat(Threat::Zombie)).hits_to_die, None);
+    let blocking = Player { blocking: true, ..Player::default() };
+    assert_eq!(face(&blocking, Attack::from(ThreatKind::Vindicator)).hits_to_die, Some(3.0));
+    assert_eq!(face(&blocking, Attack::from(ThreatKind::Zombie)).hits_to_die, None);
 }
 
 #[test]
 fn a_range_has_odds_only_where_they_are_known() {
-    let golem = face(&Defender::default(), Attack::Threat(Threat::IronGolem));
+    let golem = face(&Player::default(), Attack::from(ThreatKind::IronGolem));
     assert_eq!((golem.damage_min, golem.damage_mean, golem.death_chance), (7.5, Some(14.5), Some(2.0 / 15.0)));
-    let skeleton = face(&Defender { health: 4.0, ..Defender::default() }, Attack::Threat(Threat::SkeletonArrow));
+    let skeleton = face(&Player { health: 4.0, ..Player::default() }, Attack::from(ThreatKind::SkeletonArrow));
     assert_eq!((skeleton.damage_mean, skeleton.death_chance, skeleton.notes), (None, None, vec![Note::Approximate]));
 }
 
@@ -62,16 +59,19 @@ fn the_threat_table_agrees_with_each_threat() {
     let rows = threat_table(&meeting(&defender, fall(1.0))).unwrap();
     assert_eq!(rows.len(), 107);
     for row in rows {
-        assert_eq!(row.survival, face(&defender, Attack::Threat(row.threat)));
+        assert_eq!(row.survival, face(&defender, Attack::from(row.threat)));
     }
 }
 
 #[test]
 fn pieces_last_as_the_durability_calculator_says() {
-    use armorlab::durability::{Item, Usage, Use, item_lifetime};
-    let defender = Defender {
-        chest: Piece::of(Material::Diamond).with(Enchantment::Unbreaking, 3),
-        ..Defender::wearing(Material::Turtle)
+    use armorlab::durability::{Usage, Use, item_lifetime};
+    let defender = Player {
+        gear: Gear {
+            chest: ItemStack::of(Item::DiamondChestplate).with(Enchantment::Unbreaking, 3),
+            ..Gear::of(Material::Turtle)
+        },
+        ..Player::wearing(Material::Turtle)
     };
     let lasts = piece_lifetimes(&meeting(&defender, Attack::Hit(hit(20.0, DamageType::Arrow)))).unwrap();
     let chestplate = Usage {
@@ -86,20 +86,21 @@ fn pieces_last_as_the_durability_calculator_says() {
 
 #[test]
 fn the_verdict_covers_the_whole_range_of_an_attack() {
-    let golem = Attack::Threat(Threat::IronGolem);
-    let verdict = |health, totem, attack| face(&Defender { health, totem, ..Defender::default() }, attack).verdict;
+    let golem = Attack::from(ThreatKind::IronGolem);
+    let verdict =
+        |health, totem, attack| face(&Player { health, totems: u32::from(totem), ..Player::default() }, attack).verdict;
     assert_eq!(verdict(20.0, false, fall(3.0)), Verdict::Unhurt);
     assert_eq!(verdict(22.0, false, golem), Verdict::Survives);
     assert_eq!([verdict(20.0, false, golem), verdict(20.0, true, golem)], [Verdict::MayDie, Verdict::TotemAtWorst]);
     assert_eq!([verdict(7.5, false, golem), verdict(7.5, true, golem)], [Verdict::Dies, Verdict::Totem]);
-    let cushioned = face(&Defender { absorption: 4.0, ..Defender::default() }, fall(6.0));
+    let cushioned = face(&Player { absorption: 4.0, ..Player::default() }, fall(6.0));
     assert_eq!((cushioned.lethal_damage, cushioned.absorbed), (24.0, 3.0));
 }
 
 #[test]
 fn thresholds_name_what_they_hold_for() {
     let landing = |attack| {
-        let found = survival_thresholds(&meeting(&Defender::default(), attack)).unwrap();
+        let found = survival_thresholds(&meeting(&Player::default(), attack)).unwrap();
         (found.highest_fall, found.fall_surface)
     };
     assert_eq!(landing(Attack::default()), (Some(22.0), Surface::Ground));

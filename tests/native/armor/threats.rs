@@ -6,25 +6,22 @@ use super::*;
 use crate::cases::cases;
 use crate::{assert_close, refusal};
 
-fn detailed(threat: Threat) -> DetailedThreat {
-    DetailedThreat::default().with_threat(threat)
+fn ending(threat: Threat, edition: Edition) -> armorlab::Result<Survival> {
+    armorlab::armor::survival(&Encounter { edition, attack: Attack::Threat(threat), ..Encounter::default() })
 }
 
-fn ending(threat: DetailedThreat, edition: Edition) -> armorlab::Result<Survival> {
-    armorlab::armor::survival(&Encounter { edition, attack: Attack::DetailedThreat(threat), ..Encounter::default() })
-}
-
-fn dealt(threat: DetailedThreat) -> f32 {
-    amount(Attack::DetailedThreat(threat))
+fn dealt(threat: Threat) -> f32 {
+    amount(Attack::Threat(threat))
 }
 
 #[test]
 fn every_threat_has_the_games_figures() {
-    let own_tests = [Threat::WitherSpawn, Threat::PlayerTrident, Threat::PlayerTnt, Threat::Firework];
-    for case in cases(include_str!("../../cases/threats.csv"), Threat::ALL.len() - own_tests.len()) {
-        let attack = Attack::Threat(Threat::from_id(case.text("threat")).unwrap());
+    let tested_apart =
+        [ThreatKind::WitherSpawn, ThreatKind::PlayerTrident, ThreatKind::PlayerTnt, ThreatKind::Firework];
+    for case in cases(include_str!("../../cases/threats.csv"), ThreatKind::ALL.len() - tested_apart.len()) {
+        let attack = Attack::from(ThreatKind::from_id(case.text("threat")).unwrap());
         let on = |difficulty| {
-            let defender = Defender { blocking: true, ..Defender::default() };
+            let defender = Player { blocking: true, ..Player::default() };
             armorlab::armor::survival(&Encounter { difficulty, ..meeting(&defender, attack) }).unwrap()
         };
         let usual = on(Difficulty::Normal);
@@ -47,40 +44,43 @@ fn every_threat_has_the_games_figures() {
 
 #[test]
 fn every_weapon_has_the_games_figures() {
-    for case in cases(include_str!("../../cases/weapons.csv"), Weapon::ALL.len()) {
-        let weapon = Weapon::from_id(case.text("weapon")).unwrap();
-        let blow = face(&Defender::default(), Attack::Melee(Melee { weapon, ..Melee::default() }));
+    for case in cases(
+        include_str!("../../cases/weapons.csv"),
+        Item::ids_where(|item| item.damage(Edition::default()).is_some()).len(),
+    ) {
+        let weapon = Item::from_id(case.text("weapon")).unwrap();
+        let blow = face(&Player::default(), Attack::Weapon(Attacker::holding(weapon)));
         assert_eq!((blow.kind.id(), blow.amount), (case.text("type"), case.get("damage")), "{case:?}");
         assert_eq!(weapon.damage(Edition::Bedrock), Some(case.get("bedrock_damage")), "{case:?}");
         if let Ok(multiplier) = case.text("charge_multiplier").parse::<f64>() {
-            let charge = SpearCharge::default().with_weapon(weapon).with_speed(999.9);
-            assert_close(amount(Attack::SpearCharge(charge)), 1.0 + (999.9 * multiplier).floor(), 0.0);
+            let charge = spear_charge(weapon, 999.9);
+            assert_close(amount(Attack::Weapon(charge)), 1.0 + (999.9 * multiplier).floor(), 0.0);
         }
     }
 }
 
 #[test]
 fn the_withers_spawn_blast_starts_at_its_eyes() {
-    assert_close(amount(Attack::Threat(Threat::WitherSpawn)), 69.98, 0.015);
-    assert_eq!(dealt(detailed(Threat::WitherSpawn).with_distance(0.0)), 99.0);
+    assert_close(amount(Attack::from(ThreatKind::WitherSpawn)), 69.98, 0.015);
+    assert_eq!(dealt(Threat::of(ThreatKind::WitherSpawn).with_distance(0.0)), 99.0);
 }
 
 #[test]
 fn a_players_trident_and_tnt() {
     let on_hard = |threat, edition| {
         let encounter =
-            Encounter { attack: Attack::Threat(threat), difficulty: Difficulty::Hard, edition, ..Encounter::default() };
+            Encounter { attack: Attack::from(threat), difficulty: Difficulty::Hard, edition, ..Encounter::default() };
         armorlab::armor::survival(&encounter).unwrap().worst.incoming
     };
-    assert_eq!(on_hard(Threat::PlayerTrident, Edition::Java26), 8.0);
+    assert_eq!(on_hard(ThreatKind::PlayerTrident, Edition::Java26), 8.0);
     let editions = [Edition::Java26, Edition::Java1_20, Edition::Java1_16, Edition::Java1_8];
-    assert_eq!(editions.map(|edition| on_hard(Threat::PlayerTnt, edition)), [85.5, 85.5, 57.0, 65.0]);
+    assert_eq!(editions.map(|edition| on_hard(ThreatKind::PlayerTnt, edition)), [85.5, 85.5, 57.0, 65.0]);
 }
 
 #[test]
 fn a_bow_by_its_power() {
     let range = |level, edition| {
-        let result = ending(detailed(Threat::PlayerBowFull).with_bow_power(level), edition).unwrap();
+        let result = ending(Threat::of(ThreatKind::PlayerBowFull).with_bow_power(level), edition).unwrap();
         (result.incoming_min, result.amount)
     };
     assert_eq!(
@@ -92,30 +92,30 @@ fn a_bow_by_its_power() {
 
 #[test]
 fn falling_blocks_by_their_drop() {
-    let anvil = |drop| dealt(detailed(Threat::FallingAnvilMax).with_drop(drop));
+    let anvil = |drop| dealt(Threat::of(ThreatKind::FallingAnvilMax).with_drop(drop));
     assert_eq!([0.0, 1.0, 1.5, 10.0, 20.0, 99.0].map(anvil), [0.0, 0.0, 2.0, 18.0, 38.0, 40.0]);
-    let stalactite = |length| dealt(detailed(Threat::FallingStalactiteMax).with_drop(4.0).with_length(length));
+    let stalactite = |length| dealt(Threat::of(ThreatKind::FallingStalactiteMax).with_drop(4.0).with_length(length));
     assert_eq!([1, 6, 7, 20].map(stalactite), [18.0, 18.0, 21.0, 40.0]);
 }
 
 #[test]
 fn a_firework_by_its_stars_and_distance() {
-    let rocket = |stars, distance| dealt(detailed(Threat::Firework).with_stars(stars).with_distance(distance));
+    let rocket = |stars, distance| dealt(Threat::of(ThreatKind::Firework).with_stars(stars).with_distance(distance));
     assert_eq!([rocket(0, 0.0), rocket(1, 0.0), rocket(3, 3.75), rocket(3, 6.0)], [0.0, 7.0, 5.5, 0.0]);
-    let listed = face(&Defender::default(), Attack::Threat(Threat::Firework));
+    let listed = face(&Player::default(), Attack::from(ThreatKind::Firework));
     assert_eq!((listed.amount, listed.notes), (19.0, vec![Note::Maximum]));
 }
 
 #[test]
 fn a_mobs_spear_by_its_speed() {
-    let charge = |threat, speed| dealt(detailed(threat).with_speed(speed));
-    assert_eq!([0.9, 0.92, 5.0].map(|speed| charge(Threat::ZombieSpear, speed)), [0.0, 3.0, 7.0]);
-    assert_eq!(charge(Threat::PiglinSpear, 10.0), 11.0);
+    let charge = |threat, speed| dealt(Threat::of(threat).with_speed(speed));
+    assert_eq!([0.9, 0.92, 5.0].map(|speed| charge(ThreatKind::ZombieSpear, speed)), [0.0, 3.0, 7.0]);
+    assert_eq!(charge(ThreatKind::PiglinSpear, 10.0), 11.0);
 }
 
 #[test]
 fn a_detail_that_is_not_read_is_refused() {
-    let anvil = detailed(Threat::FallingAnvilMax);
+    let anvil = Threat::of(ThreatKind::FallingAnvilMax);
     assert_eq!(refusal(ending(anvil.with_stars(2), Edition::Java26)), "attack.detailedThreat.stars not_used");
     assert_eq!(refusal(ending(anvil.with_drop(2.0), Edition::Java1_20)), "attack.detailedThreat.drop not_in_edition");
     assert_eq!(refusal(ending(anvil.with_drop(-2.0), Edition::Java26)), "attack.detailedThreat.drop negative");

@@ -6,31 +6,32 @@ use super::*;
 use crate::cases::{Case, cases};
 use crate::refusal;
 
-fn face_in(edition: Edition, defender: &Defender, attack: Attack) -> Survival {
+fn face_in(edition: Edition, defender: &Player, attack: Attack) -> Survival {
     armorlab::armor::survival(&Encounter { edition, ..meeting(defender, attack) }).unwrap()
 }
 
 fn threat_damage(case: &Case, edition: Edition) -> Survival {
-    let enchantments = Enchantments {
-        protection: case.get("protection_levels"),
-        projectile_protection: case.get("projectile_levels"),
-        ..Enchantments::default()
-    };
-    let defender = Defender {
-        head: Piece::of(if case.text("head_item") == "1" { Material::Iron } else { Material::None }),
-        chest: Piece { material: Material::Iron, enchantments },
+    let enchantments = EnchantmentLevels::default()
+        .with(Enchantment::Protection, case.get("protection_levels"))
+        .with(Enchantment::ProjectileProtection, case.get("projectile_levels"));
+    let defender = Player {
+        gear: Gear {
+            head: if case.text("head_item") == "1" { Item::IronHelmet.into() } else { ItemStack::EMPTY },
+            chest: ItemStack::of(Item::IronChestplate).with_enchantments(enchantments),
+            ..Gear::default()
+        },
         armor: Some(case.get("armor")),
         toughness: Some(case.get("toughness")),
         resistance: case.get("resistance"),
-        ..Defender::default()
+        ..Player::default()
     };
-    let attack = Attack::Threat(Threat::from_id(case.text("subject")).unwrap());
+    let attack = Attack::from(ThreatKind::from_id(case.text("subject")).unwrap());
     let difficulty = Difficulty::from_id(case.text("difficulty")).unwrap();
     armorlab::armor::survival(&Encounter { defender, attack, difficulty, edition }).unwrap()
 }
 
 fn result_of(case: &Case, edition: Edition) -> f32 {
-    let amount = |attack| face_in(edition, &Defender::default(), attack).amount;
+    let amount = |attack| face_in(edition, &Player::default(), attack).amount;
     match case.text("kind") {
         "fall" => {
             let id = case.text("subject");
@@ -44,8 +45,7 @@ fn result_of(case: &Case, edition: Edition) -> f32 {
         })),
         "smash" => {
             let height = case.get::<f32>("distance").into();
-            Melee { weapon: Weapon::Mace, height, density: case.get("level"), ..Melee::default() }
-                .smash_bonus_in(edition)
+            Attacker::holding(Item::Mace).with_height(height).enchanted(Density, case.get("level")).smash_bonus(edition)
         }
         _ => threat_damage(case, edition).worst.damage,
     }
@@ -67,12 +67,11 @@ fn every_case_has_the_games_bits() {
 #[test]
 fn each_offers_only_what_it_has() {
     fn count<T: Id>(is_in: fn(T, Edition) -> bool) -> Vec<usize> {
-        Edition::LISTED.iter().map(|&edition| T::ids_where(|own| is_in(own, edition)).len()).collect()
+        Edition::ALL.iter().map(|&edition| T::ids_where(|member| is_in(member, edition)).len()).collect()
     }
-    assert_eq!(Edition::LISTED.len(), Edition::ALL.len());
-    assert_eq!(count(Threat::is_in), [107, 75, 74, 70, 54, 8, 0]);
+    assert_eq!(count(ThreatKind::is_in), [107, 75, 74, 70, 54, 8, 0]);
     assert_eq!(count(DamageType::is_in), [51, 47, 44, 38, 32, 11, 5]);
-    assert_eq!(count(Weapon::is_in), [45, 33, 32, 32, 26, 10, 45]);
+    assert_eq!(count(|item: Item, edition| item.damage(edition).is_some()), [45, 33, 32, 32, 26, 10, 45]);
     assert_eq!(count(Material::is_in), [11, 10, 10, 10, 8, 7, 11]);
     assert_eq!(count(Surface::is_in), [7, 7, 7, 5, 4, 4, 0]);
     let breach = Attack::Hit(Hit { breach: 1, ..Hit::default() });
@@ -87,22 +86,24 @@ fn a_result_names_a_type_that_its_edition_has() {
             assert!(row.survival.kind.is_in(edition), "{edition:?} {row:?}");
         }
     }
-    let smash = Attack::Melee(Melee { weapon: Weapon::Mace, height: 5.0, ..Melee::default() });
-    assert_eq!(face_in(Edition::Java1_21, &Defender::default(), smash).kind, DamageType::PlayerAttack);
+    let smash = Attack::Weapon(Attacker::holding(Item::Mace).with_height(5.0));
+    assert_eq!(face_in(Edition::Java1_21, &Player::default(), smash).kind, DamageType::PlayerAttack);
 }
 
 #[test]
 fn an_old_shield_stops_only_blasts_with_a_living_owner() {
-    let blocking = Defender { blocking: true, ..Defender::default() };
+    let blocking = Player { blocking: true, ..Player::default() };
     let passing = |edition| {
-        let passes = |threat: Threat| face_in(edition, &blocking, Attack::Threat(threat)).worst.damage > 0.0;
-        Threat::ids_where(|threat| threat.power().is_some() && passes(threat)).join(" ")
+        let passes = |threat: ThreatKind| face_in(edition, &blocking, Attack::from(threat)).worst.damage > 0.0;
+        let mut blasts = ThreatKind::ids_where(|threat| threat.power(edition).is_some() && passes(threat));
+        blasts.sort_unstable();
+        blasts.join(" ")
     };
     assert_eq!(passing(Edition::Java1_20), "");
-    assert_eq!(passing(Edition::Java1_16), "tnt end_crystal bed_or_respawn_anchor ghast_explosion");
+    assert_eq!(passing(Edition::Java1_16), "bed_or_respawn_anchor end_crystal ghast_explosion tnt");
     assert_eq!(
         passing(Edition::Java1_12),
-        "tnt end_crystal bed_or_respawn_anchor ghast_explosion wither_skull_explosion"
+        "bed_or_respawn_anchor end_crystal ghast_explosion tnt wither_skull_explosion"
     );
 }
 
@@ -110,7 +111,7 @@ fn an_old_shield_stops_only_blasts_with_a_living_owner() {
 fn a_helmet_wears_by_its_editions_rule() {
     let wear = |edition, previous| {
         let anvil = Attack::Hit(Hit { previous, ..hit(40.0, DamageType::FallingAnvil) });
-        let result = face_in(edition, &Defender::wearing(Material::Iron), anvil);
+        let result = face_in(edition, &Player::wearing(Material::Iron), anvil);
         (result.worst.wear.head, result.notes)
     };
     assert_eq!([wear(Edition::Java1_21, 0.0), wear(Edition::Java1_21, 50.0)], [(17, vec![]), (10, vec![])]);
@@ -120,7 +121,7 @@ fn a_helmet_wears_by_its_editions_rule() {
 
 #[test]
 fn standing_in_fire_wears_no_armor_in_1_16() {
-    let burnt = |edition| face_in(edition, &Defender::wearing(Material::Iron), Attack::Threat(Threat::Campfire));
+    let burnt = |edition| face_in(edition, &Player::wearing(Material::Iron), Attack::from(ThreatKind::Campfire));
     assert_eq!((burnt(Edition::Java1_16).worst.wear.feet, burnt(Edition::Java1_16).bypasses_armor), (0, true));
     assert_eq!((burnt(Edition::Java1_20).worst.wear.feet, burnt(Edition::Java1_20).bypasses_armor), (1, false));
 }

@@ -1,11 +1,9 @@
-use armorlab::Id;
-
 use super::*;
 use crate::cases::cases;
 
 #[test]
 fn every_item_has_the_games_figures() {
-    for case in cases(include_str!("../../cases/items.csv"), Item::ALL.len()) {
+    for case in cases(include_str!("../../cases/items.csv"), items_that_wear().len()) {
         let item = Item::from_id(case.text("item")).unwrap();
         assert_eq!((item.durability(), item.is_armor()), (case.get("durability"), case.get("is_armor")), "{case:?}");
         let wear = |&kind: &Use| {

@@ -1,4 +1,3 @@
-use armorlab::Id;
 use proptest::prelude::*;
 
 use super::*;
@@ -46,7 +45,7 @@ fn each_use_has_its_cost() {
     let wear = |item, kind, damage| {
         Usage { kind: Some(kind), damage: Some(damage), ..using(item, 100, 0) }.wear_amount().unwrap()
     };
-    assert_eq!(Item::ALL.len(), 84);
+    assert_eq!(items_that_wear().len(), 84);
     assert_eq!([wear(Item::IronAxe, Use::BreakBlock, 0.0), wear(Item::IronAxe, Use::HitEntity, 0.0)], [1, 2]);
     assert_eq!([1.0, 7.9, 8.0, 40.0].map(|damage| wear(Item::IronBoots, Use::Hit, damage)), [1, 1, 2, 10]);
     assert_eq!([wear(Item::Shield, Use::Block, 6.5), wear(Item::WolfArmor, Use::Hit, 6.5)], [7, 7]);

@@ -1,4 +1,3 @@
-use armorlab::Id;
 use proptest::prelude::*;
 
 use super::*;
@@ -13,7 +12,7 @@ fn plan(commands: &str) -> Plan {
 fn outcome(rules: &[&str], item: Item) -> (LifetimeKind, Option<u32>, String) {
     let commands: Vec<_> = rules.iter().map(|rule| format!("/gamerule ig:dm_{rule}")).collect();
     let planned =
-        plan_lifetimes(&plan(&commands.join("\n"))).unwrap().into_iter().find(|own| own.item == item).unwrap();
+        plan_lifetimes(&plan(&commands.join("\n"))).unwrap().into_iter().find(|planned| planned.item == item).unwrap();
     (planned.kind, planned.percent, planned.decided_by.unwrap_or_default())
 }
 

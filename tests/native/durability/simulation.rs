@@ -1,4 +1,3 @@
-use armorlab::Id;
 use proptest::prelude::*;
 
 use super::*;
@@ -54,7 +53,7 @@ fn a_strip_shows_single_uses_until_the_item_breaks() {
 }
 
 prop_compose! {
-    fn usage()(item in prop::sample::select(Item::ALL), durability in 2..200_u32, amount in 1..5_u32, percent in prop_oneof![1 => Just(-1), 9 => 10..700_i64], unbreaking in 0..4_u32) -> Usage {
+    fn usage()(item in prop::sample::select(items_that_wear()), durability in 2..200_u32, amount in 1..5_u32, percent in prop_oneof![1 => Just(-1), 9 => 10..700_i64], unbreaking in 0..4_u32) -> Usage {
         Usage { durability: Some(durability), amount, ..using(item, percent, unbreaking) }
     }
 }

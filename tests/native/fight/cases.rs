@@ -1,5 +1,6 @@
 use armorlab::Id;
 use armorlab::fight::*;
+use armorlab::minecraft::*;
 
 use crate::cases::{Case, cases};
 
@@ -24,37 +25,33 @@ fn of_slot(text: &str, slot: Slot) -> &str {
     text.split('/').nth(slot as usize).unwrap_or(text)
 }
 
-fn piece(materials: &str, slot: Slot) -> Worn {
-    Material::from_id(of_slot(materials, slot)).map_or(Worn::default(), |own| Worn::default().with_material(own))
+fn piece(materials: &str, slot: Slot) -> ItemStack {
+    Material::from_id(of_slot(materials, slot)).map_or(ItemStack::EMPTY, |material| *Gear::of(material).get(slot))
 }
 
 fn kill_of(case: &Case) -> Kill {
-    let level = |name| levels(case.text("effects")).find(|(own, _)| *own == name).map_or(0, |(_, level)| level);
+    let level = |name| levels(case.text("effects")).find(|(effect, _)| *effect == name).map_or(0, |(_, level)| level);
     let effects = AttackerEffects::default()
         .with_strength(level("strength"))
         .with_weakness(level("weakness"))
         .with_haste(level("haste"))
         .with_mining_fatigue(level("mining_fatigue"));
-    let mut attacker = Attacker::default()
-        .with_weapon(id(case.text("weapon")))
-        .with_mode(id(case.text("mode")))
-        .with_enchantments(enchantments(case.text("enchantments")))
-        .with_effects(effects)
-        .with_critical(case.text("critical") == "1")
-        .with_height(case.get("fall_distance"))
-        .with_speed(case.get("speed"));
+    let mut attacker = Attacker::holding(
+        ItemStack::of(id(case.text("weapon"))).with_enchantments(enchantments(case.text("enchantments"))),
+    )
+    .with_mode(id(case.text("mode")))
+    .with_effects(effects)
+    .with_critical(case.text("critical") == "1")
+    .with_height(case.get("fall_distance"))
+    .with_speed(case.get("speed"));
     attacker.every = case.text("every").parse().ok();
-    let protection = EnchantmentLevels::default().with(GameEnchantment::Protection, case.get("victim_protection"));
+    let protection = EnchantmentLevels::default().with(Enchantment::Protection, case.get("victim_protection"));
     let worn = |slot| piece(case.text("victim_armor"), slot).with_enchantments(protection);
     let victim = Victim::default()
         .with_kind(id(case.text("victim").trim_end_matches("_fed")))
         .with_fed(case.text("victim") == "player_fed")
-        .with_head(worn(Slot::Head))
-        .with_chest(worn(Slot::Chest))
-        .with_legs(worn(Slot::Legs))
-        .with_feet(worn(Slot::Feet))
         .with_wolf_armor(case.text("victim_armor") == "wolf_armor")
-        .with_resistance(case.get("victim_resistance"));
+        .with_player(Player { resistance: case.get("victim_resistance"), ..Gear::from_fn(worn).into() });
     Kill::default().with_attacker(attacker).with_victim(victim)
 }
 
@@ -115,20 +112,15 @@ fn cue_of(text: &str) -> Cue {
 
 fn script_of(case: &Case) -> Script {
     let worn = |slot| {
-        let mut own =
+        let new =
             piece(case.text("armor"), slot).with_enchantments(enchantments(of_slot(case.text("enchantments"), slot)));
-        own.durability = of_slot(case.text("durability"), slot).parse().ok();
-        own
+        let left = of_slot(case.text("durability"), slot).parse::<u32>();
+        left.map_or(new, |left| new.with_damage(new.durability_left() - left))
     };
-    let player = Fighter::default()
-        .with_head(worn(Slot::Head))
-        .with_chest(worn(Slot::Chest))
-        .with_legs(worn(Slot::Legs))
-        .with_feet(worn(Slot::Feet))
-        .with_health(case.get("health"))
-        .with_food(case.get("food"))
-        .with_saturation(case.get("saturation"))
-        .with_totems(case.get("totems"));
+    let player =
+        Fighter::from(Player { health: case.get("health"), totems: case.get("totems"), ..Gear::from_fn(worn).into() })
+            .with_food(case.get("food"))
+            .with_saturation(case.get("saturation"));
     Script::default()
         .with_player(player)
         .with_cues(list(case.text("script")).map(cue_of).collect())

@@ -1,4 +1,5 @@
 use armorlab::fight::*;
+use armorlab::minecraft::*;
 
 use super::kills::attacker;
 use super::outlasting::dressed;
@@ -34,9 +35,11 @@ fn a_player_who_eats_does_not_swing() {
 
 #[test]
 fn in_the_old_game_blows_are_whole_and_food_heals_slowly() {
-    let course = duel(&old(Fighter::default(), dressed(Material::Diamond, "-").with_resistance(5)).with_ticks(25))
-        .unwrap()
-        .you_first;
+    let course = duel(
+        &old(Fighter::default(), Player { resistance: 5, ..Player::wearing(Material::Diamond) }.into()).with_ticks(25),
+    )
+    .unwrap()
+    .you_first;
     assert_eq!((course.ending, course.ticks, course.you.healths.to_vec()), (Ending::Loss, 20, vec![12.0, 4.0, 0.0]));
 }
 
@@ -44,7 +47,10 @@ fn in_the_old_game_blows_are_whole_and_food_heals_slowly() {
 fn the_old_enchanted_apple_heals_every_three_ticks() {
     let idle = Fighter::default()
         .with_attacker(attacker("wooden_axe", "-").with_effects(AttackerEffects::default().with_weakness(9)));
-    let fed = idle.clone().with_health(1.0).with_prepared(vec![Consumable::EnchantedGoldenApple]);
+    let fed = idle
+        .clone()
+        .with_player(Player { health: 1.0, ..Player::default() })
+        .with_prepared(vec![Consumable::EnchantedGoldenApple]);
     assert_eq!(duel(&old(fed, idle).with_ticks(29)).unwrap().you_first.you.at(29), (11.0, 4.0));
 }
 
@@ -54,8 +60,9 @@ fn even_duelists_have_even_odds_whatever_the_slices() {
     let fight = old(fighter.clone(), fighter);
     let shares = odds(&fight, u32::MAX);
     assert_eq!(shares, odds(&fight, 1));
-    let chance =
-        |first, ending| shares.iter().find(|own| (own.first, own.ending) == (Some(first), ending)).unwrap().chance;
+    let chance = |first, ending| {
+        shares.iter().find(|share| (share.first, share.ending) == (Some(first), ending)).unwrap().chance
+    };
     assert!((0.52..0.65).contains(&chance(Side::You, Ending::Win)));
     crate::assert_close(chance(Side::You, Ending::Win), chance(Side::Rival, Ending::Loss), 0.06);
 }
@@ -63,8 +70,8 @@ fn even_duelists_have_even_odds_whatever_the_slices() {
 #[test]
 fn thorns_hurts_the_attacker_at_its_rate() {
     let idle = attacker("hand", "-").with_effects(AttackerEffects::default().with_weakness(1));
-    let helmet = dressed(Material::Netherite, "thorns:3").head;
-    let fight = Duel::default().with_rival(Fighter::default().with_head(helmet).with_attacker(idle)).with_ticks(1);
+    let gear = Gear { head: ItemStack::of(Item::NetheriteHelmet).with(Enchantment::Thorns, 3), ..Gear::default() };
+    let fight = Duel::default().with_rival(Fighter::from(Player::from(gear)).with_attacker(idle)).with_ticks(1);
     // One blow, and 45 % of a mean of 3.
     crate::assert_close(odds(&fight, u32::MAX)[0].health, 20.0 - 0.45 * 3.0, 0.15);
 }

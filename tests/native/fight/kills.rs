@@ -1,10 +1,11 @@
 use armorlab::fight::*;
+use armorlab::minecraft::*;
 use armorlab::{ErrorCode, Id};
 
 use super::cases::{enchantments, id};
 
 pub fn attacker(weapon: &str, levels: &str) -> Attacker {
-    Attacker::default().with_weapon(id(weapon)).with_enchantments(enchantments(levels))
+    Attacker::holding(ItemStack::of(id(weapon)).with_enchantments(enchantments(levels)))
 }
 
 fn kill(weapon: &str, levels: &str, victim: &str) -> Kill {
@@ -13,8 +14,8 @@ fn kill(weapon: &str, levels: &str, victim: &str) -> Kill {
 
 #[test]
 fn the_table_has_every_mob_and_dresses_only_those_that_wear_armor() {
-    let helmet = Worn::default().with_material(Material::Netherite);
-    let rows = kill_table(&Kill::default().with_victim(Victim::default().with_head(helmet))).unwrap();
+    let gear = Gear { head: Item::NetheriteHelmet.into(), ..Gear::default() };
+    let rows = kill_table(&Kill::default().with_victim(Victim::default().with_player(gear.into()))).unwrap();
     let damage = |kind| rows.iter().find(|row| row.kind == kind).unwrap().time.damage;
     assert_eq!((rows.len(), damage(Creature::Creeper), damage(Creature::Skeleton) < 7.0), (99, 7.0, true));
 }
@@ -22,7 +23,7 @@ fn the_table_has_every_mob_and_dresses_only_those_that_wear_armor() {
 #[test]
 fn a_saving_is_the_lowest_level_that_saves_a_hit() {
     let savings = kill_shortcuts(&kill("diamond_sword", "sharpness:1", "skeleton")).unwrap().savings;
-    let found: Vec<_> = savings.iter().map(|own| (own.enchantment.id(), own.level, own.hits)).collect();
+    let found: Vec<_> = savings.iter().map(|saving| (saving.enchantment.id(), saving.level, saving.hits)).collect();
     assert_eq!(found, [("sharpness", 5, 2), ("smite", 2, 2)]);
 }
 
@@ -31,8 +32,8 @@ fn the_one_shot_height_is_the_edge() {
     for victim in ["zombie", "wither", "warden", "ender_dragon_body", "shulker_closed"] {
         let mut smash = kill("mace", "density:3", victim);
         let height = kill_shortcuts(&smash).unwrap().one_shot_height.unwrap();
-        let hits = [height, height - 0.1].map(|own| {
-            smash.attacker.height = own;
+        let hits = [height, height - 0.1].map(|height| {
+            smash.attacker.height = height;
             time_to_kill(&smash).unwrap().hits
         });
         assert_eq!(hits, [Some(1), Some(2)], "{victim}");

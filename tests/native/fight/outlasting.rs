@@ -1,5 +1,7 @@
+use armorlab::calculator::Calculator;
 use armorlab::fight::*;
-use armorlab::params::{ArmorState, FightState, Language};
+use armorlab::minecraft::*;
+use armorlab::params::{ArmorState, FightState, Language, Parameters};
 use armorlab::{ErrorCode, Id, screens};
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -8,15 +10,19 @@ use super::cases::enchantments;
 use crate::seeded;
 
 pub fn dressed(material: Material, levels: &str) -> Fighter {
-    Fighter::default().wearing(Worn::default().with_material(material).with_enchantments(enchantments(levels)))
+    Player::from(Gear::from_fn(|slot| Gear::of(material).get(slot).with_enchantments(enchantments(levels)))).into()
+}
+
+fn resistant(resistance: u32) -> Fighter {
+    Player { resistance, ..dressed(Material::Netherite, "protection:4").player }.into()
 }
 
 fn against(player: Fighter, foe: Foe) -> Outlast {
     Outlast::default().with_player(player).with_foes(vec![foe])
 }
 
-fn foe(threat: Threat) -> Foe {
-    Foe::default().with_threat(threat)
+fn foe(threat: ThreatKind) -> Foe {
+    Foe::default().with_attack(threat.into())
 }
 
 fn hits(fight: &Outlast) -> Vec<u32> {
@@ -28,42 +34,43 @@ fn hits(fight: &Outlast) -> Vec<u32> {
 fn threats_die_as_their_scripted_cases_do() {
     let death = |fight: Outlast| outlast(&fight.with_ticks(2000)).unwrap().course.ticks;
     assert_eq!(
-        death(against(dressed(Material::Iron, "-"), foe(Threat::Zombie)).with_difficulty(Difficulty::Hard)),
+        death(against(dressed(Material::Iron, "-"), foe(ThreatKind::Zombie)).with_difficulty(Difficulty::Hard)),
         220
     );
     assert_eq!(
-        death(against(dressed(Material::Netherite, "protection:4").with_saturation(20.0), foe(Threat::Lava))),
+        death(against(dressed(Material::Netherite, "protection:4").with_saturation(20.0), foe(ThreatKind::Lava))),
         820
     );
     assert_eq!(
-        death(against(dressed(Material::Diamond, "-"), foe(Threat::WitherSkeleton)).with_natural_regeneration(false)),
+        death(
+            against(dressed(Material::Diamond, "-"), foe(ThreatKind::WitherSkeleton)).with_natural_regeneration(false)
+        ),
         160
     );
 }
 
 #[test]
 fn each_threat_keeps_its_pace() {
-    let ticks =
-        |foe| hits(&against(dressed(Material::Netherite, "protection:4").with_resistance(4), foe).with_ticks(190));
-    assert_eq!(ticks(foe(Threat::BlazeFireball)), [0, 12, 178, 190]);
-    assert_eq!(ticks(foe(Threat::SkeletonArrow).with_count(2)), [0, 30, 60, 90, 120, 150, 180]);
-    assert_eq!(ticks(foe(Threat::Creeper)), [0]);
-    assert_eq!(ticks(foe(Threat::Vex).with_every(50).with_from(20).with_lasts(100)), [20, 70]);
-    let unpaced = outlast(&against(Fighter::default(), foe(Threat::Vex))).unwrap_err();
+    let ticks = |foe| hits(&against(resistant(4), foe).with_ticks(190));
+    assert_eq!(ticks(foe(ThreatKind::BlazeFireball)), [0, 12, 178, 190]);
+    assert_eq!(ticks(foe(ThreatKind::SkeletonArrow).with_count(2)), [0, 30, 60, 90, 120, 150, 180]);
+    assert_eq!(ticks(foe(ThreatKind::Creeper)), [0]);
+    assert_eq!(ticks(foe(ThreatKind::Vex).with_every(50).with_from(20).with_lasts(100)), [20, 70]);
+    let unpaced = outlast(&against(Fighter::default(), foe(ThreatKind::Vex))).unwrap_err();
     assert_eq!((unpaced.code, unpaced.field.as_str()), (ErrorCode::Missing, "foes.0.every"));
 }
 
 #[test]
 fn a_shield_stops_hits_until_it_breaks_or_an_axe_lowers_it() {
-    let guarded = |threat| against(Fighter::default().with_blocking(true), foe(threat)).with_ticks(2000);
+    let guarded = |threat| against(Player { blocking: true, ..Player::default() }.into(), foe(threat)).with_ticks(2000);
     // Each of a zombie's hits costs 4 of 336.
-    assert_eq!(hits(&guarded(Threat::Zombie))[0], 84 * 20);
-    assert_eq!(hits(&guarded(Threat::Vindicator))[0], 20);
+    assert_eq!(hits(&guarded(ThreatKind::Zombie))[0], 84 * 20);
+    assert_eq!(hits(&guarded(ThreatKind::Vindicator))[0], 20);
 }
 
 #[test]
 fn a_rescue_lasts_and_one_fewer_does_not() {
-    let fight = against(dressed(Material::Diamond, "protection:2"), foe(Threat::Vindicator)).with_ticks(400);
+    let fight = against(dressed(Material::Diamond, "protection:2"), foe(ThreatKind::Vindicator)).with_ticks(400);
     let Rescue { item, count, .. } = outlast(&fight).unwrap().rescue.unwrap();
     let ending = |count| {
         let supplies = vec![Supply::default().with_item(item).with_count(count)];
@@ -75,18 +82,19 @@ fn a_rescue_lasts_and_one_fewer_does_not() {
 #[test]
 fn a_rescue_is_the_same_in_slices() {
     let link = [("question", "outlast"), ("material", "diamond"), ("threat", "vindicator"), ("seconds", "20")];
-    let (state, _) = FightState::read(&link.map(|(name, text)| (name.into(), text.into())), &Language::NEUTRAL);
+    let (state, _) = FightState::parse(&link.map(|(name, text)| (name.into(), text.into())), &Language::NEUTRAL);
     let mut search = screens::fight::rescue_search(state);
     let slices: Vec<_> = (0..9).map(|_| search.advance(1)).collect();
-    let whole = outlast(&against(dressed(Material::Diamond, "-"), foe(Threat::Vindicator)).with_ticks(400)).unwrap();
+    let whole =
+        outlast(&against(dressed(Material::Diamond, "-"), foe(ThreatKind::Vindicator)).with_ticks(400)).unwrap();
     assert!(whole.rescue.is_some());
-    assert_eq!([&slices[0], &slices[8]].map(|own| (own.done, own.rescue)), [(false, None), (true, whole.rescue)]);
+    assert_eq!([&slices[0], &slices[8]].map(|slice| (slice.done, slice.rescue)), [(false, None), (true, whole.rescue)]);
 }
 
 #[test]
 fn the_log_is_bounded_and_keeps_what_matters() {
-    let player = dressed(Material::Netherite, "protection:4").with_resistance(5);
-    let course = outlast(&against(player, foe(Threat::Cactus)).with_ticks(12_000)).unwrap().course;
+    let player = resistant(5);
+    let course = outlast(&against(player, foe(ThreatKind::Cactus)).with_ticks(12_000)).unwrap().course;
     let count = |kind| course.events.iter().filter(|event| event.kind == kind).count();
     assert_eq!((count(EventKind::Attacked), course.events_left_out, count(EventKind::Broke)), (200, 1001, 4));
 }
@@ -94,13 +102,13 @@ fn the_log_is_bounded_and_keeps_what_matters() {
 #[test]
 fn the_armor_calculators_after_effect_is_what_the_engine_deals() {
     let mut checked = 0;
-    for (&threat, difficulty) in Threat::ALL.iter().flat_map(|own| [(own, Difficulty::Normal), (own, Difficulty::Hard)])
+    for (&threat, difficulty) in
+        ThreatKind::ALL.iter().flat_map(|threat| [(threat, Difficulty::Normal), (threat, Difficulty::Hard)])
     {
         let link = [("protection", "4"), ("threat", threat.id()), ("difficulty", difficulty.id())];
-        let screen = screens::armor::overview(ArmorState::read(
-            &link.map(|(name, text)| (name.into(), text.into())),
-            &Language::NEUTRAL,
-        ));
+        let (state, reading) =
+            ArmorState::parse(&link.map(|(name, text)| (name.into(), text.into())), &Language::NEUTRAL);
+        let screen = state.overview(reading).unwrap();
         let Some(stated) = serde_json::to_value(screen).unwrap()["afterEffect"]["damage"].as_f64() else { continue };
         let once = against(dressed(Material::Netherite, "protection:4"), foe(threat).with_lasts(1).with_every(999));
         let events = outlast(&once.with_difficulty(difficulty).with_natural_regeneration(false)).unwrap().course.events;
@@ -116,7 +124,7 @@ proptest! {
 
     #[test]
     fn without_chance_the_seed_changes_nothing(
-        threat in select(Threat::ALL),
+        threat in select(ThreatKind::ALL),
         item in select(Consumable::ALL),
         levels in select(&["-", "protection:4", "unbreaking:3", "thorns:3"][..]),
     ) {

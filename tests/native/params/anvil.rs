@@ -21,8 +21,8 @@ fn new_books_make_up_what_the_held_pieces_lack() {
     ] {
         let AnvilInput { order, new_books, .. } = anvil_input(link);
         let new = order.pieces[order.pieces.len() - new_books..].iter().map(|book| {
-            let own = book.enchantments.present()[0];
-            format!("{}:{}", own.id(), book.enchantments.level(own))
+            let enchantment = book.enchantments.present()[0];
+            format!("{}:{}", enchantment.id(), book.level(enchantment))
         });
         assert_eq!(new.collect::<Vec<_>>().join(" "), books);
         assert_eq!(anvil_plan(&order).unwrap().possible, !books.is_empty());
@@ -57,10 +57,9 @@ fn an_enchantment_replaces_its_rivals_and_any_edit_clears_the_ticks() {
 fn an_armor_list_passes_over_what_changes_no_hit() {
     let link = "material=iron&owned-feet=diamond,mending:1,protection:4,depth_strider:3";
     let (input, reading) = ArmorInput::read(&params(link), &Language::NEUTRAL);
-    assert_eq!(
-        (input.wardrobe, query(&reading.params())),
-        (armor_input("owned-feet=diamond,protection:4").wardrobe, link.into())
-    );
+    let best = |input: ArmorInput| armorlab::armor::best_outfits(&input.advice, &input.wardrobe).unwrap()[0].score;
+    let plain = armor_input("material=iron&owned-feet=diamond,protection:4");
+    assert_eq!((best(input), query(&reading.params())), (best(plain), link.into()));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! A value counts or is set aside.
 
-use armorlab::armor::{Attack, Material, Threat, survival};
+use armorlab::armor::survival;
 
 use super::*;
 
@@ -10,10 +10,13 @@ fn what_an_edition_lacks_stays_in_the_link() {
         "edition=1.8.9&material=netherite&totem=true&attack=threat&threat=warden_melee&owned-chest=netherite;iron";
     let (input, reading) = ArmorInput::read(&params(link), &Language::NEUTRAL);
     assert_eq!((query(&reading.params()), reading.errors().count()), (link.into(), 0));
-    assert_eq!((input.encounter.defender.chest.material, input.encounter.defender.totem), (Material::Diamond, false));
-    assert_eq!(input.encounter.attack, Attack::Threat(Threat::Creeper));
+    assert_eq!(
+        (input.encounter.defender.gear.chest.item, input.encounter.defender.totems),
+        (Item::DiamondChestplate, 0)
+    );
+    assert_eq!(input.encounter.attack, Attack::from(ThreatKind::Creeper));
     assert_eq!(field_of(Tool::Armor, link, "owned-chest").lacking, ["netherite"]);
-    assert_eq!(input.wardrobe.chest.iter().map(|piece| piece.material).collect::<Vec<_>>(), [Material::Iron]);
+    assert_eq!(input.wardrobe.chest.iter().map(|piece| piece.item).collect::<Vec<_>>(), [Item::IronChestplate]);
 }
 
 #[test]

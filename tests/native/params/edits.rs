@@ -1,7 +1,7 @@
 //! An edit has one meaning.
 
 use armorlab::Id;
-use armorlab::armor::{Edition, survival};
+use armorlab::armor::survival;
 use proptest::prelude::*;
 
 use super::links::any_params;
@@ -57,8 +57,8 @@ fn a_listed_blast_keeps_its_distance_and_its_name() {
         ("threat=creeper", &["distance=5", "threat=tnt"][..], "threat=tnt&distance=5"),
         ("threat=tnt&distance=5", &["threat=zombie"], "threat=zombie&distance=5"),
         ("threat=tnt&distance=5", &["distance="], "threat=tnt"),
-        ("power=9&distance=5", &["blast=end_crystal"], "blast=end_crystal&distance=5"),
-        ("power=9&distance=5", &["threat=tnt"], "attack=blast&threat=tnt&power=9&distance=5"),
+        ("power=9&distance=5", &["blast=end_crystal"], "distance=5&blast=end_crystal"),
+        ("power=9&distance=5", &["threat=tnt"], "attack=blast&threat=tnt&distance=5&power=9"),
         ("power=9", &["power="], "attack=explosion"),
     ] {
         assert_eq!(after(Tool::Armor, start, edits), format!("material=netherite&{expected}"));
@@ -139,14 +139,14 @@ proptest! {
 
     #[test]
     fn another_edition_and_back_restores_the_link(state in any_params(Tool::Armor), other in prop::sample::select(Edition::ALL)) {
-        let ArmorState { encounter, attack, .. } = ArmorState::read(&state, &Language::NEUTRAL).0;
-        prop_assume!(!attack.awaits_threat);
-        let own = encounter.edition;
+        let ArmorState { encounter, attack, .. } = ArmorState::parse(&state, &Language::NEUTRAL).0;
+        prop_assume!(!attack.kind.awaits_threat);
+        let first = encounter.edition;
         let switch = |state: &Params, edition: Edition| {
             link(Tool::Armor, &edit(Tool::Armor, state, &vec![("edition".into(), edition.id().into())], Editor::Reader))
         };
-        let start = switch(&link(Tool::Armor, &state), own);
-        prop_assert_eq!(switch(&switch(&start, other), own), start);
+        let start = switch(&link(Tool::Armor, &state), first);
+        prop_assert_eq!(switch(&switch(&start, other), first), start);
     }
 }
 

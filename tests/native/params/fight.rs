@@ -1,4 +1,4 @@
-use armorlab::fight::{Consumable, GameEnchantment, Threat};
+use armorlab::minecraft::Consumable;
 
 use super::edits::after;
 use super::*;
@@ -14,9 +14,10 @@ fn threats_and_healing_read_as_a_player_says_them() {
     let link =
         "question=outlast&threat=vex&threats=zombie 3, from 1.5&heal=Golden Apple&heal-below=3 hearts&food=bread";
     let fight = input(link).outlast.unwrap();
-    let foes: Vec<_> = fight.foes.iter().map(|foe| (foe.threat, foe.count, foe.every, foe.from)).collect();
-    assert_eq!(foes, [(Threat::Vex, 1, Some(40), None), (Threat::Zombie, 3, None, Some(30))]);
-    let rules: Vec<_> = fight.player.supplies.iter().map(|own| (own.item, own.below, own.food_below)).collect();
+    let foes: Vec<_> = fight.foes.iter().map(|foe| (foe.attack, foe.count, foe.every, foe.from)).collect();
+    assert_eq!(foes, [(ThreatKind::Vex.into(), 1, Some(40), None), (ThreatKind::Zombie.into(), 3, None, Some(30))]);
+    let rules: Vec<_> =
+        fight.player.supplies.iter().map(|supply| (supply.item, supply.below, supply.food_below)).collect();
     assert_eq!(rules, [(Consumable::GoldenApple, 6.0, 0), (Consumable::Bread, 0.0, 18)]);
 }
 
@@ -34,9 +35,9 @@ fn no_edit_leaves_a_weapon_with_rival_enchantments() {
         [("sharpness=5", &["smite=2"][..]), ("sharpness=5", &["weapon=mace", "smite=2", "weapon=iron_axe"])]
     {
         let link = changes.iter().fold(link.to_owned(), |link, change| after(Tool::Fight, &link, &[change]));
-        let levels = input(&link).kill.unwrap().attacker.enchantments;
+        let levels = input(&link).kill.unwrap().attacker.weapon.enchantments;
         assert_eq!(
-            [GameEnchantment::Sharpness, GameEnchantment::Smite].iter().filter(|&&own| levels.level(own) > 0).count(),
+            [Enchantment::Sharpness, Enchantment::Smite].iter().filter(|&&rival| levels.level(rival) > 0).count(),
             1
         );
     }
@@ -54,6 +55,14 @@ fn the_seed_is_in_the_link_where_chance_enters() {
 fn no_threat_strikes_faster_than_a_player_can_be_hurt() {
     for (name, text) in [("threat-every", "0.4"), ("threats", "vex:1,every:0.4")] {
         let error = field_of(Tool::Fight, &format!("question=outlast&{name}={text}"), name).error;
-        assert_eq!(error.map(|own| own.code), Some(armorlab::ErrorCode::TooSmall), "{name}");
+        assert_eq!(error.map(|error| error.code), Some(armorlab::ErrorCode::TooSmall), "{name}");
+    }
+}
+
+#[test]
+fn a_refused_figure_leaves_the_kind_of_threat_in_the_link() {
+    for refused in ["threat-power=x", "threat-damage=-1", "threat-height=x", "threat=tnt&threat-distance=x"] {
+        let (given, reading) = FightInput::read(&params(&format!("question=outlast&{refused}")), &Language::NEUTRAL);
+        assert_eq!(input(&query(&reading.params())), given.fight, "{refused}");
     }
 }

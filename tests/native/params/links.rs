@@ -1,6 +1,5 @@
 use armorlab::Id;
-use armorlab::armor::{self, Attack, Material};
-use armorlab::{cyberpunk, durability, fight};
+use armorlab::{armor, cyberpunk, durability, fight};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
@@ -9,30 +8,35 @@ use crate::seeded;
 
 #[test]
 fn no_parameter_means_the_example_and_any_means_plain_defaults() {
-    assert_eq!(armor_input("utm_source=x&damage=&view=table").encounter.defender.head.enchantments.protection, 4);
-    assert_eq!(armor_input("damage=10").encounter.defender.head.enchantments.protection, 0);
+    assert_eq!(
+        armor_input("utm_source=x&damage=&view=table").encounter.defender.gear.head.level(Enchantment::Protection),
+        4
+    );
+    assert_eq!(armor_input("damage=10").encounter.defender.gear.head.level(Enchantment::Protection), 0);
     assert_eq!(DurabilityInput::read(&params("item=bow"), &Language::NEUTRAL).0.usage.percent, 100);
 }
 
 #[test]
 fn a_bad_value_is_reported_and_the_good_ones_apply() {
     let (input, reading) = ArmorInput::read(&params("material=iron&resistance=lots&what=ever"), &Language::NEUTRAL);
-    assert_eq!(input.encounter.defender.chest.material, Material::Iron);
+    assert_eq!(input.encounter.defender.gear.chest.item, Item::IronChestplate);
     assert_eq!(reading.errors().map(|error| error.field.as_str()).collect::<Vec<_>>(), ["resistance"]);
 }
 
 #[test]
 fn a_slot_overrides_the_set() {
-    let defender = armor_input("material=iron&protection=4&feather-falling=2&chest=elytra&legs-blast-protection=3")
+    let gear = armor_input("material=iron&protection=4&feather-falling=2&chest=elytra&legs-blast-protection=3")
         .encounter
-        .defender;
-    let levels = |piece: armor::Piece| {
-        (piece.enchantments.protection, piece.enchantments.blast_protection, piece.enchantments.feather_falling)
+        .defender
+        .gear;
+    let levels = |piece: ItemStack| {
+        (
+            piece.level(Enchantment::Protection),
+            piece.level(Enchantment::BlastProtection),
+            piece.level(Enchantment::FeatherFalling),
+        )
     };
-    assert_eq!(
-        [defender.head, defender.chest, defender.legs, defender.feet].map(levels),
-        [(4, 0, 0), (0, 0, 0), (0, 3, 0), (4, 0, 2)]
-    );
+    assert_eq!([gear.head, gear.chest, gear.legs, gear.feet].map(levels), [(4, 0, 0), (0, 0, 0), (0, 3, 0), (4, 0, 2)]);
 }
 
 #[test]
@@ -41,9 +45,9 @@ fn the_given_parameters_decide_the_attack() {
     assert!(matches!(attack("type=fall&damage=20"), Attack::Hit(_)));
     assert!(matches!(attack("type=fall"), Attack::Fall(_)));
     assert!(matches!(attack("height=30"), Attack::Fall(_)));
-    assert!(matches!(attack("weapon=mace&height=30"), Attack::Melee(_)));
+    assert!(matches!(attack("weapon=mace&height=30"), Attack::Weapon(_)));
     assert!(matches!(attack("threat=tnt"), Attack::Threat(_)));
-    assert!(matches!(attack("threat=tnt&distance=2"), Attack::Explosion(blast) if blast.power == 4.0));
+    assert!(matches!(attack("threat=tnt&distance=2"), Attack::Threat(blast) if blast.distance == Some(2.0)));
 }
 
 #[test]
@@ -65,8 +69,11 @@ fn pieces_and_threats_as_lists() {
     let input = armor_input(
         "loadout-3=Gold, Fire Protection IV&name-3=Nether&owned-feet=iron;diamond,feather_falling:4&threats=lava 3, fall",
     );
-    assert_eq!((input.loadouts.defenders[2].legs.enchantments.fire_protection, input.names[2].as_str()), (4, "Nether"));
-    assert_eq!(input.wardrobe.feet[1].enchantments.feather_falling, 4);
+    assert_eq!(
+        (input.loadouts.defenders[2].gear.legs.level(Enchantment::FireProtection), input.names[2].as_str()),
+        (4, "Nether")
+    );
+    assert_eq!(input.wardrobe.feet[1].level(Enchantment::FeatherFalling), 4);
     assert_eq!(input.advice.goals.iter().map(|goal| goal.weight).collect::<Vec<_>>(), [3.0, 1.0]);
 }
 
@@ -175,7 +182,7 @@ proptest! {
     fn what_is_set_aside_changes_no_result((tool, params) in any_link()) {
         let mut fields = read(tool, &params, &COMMA).1.fields;
         let kept_attack = fields.iter().find(|field| field.name == "attack").map(|field| field.linked.clone().unwrap_or_else(|| {
-            let is_blast = matches!(ArmorInput::read(&params, &COMMA).0.encounter.attack, Attack::Explosion(_));
+            let is_blast = matches!(ArmorInput::read(&params, &COMMA).0.encounter.attack, Attack::Threat(threat) if threat.exposure.is_some());
             if is_blast && field.value == "threat" { "blast".into() } else { field.value.clone() }
         }));
         fields.retain(|field| field.set_aside_by.is_none() || field.part != Part::Result);
@@ -217,4 +224,9 @@ fn a_link_gives_a_threat_its_details() {
     for link in ["threat=wither_spawn", "threat=wither_spawn&cover=0", "blast=wither_spawn"] {
         crate::assert_close(armorlab::armor::survival(&armor_input(link).encounter).unwrap().amount, 69.98, 0.015);
     }
+}
+
+#[test]
+fn a_list_of_no_inputs_stays_out_of_the_link() {
+    assert_eq!(field_of(Tool::Anvil, "inputs=,", "inputs").linked, None);
 }

@@ -7,9 +7,9 @@ mod recorded;
 mod sweeps;
 mod typed;
 
+use armorlab::calculator::Tool;
+use armorlab::minecraft::{Attack, Edition, Enchantment, Item, ItemStack, ThreatKind};
 use armorlab::params::*;
-
-type Params = Vec<(String, String)>;
 
 fn params(query: &str) -> Params {
     query.split('&').filter_map(|pair| pair.split_once('=')).map(|(name, text)| (name.into(), text.into())).collect()

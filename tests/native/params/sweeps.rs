@@ -1,10 +1,10 @@
-use armorlab::screens::figures::{Measurable, Sheet, Sweep};
+use armorlab::calculator::{Calculator, Sheet, Sweep};
 use serde_json::{Value, json};
 
 use super::*;
 use crate::refusal;
 
-fn sweep<T: Measurable>(query: &str) -> armorlab::Result<Sheet> {
+fn sweep<T: Calculator>(query: &str) -> armorlab::Result<Sheet> {
     let mut sweep = Sweep::<T>::new(&params(query), &Language::NEUTRAL)?;
     loop {
         if let Some(sheet) = sweep.advance() {
@@ -14,7 +14,7 @@ fn sweep<T: Measurable>(query: &str) -> armorlab::Result<Sheet> {
 }
 
 /// Row by row, to two decimals.
-fn figures<T: Measurable>(query: &str) -> Value {
+fn figures<T: Calculator>(query: &str) -> Value {
     let cells = sweep::<T>(query).unwrap().cells.into_iter();
     json!(cells.map(|cell| Some((cell.figure?.ends[0]? * 100.0).round() / 100.0)).collect::<Vec<_>>())
 }

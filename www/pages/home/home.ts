@@ -4,7 +4,7 @@ import { CALCULATOR_PAGES } from "armorlab:calculator-pages";
 import { html } from "lit-html";
 import { pieceIcon } from "../../art/armor.ts";
 import { threatIcon } from "../../art/threats.ts";
-import type { Threat } from "../../generated/types.ts";
+import type { ThreatKind } from "../../generated/types.ts";
 import { TOOLS } from "../../headless.ts";
 import type { Translator } from "../../locales/translator.ts";
 import type { Session } from "../../widgets/shared/session.ts";
@@ -13,7 +13,7 @@ import { PAGES, type Page, sceneOf } from "../menu.ts";
 import { markup } from "../prerender.ts";
 
 export const EXAMPLE = { view: "compact", inputs: "none", material: "diamond", threat: "warden_melee" };
-const EXAMPLE_THREATS: Threat[] = [
+const EXAMPLE_THREATS: ThreatKind[] = [
   "zombie",
   "skeleton_arrow",
   "enderman",

@@ -1,28 +1,28 @@
 // Pieces and plans in words.
 
-import type { AnvilParam, AnvilPiece, AnvilPlan, EnchantmentLevels, GameEnchantment } from "../../generated/types.ts";
+import type { AnvilParam, AnvilPlan, Enchantment, EnchantmentLevels, ItemStack } from "../../generated/types.ts";
 import type { Translator } from "../../locales/translator.ts";
 import { describeSettings, describeValue } from "../shared/words.ts";
 import type { AnvilSession } from "./types.ts";
 
-export function paramOf(enchantment: GameEnchantment): AnvilParam {
+export function paramOf(enchantment: Enchantment): AnvilParam {
   return enchantment.replaceAll("_", "-") as AnvilParam;
 }
 
-export function enchantmentNames(t: Translator, ids: GameEnchantment[]): string {
+export function enchantmentNames(t: Translator, ids: Enchantment[]): string {
   return t.list(ids.map((id) => t.name("enchantment", id)));
 }
 
 /** As the game writes them: one that has a single level shows none. */
 export function describeLevels({ t, screen }: AnvilSession, levels: EnchantmentLevels = {}): string[] {
   return Object.entries(levels).map(([id, level]) => {
-    const isSingle = level === 1 && screen.enchantments.some((own) => own.id === id && own.maxLevel === 1);
+    const isSingle = level === 1 && screen.enchantments.some((row) => row.id === id && row.maxLevel === 1);
     return t.name("enchantment", id) + (isSingle ? "" : `\u00a0${t.level(level)}`);
   });
 }
 
 /** All that tells a piece from a new one. */
-export function pieceDetails(session: AnvilSession, { enchantments, penalty, damage }: AnvilPiece): string[] {
+export function pieceDetails(session: AnvilSession, { enchantments, penalty, damage }: ItemStack): string[] {
   const { t } = session;
   const figures = [
     penalty ? t.text("piece.penalty", { penalty }) : "",
@@ -31,7 +31,7 @@ export function pieceDetails(session: AnvilSession, { enchantments, penalty, dam
   return [...describeLevels(session, enchantments), ...figures.filter(Boolean)];
 }
 
-export function describePiece(session: AnvilSession, piece: AnvilPiece = {}): string {
+export function describePiece(session: AnvilSession, piece: ItemStack = {}): string {
   const details = pieceDetails(session, piece).join(", ");
   return session.t.name("item", piece.item ?? "") + (details && ` (${details})`);
 }
@@ -40,8 +40,8 @@ export function describePiece(session: AnvilSession, piece: AnvilPiece = {}): st
 export function describeHeld(session: AnvilSession): string[] {
   const { pieces, newBooks } = session.screen;
   const [first = {}, ...others] = pieces.slice(0, pieces.length - newBooks);
-  const own = pieceDetails(session, first).length > 0 ? [first] : [];
-  return [...own, ...others].map((piece) => describePiece(session, piece));
+  const worked = pieceDetails(session, first).length > 0 ? [first] : [];
+  return [...worked, ...others].map((piece) => describePiece(session, piece));
 }
 
 export function editionName(session: AnvilSession): string {
@@ -78,9 +78,9 @@ export function describeLacking(session: AnvilSession): string {
 
 /** What a held piece brings to the result that was not asked for, such as a curse. */
 export function describeExtras(session: AnvilSession, plan: AnvilPlan | undefined): string {
-  const own = session.screen.pieces[0]?.enchantments ?? {};
+  const onTheItem = session.screen.pieces[0]?.enchantments ?? {};
   const extras = Object.entries(plan?.result?.enchantments ?? {}).filter(
-    ([id]) => !(id in own || id in (plan?.goal ?? {})),
+    ([id]) => !(id in onTheItem || id in (plan?.goal ?? {})),
   );
   const names = describeLevels(session, Object.fromEntries(extras)).join(", ");
   return names && session.t.text("extras", { names });

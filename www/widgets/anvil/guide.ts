@@ -1,12 +1,12 @@
 import { anvilPlan, anvilStep } from "../../generated/api.js";
-import type { Aim, AnvilPiece, EnchantmentLevels } from "../../generated/types.ts";
+import type { Aim, EnchantmentLevels, Item, ItemStack } from "../../generated/types.ts";
 import type { Translator } from "../../locales/translator.ts";
 import type { Figures } from "../../pages/guides/markdown.ts";
 
-const book = (enchantments: EnchantmentLevels): AnvilPiece => ({ enchantments });
+const book = (enchantments: EnchantmentLevels): ItemStack => ({ enchantments });
 
 export function figures(t: Translator): Figures {
-  const plan = (item: string, books: EnchantmentLevels[], minimize: Aim = "levels") =>
+  const plan = (item: Item, books: EnchantmentLevels[], minimize: Aim = "levels") =>
     anvilPlan({ pieces: [{ item }, ...books.map(book)], minimize });
   const helmet = [
     { protection: 4 },

@@ -30,13 +30,10 @@ const HELD: Section<"anvil"> = {
   draw: (session) => lazily(session, HELD_CODE, ({ held }) => held(session, FLAGS)),
 };
 
-function enchantmentRow(
-  session: AnvilSession,
-  { id, maxLevel, wantedRivals, ownRivals }: EnchantmentRow,
-): TemplateResult {
+function enchantmentRow(session: AnvilSession, { id, wantedRivals, ownRivals }: EnchantmentRow): TemplateResult {
   const rivals = [...new Set([...ownRivals, ...wantedRivals])];
   const conflict = rivals.length > 0 ? session.t.text("conflicts", { names: enchantmentNames(session.t, rivals) }) : "";
-  return html`<li class=${conflict ? "rival" : ""}>${levelField(session, paramOf(id), maxLevel, { below: conflict && html`<small>${conflict}</small>` })}</li>`;
+  return html`<li class=${conflict ? "rival" : ""}>${levelField(session, paramOf(id), { below: conflict && html`<small>${conflict}</small>` })}</li>`;
 }
 
 function full(session: AnvilSession): TemplateResult {

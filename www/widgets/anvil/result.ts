@@ -96,7 +96,7 @@ function searchControls(session: AnvilSession): unknown {
   const { t } = session;
   const plan = planOf(session);
   if (plan && hasWayOut(plan)) {
-    const drop = (): void => session.set(...(plan.leaveOut ?? []).map((own) => [paramOf(own), ""] as const));
+    const drop = (): void => session.set(...(plan.leaveOut ?? []).map((id) => [paramOf(id), ""] as const));
     return html`<p class="buttons"><button type="button" @click=${drop}>${t.text("dropThem")}</button></p>`;
   }
   return isLongSearch(session) ? lazily(session, SEARCH_CODE, ({ controls }) => controls(session)) : nothing;
@@ -118,8 +118,8 @@ export function resultPanel(session: AnvilSession): TemplateResult {
 export function alternatives(session: AnvilSession): unknown {
   const { t } = session;
   const plan = planOf(session);
-  const offer = (own: AnvilPlan, { minimize, ...totals }: Totals): TemplateResult =>
-    html`<div class="note other"><p>${t.text(`saves.${minimize}`, { count: (own[minimize] ?? 0) - totals[minimize], penalty: totals.penalty })}
+  const offer = (current: AnvilPlan, { minimize, ...totals }: Totals): TemplateResult =>
+    html`<div class="note other"><p>${t.text(`saves.${minimize}`, { count: (current[minimize] ?? 0) - totals[minimize], penalty: totals.penalty })}
       <small>${t.text("totals", totals)}</small></p><button type="button" @click=${() => session.set(["minimize", minimize])}>${t.text("useIt")}</button></div>`;
   return session.isBlocked ? nothing : plan?.alternatives.map((totals) => offer(plan, totals));
 }

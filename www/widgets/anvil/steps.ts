@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { itemIcon } from "../../art/items.ts";
-import type { AnvilPiece, Origin, PlanStep } from "../../generated/types.ts";
+import type { ItemStack, Origin, PlanStep } from "../../generated/types.ts";
 import { exportMenu } from "../shared/export-menu.ts";
 import type { TableModel } from "../shared/table-model.ts";
 import { describeLevels, describePiece, pieceDetails } from "./describe.ts";
@@ -22,18 +22,28 @@ export function stepsTable(session: AnvilSession): TableModel {
       ...(["left", "right"] as const).map((side) => ({ label: t.text(side), words: true })),
       { label: t.text("pointsColumn") },
     ],
-    rows: (own) => [
+    rows: (language) => [
       ...steps.map(({ left, right, cost, points }, place) => ({
         cells: [
-          own.number(place + 1),
-          own.number(cost),
+          language.number(place + 1),
+          language.number(cost),
           describePiece(session, left),
           describePiece(session, right),
-          own.number(points),
+          language.number(points),
         ],
       })),
       ...(steps.length > 0
-        ? [{ cells: [own.text("total"), own.number(plan?.levels ?? 0), "", "", own.number(plan?.points ?? 0)] }]
+        ? [
+            {
+              cells: [
+                language.text("total"),
+                language.number(plan?.levels ?? 0),
+                "",
+                "",
+                language.number(plan?.points ?? 0),
+              ],
+            },
+          ]
         : []),
     ],
   };
@@ -42,7 +52,7 @@ export function stepsTable(session: AnvilSession): TableModel {
 function slot(
   session: AnvilSession,
   side: "left" | "right" | "result",
-  piece: AnvilPiece,
+  piece: ItemStack,
   from?: Origin,
 ): TemplateResult {
   const { t } = session;
@@ -93,6 +103,6 @@ export function stepsCard(session: AnvilSession): unknown {
   const plan = planOf(session);
   if (session.isBlocked || !plan?.steps.length) return nothing;
   return html`<div class="card stack" part="steps">${shopping(session, plan.unused)}
-    <ol class="plan">${plan.steps.map((own, place) => step(session, own, place))}</ol>
+    <ol class="plan">${plan.steps.map((planned, place) => step(session, planned, place))}</ol>
     ${session.value("view") === "full" ? html`<div class="tools">${exportMenu(session, stepsTable(session))}</div>` : nothing}</div>`;
 }

@@ -2,11 +2,10 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { sign } from "../../art/drawing.ts";
 import { SIGNS } from "../../art/signs.ts";
 import type { ArmorParam, DamageType } from "../../generated/types.ts";
-import { type Choice, choiceField } from "../shared/choices.ts";
+import { type Choice, choiceField, levelField } from "../shared/choices.ts";
 import { control, namedOptions, selectField } from "../shared/fields.ts";
 import { lazily } from "../shared/section.ts";
 import { PICKER_CODE } from "./lazy.ts";
-import { levelsOf } from "./levels.ts";
 import type { ArmorSession } from "./types.ts";
 
 /** The attack's parameters whose controls stand elsewhere. */
@@ -25,10 +24,10 @@ function typeField(session: ArmorSession): unknown {
 
 function attackField(session: ArmorSession, name: ArmorParam): unknown {
   if (name === "type") return typeField(session);
-  if (name === "surface") return html`<div class="wide">${choiceField(session, name)}</div>`;
+  if (name === "surface" || name === "mode") return html`<div class="wide">${choiceField(session, name)}</div>`;
   const picked = pickedParam(session);
   const hint = session.t.optional(`hint.${name}.${picked === "threat" ? session.value(picked) : picked}`);
-  return levelsOf(session, name) ?? control(session, name, hint ? { hint } : {});
+  return session.field(name).topLevel ? levelField(session, name) : control(session, name, hint ? { hint } : {});
 }
 
 /** Which of the attack's parameters is chosen among pictures, if one is. */
@@ -42,14 +41,14 @@ export function attackSign(session: ArmorSession): TemplateResult {
 
 export function attackCard(session: ArmorSession): TemplateResult {
   const { t } = session;
-  const own = session.screen.attackControls.filter((name) => !PLACED_APART.includes(name));
+  const names = session.screen.attackControls.filter((name) => !PLACED_APART.includes(name));
   const picked = pickedParam(session);
   const tabs = TABS.filter((id) => session.field("attack").choices.includes(id));
   const choices = tabs.map((id): Choice => [id, t.text(`tab.${id}`), sign(SIGNS[id])]);
   return html`<div class="card stack attack"><p class="title">${t.text("source")}</p>
     ${choiceField(session, "attack", { look: "tabs", quiet: true, choices })}
     ${picked ? html`<div class="stack ${picked}-picker">${lazily(session, PICKER_CODE, (pickers) => pickers[picked](session))}</div>` : nothing}
-    <div class="controls">${own.map((name) => attackField(session, name))}
+    <div class="controls">${names.map((name) => attackField(session, name))}
       ${session.field("difficulty").setAsideBy ? nothing : choiceField(session, "difficulty")}</div>
   </div>`;
 }

@@ -40,7 +40,7 @@ export function describeAttack(session: ArmorSession): string {
   const details = [
     ...describeSettings(
       session,
-      session.screen.attackControls.filter((own) => !said.includes(own)),
+      session.screen.attackControls.filter((control) => !said.includes(control)),
     ),
     ...(difficulty.setAsideBy ? [] : [describeValue(session, difficulty)]),
   ];
@@ -95,8 +95,8 @@ export function lackingNote(session: ArmorSession, names: string[]): string {
 /** What would count in the main result if the edition had it. */
 export function describeLacking(session: ArmorSession): string {
   const lacking = session.fields.filter(
-    ({ part, lacking: own, setAsideBy }) =>
-      part === "result" && own.length > 0 && (setAsideBy ?? "edition") === "edition",
+    ({ part, lacking: values, setAsideBy }) =>
+      part === "result" && values.length > 0 && (setAsideBy ?? "edition") === "edition",
   );
   return lackingNote(
     session,

@@ -47,4 +47,4 @@ export const ANSWER_SECTIONS = [
   declare("compare", (session) => session.namesIn("compare"), comparedSets),
   declare("enchant", (session) => session.namesIn("search"), chosenThreats),
   declare("wardrobe", (session) => session.namesIn("wardrobe")),
-].map((own) => ({ ...own, picture: sign(SIGNS[own.id as keyof typeof SIGNS]) }));
+].map((fold) => ({ ...fold, picture: sign(SIGNS[fold.id as keyof typeof SIGNS]) }));

@@ -1,14 +1,14 @@
 import { armorDamage, bestEnchantments, survival, survivalThresholds } from "../../generated/api.js";
-import type { Attack, DamageType, Defender, Enchantment, Material, Threat } from "../../generated/types.ts";
+import type { Attack, DamageType, Enchantment, Material, Player, ThreatKind } from "../../generated/types.ts";
 import type { Translator } from "../../locales/translator.ts";
 import type { Figures } from "../../pages/guides/markdown.ts";
 import { guideTable } from "../../pages/guides/table.ts";
 import { SLOTS } from "../gear/names.ts";
 import { levelOf } from "../gear/pieces.ts";
 
-export const NETHER: Threat[] = ["lava", "blaze_fireball", "ghast_fireball_impact"];
+export const NETHER: ThreatKind[] = ["lava", "blaze_fireball", "ghast_fireball_impact"];
 /** Caves, the Nether and raids. */
-const PLACES: Threat[][] = [
+const PLACES: ThreatKind[][] = [
   ["creeper", "skeleton_arrow", "zombie"],
   NETHER,
   ["vindicator", "ravager", "pillager_arrow"],
@@ -16,7 +16,7 @@ const PLACES: Threat[][] = [
 const PROTECTIONS: Enchantment[] = ["protection", "fire_protection", "blast_protection", "projectile_protection"];
 
 /** A full set, with level IV of the given enchantments from the helmet down. */
-function wearing(material: Material, enchantments: Enchantment[] = []): Defender {
+function wearing(material: Material, enchantments: Enchantment[] = []): Player {
   const piece = (place: number): object => ({
     material,
     enchantments: enchantments[place] ? { [enchantments[place]]: 4 } : {},
@@ -29,7 +29,7 @@ function mix(other: Enchantment, count: number): Enchantment[] {
   return SLOTS.map((_, place) => (place < SLOTS.length - count ? "protection" : other));
 }
 
-function describeMix(t: Translator, defender: Defender): string {
+function describeMix(t: Translator, defender: Player): string {
   const counts = PROTECTIONS.map(
     (kind) => [kind, SLOTS.filter((slot) => levelOf(defender[slot], kind) > 0).length] as const,
   );
@@ -40,7 +40,7 @@ function describeMix(t: Translator, defender: Defender): string {
 }
 
 export function figures(t: Translator): Figures {
-  const hit = (defender: Defender, amount: number, type: DamageType = "player_attack") =>
+  const hit = (defender: Player, amount: number, type: DamageType = "player_attack") =>
     armorDamage({ defender, hit: { amount, type } });
   const protectedDiamond = wearing("diamond", mix("protection", 0));
   const example = hit(protectedDiamond, 20);
@@ -52,7 +52,7 @@ export function figures(t: Translator): Figures {
   // The calculator above may be on another edition.
   const inEdition = (caption: string): string => `${caption} ${t.name("edition", "26.2")}.`;
 
-  const tradeOff = (caption: string, other: Enchantment, threat: Threat): string => {
+  const tradeOff = (caption: string, other: Enchantment, threat: ThreatKind): string => {
     const threats = [threat, "vindicator"] as const;
     const rows = [0, 1, 2, 4].map((count) => {
       const defender = wearing("diamond", mix(other, count));

@@ -1,8 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Slot } from "../../generated/types.ts";
-import { featherFalling, gearCard } from "../gear/card.ts";
+import { featherFalling, gearCard, thePlayer } from "../gear/card.ts";
 import { TOTALS } from "../gear/names.ts";
 import type { Calculator } from "../shared/calculator.ts";
+import { levelField } from "../shared/choices.ts";
 import { selectField } from "../shared/fields.ts";
 import { note, unlessBlocked } from "../shared/problems.ts";
 import { isOpen, section, shortcuts } from "../shared/section.ts";
@@ -13,7 +14,6 @@ import { attackCard, pickedParam } from "./attack.ts";
 import { describeLacking } from "./describe.ts";
 import { ANSWER_SECTIONS, INPUT_SECTIONS } from "./folds.ts";
 import { PICKER_CODE, SECTION_CODE } from "./lazy.ts";
-import { levelsOf } from "./levels.ts";
 import { materialTable } from "./material-table.ts";
 import { model } from "./model.ts";
 import { editionHint, fightLink, resultPanel, resultPicture, summary } from "./result.ts";
@@ -24,7 +24,7 @@ const SECTIONS = [...INPUT_SECTIONS, ...ANSWER_SECTIONS];
 
 function belowGear(session: ArmorSession, open: Slot | undefined): TemplateResult {
   const isFall = session.screen.source === "fall" && open !== "feet";
-  return html`<div class="controls">${isFall ? featherFalling(session) : nothing}${levelsOf(session, "resistance")}</div>
+  return html`<div class="controls">${isFall ? featherFalling(session, thePlayer(session)) : nothing}${levelField(session, "resistance")}</div>
     ${TOTALS.some((name) => session.value(name)) ? note(session.t.text("ownTotals")) : nothing}`;
 }
 
@@ -37,17 +37,17 @@ function full(session: ArmorSession): TemplateResult {
       </div>
       <div class="inputs">
         ${note(describeLacking(session))}${attackCard(session)}${gearCard(session, (slot) => belowGear(session, slot))}
-        ${INPUT_SECTIONS.map((own) => section(session, own))}
+        ${INPUT_SECTIONS.map((fold) => section(session, fold))}
       </div>
     </div>
-    ${ANSWER_SECTIONS.map((own) => section(session, own))}
+    ${ANSWER_SECTIONS.map((fold) => section(session, fold))}
     <div class="card">${table(session, materialTable(session))}</div>`;
 }
 
 function react(session: ArmorSession): void {
   if (session.value("view") !== "full") return;
   if (pickedParam(session)) session.load(PICKER_CODE);
-  if (SECTIONS.some((own) => isOpen(session, own))) session.load(SECTION_CODE);
+  if (SECTIONS.some((fold) => isOpen(session, fold))) session.load(SECTION_CODE);
 }
 
 export const calculator: Calculator<"armor"> = {

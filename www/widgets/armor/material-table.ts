@@ -16,17 +16,17 @@ export function materialTable(session: ArmorSession): TableModel {
       { label: t.text("materials.points"), split: [t.text("materials.armor"), t.text("materials.toughness")] },
       ...hits.map((hit) => ({ label: t.text("materials.hit", { hit }) })),
     ],
-    rows: (own) =>
+    rows: (language) =>
       rows.map(({ material, armor, toughness, damage }) => ({
         icon: pieceIcon("chest", material),
         current: marksGear && SLOTS.every((slot) => session.value(slot) === material),
         cells: [
-          own.name("material", material),
+          language.name("material", material),
           {
-            text: own.number(armor) + (toughness ? ` (${own.number(toughness)})` : ""),
-            split: [own.number(armor), own.number(toughness)],
+            text: language.number(armor) + (toughness ? ` (${language.number(toughness)})` : ""),
+            split: [language.number(armor), language.number(toughness)],
           },
-          ...damage.map((taken) => own.fixed(taken, estimate ? 1 : 2)),
+          ...damage.map((taken) => language.fixed(taken, estimate ? 1 : 2)),
         ],
       })),
   };

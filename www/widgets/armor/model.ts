@@ -7,7 +7,7 @@ import type { Model } from "../shared/model.ts";
 /** Changing one of these leaves the kind of attack as it is. */
 const OF_ANY_ATTACK: ArmorParam[] = ["difficulty", "breach", "bow-power", "drop", "length", "stars", "speed"];
 
-function label(t: Translator, { gear, menu }: ArmorScreen, name: ArmorParam): string | undefined {
+function label(t: Translator, { menu }: ArmorScreen, name: ArmorParam): string | undefined {
   if (name === "blocking" && menu.blocksWithSword) return t.text("swordBlocking");
   const [, family, member = ""] = name.match(/^(loadout|name|owned)-(.+)/) ?? [];
   if (family === "owned") return t.text("wardrobe.owned", { slot: t.name("slot", member) });
@@ -15,7 +15,7 @@ function label(t: Translator, { gear, menu }: ArmorScreen, name: ArmorParam): st
     const set = member === "1" ? t.text("compare.yours") : t.text("compare.loadout", { number: member });
     return family === "name" ? t.text("compare.nameOf", { set }) : set;
   }
-  return gearLabel(t, gear, name);
+  return t.optional(`field.${name}`) ?? gearLabel(t, name);
 }
 
 export const model: Model<"armor"> = {

@@ -3,6 +3,7 @@ import { pieceIcon } from "../../art/armor.ts";
 import { heartRow } from "../../art/hearts.ts";
 import { SLOTS, TOTALS } from "../gear/names.ts";
 import { materialOf, summarizeSet } from "../gear/pieces.ts";
+import { unfitWarnings } from "../gear/unfit.ts";
 import { pageAddress } from "../shared/links.ts";
 import { defaultsWarning, headline, warnings } from "../shared/problems.ts";
 import type { Picture } from "../shared/table-model.ts";
@@ -58,6 +59,7 @@ function cautions(session: ArmorSession): string[] {
   return [
     standInWarning(session),
     describeLacking(session),
+    ...unfitWarnings(session),
     ...session.screen.survival.notes.map((note) => session.t.text(`note.${note}`)),
   ];
 }
@@ -103,12 +105,15 @@ export function afterEffectLine({ t, screen }: ArmorSession): string {
   return t.text(damage > 0 ? "thenHarm" : "then", { name, seconds, damage: t.number(damage, 1) });
 }
 
-/** Leads to the whole fight against the same threat, in the same gear. */
-export function fightLink({ t, screen, around }: ArmorSession): unknown {
+/** Leads to the whole fight of the same player and attack. */
+export function fightLink(session: ArmorSession): unknown {
+  const { t, screen, around } = session;
   const site = around.site.address;
   if (!screen.fight || site === undefined) return nothing;
-  const address = pageAddress(site, t.language, "fight", Object.fromEntries(screen.fight));
-  return html`<a class="button" href=${address} target=${around.onSite ? nothing : "_blank"}>${t.text("wholeFight")}</a>`;
+  const address = pageAddress(site, t.language, "fight", Object.fromEntries(screen.fight.params));
+  const things = describeSettings(session, screen.fight.leftOut).join(" · ");
+  return html`<a class="button" href=${address} target=${around.onSite ? nothing : "_blank"}>${t.text("wholeFight")}</a>
+    ${things ? html`<p class="hint">${t.text("fightLeavesOut", { things })}</p>` : nothing}`;
 }
 
 /** What the full view says with its rows and notes. */
@@ -134,7 +139,7 @@ export function resultPanel(session: ArmorSession): TemplateResult {
     <p class="outcome ${session.screen.source === "fall" ? "title" : "hint"}">${limitLine(session)}</p>${warnings([afterEffectLine(session)])}
     <p class="subject asked">${attackerIcon(session) ?? attackSign(session)}<b>${describeAttack(session)}</b></p>
     <p class="subject"><span class="worn">${gearIcons(session)}</span><small>${player}</small></p>
-    ${isCompact ? compactDetail(session) : warnings([standInWarning(session)])}`;
+    ${isCompact ? compactDetail(session) : warnings([standInWarning(session), ...unfitWarnings(session)])}`;
   return html`<div class="panel" part="result">${headline(session, figures)}</div>`;
 }
 

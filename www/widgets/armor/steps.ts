@@ -88,9 +88,9 @@ export function stepsTable(session: ArmorSession): TableModel {
       { label: session.label("damage") },
       { label: t.text("step.detail"), words: true },
     ],
-    rows: (own) =>
-      steps(session, own).map((step) => ({
-        cells: [step.label, stepFigure(own, step, session.screen), step.detail],
+    rows: (language) =>
+      steps(session, language).map((step) => ({
+        cells: [step.label, stepFigure(language, step, session.screen), step.detail],
       })),
   };
 }

@@ -49,7 +49,7 @@ function listText(t: Translator, list: string): string {
 export function valueText(t: Translator, { kind, group, isLevel }: Field, value: string): string {
   switch (kind) {
     case "choice":
-      return t.name(group, value);
+      return value.includes(",") ? listText(t, value) : t.name(group, value);
     case "flag":
       return t.text(value === "true" ? "yes" : "no");
     case "number":

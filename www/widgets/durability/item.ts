@@ -33,7 +33,7 @@ function modCard(session: DurabilitySession): TemplateResult {
 
 export function itemCard(session: DurabilitySession): TemplateResult {
   return html`<div class="card stack"><p class="title">${session.t.text("whichItem")}</p>${itemPicker(session, "item", KINDS_OF_GEAR)}
-      <div class="controls">${levelField(session, "unbreaking", session.screen.maxUnbreaking)}${control(session, "use")}
+      <div class="controls">${levelField(session, "unbreaking")}${control(session, "use")}
         ${session.field("damage").setAsideBy ? nothing : control(session, "damage")}</div>
       ${isCustom(session) ? wearFields(session) : nothing}
     </div>${isModded(session) ? modCard(session) : nothing}`;

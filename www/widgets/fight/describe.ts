@@ -2,10 +2,11 @@
 
 import type { FightParam, FoeRow } from "../../generated/types.ts";
 import { SLOTS } from "../gear/names.ts";
-import { describeSet } from "../gear/pieces.ts";
+import { describeSet, materialOf } from "../gear/pieces.ts";
+import { unfitWarnings } from "../gear/unfit.ts";
 import type { FieldOf } from "../shared/model.ts";
 import { describeValue } from "../shared/words.ts";
-import { attackParams, bareLabel, CONDITION, own } from "./names.ts";
+import { attackParams, BODY, bareLabel, CONDITION, paramOf, paramsOf, wearerOf } from "./names.ts";
 import type { FightSession, Whose } from "./types.ts";
 
 export function seconds({ t, screen }: FightSession, ticks: number): string {
@@ -14,12 +15,12 @@ export function seconds({ t, screen }: FightSession, ticks: number): string {
 
 /** Those that count and are not at their default, without saying whose they are. */
 export function settings(session: FightSession, names: readonly FightParam[]): string[] {
-  const { t, screen } = session;
+  const { t } = session;
   const fields = names.map((name) => session.field(name));
   return fields
     .filter((field) => !field.setAsideBy && field.value !== field.default)
     .map(({ name, kind, group, value, isLevel }) => {
-      const label = bareLabel(t, screen, name);
+      const label = bareLabel(t, name);
       if (kind === "flag") return label;
       if (kind === "choice") return name.endsWith("mode") ? t.name(group, value) : `${label}: ${t.name(group, value)}`;
       if (name.endsWith("height")) return t.text("fallOf", { count: Number(value) });
@@ -32,37 +33,38 @@ function withDetails(name: string, details: string[]): string {
 }
 
 export function describeWeapon(session: FightSession, whose: Whose = ""): string {
-  const name = session.t.name("item", session.value(own(whose, "weapon")));
+  const name = session.t.name("item", session.value(paramOf(whose, "weapon")));
   return withDetails(name, settings(session, attackParams(session.screen, whose)));
 }
 
-/** A victim's or a rival's armor. */
-function plainSet(session: FightSession, whose: "victim-" | "rival-"): string[] {
-  const set = session.value(own(whose, "armor"));
-  const details = settings(
-    session,
-    ["protection", ...SLOTS].map((name) => own(whose, name)),
-  );
-  return [...(set === "none" && whose === "victim-" ? [] : [session.t.name("material", set)]), ...details];
-}
-
 export function describeVictim(session: FightSession): string {
-  const details = [...plainSet(session, "victim-"), ...settings(session, ["wolf-armor", "fed", "victim-resistance"])];
+  const { t, screen } = session;
+  const isDressed = SLOTS.some((slot) => materialOf(screen.victimPieces[slot]) !== "none");
+  // A mount's armor is one piece, which no slot holds.
+  const barding = session.field("victim-head").setAsideBy ? session.value("victim-armor") : "none";
+  const details = [
+    ...(isDressed
+      ? [describeSet(session, screen.victimPieces)]
+      : barding === "none"
+        ? []
+        : [t.name("material", barding)]),
+    ...settings(session, ["wolf-armor", "fed", ...paramsOf("victim-", [...BODY, "totems", "blocking"])]),
+  ];
   const difficulty = session.field("difficulty");
   if (!difficulty.setAsideBy) details.push(describeValue(session, difficulty));
-  return withDetails(session.t.name("creature", session.value("victim")), details);
+  return withDetails(t.name("creature", session.value("victim")), details);
 }
 
 function describeHealing(session: FightSession, whose: Whose): string[] {
   const { t } = session;
-  const value = (name: string): string => session.value(own(whose, name));
+  const value = (name: string): string => session.value(paramOf(whose, name));
   const item = t.name("consumable", value("heal"));
   const rule = t.text("rule", { count: Number(value("heals")), item, hearts: Number(value("heal-below")) / 2 });
   return [
     ...(value("heal") === "none" ? [] : [rule]),
     ...settings(
       session,
-      ["splash", "food", "totems"].map((name) => own(whose, name)),
+      ["splash", "food", "totems"].map((name) => paramOf(whose, name)),
     ),
     ...(value("potions")
       ? [
@@ -82,27 +84,46 @@ export function describeFighter(session: FightSession, whose: Whose): string {
   const { screen } = session;
   return [
     ...(screen.question === "duel" ? [describeWeapon(session, whose)] : []),
-    ...(whose ? plainSet(session, whose) : [describeSet(session, screen.pieces), ...settings(session, ["blocking"])]),
+    describeSet(session, wearerOf(session, whose).pieces),
+    ...(whose ? [] : settings(session, ["blocking"])),
     ...describeHealing(session, whose),
-    ...settings(
-      session,
-      CONDITION.map((name) => own(whose, name)),
-    ),
+    ...settings(session, paramsOf(whose, CONDITION)),
   ].join(" · ");
 }
 
-function describeFoe(session: FightSession, { foe }: FoeRow): string {
-  const { t } = session;
+/** The first threat's name, and the parameters that the name already says. */
+export function firstFoeName(session: FightSession): [name: string, said: FightParam[]] {
+  const { t, screen } = session;
+  const number = (name: FightParam): number => Number(session.value(name));
+  if (screen.threatControls.includes("threat-damage")) {
+    const name = t.name("type", session.value("threat-type"));
+    return [t.text("attack.sized", { name, amount: number("threat-damage") }), ["threat-type", "threat-damage"]];
+  }
+  if (screen.threatControls.includes("threat-height"))
+    return [t.text("attack.fall", { count: number("threat-height") }), ["threat-height"]];
+  if (screen.threatControls.includes("threat-power"))
+    return [t.text("attack.power", { power: number("threat-power") }), ["threat-power"]];
+  return [t.name("threat", session.value("threat")), []];
+}
+
+function describeFoe(session: FightSession, { foe }: FoeRow, place: number): string {
+  const { t, screen } = session;
   const timing = (["every", "from", "lasts"] as const).flatMap((key) => {
     const ticks = foe[key];
     return ticks ? t.text(`foe.${key}`, { time: seconds(session, ticks) }) : [];
   });
   const count = (foe.count ?? 1) > 1 ? `${foe.count} × ` : "";
-  return withDetails(count + t.name("threat", foe.threat ?? ""), timing);
+  if (place > 0) return withDetails(count + t.name("threat", foe.threat ?? ""), timing);
+  const [name, said] = firstFoeName(session);
+  const details = settings(
+    session,
+    screen.threatControls.filter((control) => !said.includes(control)),
+  );
+  return withDetails(count + name, [...details, ...timing]);
 }
 
 export function describeFoes(session: FightSession): string {
-  return session.screen.foes.map((row) => describeFoe(session, row)).join(" + ");
+  return session.screen.foes.map((row, place) => describeFoe(session, row, place)).join(" + ");
 }
 
 /** What is set of the world, with the seed where chance enters. */
@@ -157,6 +178,7 @@ export function describeLacking(session: FightSession): string[] {
     things.length > 0
       ? t.text("lacking", { edition: editionName(session), things: [...new Set(things)].join(" · ") })
       : "",
+    ...unfitWarnings(session),
   ];
 }
 

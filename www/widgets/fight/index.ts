@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { sign } from "../../art/drawing.ts";
 import { SIGNS } from "../../art/signs.ts";
-import type { FightQuestion } from "../../generated/types.ts";
+import type { FightParam, FightQuestion } from "../../generated/types.ts";
 import type { Calculator } from "../shared/calculator.ts";
 import { type Choice, choiceField } from "../shared/choices.ts";
 import { unlessBlocked } from "../shared/problems.ts";
@@ -27,7 +27,9 @@ function killInputs(session: FightSession): TemplateResult {
 
 /** A choice that is shown in place of a lacking one cannot be chosen again, so this is the way to be rid of that. */
 function forgetLacking(session: FightSession): unknown {
-  const changes = lackingFields(session).map(({ name }) => [name, ""] as const);
+  const changes = [...lackingFields(session), ...session.screen.unfit].map(
+    ({ name }) => [name as FightParam, ""] as const,
+  );
   if (changes.length === 0) return nothing;
   return html`<button type="button" @click=${() => session.set(...changes)}>${session.t.text("forgetLacking")}</button>`;
 }
@@ -44,12 +46,12 @@ function full(session: FightSession): TemplateResult {
         ${isKill ? shortcuts(session, KILL_SECTIONS) : html`<div class="card stack course">${later(session, "course")}</div>`}</div>
       <div class="inputs">${isKill ? killInputs(session) : later(session, question)}${section(session, FINER)}</div>
     </div>
-    ${isKill ? KILL_SECTIONS.map((own) => section(session, own)) : html`<div class="card course">${later(session, "log")}</div>`}`;
+    ${isKill ? KILL_SECTIONS.map((fold) => section(session, fold)) : html`<div class="card course">${later(session, "log")}</div>`}`;
 }
 
 function react(session: FightSession): void {
   const view = session.value("view");
-  if (session.screen.hasChance || (view === "full" && SECTIONS.some((own) => isOpen(session, own))))
+  if (session.screen.hasChance || (view === "full" && SECTIONS.some((fold) => isOpen(session, fold))))
     session.load(SECTION_CODE);
   if (view !== "table" && session.loaded(SECTION_CODE)) followOdds(session);
   session.loaded(SECTION_CODE)?.followRescue(session);

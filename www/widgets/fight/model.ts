@@ -7,14 +7,15 @@ export const model: Model<"fight"> = {
   startWasm,
   overview,
   edit,
-  label: (t, screen, name) => {
+  label: (t, _, name) => {
     const [owner] = ownerOf(name);
-    const label = bareLabel(t, screen, name);
+    const label = bareLabel(t, name);
+    if (owner === "threat") return `${t.text("field.threat")}: ${label}`;
     return owner ? t.text(`of.${owner}`, { label }) : label;
   },
   whyAside: (t, { name, setAsideBy }) => {
     if (setAsideBy === "question") return t.text("aside.question");
-    return setAsideBy === "head" && !name.startsWith("head-") ? t.text("aside.pieces") : undefined;
+    return ownerOf(setAsideBy ?? "")[1] === "head" && !name.includes("head-") ? t.text("aside.pieces") : undefined;
   },
   caveat: (t, { kill }, value) => (kill?.[0].estimate ? t.name("edition", value("edition")) : ""),
   steadyLists: ["difficulty"],

@@ -2,37 +2,51 @@
 
 import type { FightParam, FightScreen } from "../../generated/types.ts";
 import type { Translator } from "../../locales/translator.ts";
-import { gearLabel, SLOTS } from "../gear/names.ts";
+import { gearLabel, TOTALS, wearerParam } from "../gear/names.ts";
+import type { Prefix, Wearer } from "../gear/types.ts";
 import type { FightSession, Whose } from "./types.ts";
 
-export const PACE = ["weakness", "haste", "mining-fatigue", "every"] as const;
+export const PACE = ["weakness", "haste", "mining-fatigue", "charge", "every"] as const;
 export const HEALING = ["heal", "heals", "heal-below", "splash", "food", "totems"] as const;
-export const CONDITION = ["health", "hunger", "saturation", "resistance", "thorns", "durability"] as const;
+/** What any player has, be they a victim or a fighter. */
+export const BODY = ["health", "absorption", "resistance", "fire-resistance", ...TOTALS] as const;
+export const CONDITION = [...BODY, "hunger", "saturation", "durability"] as const;
 
-export function own(whose: Whose | "victim-", name: string): FightParam {
-  return `${whose}${name.replaceAll("_", "-")}` as FightParam;
+export function paramOf(prefix: Prefix, name: string): FightParam {
+  return wearerParam(prefix, name) as FightParam;
+}
+
+export function paramsOf(prefix: Prefix, names: readonly string[]): FightParam[] {
+  return names.map((name) => paramOf(prefix, name));
+}
+
+export function wearerOf({ screen }: FightSession, prefix: Prefix): Wearer {
+  return {
+    prefix,
+    pieces: { "": screen.pieces, "rival-": screen.rivalPieces, "victim-": screen.victimPieces }[prefix],
+  };
 }
 
 /** The parameters of an attack, but for its weapon. */
 export function attackParams({ menu }: FightScreen, whose: Whose): FightParam[] {
-  const names = ["mode", ...menu.enchantments, "strength", "critical", "height", "speed", ...PACE];
-  return names.map((name) => own(whose, name));
+  return paramsOf(whose, ["mode", ...menu.enchantments, "strength", "critical", "height", "speed", ...PACE]);
 }
 
-/** Whose a parameter is, and its name for the player. */
-export function ownerOf(name: string): [owner: "rival" | "victim" | undefined, bare: string] {
-  const [, owner, bare = name] = name.match(/^(rival|victim)-(.+)/) ?? [];
-  return [owner as "rival" | "victim" | undefined, bare];
+type Owner = "rival" | "victim" | "threat";
+
+/** Whose a parameter is, and the rest of its name. */
+export function ownerOf(name: string): [owner: Owner | undefined, bare: string] {
+  const [, owner, bare = name] = name.match(/^(rival|victim|threat(?!-every|-for))-(.+)/) ?? [];
+  return [owner as Owner | undefined, bare];
 }
 
 /** A label that does not say whose it is, for where a heading does. */
-export function bareLabel(t: Translator, { gear }: FightScreen, name: string): string {
-  const [, bare] = ownerOf(name);
-  const id = bare.replaceAll("-", "_");
-  const asEnchantment = t.names.enchantment?.[id] && t.name("enchantment", id);
-  return (
-    asEnchantment ?? gearLabel(t, gear, bare) ?? t.text(`field.${bare === "armor" ? "material" : bare}` as "field.heal")
-  );
+export function bareLabel(t: Translator, name: string): string {
+  const [owner, bare] = ownerOf(name);
+  // A threat's power is that of its blast, and anyone else's is the enchantment.
+  const ofGear = name === "threat-power" ? undefined : gearLabel(t, bare);
+  const key = bare === "armor-points" ? "armor" : owner && bare === "armor" ? "material" : bare;
+  return ofGear ?? t.text(`field.${key}` as "field.heal");
 }
 
 export function asksForPace({ screen }: FightSession, whose: Whose): boolean {
@@ -42,18 +56,21 @@ export function asksForPace({ screen }: FightSession, whose: Whose): boolean {
 /** The inputs that the first screen leaves out, for each side. */
 export function finerParams(session: FightSession): [yours: FightParam[], theirs: FightParam[]] {
   const pace = (whose: Whose): FightParam[] =>
-    PACE.filter((name) => name !== "every" || !asksForPace(session, whose)).map((name) => own(whose, name));
-  const world: FightParam[] = ["no-regeneration", "seed", "runs"];
-  const yours: FightParam[] = [...CONDITION, "unbreaking", ...world];
+    paramsOf(
+      whose,
+      PACE.filter((name) => name !== "every" || !asksForPace(session, whose)),
+    );
+  const fighter = (whose: Whose): FightParam[] => paramsOf(whose, [...CONDITION, "thorns", "unbreaking"]);
+  const yours: FightParam[] = [...fighter(""), "no-regeneration", "seed", "runs"];
   switch (session.screen.question) {
     case "kill":
-      return [[...pace(""), "seed", "runs"], ["resistance", ...SLOTS].map((name) => own("victim-", name))];
+      return [[...pace(""), "seed", "runs"], paramsOf("victim-", [...BODY, "totems", "blocking"])];
     case "outlast":
       return [yours, []];
     case "duel":
       return [
         [...pace(""), ...yours],
-        [...pace("rival-"), ...[...CONDITION, ...SLOTS].map((name) => own("rival-", name))],
+        [...pace("rival-"), ...fighter("rival-")],
       ];
   }
 }

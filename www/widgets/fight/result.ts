@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import { armIcon, creatureIcon } from "../../art/fight.ts";
+import { creatureIcon, weaponIcon } from "../../art/fight.ts";
 import { threatIcon } from "../../art/threats.ts";
 import { defaultsWarning, headline, warnings } from "../shared/problems.ts";
 import { lazily } from "../shared/section.ts";
@@ -11,11 +11,12 @@ import type { FightSession } from "./types.ts";
 
 function icons(session: FightSession): (TemplateResult | undefined)[] {
   const { question } = session.screen;
-  if (question === "outlast") return [threatIcon(session.value("threat"))];
-  const weapon = armIcon(session.value("weapon"));
+  if (question === "outlast")
+    return [session.field("threat").setAsideBy ? undefined : threatIcon(session.value("threat"))];
+  const weapon = weaponIcon(session.value("weapon"));
   return question === "kill"
     ? [creatureIcon(session.value("victim")), weapon]
-    : [weapon, armIcon(session.value("rival-weapon"))];
+    : [weapon, weaponIcon(session.value("rival-weapon"))];
 }
 
 const WAITING: Answer = { figure: "", words: "", verdict: "", look: "", details: [], notes: [] };

@@ -1,15 +1,12 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { creatureIcon, PICTURED_CREATURES } from "../../art/fight.ts";
-import type { Translator } from "../../locales/translator.ts";
+import { SLOTS } from "../gear/names.ts";
+import { materialOf } from "../gear/pieces.ts";
 import { type Choice, choiceField } from "../shared/choices.ts";
-import { namedOptions, type Option, selectField } from "../shared/fields.ts";
+import { byName, type Option, selectField } from "../shared/fields.ts";
+import { later } from "./lazy.ts";
 import type { FightSession } from "./types.ts";
-import { bareControl, levelRows } from "./weapon.ts";
-
-export function byName(t: Translator, group: string, ids: readonly string[]): Option[] {
-  const { compare } = new Intl.Collator(t.language);
-  return namedOptions(t, group, ids).sort(([, one], [, other]) => compare(one, other));
-}
+import { bareControl } from "./weapon.ts";
 
 export function victimCard(session: FightSession): TemplateResult {
   const { t, screen } = session;
@@ -24,10 +21,13 @@ export function victimCard(session: FightSession): TemplateResult {
       choices.filter((id) => screen.menu.hostile.some((known) => known === id) === isHostile),
     ),
   });
+  // A mob is most often bare, so its four slots show only once it wears something.
+  const hasGear =
+    session.value("victim") === "player" || SLOTS.some((slot) => materialOf(screen.victimPieces[slot]) !== "none");
   return html`<div class="card stack"><p class="title">${t.text("whichVictim")}</p>
     ${choiceField(session, "victim", { name: "pictured-victim", look: "hotbar", quiet: true, choices: tiles })}
     ${selectField(session, "victim", { quiet: true, entries: [group(true), group(false)] })}
-    <div class="controls">${(["victim-armor", "wolf-armor", "fed"] as const).map((name) => bareControl(session, name))}
-      ${session.field("difficulty").setAsideBy ? nothing : bareControl(session, "difficulty")}</div>
-    ${session.field("victim-protection").setAsideBy ? nothing : levelRows(session, ["victim-protection"])}</div>`;
+    ${hasGear ? later(session, "victimGear") : nothing}
+    <div class="controls">${hasGear ? nothing : bareControl(session, "victim-armor")}${bareControl(session, "wolf-armor")}${bareControl(session, "fed")}
+      ${session.field("difficulty").setAsideBy ? nothing : bareControl(session, "difficulty")}</div></div>`;
 }

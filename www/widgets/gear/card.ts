@@ -1,4 +1,4 @@
-// What the player wears: whole sets, four slots, and the enchantments of the open slot or else of all four.
+// What someone wears: whole sets, four slots, and the enchantments of the open slot or else of all four.
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { pieceIcon } from "../../art/armor.ts";
@@ -7,48 +7,54 @@ import { type Choice, choiceField, choiceGroup, levelField } from "../shared/cho
 import { levelOptions, namedOptions } from "../shared/fields.ts";
 import type { Kept } from "../shared/kept.ts";
 import type { Change } from "../shared/model.ts";
-import { enchantmentParam, SLOTS } from "./names.ts";
-import { levelOf, materialOf, type Protection, protectionOf } from "./pieces.ts";
-import type { GearSession } from "./types.ts";
+import { enchantmentParam, SLOTS, wearerParam } from "./names.ts";
+import { enchantmentsOf, levelOf, materialOf, type Protection, protectionOf } from "./pieces.ts";
+import type { GearSession, Prefix, Wearer } from "./types.ts";
 
-const OPEN: Kept<{ slot?: Slot | undefined }> = { initial: {} };
+const OPEN: Kept<Partial<Record<Prefix, Slot | undefined>>> = { initial: {} };
 
 function materialChoices({ t }: GearSession, slot: Slot, materials: string[]): Choice[] {
   return materials.map((id) => [id, t.name("material", id), pieceIcon(slot, id as Material)]);
 }
 
-function wholeSets(session: GearSession): unknown {
+function wholeSets(session: GearSession, { prefix, pieces }: Wearer): unknown {
   const { sets } = session.screen.gear;
-  const value = sets.find((material) => SLOTS.every((slot) => session.value(slot) === material));
+  const value = sets.find((material) => SLOTS.every((slot) => materialOf(pieces[slot]) === material));
   const choices = materialChoices(session, "chest", sets);
-  return choiceField(session, "material", { look: "tiles", quiet: true, choices, value, below: nothing });
+  return choiceField(session, wearerParam(prefix, "material"), {
+    look: "tiles",
+    quiet: true,
+    choices,
+    value,
+    below: nothing,
+  });
 }
 
-function slotButton(session: GearSession, slot: Slot): TemplateResult {
-  const { t, screen } = session;
-  const piece = screen.pieces[slot];
-  const isOpen = session.kept(OPEN).slot === slot;
-  const present = screen.gear.enchantments.filter((own) => levelOf(piece, own) > 0);
-  const line = (own: Enchantment): TemplateResult =>
-    html`<small>${t.name("short", own)} ${t.level(levelOf(piece, own))}</small>`;
-  return html`<button type="button" class="slot${present.length > 0 ? " enchanted" : ""}" id="slot-${slot}" aria-expanded=${isOpen}
-    @click=${() => session.keep(OPEN, { slot: isOpen ? undefined : slot })}>${pieceIcon(slot, materialOf(piece))}
-    <span><span class="unseen">${session.label(slot)}: </span>${t.name("material", materialOf(piece))}</span>${present.map(line)}</button>`;
+function slotButton(session: GearSession, { prefix, pieces }: Wearer, slot: Slot): TemplateResult {
+  const { t } = session;
+  const [piece, open] = [pieces[slot], session.kept(OPEN)];
+  const isOpen = open[prefix] === slot;
+  const present = enchantmentsOf(piece);
+  const line = (id: Enchantment): TemplateResult =>
+    html`<small>${t.name(t.names.short?.[id] ? "short" : "enchantment", id)} ${t.level(levelOf(piece, id))}</small>`;
+  return html`<button type="button" class="slot${present.length > 0 ? " enchanted" : ""}" id="${prefix}slot-${slot}" aria-expanded=${isOpen}
+    @click=${() => session.keep(OPEN, { ...open, [prefix]: isOpen ? undefined : slot })}>${pieceIcon(slot, materialOf(piece))}
+    <span><span class="unseen">${session.label(wearerParam(prefix, slot))}: </span>${t.name("material", materialOf(piece))}</span>${present.map(line)}</button>`;
 }
 
 /** One of the four protections and its level, for a slot or for the whole set. Neither is marked where pieces differ. */
-function protection(session: GearSession, slot?: Slot): unknown {
+function protection(session: GearSession, { prefix, pieces }: Wearer, slot?: Slot): unknown {
   const { t } = session;
-  const { pieces, gear } = session.screen;
-  const enchantable = (slot ? [slot] : SLOTS).filter((own) => gear.enchantable.includes(materialOf(pieces[own])));
-  const [first, ...rest] = enchantable.map((own) => protectionOf(session, pieces[own]));
+  const { gear } = session.screen;
+  const enchantable = (slot ? [slot] : SLOTS).filter((worn) => gear.enchantable.includes(materialOf(pieces[worn])));
+  const [first, ...rest] = enchantable.map((worn) => protectionOf(session, pieces[worn]));
   if (!first) return nothing;
   const shared = rest.every(({ kind, level }) => kind === first.kind && level === first.level) ? first : undefined;
   const { kind = "protection", level = 0 } = shared ?? {};
   const changes = (given: Protection, to = slot): Change<"armor">[] =>
-    gear.protections.map((own) => [
-      enchantmentParam(own, to),
-      own === given.kind && given.level ? String(given.level) : "",
+    gear.protections.map((id) => [
+      enchantmentParam(id, to, prefix),
+      id === given.kind && given.level ? String(given.level) : "",
     ]);
   const give = (given: Protection): void => session.set(...changes(given));
   // Pieces that differ keep their own kind.
@@ -57,47 +63,56 @@ function protection(session: GearSession, slot?: Slot): unknown {
       ? give({ kind, level: chosen })
       : session.set(
           ...changes({ kind, level: 0 }),
-          ...enchantable.flatMap((own) =>
-            changes({ kind: protectionOf(session, pieces[own]).kind ?? kind, level: chosen }, own),
+          ...enchantable.flatMap((worn) =>
+            changes({ kind: protectionOf(session, pieces[worn]).kind ?? kind, level: chosen }, worn),
           ),
         );
   return html`<div class="enchanting">${choiceGroup({
-    name: "protection-kind",
+    name: `${prefix}protection-kind`,
     label: t.text(slot ? "enchantPiece" : shared ? "allPieces" : "mixedPieces"),
     look: "segments",
     choices: namedOptions(t, "against", gear.protections),
     value: shared?.kind,
     choose: (chosen) => give({ kind: chosen as Enchantment, level: level || gear.maxProtection }),
   })}${choiceGroup({
-    name: enchantmentParam(kind, slot),
+    name: enchantmentParam(kind, slot, prefix),
     label: t.text("level"),
     look: "segments",
     quiet: true,
     choices: levelOptions(t, 0, gear.maxProtection, level),
-    value: rest.every((own) => own.level === first.level) ? String(first.level) : undefined,
+    value: rest.every((other) => other.level === first.level) ? String(first.level) : undefined,
     choose: (chosen) => giveLevel(Number(chosen)),
   })}</div>`;
 }
 
-export function featherFalling(session: GearSession): unknown {
-  const { gear, pieces } = session.screen;
-  if (!gear.enchantable.includes(materialOf(pieces.feet))) return nothing;
-  return levelField(session, "feet-feather-falling", gear.maxFeatherFalling, {
+export function thePlayer({ screen }: GearSession): Wearer {
+  return { prefix: "", pieces: screen.pieces };
+}
+
+export function featherFalling(session: GearSession, { prefix, pieces }: Wearer): unknown {
+  if (!session.screen.gear.enchantable.includes(materialOf(pieces.feet))) return nothing;
+  return levelField(session, enchantmentParam("feather_falling", "feet", prefix), {
     label: session.t.name("enchantment", "feather_falling"),
   });
 }
 
-function slotEditor(session: GearSession, slot: Slot): TemplateResult {
-  const choices = materialChoices(session, slot, session.field(slot).choices);
-  return html`<div class="stack editor">${choiceField(session, slot, { look: "tiles", choices })}
-    ${protection(session, slot)}${slot === "feet" ? featherFalling(session) : nothing}</div>`;
+function slotEditor(session: GearSession, wearer: Wearer, slot: Slot): TemplateResult {
+  const name = wearerParam(wearer.prefix, slot);
+  const choices = materialChoices(session, slot, session.field(name).choices);
+  return html`<div class="stack editor">${choiceField(session, name, { look: "tiles", choices })}
+    ${protection(session, wearer, slot)}${slot === "feet" ? featherFalling(session, wearer) : nothing}</div>`;
 }
 
-/** `below` is drawn at its end, and is told which slot is open. */
+export function gearControls(session: GearSession, wearer: Wearer): TemplateResult {
+  const slot = session.kept(OPEN)[wearer.prefix];
+  return html`${wholeSets(session, wearer)}
+    <div class="slots">${SLOTS.map((worn) => slotButton(session, wearer, worn))}</div>
+    ${slot ? slotEditor(session, wearer, slot) : protection(session, wearer)}`;
+}
+
+/** The player's. `below` is drawn at its end, and is told which slot is open. */
 export function gearCard(session: GearSession, below: (slot: Slot | undefined) => unknown): TemplateResult {
   const { t } = session;
-  const { slot } = session.kept(OPEN);
-  return html`<div class="card stack"><p class="title">${t.text("gear")} <small>${t.text("gear.hint")}</small></p>${wholeSets(session)}
-    <div class="slots">${SLOTS.map((own) => slotButton(session, own))}</div>
-    ${slot ? slotEditor(session, slot) : protection(session)}${below(slot)}</div>`;
+  return html`<div class="card stack"><p class="title">${t.text("gear")} <small>${t.text("gear.hint")}</small></p>
+    ${gearControls(session, thePlayer(session))}${below(session.kept(OPEN)[""])}</div>`;
 }

@@ -2,23 +2,27 @@
 
 import type { ArmorParam, Enchantment, GearMenu, Slot } from "../../generated/types.ts";
 import type { Translator } from "../../locales/translator.ts";
+import type { Prefix } from "./types.ts";
 
 export const SLOTS: Slot[] = ["head", "chest", "legs", "feet"];
 export const TOTALS = ["armor", "toughness"] as const;
 /** The sets that can be compared with the player's own, which is the first. */
 export const OTHER_SETS = [2, 3, 4] as const;
 
-type Kebab<Id extends string> = Id extends `${infer Start}_${infer Rest}` ? `${Start}-${Kebab<Rest>}` : Id;
+/** A wearer's parameter, by its name for the player. A rival's and a victim's `armor` is their material. */
+export function wearerParam(prefix: Prefix, name: string): ArmorParam {
+  const others: Record<string, string> = { material: "armor", armor: "armor-points" };
+  return (prefix + ((prefix && others[name]) || name.replaceAll("_", "-"))) as ArmorParam;
+}
 
 /** The parameter of an enchantment, on one slot or on the whole set. */
-export function enchantmentParam(enchantment: Enchantment, slot?: Slot): ArmorParam {
-  const name = enchantment.replaceAll("_", "-") as Kebab<Enchantment>;
-  return slot ? `${slot}-${name}` : name;
+export function enchantmentParam(enchantment: Enchantment, slot?: Slot, prefix: Prefix = ""): ArmorParam {
+  return wearerParam(prefix, slot ? `${slot}-${enchantment}` : enchantment);
 }
 
 /** The parameters of some enchantments, on the whole set and on each slot. */
 export function enchantmentParams(enchantments: Enchantment[]): ArmorParam[] {
-  return enchantments.flatMap((own) => [undefined, ...SLOTS].map((slot) => enchantmentParam(own, slot)));
+  return enchantments.flatMap((id) => [undefined, ...SLOTS].map((slot) => enchantmentParam(id, slot)));
 }
 
 export function gearParams({ gear }: { gear: GearMenu }): ArmorParam[] {
@@ -26,9 +30,13 @@ export function gearParams({ gear }: { gear: GearMenu }): ArmorParam[] {
 }
 
 /** The label of a slot's parameter or of an enchantment's. */
-export function gearLabel(t: Translator, gear: GearMenu, name: string): string | undefined {
-  const slot = SLOTS.find((own) => name === own || name.startsWith(`${own}-`));
-  const enchantment = gear.enchantments.find((own) => enchantmentParam(own, slot) === name);
-  const parts = [slot && t.name("slot", slot), enchantment && t.name("enchantment", enchantment)];
+export function gearLabel(t: Translator, name: string): string | undefined {
+  const [first, ...rest] = name.split("-");
+  const slot = SLOTS.find((id) => id === first);
+  const enchantment = (slot ? rest : [first, ...rest]).join("_");
+  const parts = [
+    slot && t.name("slot", slot),
+    t.names.enchantment?.[enchantment] && t.name("enchantment", enchantment),
+  ];
   return parts.filter(Boolean).join(": ") || undefined;
 }

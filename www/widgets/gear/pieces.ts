@@ -17,14 +17,19 @@ export interface Protection {
 
 /** The first of the four protections that a piece has. */
 export function protectionOf({ screen }: GearSession, piece: Piece | undefined): Protection {
-  const kind = screen.gear.protections.find((own) => levelOf(piece, own) > 0);
+  const kind = screen.gear.protections.find((id) => levelOf(piece, id) > 0);
   return { kind, level: kind ? levelOf(piece, kind) : 0 };
 }
 
+export function enchantmentsOf(piece: Piece | undefined): Enchantment[] {
+  return (Object.keys(piece?.enchantments ?? {}) as Enchantment[]).filter((id) => levelOf(piece, id) > 0);
+}
+
 /** A piece's enchantments in words, such as "Protection IV, Feather Falling II". */
-export function describeEnchantments({ t, screen }: GearSession, piece: Piece | undefined): string {
-  const present = screen.gear.enchantments.filter((own) => levelOf(piece, own) > 0);
-  return present.map((own) => `${t.name("enchantment", own)} ${t.level(levelOf(piece, own))}`).join(", ");
+export function describeEnchantments({ t }: GearSession, piece: Piece | undefined): string {
+  return enchantmentsOf(piece)
+    .map((id) => `${t.name("enchantment", id)} ${t.level(levelOf(piece, id))}`)
+    .join(", ");
 }
 
 export function describePiece(session: GearSession, piece: Piece | undefined): string {

@@ -53,11 +53,10 @@ export function choiceField<T extends Tool>(
 export function levelField<T extends Tool>(
   session: Session<T>,
   name: Param<T>,
-  last: number,
   options: Partial<ChoiceGroup> = {},
 ): unknown {
   return choiceField(session, name, {
-    choices: levelOptions(session.t, 0, last, Number(session.value(name))),
+    choices: levelOptions(session.t, 0, session.field(name).topLevel ?? 1, Number(session.value(name))),
     ...options,
   });
 }

@@ -106,6 +106,12 @@ export function namedOptions(t: Translator, group: string, ids: readonly string[
   return ids.map((id) => [id, t.name(group, id)]);
 }
 
+/** The same in the order of their names. */
+export function byName(t: Translator, group: string, ids: readonly string[]): Option[] {
+  const { compare } = new Intl.Collator(t.language);
+  return namedOptions(t, group, ids).sort(([, one], [, other]) => compare(one, other));
+}
+
 /** Levels from `first` to `last`, and the current one if commands took it higher. */
 export function levelOptions(t: Translator, first: number, last: number, current: number): Option[] {
   const levels = Array.from({ length: last - first + 1 }, (_, index) => first + index);

@@ -1,30 +1,9 @@
-import type {
-  AnvilParam,
-  AnvilScreen,
-  ArmorParam,
-  ArmorScreen,
-  DurabilityParam,
-  DurabilityScreen,
-  Field,
-  FightParam,
-  FightScreen,
-  Tool,
-  TooltipParam,
-  TooltipScreen,
-} from "../../generated/types.ts";
+import type { Calculators, Field, Tool } from "../../generated/types.ts";
 import type { Params } from "../../loader/attributes.ts";
 import type { Translator } from "../../locales/translator.ts";
 
-interface Shapes {
-  armor: { screen: ArmorScreen; param: ArmorParam };
-  durability: { screen: DurabilityScreen; param: DurabilityParam };
-  anvil: { screen: AnvilScreen; param: AnvilParam };
-  fight: { screen: FightScreen; param: FightParam };
-  tooltip: { screen: TooltipScreen; param: TooltipParam };
-}
-
-export type ScreenOf<T extends Tool> = Shapes[T]["screen"];
-export type Param<T extends Tool> = Shapes[T]["param"] | "view" | "inputs" | "show" | "rows" | "columns";
+export type ScreenOf<T extends Tool> = Calculators[T]["screen"];
+export type Param<T extends Tool> = Calculators[T]["param"] | "view" | "inputs" | "show" | "rows" | "columns";
 export type FieldOf<T extends Tool> = Field & { name: Param<T>; setAsideBy: Param<T> | null };
 
 /** A parameter's new text. An empty one unsets it. */

@@ -2,7 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { itemIcon } from "../../../art/items.ts";
-import type { AnvilParam, AnvilPiece, EnchantmentLevels, HeldPiece } from "../../../generated/types.ts";
+import type { AnvilParam, EnchantmentLevels, HeldPiece, Item, ItemStack } from "../../../generated/types.ts";
 import { control, labelled, levelOptions, type Option, select, singleClick, textField } from "../../shared/fields.ts";
 import type { AnvilSession } from "../types.ts";
 import css from "./styles.css";
@@ -10,14 +10,12 @@ import css from "./styles.css";
 export const styles = css;
 
 const BOOK = "enchanted_book";
-/** What an anvil's uses leave, from none to six. */
-const PENALTIES = [0, 1, 3, 7, 15, 31, 63];
 
 function writeLevels(levels: EnchantmentLevels = {}): string[] {
   return Object.entries(levels).flatMap(([id, level]) => (level ? `${id}:${level}` : []));
 }
 
-function writePiece({ item, enchantments, penalty, damage }: AnvilPiece): string {
+function writePiece({ item, enchantments, penalty, damage }: ItemStack): string {
   return [item, ...writeLevels(enchantments), penalty && `penalty:${penalty}`, damage && `damage:${damage}`]
     .filter(Boolean)
     .join(",");
@@ -38,23 +36,28 @@ function list(
 function levelsEditor(
   session: AnvilSession,
   id: string,
-  piece: AnvilPiece,
+  piece: ItemStack,
   save: (levels: EnchantmentLevels) => void,
 ): TemplateResult {
   const { t } = session;
   const { item, enchantments: levels = {} } = piece;
   const all = session.screen.enchantments;
-  const row = ([own, level]: [string, number]): TemplateResult => {
-    const last = all.find((known) => known.id === own)?.maxLevel ?? level;
-    return list(`${id}-${own}`, t.name("enchantment", own), level, levelOptions(t, 0, last, level), (value) =>
-      save({ ...levels, [own]: Number(value) }),
+  const row = ([enchantment, level]: [string, number]): TemplateResult => {
+    const last = all.find((known) => known.id === enchantment)?.maxLevel ?? level;
+    return list(
+      `${id}-${enchantment}`,
+      t.name("enchantment", enchantment),
+      level,
+      levelOptions(t, 0, last, level),
+      (value) => save({ ...levels, [enchantment]: Number(value) }),
     );
   };
   const addable = all
-    .filter((own) => !levels[own.id] && (own.fits || item === BOOK))
+    .filter((known) => !levels[known.id] && (known.fits || item === BOOK))
     .sort((one, other) => Number(other.fits) - Number(one.fits));
-  const options = addable.map((own): Option => [own.id, t.name("enchantment", own.id)]);
-  const add = (chosen: string): void => save({ ...levels, [chosen]: all.find((own) => own.id === chosen)?.maxLevel });
+  const options = addable.map((known): Option => [known.id, t.name("enchantment", known.id)]);
+  const add = (chosen: string): void =>
+    save({ ...levels, [chosen]: all.find((known) => known.id === chosen)?.maxLevel });
   return html`${Object.entries(levels).map(row)}
     <div class="add">${list(`${id}-add`, t.text("held.add"), "", [["", `+ ${t.text("held.add")}`], ...options], add, true)}</div>`;
 }
@@ -63,14 +66,16 @@ function pieceBox(
   session: AnvilSession,
   { piece, counts }: HeldPiece,
   place: number,
-  save: (piece?: AnvilPiece) => void,
+  save: (piece?: ItemStack) => void,
 ): TemplateResult {
   const { t } = session;
   // The player's own item is the first of its kind.
-  const before = [session.screen.pieces[0], ...session.screen.held.slice(0, place).map((own) => own.piece)];
-  const number = before.filter((own) => own?.item === piece.item).length + 1;
+  const before = [session.screen.pieces[0], ...session.screen.held.slice(0, place).map((earlier) => earlier.piece)];
+  const number = before.filter((earlier) => earlier?.item === piece.item).length + 1;
   const [id, name] = [`piece-${place}`, `${t.name("item", piece.item ?? BOOK)} ${number}`];
-  const penalties = [...new Set([...PENALTIES, piece.penalty ?? 0])].map((own): Option => [String(own), t.number(own)]);
+  const penalties = [...new Set([...session.screen.penalties, piece.penalty ?? 0])].map(
+    (penalty): Option => [String(penalty), t.number(penalty)],
+  );
   // Only whether it is worn changes a cost, but a link may say how much.
   const wear: Option[] = [
     ["0", t.text("held.new")],
@@ -90,27 +95,22 @@ export function held(session: AnvilSession, flags: readonly AnvilParam[]): Templ
   const { t, screen } = session;
   const [first = {}] = screen.pieces;
   const pieces = screen.held.map(({ piece }) => piece);
-  const savePieces = (changed: AnvilPiece[]): void => session.set(["pieces", changed.map(writePiece).join(";")]);
-  // From the link, so that what is set aside can be seen and taken off.
-  const own = (session.linkParams.own && !session.field("own").error ? session.linkParams.own.split(";") : []).map(
-    (entry) => entry.split(":"),
-  );
-  const enchantments = Object.fromEntries(own.map(([id, level]) => [id, Number(level)]));
+  const savePieces = (changed: ItemStack[]): void => session.set(["pieces", changed.map(writePiece).join(";")]);
   const saveOwn = (levels: EnchantmentLevels): void => session.set(["own", writeLevels(levels).join(";")]);
   const box = (one: HeldPiece, place: number): TemplateResult =>
     pieceBox(session, one, place, (changed) =>
       savePieces(changed ? pieces.with(place, changed) : pieces.toSpliced(place, 1)),
     );
-  const adder = (item: string, label: string): TemplateResult =>
+  const adder = (item: Item, label: string): TemplateResult =>
     html`<button type="button" @click=${singleClick(() => savePieces([...pieces, { item }]))}>+ ${label}</button>`;
   const hasRoom = pieces.length < (session.field("pieces").limit?.max ?? 0);
   return html`<fieldset class="box"><legend class="unseen">${session.label("own")}</legend>
       <p class="entry">${itemIcon(first.item ?? BOOK)}<b>${t.text("held.item")}</b></p>
-      ${levelsEditor(session, "own", { ...first, enchantments }, saveOwn)}
+      ${levelsEditor(session, "own", { ...first, enchantments: screen.own }, saveOwn)}
       ${textField(session, "penalty", { hint: t.text("hint.penalty") })}${textField(session, "damage")}
     </fieldset>
     ${screen.held.map(box)}
     <div class="buttons">${hasRoom ? adder(BOOK, t.text("held.book")) : nothing}
-      ${hasRoom && session.field("damage").offered ? adder(session.value("item"), t.text("held.second")) : nothing}</div>
+      ${hasRoom && session.field("damage").offered ? adder(first.item ?? BOOK, t.text("held.second")) : nothing}</div>
     <div>${flags.map((name) => control(session, name))}</div>`;
 }

@@ -1,7 +1,7 @@
 // The pictures to tap for a threat or a weapon, fetched when their tab opens.
 
 import type { TemplateResult } from "lit-html";
-import { itemIcon } from "../../../art/items.ts";
+import { weaponIcon } from "../../../art/fight.ts";
 import { threatIcon } from "../../../art/threats.ts";
 import { itemPicker } from "../../shared/item-picker.ts";
 import type { ArmorSession } from "../types.ts";
@@ -9,9 +9,14 @@ import type { ArmorSession } from "../types.ts";
 export { threatPicker as threat } from "./threat-picker.ts";
 
 export function weapon(session: ArmorSession): TemplateResult {
-  return itemPicker(session, "weapon", ["sword", "axe", "spear", "mace", "trident", "pickaxe", "shovel", "hoe"]);
+  return itemPicker(
+    session,
+    "weapon",
+    ["sword", "axe", "spear", "mace", "trident", "pickaxe", "shovel", "hoe"],
+    weaponIcon,
+  );
 }
 
 export function attackerIcon(id: string): TemplateResult | undefined {
-  return threatIcon(id) ?? itemIcon(id);
+  return threatIcon(id) ?? weaponIcon(id);
 }

@@ -9,10 +9,8 @@ import type { ArmorSession } from "../types.ts";
 export function commands(session: ArmorSession): TemplateResult {
   const { t, screen } = session;
   const { armor, toughness } = screen.survival.worst;
-  const offered = screen.gear.enchantments.filter((own) => session.field(enchantmentParam(own)).offered);
-  const levels = screen.menu.maxLevels
-    .map(([name]) => name)
-    .filter((name) => name === "resistance" || screen.attackControls.includes(name));
+  const offered = screen.gear.enchantments.filter((id) => session.field(enchantmentParam(id)).offered);
+  const levels = ["resistance" as const, ...screen.attackControls].filter((name) => session.field(name).topLevel);
   const cell = (name: ArmorParam): unknown =>
     session.field(name).setAsideBy ? "–" : textField(session, name, { quiet: true });
   const row = (enchantment: Enchantment): TemplateResult => html`<tr>

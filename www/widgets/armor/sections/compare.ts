@@ -13,11 +13,11 @@ import { describeAttack, describeEffects, describeGear, describeWorld, editionNa
 import type { ArmorSession } from "../types.ts";
 import { damageText, verdictText } from "../verdict.ts";
 import { damageCell, hitsCell, rangeColumn, rankingRule } from "./columns.ts";
-import { pieceEditor, removeButton, withPassedOver, writePieces } from "./piece-editor.ts";
+import { pieceEditor, removeButton, writePieces } from "./piece-editor.ts";
 
 /** The set's number, unless it is the player's own gear. */
 function otherNumber({ number }: ComparedSet): (typeof OTHER_SETS)[number] | undefined {
-  return OTHER_SETS.find((own) => own === number);
+  return OTHER_SETS.find((other) => other === number);
 }
 
 function usualName(session: ArmorSession, set: ComparedSet): string {
@@ -52,11 +52,7 @@ function editor(session: ArmorSession, set: ComparedSet): TemplateResult {
       remove,
       html`<p>${gearOf(session, set)}</p>${note(t.text("compare.lacking", { edition: editionName(session) }))}`,
     );
-  const pieces = withPassedOver(
-    session,
-    param,
-    SLOTS.map((slot) => set.pieces[slot]),
-  );
+  const pieces = SLOTS.map((slot) => set.pieces[slot]);
   const change = (slot: Slot, piece: Piece): void =>
     session.set([param, writePieces(pieces.with(SLOTS.indexOf(slot), piece))]);
   const row = (slot: Slot): TemplateResult =>
@@ -91,16 +87,16 @@ function resultTable(session: ArmorSession, sets: ComparedSet[], comparison: Com
       { label: t.text("outcomeColumn"), words: true },
       { label: t.text("compare.gear"), words: true },
     ],
-    rows: (own) =>
+    rows: (language) =>
       sets.flatMap((set, place) => {
         const [result, isBest] = [results[place], best.includes(place)];
         if (!result) return [];
         const cells = [
           nameOf(session, set) + (isBest && sets.length > 1 ? " ★" : ""),
-          damageCell(own, result),
-          ...(showsMean ? [damageText(own, scores[place] ?? 0, result)] : []),
-          hitsCell(own, result),
-          verdictText(own, result, session.screen.health),
+          damageCell(language, result),
+          ...(showsMean ? [damageText(language, scores[place] ?? 0, result)] : []),
+          hitsCell(language, result),
+          verdictText(language, result, session.screen.health),
           gearOf(session, set),
         ];
         return { current: isBest, isBad: !result.worst.survives, cells };
@@ -134,11 +130,11 @@ function curves(session: ArmorSession, sets: ComparedSet[], comparison: Comparis
     setting: setting.join(" · "),
     x: {
       label: t.text(scalesWithDifficulty ? "dealtBeforeDifficulty" : "dealt"),
-      format: (value, own) => own.number(value),
+      format: (value, language) => language.number(value),
     },
     y: {
       label: t.text(worst.estimate ? "takenAtMost" : isRolled(comparison) ? "takenMean" : "taken"),
-      format: (value, own) => own.number(value, worst.estimate ? 1 : 2),
+      format: (value, language) => language.number(value, worst.estimate ? 1 : 2),
     },
     xs: [...dealt],
     lines: taken.map((values, place) => ({ label: names[place] ?? "", values })),

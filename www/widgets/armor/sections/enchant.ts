@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { enchant as enchantScreen } from "../../../generated/armor.js";
-import type { Outfit, Piece, Slot } from "../../../generated/types.ts";
-import { enchantmentParam, SLOTS, TOTALS } from "../../gear/names.ts";
-import { describeSet, levelOf, materialOf } from "../../gear/pieces.ts";
+import type { Outfit, SearchScreen, Slot } from "../../../generated/types.ts";
+import { SLOTS, TOTALS } from "../../gear/names.ts";
+import { describeSet, levelOf } from "../../gear/pieces.ts";
 import { pageAddress } from "../../shared/links.ts";
 import { describeSettings } from "../../shared/words.ts";
 import type { ArmorSession } from "../types.ts";
@@ -17,27 +17,14 @@ function describeMix({ t, screen }: ArmorSession, { pieces }: Outfit): string {
   return parts.join(" + ") || t.text("unenchanted");
 }
 
-const ITEMS: Record<Slot, string> = { head: "helmet", chest: "chestplate", legs: "leggings", feet: "boots" };
-
 /** A link for each piece to the anvil calculator, with the enchantments to put on it. */
-function anvilLinks(session: ArmorSession, pieces: Record<Slot, Piece>): unknown {
-  const { t, screen, around } = session;
+function anvilLinks(session: ArmorSession, links: SearchScreen["anvilLinks"]): unknown {
+  const { t, around } = session;
   const site = around.site.address;
-  const slots = SLOTS.filter((slot) => screen.gear.enchantable.includes(materialOf(pieces[slot])));
-  if (site === undefined || slots.length === 0) return nothing;
-  const link = (slot: Slot): TemplateResult => {
-    const piece = pieces[slot];
-    const levels = screen.gear.enchantments
-      .filter((own) => levelOf(piece, own) > 0)
-      .map((own) => [enchantmentParam(own), String(levelOf(piece, own))]);
-    const params = {
-      ...(session.value("edition") === "bedrock" && { edition: "bedrock" }),
-      item: `${materialOf(piece)}_${ITEMS[slot]}`,
-      ...Object.fromEntries(levels),
-    };
-    return html`<a class="button" href=${pageAddress(site, t.language, "anvil", params)} target=${around.onSite ? nothing : "_blank"}>${session.label(slot)}</a>`;
-  };
-  return html`<p class="caption">${t.text("enchant.anvil")}</p><div class="buttons">${slots.map(link)}</div>`;
+  if (site === undefined || links.length === 0) return nothing;
+  const link = ([slot, params]: [Slot, [string, string][]]): TemplateResult =>
+    html`<a class="button" href=${pageAddress(site, t.language, "anvil", Object.fromEntries(params))} target=${around.onSite ? nothing : "_blank"}>${session.label(slot)}</a>`;
+  return html`<p class="caption">${t.text("enchant.anvil")}</p><div class="buttons">${links.map(link)}</div>`;
 }
 
 export function enchant(session: ArmorSession): TemplateResult {
@@ -55,5 +42,5 @@ export function enchant(session: ArmorSession): TemplateResult {
     common: [describeSet(session, Object.fromEntries(shared)), ...describeSettings(session, TOTALS)],
     describe: (outfit) => describeMix(session, outfit),
   });
-  return html`${answer}${session.isBlocked ? nothing : anvilLinks(session, pieces)}<p class="hint">${session.t.text("enchant.intro")}</p>`;
+  return html`${answer}${session.isBlocked ? nothing : anvilLinks(session, screen.anvilLinks)}<p class="hint">${session.t.text("enchant.intro")}</p>`;
 }

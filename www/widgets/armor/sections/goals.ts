@@ -25,7 +25,7 @@ export function goalEditor(session: ArmorSession, section: string, goals: Listed
     const remove = removeButton(t.text("remove", { name }), () => save(goals.toSpliced(place, 1)));
     if (!goal.counts) return lackingEntry(session, name, remove);
     const change = (changes: Partial<ListedGoal>): void => save(goals.with(place, { ...goal, ...changes }));
-    const weights = [...new Set([...WEIGHTS, goal.weight])].map((own): Option => [String(own), `×${own}`]);
+    const weights = [...new Set([...WEIGHTS, goal.weight])].map((weight): Option => [String(weight), `×${weight}`]);
     return html`<div class="entry">
       ${quietSelect(`${section}-goal-${place}`, `${session.label("threat")} ${place + 1}`, goal.id, namedOptions(t, "threat", choices), (id) => change({ id }))}
       ${quietSelect(`${section}-weight-${place}`, t.text("goals.weight", { name }), String(goal.weight), weights, (weight) => change({ weight: Number(weight) }))}

@@ -1,9 +1,9 @@
 // What stands behind the armor widget's named sections, fetched when the first one opens.
 
 import figures from "../../shared/figures.css";
-import own from "./styles.css";
+import sectionStyles from "./styles.css";
 
-export const styles = figures + own;
+export const styles = figures + sectionStyles;
 
 export { commands } from "./commands.ts";
 export { compare } from "./compare.ts";

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { pieceIcon } from "../../../art/armor.ts";
-import type { ArmorParam, Material, Piece, Slot } from "../../../generated/types.ts";
+import type { Material, Piece, Slot } from "../../../generated/types.ts";
 import { describeEnchantments, levelOf, materialOf, type Protection, protectionOf } from "../../gear/pieces.ts";
 import { labelled, levelOptions, namedOptions, type Option, select, singleClick } from "../../shared/fields.ts";
 import { editionName } from "../describe.ts";
@@ -13,19 +13,6 @@ export function writePieces(pieces: (Piece | undefined)[]): string {
     return [materialOf(piece), ...present.map(([id, level]) => `${id}:${level}`)].join(",");
   };
   return pieces.map(write).join(";");
-}
-
-/** A list's pieces, each with the enchantments that its link gives it and that change no hit, so that an edit keeps them. */
-export function withPassedOver(session: ArmorSession, name: ArmorParam, pieces: Piece[]): Piece[] {
-  const entries = (session.field(name).linked ?? "").split(";");
-  return pieces.map((piece, place) => {
-    const given = (entries[place] ?? entries[0] ?? "")
-      .split(",")
-      .slice(1)
-      .map((entry) => entry.split(":"));
-    const others = given.filter(([id]) => !session.screen.gear.enchantments.some((own) => own === id));
-    return { ...piece, enchantments: { ...piece.enchantments, ...Object.fromEntries(others) } };
-  });
 }
 
 export function removeButton(label: string, remove: () => void): TemplateResult {
@@ -62,7 +49,7 @@ function protectionSelects(
     ...(enchantable || kind ? namedOptions(t, "short", protections) : []),
   ];
   const chooseKind = (value: string): void =>
-    choose({ kind: protections.find((own) => own === value), level: level || maxProtection });
+    choose({ kind: protections.find((id) => id === value), level: level || maxProtection });
   const levels: Option[] = kind ? levelOptions(t, 1, maxProtection, level) : [["0", "–"]];
   return html`${quietSelect(`${id}-kind`, `${owner}: ${t.text("enchantment")}`, kind ?? "", kinds, chooseKind)}
     ${quietSelect(`${id}-level`, `${owner}: ${t.text("level")}`, String(level), levels, (value) => choose({ kind, level: Number(value) }))}`;
@@ -81,7 +68,7 @@ export function pieceEditor(
   const enchant = (levels: Record<string, number>): void =>
     change({ material, enchantments: { ...piece?.enchantments, ...levels } });
   const protect = ({ kind, level }: Protection): void =>
-    enchant(Object.fromEntries(gear.protections.map((own) => [own, own === kind ? level : 0])));
+    enchant(Object.fromEntries(gear.protections.map((id) => [id, id === kind ? level : 0])));
   const remake = (value: string): void => {
     const chosen = value as Material;
     change({ ...(gear.enchantable.includes(chosen) && piece), material: chosen });

@@ -50,14 +50,14 @@ function ranking(session: ArmorSession, { tableId, screen, common, describe }: S
   const { t } = session;
   const { survival } = session.screen;
   const { estimate } = survival.worst;
-  const cell = (own: Translator, { damage, least, survives, points, wastedPoints }: GoalResult): Cell => {
-    const taken = damageText(own, damage, survival);
-    const lowEnd = least === null ? [] : [damageText(own, least, survival)];
-    const counted = own.text(wastedPoints ? "goals.wasted" : "goals.points", { points, wasted: wastedPoints });
+  const cell = (language: Translator, { damage, least, survives, points, wastedPoints }: GoalResult): Cell => {
+    const taken = damageText(language, damage, survival);
+    const lowEnd = least === null ? [] : [damageText(language, least, survival)];
+    const counted = language.text(wastedPoints ? "goals.wasted" : "goals.points", { points, wasted: wastedPoints });
     const lethal = survives ? "" : "†";
     return {
       text: `${lowEnd[0] ? `≈ ${span(lowEnd[0], taken)}` : taken}${lethal && ` ${lethal}`} (${counted})`,
-      split: [...lowEnd, taken, lethal, own.number(points), own.number(wastedPoints)],
+      split: [...lowEnd, taken, lethal, language.number(points), language.number(wastedPoints)],
     };
   };
   const goalColumns = screen.goals
@@ -73,13 +73,13 @@ function ranking(session: ArmorSession, { tableId, screen, common, describe }: S
     caption: t.text("goals.caption") + rankingRule(session),
     setting: [...common, ...describeEffects(session), describeWorld(session)].join(" · "),
     columns: [{ label: t.text("compare.column") }, { label: t.text("goals.mean") }, ...goalColumns],
-    rows: (own) =>
+    rows: (language) =>
       screen.outfits.map((outfit, place) => ({
         current: place === 0,
         cells: [
           describe(outfit),
-          own.fixed(outfit.score, estimate ? 1 : 2),
-          ...outfit.against.map((result) => cell(own, result)),
+          language.fixed(outfit.score, estimate ? 1 : 2),
+          ...outfit.against.map((result) => cell(language, result)),
         ],
       })),
   };

@@ -91,11 +91,11 @@ function threatTable(session: ArmorSession): TableModel {
       goTo(event, ".calculator");
     };
   const sorted = rows.toSorted((one, other) => (order.descending ? compare(other, one) : compare(one, other)));
-  const columns = sortable.map(([own], column): TableColumn => {
+  const columns = sortable.map(([heading], column): TableColumn => {
     const isCurrent = column === order.column;
     const choose = (): void => session.keep(ORDER, { column, descending: isCurrent ? !order.descending : column > 0 });
     return {
-      ...own,
+      ...heading,
       sort: { direction: isCurrent ? (order.descending ? "descending" : "ascending") : undefined, choose },
     };
   });
@@ -107,25 +107,25 @@ function threatTable(session: ArmorSession): TableModel {
     long: true,
     cards: true,
     columns: [...columns, { label: t.text("outcomeColumn"), words: true }],
-    rows: (own) =>
+    rows: (language) =>
       sorted.map(({ threat, survival }) => ({
         current: threat === chosen,
         isBad: !survival.worst.survives,
         icon: survival.worst.survives ? undefined : sign(SIGNS.death),
         open: opener(threat),
         cells: [
-          own.name("threat", threat),
+          language.name("threat", threat),
           {
-            text: strength(own, survival),
+            text: strength(language, survival),
             split: [
-              own.number(survival.incomingMin),
-              isMinimum(survival) ? "" : own.number(survival.worst.incoming),
+              language.number(survival.incomingMin),
+              isMinimum(survival) ? "" : language.number(survival.worst.incoming),
               strengthMark(survival),
             ],
           },
-          damageCell(own, survival),
-          hitsCell(own, survival),
-          verdictText(own, survival, session.screen.health),
+          damageCell(language, survival),
+          hitsCell(language, survival),
+          verdictText(language, survival, session.screen.health),
         ],
       })),
   };

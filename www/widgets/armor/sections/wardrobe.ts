@@ -6,25 +6,21 @@ import { describePiece, describeSet, materialOf } from "../../gear/pieces.ts";
 import { singleClick } from "../../shared/fields.ts";
 import { gradually } from "../../shared/gradually.ts";
 import type { ArmorSession } from "../types.ts";
-import { lackingEntry, pieceEditor, removeButton, withPassedOver, writePieces } from "./piece-editor.ts";
+import { lackingEntry, pieceEditor, removeButton, writePieces } from "./piece-editor.ts";
 import { searchAnswer } from "./search.ts";
 
 /** Starts a chest with what the player wears, so that its best set leaves no slot bare. */
 function stock(session: ArmorSession, added?: Slot, piece?: Piece): void {
   const ofSlot = (slot: Slot): Piece[] =>
     [session.screen.pieces[slot], ...(piece && slot === added ? [piece] : [])].filter(
-      (own) => materialOf(own) !== "none",
+      (piece) => materialOf(piece) !== "none",
     );
   session.set(...SLOTS.map((slot) => [`owned-${slot}`, writePieces(ofSlot(slot))] as const));
 }
 
 function shelf(session: ArmorSession, slot: Slot, owned: OwnedPiece[], isEmpty: boolean): TemplateResult {
   const param = `owned-${slot}` as const;
-  const pieces = withPassedOver(
-    session,
-    param,
-    owned.map(({ piece }) => piece),
-  );
+  const pieces = owned.map(({ piece }) => piece);
   const save = (changed: Piece[]): void => session.set([param, writePieces(changed)]);
   const row = ({ piece, counts }: OwnedPiece, place: number): TemplateResult => {
     const owner = `${session.label(slot)} ${place + 1}`;
@@ -45,7 +41,7 @@ export function wardrobe(session: ArmorSession): TemplateResult {
     shelf(
       session,
       slot,
-      screen.owned.filter((own) => own.slot === slot),
+      screen.owned.filter((owned) => owned.slot === slot),
       screen.owned.length === 0,
     ),
   );

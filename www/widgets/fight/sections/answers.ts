@@ -9,10 +9,8 @@ import { seconds } from "../describe.ts";
 import type { FightSession } from "../types.ts";
 import { isSeekingRescue, rescueText } from "./rescue.ts";
 
-function heartsLeft(t: Translator, health: number): string {
-  // As the game's bar does, so that a living player has some.
-  const count = Math.ceil(health) / 2;
-  return t.text("hearts", { count, hearts: count });
+function heartsLeft(t: Translator, hearts: number): string {
+  return t.text("hearts", { count: hearts, hearts });
 }
 
 function outlastAnswer(session: FightSession, course: Course): Answer {
@@ -29,7 +27,7 @@ function outlastAnswer(session: FightSession, course: Course): Answer {
   return {
     figure: seconds(session, course.ticks),
     words: t.text(dies ? "untilDeath" : "stillAlive") + (hasChance ? `, ${t.text("inThisRun")}` : ""),
-    verdict: dies ? rescueText(session) : t.text("youLast", { hearts: heartsLeft(t, course.you.health) }),
+    verdict: dies ? rescueText(session) : t.text("youLast", { hearts: heartsLeft(t, course.you.hearts) }),
     look: isUnsure ? "unsure" : dies ? "dead" : "",
     details: [spent.length > 0 ? t.text("spent", { items: t.list(spent) }) : ""],
     notes: [
@@ -41,21 +39,18 @@ function outlastAnswer(session: FightSession, course: Course): Answer {
 
 function roundText(session: FightSession, { ending, ticks, you, rival }: Course): string {
   const { t } = session;
-  const [yours, theirs] = [heartsLeft(t, you.health), heartsLeft(t, rival?.health ?? 0)];
+  const [yours, theirs] = [heartsLeft(t, you.hearts), heartsLeft(t, rival?.hearts ?? 0)];
   return t.text(`round.${ending}`, { time: seconds(session, ticks), yours, theirs });
 }
 
-function duelAnswer(session: FightSession, { youFirst, rivalFirst, hasChance }: Rounds): Answer {
+function duelAnswer(session: FightSession, { youFirst, rivalFirst, hasChance, verdict }: Rounds): Answer {
   const { t, screen } = session;
   const isSame = youFirst.ending === rivalFirst.ending;
-  const isByOrder = youFirst.ending === "win" && rivalFirst.ending === "loss";
   return {
-    figure: t.text(
-      isSame ? `duel.${youFirst.ending}` : hasChance ? "duel.chance" : isByOrder ? "duel.first" : "duel.close",
-    ),
+    figure: t.text(`duel.${verdict}`),
     words: hasChance && isSame ? t.text("inThisRun") : "",
     verdict: `${t.name("side", "you")}: ${roundText(session, youFirst)}`,
-    look: hasChance || !isSame ? "unsure" : youFirst.ending === "win" ? "" : "dead",
+    look: hasChance || !isSame ? "unsure" : verdict === "win" ? "" : "dead",
     details: [`${t.name("side", "rival")}: ${roundText(session, rivalFirst)}`],
     notes: [screen.ownPaces.includes(true) ? t.text("note.own_pace") : ""],
   };

@@ -45,14 +45,17 @@ function healthChart(session: FightSession, played: Course): Chart {
   const last = Math.max(played.ticks, 1);
   const step = Math.ceil(last / MOST_POINTS);
   const ticks = Array.from({ length: Math.ceil(last / step) + 1 }, (_, place) => Math.min(place * step, last));
-  const health = (label: string, own: Standing): Line => ({ label, values: sampled(own, own.healths, ticks) });
+  const health = (label: string, standing: Standing): Line => ({
+    label,
+    values: sampled(standing, standing.healths, ticks),
+  });
   const absorption = { label: t.name("effect", "absorption"), values: sampled(you, you.absorptions, ticks) };
   return {
     id: "health",
     title: t.text("chart.health"),
     setting: describeFight(session),
-    x: { label: t.text("column.seconds"), format: (value, own) => own.number(value) },
-    y: { label: t.text("field.health"), format: (value, own) => own.number(value) },
+    x: { label: t.text("column.seconds"), format: (value, language) => language.number(value) },
+    y: { label: t.text("field.health"), format: (value, language) => language.number(value) },
     xs: ticks.map((tick) => tick / screen.second),
     lines: rival
       ? [health(t.text("you"), you), health(t.text("rival"), rival)]

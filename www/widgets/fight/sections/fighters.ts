@@ -2,23 +2,22 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { FightParam } from "../../../generated/types.ts";
-import { gearCard } from "../../gear/card.ts";
-import { labelled, namedOptions, type Option, select, singleClick, textField } from "../../shared/fields.ts";
-import { finerParams, HEALING, own } from "../names.ts";
+import { gearCard, gearControls } from "../../gear/card.ts";
+import { byName, labelled, namedOptions, type Option, select, singleClick, textField } from "../../shared/fields.ts";
+import { finerParams, HEALING, paramOf, wearerOf } from "../names.ts";
 import type { FightSession, Whose } from "../types.ts";
-import { byName } from "../victim.ts";
-import { bareControl, levelRows, weaponControls } from "../weapon.ts";
+import { bareControl, weaponControls } from "../weapon.ts";
 import { foesCard } from "./foes.ts";
 
 /** What a player takes before the fight: each as a button that takes it off, and a list to add one. */
 function potions(session: FightSession, whose: Whose): TemplateResult {
   const { t } = session;
-  const name = own(whose, "potions");
+  const name = paramOf(whose, "potions");
   const taken = session.field(name).linked?.split(";") ?? [];
   const save = (changed: string[]): void => session.set([name, changed.join(";")]);
   const chip = (id: string, place: number): TemplateResult =>
     html`<button type="button" aria-label=${t.text("remove", { name: t.name("consumable", id) })} @click=${singleClick(() => save(taken.toSpliced(place, 1)))}>${t.name("consumable", id)} ×</button>`;
-  const offered = session.field(own(whose, "heal")).choices.filter((id) => id !== "none" && !taken.includes(id));
+  const offered = session.field(paramOf(whose, "heal")).choices.filter((id) => id !== "none" && !taken.includes(id));
   const options: Option[] = [["", `+ ${t.text("add")}`], ...namedOptions(t, "consumable", offered)];
   const hasRoom = taken.length < (session.field(name).limit?.max ?? 0);
   const adder = hasRoom ? html`${select(name, "", options, (id) => save([...taken, id]), `${name}-add`)}` : html``;
@@ -32,8 +31,8 @@ function potions(session: FightSession, whose: Whose): TemplateResult {
 
 function healing(session: FightSession, whose: Whose): TemplateResult {
   const { t } = session;
-  const [none = "", ...foods] = session.field(own(whose, "food")).choices;
-  const hearts = Number(session.value(own(whose, "heal-below"))) / 2;
+  const [none = "", ...foods] = session.field(paramOf(whose, "food")).choices;
+  const hearts = Number(session.value(paramOf(whose, "heal-below"))) / 2;
   const options = {
     "heal-below": { hint: t.text("hearts", { count: hearts, hearts }) },
     food: {
@@ -41,12 +40,16 @@ function healing(session: FightSession, whose: Whose): TemplateResult {
       entries: [...namedOptions(t, "consumable", [none]), ...byName(t, "consumable", foods)],
     },
   };
-  return html`<div class="controls">${HEALING.map((name) => bareControl(session, own(whose, name), options[name as "food"]))}
+  return html`<div class="controls">${HEALING.map((name) => bareControl(session, paramOf(whose, name), options[name as "food"]))}
     ${session.screen.question === "outlast" ? bareControl(session, "blocking") : nothing}${potions(session, whose)}</div>`;
 }
 
 function card(title: string, body: unknown): TemplateResult {
   return html`<div class="card stack" role="group" aria-label=${title}><p class="title">${title}</p>${body}</div>`;
+}
+
+export function victimGear(session: FightSession): TemplateResult {
+  return gearControls(session, wearerOf(session, "victim-"));
 }
 
 export function outlast(session: FightSession): TemplateResult {
@@ -55,7 +58,7 @@ export function outlast(session: FightSession): TemplateResult {
 
 export function duel(session: FightSession): TemplateResult {
   const { t } = session;
-  const rival = html`${weaponControls(session, "rival-")}${bareControl(session, "rival-armor")}${levelRows(session, ["rival-protection"])}${healing(session, "rival-")}`;
+  const rival = html`${weaponControls(session, "rival-")}${gearControls(session, wearerOf(session, "rival-"))}${healing(session, "rival-")}`;
   return html`${card(t.text("whichWeapon"), weaponControls(session, ""))}${gearCard(session, () => nothing)}
     ${card(t.text("whichHealing"), healing(session, ""))}${card(t.text("whichRival"), rival)}
     <div class="card">${textField(session, "seconds")}</div>`;

@@ -4,11 +4,11 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { presetIcon } from "../../../art/presets.ts";
 import type { FightParam, Foe, FoeRow, Preset } from "../../../generated/types.ts";
 import { choiceField } from "../../shared/choices.ts";
-import { labelled, type Option, select, selectField, singleClick, textField } from "../../shared/fields.ts";
+import { byName, labelled, type Option, select, selectField, singleClick, textField } from "../../shared/fields.ts";
 import { gradually } from "../../shared/gradually.ts";
-import { seconds } from "../describe.ts";
+import { firstFoeName, seconds } from "../describe.ts";
 import type { FightSession } from "../types.ts";
-import { byName } from "../victim.ts";
+import { bareControl } from "../weapon.ts";
 
 const USUAL_SECONDS = [0.5, 1, 1.5, 2, 3, 4, 5, 10, 15, 20, 30, 60];
 /** Each has five lists, with some 170 options. */
@@ -56,7 +56,7 @@ function otherFoe(session: FightSession, row: FoeRow, place: number, save: (foe?
   const time = (key: keyof typeof DETAILS): TemplateResult => {
     const all = new Set([
       ...(key === "from" ? [0] : []),
-      ...USUAL_SECONDS.map((own) => own * screen.second),
+      ...USUAL_SECONDS.map((usual) => usual * screen.second),
       foe[key] ?? screen.second,
     ]);
     const options = [...all]
@@ -79,6 +79,23 @@ function otherFoe(session: FightSession, row: FoeRow, place: number, save: (foe?
     ${time("every")}${time("from")}${time("lasts")}${paceHint(session, row)}</fieldset>`;
 }
 
+/** The list of threats, and the figures that the attack depends on. */
+function firstFoe(session: FightSession): TemplateResult {
+  const { t, screen } = session;
+  const { choices, setAsideBy } = session.field("threat");
+  // A hit, a fall or a blast from a link is no listed threat, and stands first until one is picked.
+  const list = setAsideBy
+    ? labelled(
+        "threat",
+        { label: session.label("threat"), quiet: true },
+        select("threat", "", [["", firstFoeName(session)[0]], ...byName(t, "threat", choices)], (id) =>
+          session.set(["threat", id]),
+        ),
+      )
+    : selectField(session, "threat", { quiet: true, entries: byName(t, "threat", choices) });
+  return html`${list}${screen.threatControls.length > 0 ? html`<div class="controls">${screen.threatControls.map((name) => bareControl(session, name))}</div>` : nothing}`;
+}
+
 export function foesCard(session: FightSession): TemplateResult {
   const { t } = session;
   const [first, ...others] = session.screen.foes;
@@ -89,7 +106,7 @@ export function foesCard(session: FightSession): TemplateResult {
     otherFoe(session, row, place, (changed) => save(changed ? foes.with(place, changed) : foes.toSpliced(place, 1)));
   const add = html`<button type="button" @click=${singleClick(() => save([...foes, { threat: "skeleton_arrow" }]))}>+ ${t.text("addFoe")}</button>`;
   return html`<div class="card stack"><p class="title">${t.text("whichFoes")}</p>${presets(session)}
-    ${selectField(session, "threat", { quiet: true, entries: byName(t, "threat", session.field("threat").choices) })}
+    ${firstFoe(session)}
     <div class="fields narrow">${textField(session, "count")}${textField(session, "threat-every")}${textField(session, "threat-for")}</div>
     ${first && paceHint(session, first)}${gradually(others.map(other), FOES_IN_A_TASK)}
     <div class="buttons">${foes.length < (session.field("threats").limit?.max ?? 0) ? add : nothing}</div>

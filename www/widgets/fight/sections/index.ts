@@ -7,7 +7,7 @@ import { mainTable } from "./tables.ts";
 
 export { playedAnswer } from "./answers.ts";
 export { course, log } from "./course.ts";
-export { duel, finer, outlast } from "./fighters.ts";
+export { duel, finer, outlast, victimGear } from "./fighters.ts";
 export { ranking, sooner, victimTable } from "./kills.ts";
 export { followRescue, isSeekingRescue } from "./rescue.ts";
 export { mainTable };

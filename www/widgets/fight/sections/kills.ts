@@ -1,7 +1,7 @@
 // More answers about a kill: what saves a hit, which weapon is best, and every victim.
 
 import { html, nothing, type TemplateResult } from "lit-html";
-import { armIcon } from "../../../art/fight.ts";
+import { weaponIcon } from "../../../art/fight.ts";
 import { shortcuts, weapons } from "../../../generated/fight.js";
 import type { Attacker, OwnedWeapon, Saving, WeaponsScreen } from "../../../generated/types.ts";
 import { singleClick } from "../../shared/fields.ts";
@@ -11,7 +11,7 @@ import { goTo } from "../../shared/section.ts";
 import { table } from "../../shared/table.ts";
 import type { TableModel } from "../../shared/table-model.ts";
 import { describeVictim, describeWeapon, settings } from "../describe.ts";
-import { own } from "../names.ts";
+import { paramOf } from "../names.ts";
 import type { FightSession } from "../types.ts";
 import { killCells, killColumns, killSetting, victimsTable } from "./tables.ts";
 
@@ -22,7 +22,7 @@ export function sooner(session: FightSession): unknown {
   const saving = ({ enchantment, level, hits }: Saving): TemplateResult =>
     line(
       `${t.name("enchantment", enchantment)} ${t.level(level)}: ${t.number(hits)} ${t.text("hitsToKill", { count: hits })}`,
-      [own("", enchantment), String(level)],
+      [paramOf("", enchantment), String(level)],
     );
   return unlessBlocked(session, () => {
     const { savings = [], oneShotHeight: height = null } = session.ask(shortcuts) ?? {};
@@ -45,15 +45,11 @@ function rankingTable(session: FightSession, { rows }: WeaponsScreen): TableMode
   // Taking another weapon loses none of those on show.
   const kept = [...new Set([...listedWeapons(session), ...rows.map(({ entry }) => entry)])];
   const list = kept.slice(0, session.field("weapons").limit?.max).join(";");
-  const take =
-    ({ weapon = "hand", enchantments = {} }: Attacker) =>
-    (event: Event) => {
-      const levels = screen.menu.enchantments.map(
-        (id): Change<"fight"> => [own("", id), String(enchantments[id] ?? "")],
-      );
-      session.set(["weapon", weapon], ["height", ""], ["weapons", list], ...levels);
-      goTo(event, ".calculator");
-    };
+  const take = (entry: string) => (event: Event) => {
+    const levels = screen.menu.enchantments.map((id): Change<"fight"> => [paramOf("", id), ""]);
+    session.set(["weapon", entry], ["height", ""], ["weapons", list], ...levels);
+    goTo(event, ".calculator");
+  };
   const shared = settings(session, ["critical", "strength", "weakness", "haste", "mining-fatigue"]);
   return {
     id: "weapons",
@@ -61,14 +57,14 @@ function rankingTable(session: FightSession, { rows }: WeaponsScreen): TableMode
     setting: killSetting(session, describeVictim(session), ...shared),
     columns: [{ label: session.label("weapon") }, ...killColumns(session)],
     rows: (language) =>
-      rows.map(({ attacker, isInHand, time }) => ({
+      rows.map(({ attacker, entry, isInHand, time }) => ({
         cells: [
           isInHand ? describeWeapon(session) : weaponName(session, attacker),
           ...killCells(session, language, time),
         ],
         current: isInHand,
-        icon: armIcon(attacker.weapon ?? ""),
-        ...(!isInHand && { open: take(attacker) }),
+        icon: weaponIcon(attacker.weapon ?? ""),
+        ...(!isInHand && { open: take(entry) }),
       })),
   };
 }

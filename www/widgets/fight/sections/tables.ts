@@ -39,15 +39,15 @@ export function victimsTable(session: FightSession): TableModel {
     setting: killSetting(session, describeWeapon(session), ...dressed),
     long: true,
     columns: [{ label: session.label("victim") }, { label: t.text("field.health") }, ...killColumns(session)],
-    rows: (own) =>
+    rows: (language) =>
       session
         .ask(victims)
         .toSorted((one, other) => compare(name(one.kind), name(other.kind)))
         .map(({ kind, time }) => ({
           cells: [
             kind === session.value("victim") ? describeVictim(session) : name(kind),
-            own.number(time.health),
-            ...killCells(session, own, time),
+            language.number(time.health),
+            ...killCells(session, language, time),
           ],
           current: kind === session.value("victim"),
           ...(session.value("view") === "full" && { open: open(kind) }),
@@ -57,14 +57,15 @@ export function victimsTable(session: FightSession): TableModel {
 
 const SUBJECTS: Partial<Record<Event["kind"], string>> = {
   attacked: "threat",
-  hurt: "type",
+  hurt: "cause",
   affected: "effect",
   used: "consumable",
   broke: "slot",
 };
 
 export function eventText(t: Translator, { kind, subject, amount }: Event): string {
-  const group = SUBJECTS[kind];
+  // A hit that is no listed threat goes by its damage type.
+  const group = kind === "hurt" && !t.names.cause?.[subject] ? "type" : SUBJECTS[kind];
   return t.text(`event.${kind}`, { name: group ? t.name(group, subject) : "", amount, level: t.level(amount) });
 }
 
@@ -88,10 +89,14 @@ export function logTable(session: FightSession, course: Course): TableModel {
       { label: t.text("log.what"), words: true },
       { label: t.text("field.health") },
     ],
-    rows: (own) =>
+    rows: (language) =>
       events.map((event) => ({
         isBad: event.kind === "died",
-        cells: [own.fixed(event.tick / screen.second, 2), eventLine(own, event, course), own.apart(event.health, 0)],
+        cells: [
+          language.fixed(event.tick / screen.second, 2),
+          eventLine(language, event, course),
+          language.apart(event.health, 0),
+        ],
       })),
   };
 }

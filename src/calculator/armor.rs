@@ -1,0 +1,82 @@
+use super::{Bound, Calculator, Figure, Measure};
+use crate::armor::{Note, Survival, Thresholds};
+use crate::params::armor::{ATTACK, BLAST, Source};
+use crate::params::minecraft::attacker::{HEIGHT, WEAPON};
+use crate::params::minecraft::attacks::{DAMAGE, TYPE};
+use crate::params::minecraft::gear::MATERIAL;
+use crate::params::minecraft::threats::{DISTANCE, POWER, THREAT};
+use crate::params::minecraft::{DIFFICULTY, EDITION};
+use crate::params::name::Name;
+use crate::params::{ArmorInput, ArmorState, Reading, Show};
+use crate::screens::armor::{ArmorScreen, CompareScreen, SearchScreen, ThreatsScreen, overview};
+use crate::{Id, Result};
+
+const OF_A_FALL: &[Name] = &[EDITION.name, MATERIAL.name];
+const OF_A_HIT: &[Name] = &[
+    EDITION.name,
+    MATERIAL.name,
+    DIFFICULTY.name,
+    DAMAGE.name,
+    TYPE.name,
+    THREAT.name,
+    WEAPON.name,
+    HEIGHT.name,
+    DISTANCE.name,
+    BLAST.name,
+];
+/// Their own parameters do not say what these attacks are.
+const OF_A_KIND: &[Name] =
+    &[EDITION.name, MATERIAL.name, DIFFICULTY.name, ATTACK.name, HEIGHT.name, DISTANCE.name, BLAST.name, POWER.name];
+
+impl Calculator for ArmorState {
+    type Input = ArmorInput;
+    type Screen = ArmorScreen;
+    type Sections = (ThreatsScreen, Thresholds, CompareScreen, SearchScreen);
+    type Work = ();
+
+    fn input(self) -> ArmorInput {
+        self.counted()
+    }
+
+    fn overview(self, reading: Reading) -> Result<ArmorScreen> {
+        Ok(overview(self, reading))
+    }
+
+    fn measure(&self, show: Show, (): &mut ()) -> Option<Measure> {
+        let survival = self.encounter.survival();
+        let (figure, named) = match (show, self.attack.kind.source) {
+            (Show::HighestFall, _) => (Some(Figure::of(self.encounter.highest_fall())), OF_A_FALL),
+            (_, Source::Fall | Source::Mace | Source::Explosion) => (of_hit(show, &survival), OF_A_KIND),
+            _ => (of_hit(show, &survival), OF_A_HIT),
+        };
+        Some(Measure { notes: survival.notes.iter().map(|note| note.id()).collect(), ..Measure::new(figure, named) })
+    }
+}
+
+fn of_hit(show: Show, survival: &Survival) -> Option<Figure> {
+    let Survival { worst, notes, .. } = survival;
+    let [least, most, lethal] = [survival.damage_min, worst.damage, survival.lethal_damage].map(f64::from);
+    let in_units = |unit: f64| Figure {
+        edge: if most < lethal / 2.0 { 0.0 } else { lethal / unit },
+        ..Figure::between(Some(least / unit), Some(most / unit))
+    };
+    // Of a range of hits, what is left and what is blocked are known for the worst alone.
+    let at_worst = |value: f64| Figure {
+        bound: if least < most { Bound::AtLeast } else { Bound::Exact },
+        ..Figure::of(Some(value))
+    };
+    let (figure, if_weakest) = match show {
+        Show::Damage => (in_units(1.0), Bound::AtLeast),
+        Show::Hearts => (in_units(2.0), Bound::AtLeast),
+        Show::HeartsLeft => (at_worst(f64::from(worst.health_left) / 2.0), Bound::AtMost),
+        Show::HitsToDie => (Figure::between(survival.hits_to_die, survival.hits_to_die_at_best), Bound::AtMost),
+        Show::Reduction => (Figure { decimals: (!worst.estimate).into(), ..at_worst(worst.blocked) }, Bound::AtMost),
+        _ => return None,
+    };
+    let bound = match figure.bound {
+        _ if notes.contains(&Note::Approximate) => Bound::About,
+        _ if notes.contains(&Note::Minimum) => if_weakest,
+        bound => bound,
+    };
+    Some(Figure { bound, ..figure }.estimated_if(worst.estimate))
+}

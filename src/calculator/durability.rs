@@ -1,0 +1,32 @@
+use super::{Calculator, Figure, Measure};
+use crate::Result;
+use crate::durability::item_lifetime;
+use crate::params::durability::GAME;
+use crate::params::durability::usage::{AMOUNT, DAMAGE, DURABILITY, USE};
+use crate::params::minecraft::item::ITEM;
+use crate::params::name::Name;
+use crate::params::{DurabilityInput, Reading, Show};
+use crate::screens::durability::{DurabilityScreen, PasteScreen, PlannerScreen, RepairScreen, TargetScreen, overview};
+
+const OF_AN_ITEM: &[Name] = &[ITEM.name, USE.name, DAMAGE.name, GAME.name];
+const OF_A_CUSTOM_ITEM: &[Name] = &[ITEM.name, DURABILITY.name, AMOUNT.name, GAME.name];
+
+impl Calculator for DurabilityInput {
+    type Input = Self;
+    type Screen = DurabilityScreen;
+    type Sections = (TargetScreen, RepairScreen, PlannerScreen, PasteScreen);
+    type Work = ();
+
+    fn input(self) -> Self {
+        self
+    }
+
+    fn overview(self, reading: Reading) -> Result<DurabilityScreen> {
+        overview(&self, reading)
+    }
+
+    fn measure(&self, _: Show, (): &mut ()) -> Option<Measure> {
+        let figure = item_lifetime(&self.usage).ok().map(|lifetime| Figure::of(lifetime.mean));
+        Some(Measure::new(figure, if self.usage.item.is_some() { OF_AN_ITEM } else { OF_A_CUSTOM_ITEM }))
+    }
+}

@@ -1,0 +1,76 @@
+use super::{Bound, Calculator, Figure, Measure};
+use crate::fight::{Course, Ending, Kill};
+use crate::minecraft::{SECOND, Side};
+use crate::params::fight::{DURATION, FIRST, SEED, THREAT_EVERY, VICTIM};
+use crate::params::minecraft::attacker::{HEIGHT, WEAPON};
+use crate::params::minecraft::attacks::DAMAGE;
+use crate::params::minecraft::gear::MATERIAL;
+use crate::params::minecraft::threats::{POWER, THREAT};
+use crate::params::minecraft::{DIFFICULTY, EDITION};
+use crate::params::name::{Name, Owner};
+use crate::params::{FightInput, FightState, Part, Reading, Show};
+use crate::screens::fight::{FightScreen, PlayedScreen, WeaponsScreen, overview, with_both_rolls};
+use crate::{Id, Result};
+
+const OF_A_KILL: &[Name] = &[EDITION.name, WEAPON.name, VICTIM.name, DIFFICULTY.name];
+const OF_OUTLASTING: &[Name] =
+    &[EDITION.name, MATERIAL.name, THREAT.name, THREAT_EVERY.name, DIFFICULTY.name, DURATION.name, SEED.name];
+const OF_A_THREAT: (Owner, &[Name]) = (Owner::Threat, &[DAMAGE.name, HEIGHT.name, POWER.name]);
+const OF_A_DUEL: &[Name] = &[EDITION.name, WEAPON.name, MATERIAL.name, FIRST.name, SEED.name];
+const OF_A_RIVAL: (Owner, &[Name]) = (Owner::Rival, &[WEAPON.name, MATERIAL.name]);
+
+impl Calculator for FightState {
+    type Input = FightInput;
+    type Screen = FightScreen;
+    type Sections = (PlayedScreen, WeaponsScreen);
+    type Work = ();
+
+    fn input(self) -> FightInput {
+        self.counted()
+    }
+
+    fn overview(self, reading: Reading) -> Result<FightScreen> {
+        Ok(overview(&self, reading))
+    }
+
+    fn measure(&self, show: Show, (): &mut ()) -> Option<Measure> {
+        let (course, named, (owner, theirs)) = match (&self.fight.outlast, &self.fight.duel) {
+            (Some(outlast), _) => (outlast.course(), OF_OUTLASTING, OF_A_THREAT),
+            (_, Some(duel)) if self.first == Side::You => (duel.rounds().you_first, OF_A_DUEL, OF_A_RIVAL),
+            (_, Some(duel)) => (duel.rounds().rival_first, OF_A_DUEL, OF_A_RIVAL),
+            _ => return Some(self.fight.kill.map_or(Measure::new(None, OF_A_KILL), |kill| of_kill(show, &kill))),
+        };
+        let figure = of_course(show, &course).map(|figure| figure.estimated_if(self.fight.has_chance()));
+        let mut measure = Measure { part: Part::Answers, ..Measure::new(figure, named) };
+        measure.named.extend(theirs.iter().map(|name| name.of(owner)));
+        Some(measure)
+    }
+}
+
+fn seconds(ticks: u32) -> f64 {
+    f64::from(ticks) / f64::from(SECOND)
+}
+
+fn of_kill(show: Show, kill: &Kill) -> Measure {
+    let [slowest, quickest] = with_both_rolls(kill);
+    let figure = match show {
+        Show::Damage => Some(Figure::between(Some(slowest.damage.into()), Some(quickest.damage_max.into()))),
+        Show::HitsToKill => Some(Figure::between(quickest.hits_min.map(f64::from), slowest.hits.map(f64::from))),
+        // An estimate knows no pace.
+        _ => (!slowest.estimate).then(|| Figure::between(quickest.ticks.map(seconds), slowest.ticks.map(seconds))),
+    };
+    Measure {
+        notes: slowest.notes.iter().map(|note| note.id()).collect(),
+        ..Measure::new(figure.map(|figure| figure.estimated_if(slowest.estimate)), OF_A_KILL)
+    }
+}
+
+fn of_course(show: Show, course: &Course) -> Option<Figure> {
+    let time = Figure::of(Some(seconds(course.ticks)));
+    match (show, course.ending) {
+        (Show::HeartsLeft, _) => Some(Figure::of(Some(course.you.hearts.into()))),
+        (_, Ending::Time) => Some(Figure { bound: Bound::AtLeast, ..time }),
+        (Show::SecondsToKill, Ending::Loss) => None,
+        _ => Some(time),
+    }
+}

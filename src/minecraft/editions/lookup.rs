@@ -1,0 +1,107 @@
+//! The tables' facts as an edition has them.
+
+use super::Edition;
+use crate::minecraft::data::damage_types::{BYPASSES_ARMOR, BYPASSES_SHIELD};
+use crate::minecraft::data::mobs::Mob;
+use crate::minecraft::data::threats::Formula;
+use crate::minecraft::data::{consumables, threats};
+use crate::minecraft::{Consumable, Creature, DamageType, Difficulty, Item, Surface, ThreatKind};
+
+fn changed<K: Copy + PartialEq, V>(changes: &'static [(K, V)], key: K) -> Option<&'static V> {
+    changes.iter().find(|(changed, _)| *changed == key).map(|(_, facts)| facts)
+}
+
+impl Edition {
+    pub(crate) fn mob(self, creature: Creature) -> &'static Mob {
+        changed(self.rules().unlike_today.mobs, creature).unwrap_or(creature.today())
+    }
+
+    pub(crate) fn threat(self, kind: ThreatKind) -> &'static threats::Facts {
+        changed(self.rules().unlike_today.threats, kind).unwrap_or(kind.today())
+    }
+
+    pub(crate) fn consumable(self, item: Consumable) -> &'static consumables::Facts {
+        changed(self.rules().unlike_today.consumables, item).unwrap_or(item.today())
+    }
+
+    /// The surface that it acts as.
+    pub(crate) fn surface(self, surface: Surface) -> Surface {
+        if self.rules().falls.plain.contains(&surface) { Surface::Ground } else { surface }
+    }
+}
+
+impl Creature {
+    /// Its health, or the most where that varies.
+    ///
+    /// ```
+    /// use armorlab::minecraft::{Creature, Difficulty, Edition};
+    ///
+    /// let health = |edition| Creature::Wither.health(edition, Difficulty::Hard);
+    /// assert_eq!([Edition::Java26, Edition::Bedrock].map(health), [300.0, 600.0]);
+    /// ```
+    pub fn health(self, edition: Edition, difficulty: Difficulty) -> f32 {
+        edition.mob(self).health_on(difficulty)
+    }
+
+    /// The armor points that it has with nothing on.
+    ///
+    /// ```
+    /// use armorlab::minecraft::{Creature, Edition};
+    ///
+    /// assert_eq!(Creature::Zombie.natural_armor(Edition::Java26), 2);
+    /// ```
+    pub fn natural_armor(self, edition: Edition) -> u8 {
+        edition.mob(self).armor
+    }
+}
+
+impl ThreatKind {
+    /// The power of its explosion, if it is one.
+    ///
+    /// ```
+    /// use armorlab::minecraft::{Edition, ThreatKind};
+    ///
+    /// assert_eq!([ThreatKind::Tnt, ThreatKind::Lava].map(|kind| kind.power(Edition::Java26)), [Some(4.0), None]);
+    /// ```
+    pub fn power(self, edition: Edition) -> Option<f64> {
+        if let Formula::Blast { power, .. } = edition.threat(self).formula { Some(power.into()) } else { None }
+    }
+}
+
+impl Item {
+    /// The damage of a blow with it, if that is known for the edition.
+    ///
+    /// ```
+    /// use armorlab::minecraft::{Edition, Item};
+    ///
+    /// let damage = |edition| Item::DiamondAxe.damage(edition);
+    /// assert_eq!([Edition::Java26, Edition::Java1_8].map(damage), [Some(9.0), Some(7.0)]);
+    /// ```
+    pub fn damage(self, edition: Edition) -> Option<f32> {
+        let blow = self.blow().filter(|_| self.is_in(edition))?;
+        Some(if edition.has_attack_charge() { blow.damage } else { blow.uncharged_damage })
+    }
+}
+
+impl DamageType {
+    /// Whether armor points do nothing against it.
+    ///
+    /// ```
+    /// use armorlab::minecraft::{DamageType, Edition};
+    ///
+    /// let bypasses = |edition| DamageType::InFire.bypasses_armor(edition);
+    /// assert_eq!([Edition::Java26, Edition::Java1_16].map(bypasses), [false, true]);
+    /// ```
+    pub fn bypasses_armor(self, edition: Edition) -> bool {
+        self.has_any(BYPASSES_ARMOR) || edition.rules().unlike_today.unarmored.contains(&self)
+    }
+
+    pub(crate) fn bypasses_shield(self, edition: Edition) -> bool {
+        self.has_any(BYPASSES_ARMOR | BYPASSES_SHIELD) || edition.rules().unlike_today.unshielded.contains(&self)
+    }
+
+    /// What an edition calls it.
+    pub(crate) fn named_in(self, edition: Edition) -> Self {
+        changed(edition.rules().unlike_today.renamed, self).copied().unwrap_or(self)
+    }
+}

@@ -1,0 +1,73 @@
+//! What every calculator's parser has.
+
+use super::edit::{Draft, Editor};
+use super::form::{Form, Params};
+use super::name::Name;
+use super::view::read_view;
+use super::{FieldKind, Language, Part, Reading};
+use crate::text::parts;
+
+/// What stands in when no parameter at all is given.
+pub type Example = &'static [(Name, &'static str)];
+
+/// What was made of some parameters.
+pub struct Read<T> {
+    pub state: T,
+    pub reading: Reading,
+    /// The parameters that were read: those given, and the example's if it stood in.
+    params: Params,
+    spelled_out: Params,
+}
+
+/// All that a calculator's parameters say, with what is set aside.
+pub trait Parameters: Sized {
+    /// The worked example.
+    const EXAMPLE: Example;
+
+    /// Reads each parameter.
+    fn from_form(form: &mut Form) -> Self;
+
+    /// Adds what some changes imply. It gets what was read before them, and what is read with the changes alone.
+    fn imply(draft: &mut Draft, before: &Read<Self>, after: &Read<Self>);
+
+    /// Reads parameters. A bad one is reported in the reading, and its default applies.
+    fn parse(params: &[(String, String)], language: &Language) -> (Self, Reading) {
+        let Read { state, reading, .. } = read_or_example(params, language);
+        (state, reading)
+    }
+
+    /// The parameters after some changes, with all that those imply.
+    fn edit(params: &[(String, String)], changes: &[(String, String)], editor: Editor, language: &Language) -> Params {
+        let before = read_or_example::<Self>(params, language);
+        let mut draft = Draft::new(before.params.clone(), &before.spelled_out, changes, editor);
+        let after = read_or_example(draft.params(), language);
+        Self::imply(&mut draft, &before, &after);
+        draft.finish()
+    }
+}
+
+/// If no parameter is given, not even as a table's rows, it reads the worked example instead.
+fn read_or_example<T: Parameters>(params: &[(String, String)], language: &Language) -> Read<T> {
+    let mut params = params.to_vec();
+    loop {
+        let mut form = Form::new(&params, language);
+        let state = T::from_form(&mut form);
+        if form.has_axes() || form.has_any() {
+            let (reading, spelled_out) = finish(form);
+            return Read { state, reading, params, spelled_out };
+        }
+        params.extend(T::EXAMPLE.iter().map(|&(name, text)| (name.text(), text.into())));
+    }
+}
+
+fn finish(mut form: Form) -> (Reading, Params) {
+    read_view(&mut form);
+    for field in &mut form.fields {
+        let linked = field.linked.as_deref().filter(|_| field.error.is_none());
+        // An item's enchantments are no part of its value.
+        let named = linked.map(|text| if field.kind == FieldKind::Choice { parts(text, &[','])[0] } else { text });
+        field.given = named == Some(&field.value);
+        field.can_be_axis = field.kind != FieldKind::Text && matches!(field.part, Part::Result | Part::Answers);
+    }
+    (Reading { fields: form.fields }, form.spelled_out)
+}
