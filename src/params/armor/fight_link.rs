@@ -75,7 +75,8 @@ impl FightLink {
         let is_level =
             |name| name == BOW_POWER.name || Enchantment::OF_WEAPONS.iter().any(|&level| level_of(level).name == name);
         for record in records.filter(|record| record.declared != WEAPON.name && !is_level(record.declared)) {
-            let is_plain = if record.declared == HEIGHT.name { attacker.height == 0.0 } else { !record.given };
+            let is_plain =
+                if record.declared == HEIGHT.name { attacker.height == 0.0 } else { record.value == record.default };
             if !is_plain || (record.declared == MODE.name && record.choices.len() > 1) {
                 self.put(record.name.clone(), &record.value);
             }
