@@ -98,13 +98,18 @@ impl Source<'_> {
     pub fn record(&mut self, kind: FieldKind, default: &str, parse: Parse) {
         let field = &mut *self.field;
         (field.kind, field.value, field.default) = (kind, default.into(), default.into());
-        let written =
-            self.written.filter(|_| self.text.is_none()).map(|value| Decimal::whole(value.into()).canonical());
-        if let Some(text) = self.text.or(written.as_deref()) {
+        let mut take = |text: &str| {
             match TEXT.check_size("", length(text), ErrorCode::TooLong).and_then(|()| parse(text, field)) {
                 Ok(linked) => field.accept(linked),
                 Err(error) => field.error = Some(Error { field: field.name.clone(), ..error }),
             }
+            field.error.is_none()
+        };
+        // A refused text leaves the link, so what is written on the item is in force beside it.
+        let is_taken = self.text.is_some_and(&mut take);
+        let written = self.written.filter(|_| !is_taken).map(|value| Decimal::whole(value.into()).canonical());
+        if let Some(text) = &written {
+            take(text);
         }
         if self.in_link == InLink::Never {
             field.linked = None;
