@@ -110,7 +110,8 @@ fn read_first_attack(form: &mut Form, edition: Edition) -> (Attack, Vec<String>)
     let unless = |telling: &[Name]| (!telling.contains(&cause)).then_some(cause);
     let listed = |form: &mut Form| {
         let kind = form.param(THREAT).or(&Choices::all::<ThreatKind>(), ThreatKind::Zombie);
-        let is_ranged = form.has(DISTANCE.name) || form.has(COVER.name);
+        let (is_ranged, _) =
+            form.peek(|form| form.param(DISTANCE).read(None).or(form.param(COVER).read(None)).is_some());
         Attack::Threat(read_details(form, kind, is_ranged, THREAT.name, edition))
     };
     let read = form.one_of(
@@ -122,6 +123,11 @@ fn read_first_attack(form: &mut Form, edition: Edition) -> (Attack, Vec<String>)
             (unless(&[POWER.name]), &|form| Attack::Explosion(read_explosion(form, Explosion::default(), edition))),
         ],
     );
+    // A refused value leaves the link, and must not take the kind of attack with it.
+    let telling = given.map(|name| name.of(Owner::Threat));
+    if let Some(record) = form.fields.iter_mut().find(|record| Some(&record.name) == telling.as_ref()) {
+        record.linked.get_or_insert_with(|| record.value.clone());
+    }
     let (attack, records) = read.unwrap_or_default();
     let is_at_a_distance = matches!(attack, Attack::Threat(threat) if threat.exposure.is_some());
     let telling = if is_at_a_distance { &[DISTANCE.name, COVER.name] } else { given.as_slice() };
