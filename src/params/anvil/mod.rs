@@ -88,7 +88,7 @@ impl Parameters for AnvilState {
         let penalty = form.param(PENALTY).or_written(written.detail(WRITTEN_PENALTY), true).whole_or(0);
         let damage = form.param(DAMAGE).within(ItemStack::damage_limit(item)).offered_if(item.wears(), ITEM.name);
         let damage = damage.or_written(written.detail(WRITTEN_DAMAGE), true).whole_or(0);
-        let held = read_held(form, rules);
+        let held = read_held(form, &enchantments, rules);
         let mut order = AnvilOrder {
             edition,
             pieces: vec![ItemStack { enchantments, penalty, damage, ..ItemStack::of(item) }],

@@ -65,7 +65,9 @@ pub(super) fn read_own(form: &mut Form, written: EnchantmentLevels, rules: Rules
 }
 
 /// Reads pieces such as `enchanted_book,looting:2,penalty:1`.
-pub(super) fn read_held(form: &mut Form, rules: Rules) -> Vec<HeldPiece> {
+pub(super) fn read_held(form: &mut Form, on_the_item: &EnchantmentLevels, rules: Rules) -> Vec<HeldPiece> {
+    // Beside a twin the item could go in the right slot, where what comes of conflicting enchantments is not known.
+    let takes_a_twin = !rules.conflicts || on_the_item.conflicting().is_empty();
     let language = form.language;
     let read = |text: &str| {
         let written = WrittenItem::parse(text, &enchantable(), language)?;
@@ -75,7 +77,7 @@ pub(super) fn read_held(form: &mut Form, rules: Rules) -> Vec<HeldPiece> {
         Ok(Entry {
             value: piece,
             text: written.text(),
-            counts: is_sound && (piece.is_book() || piece.item == rules.item),
+            counts: is_sound && (piece.is_book() || (takes_a_twin && piece.item == rules.item)),
         })
     };
     let (held, _) = form.param(PIECES).read("", &|text| each(text, &[';'], read));
