@@ -1,0 +1,122 @@
+//! Taking a piece of advice gives the figure that it promised.
+
+use armorlab::Id;
+use armorlab::anvil::{AnvilUse, anvil_plan, anvil_step};
+use armorlab::armor::{Outfit, Verdict, best_enchantments, best_outfits, survival_thresholds};
+use armorlab::cyberpunk::{Build, armor_outlook, tooltip_reduction};
+use armorlab::durability::{item_lifetime, percents_needed};
+use armorlab::fight::{Ending, kill_shortcuts};
+use armorlab::minecraft::{ItemStack, Slot};
+use proptest::prelude::*;
+
+use crate::set_ups::{self as any, all, list, one, word, written};
+use crate::*;
+
+fn written_as(id: &str, stack: &ItemStack) -> String {
+    let levels = stack.enchantments.present().into_iter().map(|kind| format!("{}:{}", kind.id(), stack.level(kind)));
+    [id.into()].into_iter().chain(levels).collect::<Vec<_>>().join(",")
+}
+
+fn assert_as_promised(outfit: &Outfit, rest: &str) {
+    let piece = |&slot: &Slot| {
+        let piece = outfit.pieces.get(slot);
+        (slot.id().into(), written_as(piece.item.material().id(), piece))
+    };
+    let worn = one_hit(&format!("{rest}&{}", link_of(&Slot::ALL.iter().map(piece).collect::<Vec<_>>()))).worst;
+    let promised = &outfit.against[0];
+    assert!((f64::from(worn.damage) - promised.damage).abs() < 1e-4, "{worn:?} {promised:?}");
+    assert_eq!(worn.survives, promised.survives);
+}
+
+fn is_safe(link: &str) -> bool {
+    matches!(one_hit(link).verdict, Verdict::Unhurt | Verdict::Survives)
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn an_advised_outfit_takes_the_promised_damage(
+        gear in any::gear(),
+        rest in all([any::attack(), any::difficulty(), any::some(0.3, &[("resistance", "1"), ("health", "8")])]),
+        owned in all(["owned-head", "owned-chest", "owned-feet"].map(|name| {
+            list(name, written(word("leather iron diamond"), "protection:3 blast_protection:4 feather_falling:2"), 3)
+        })),
+    ) {
+        let input = armor_input(&format!("{gear}&{rest}&{owned}&threats=current:1"));
+        assert_as_promised(&best_enchantments(&input.advice).unwrap()[0], &rest);
+        assert_as_promised(&best_outfits(&input.advice, &input.wardrobe).unwrap()[0], &rest);
+    }
+
+    #[test]
+    fn the_edges_of_survival_are_survived(link in all([any::armor_page_player(), any::difficulty()])) {
+        let edges = survival_thresholds(&encounter(&link)).unwrap();
+        let is_safe_at = |attack: &str, figure: f64| is_safe(&format!("{link}&{attack}={figure:.2}"));
+        if let Some(height) = edges.highest_fall {
+            prop_assert!(is_safe_at("height", height) && !is_safe_at("height", height + 1.0));
+        }
+        if let Some(damage) = edges.largest_hit {
+            prop_assert!(is_safe_at("damage", damage) && !is_safe_at("damage", damage + 0.01));
+        }
+        prop_assert!(is_safe_at("threat=creeper&distance", edges.closest_blast));
+    }
+
+    #[test]
+    fn a_shortcut_saves_the_promised_hits(link in all([any::weapon(), any::loose_levels(), any::victim()])) {
+        let (held, shortcuts) = (kill(&link).attacker.weapon, kill_shortcuts(&kill(&link)).unwrap());
+        for saving in shortcuts.savings {
+            let level = |kind: armorlab::minecraft::Enchantment, level| (kind.id().replace('_', "-"), format!("{level}"));
+            let rivals = held.enchantments.rivals_of(saving.enchantment).into_iter().map(|rival| level(rival, 0));
+            let change = link_of(&rivals.chain([level(saving.enchantment, saving.level)]).collect::<Vec<_>>());
+            prop_assert_eq!(kill_time(&format!("{link}&{change}")).hits, Some(saving.hits));
+        }
+        if let Some(height) = shortcuts.one_shot_height {
+            prop_assert_eq!(kill_time(&format!("{link}&height={height}")).hits, Some(1));
+        }
+    }
+
+    #[test]
+    fn a_rescue_saves_the_player(link in all([any::fighter(), any::foes(), one("health", "6 20")])) {
+        if let Some(rescue) = outlast(&siege(&link)).unwrap().rescue {
+            let ending = |count| course(&format!("{link}&heal={}&heal-below={}&heals={count}", rescue.item.id(), rescue.below)).ending;
+            prop_assert_eq!(ending(rescue.count), Ending::Time);
+            prop_assert!(rescue.count == 1 || ending(rescue.count - 1) == Ending::Loss);
+        }
+    }
+
+    #[test]
+    fn an_anvil_plan_costs_what_it_says(link in all([any::anvil_goal(), list("pieces", any::held_piece(), 3)])) {
+        let order = anvil_input(&link).order;
+        let plan = anvil_plan(&order).unwrap();
+        let anvil = AnvilUse::default().with_edition(order.edition).with_conflicts(order.conflicts);
+        for step in &plan.steps {
+            let done = anvil_step(&anvil.with_left(step.left).with_right(step.right)).unwrap();
+            prop_assert_eq!((done.cost, done.result), (step.cost, Some(step.result)));
+        }
+        prop_assert_eq!(plan.levels.unwrap_or(0), plan.steps.iter().map(|step| step.cost).sum::<u32>());
+        if let Some(left_out) = plan.leave_out {
+            // With no goal left, a link would ask for all that the pieces can give.
+            let lesser = left_out.into_iter().fold(plan.goal, |goal, enchantment| goal.with(enchantment, 0));
+            prop_assert!(anvil_plan(&order.with_goal(lesser)).unwrap().possible);
+        }
+    }
+
+    #[test]
+    fn the_percent_that_is_needed_gives_the_uses(link in any::usage(), uses in 10..20_000_u32) {
+        if let Some(percent) = percents_needed(&durability_input(&link).usage, uses.into()).unwrap().on_average {
+            let mean = item_lifetime(&durability_input(&format!("{link}&percent={percent}")).usage).unwrap().mean;
+            prop_assert!(mean.is_none_or(|mean| mean + 1e-6 >= uses.into()), "{percent} % gives {mean:?}");
+        }
+    }
+
+    #[test]
+    fn the_armor_that_is_needed_reaches_the_target(link in any::cyberpunk_build()) {
+        let TooltipInput { build, question, .. } = tooltip_input(&link);
+        let outlook = armor_outlook(&build, &question).unwrap();
+        let reduction = |armor, level| tooltip_reduction(&Build { armor, level, ..build }).unwrap().reduction;
+        prop_assert!((reduction(outlook.armor_needed, build.level) - question.target).abs() < 1e-9);
+        if let Some(trap) = outlook.trap {
+            prop_assert!((reduction(build.armor + trap.extra_armor, trap.level) - reduction(build.armor, build.level)).abs() < 1e-9);
+        }
+    }
+}
