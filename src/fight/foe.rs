@@ -37,7 +37,7 @@ const KINDLING: (u32, u32) = (20, 160);
 pub struct Foe {
     /// By default a zombie's.
     pub attack: Attack,
-    /// By default 1. They take even turns.
+    /// By default 1. Each starts 10 ticks after the one before.
     pub count: u32,
     /// The ticks between each one's attacks. By default the game's; it is needed where the game fixes none.
     pub every: Option<u32>,
@@ -96,17 +96,10 @@ impl Foe {
             self.lasts.or(facts.and_then(|facts| facts.lifetime).map(u32::from)).map_or(u32::MAX, |ticks| from + ticks);
         // More of what touches on every tick change nothing.
         let count = if matches!(pace, Pace::Contact | Pace::Sweeping) { 1 } else { self.count };
-        let cycle = match pace {
-            Pace::Every(ticks)
-            | Pace::About(ticks)
-            | Pace::Burst { cycle: ticks, .. }
-            | Pace::Between { least: ticks, .. } => ticks.into(),
-            Pace::Contact | Pace::Sweeping | Pace::Once | Pace::Unknown => STAGGER * count,
-        };
         let phase = if self.attack.pace(difficulty, edition) == Pace::Contact { Phase::Blocks } else { Phase::World };
         let first = from + facts.map_or(0, |facts| facts.delay.into());
         (0..count).map(move |turn| {
-            let next = first + turn * cycle / count;
+            let next = first + turn * STAGGER;
             Assailant { threat, strike, pace, phase, next, end, attacks: 0 }
         })
     }
@@ -120,7 +113,7 @@ pub struct WrittenFoe {
     pub threat: Option<ThreatKind>,
     /// In place of `threat`, any attack that the armor calculator takes.
     pub attack: Option<Attack>,
-    /// By default 1. They take even turns.
+    /// By default 1. Each starts 10 ticks after the one before.
     pub count: u32,
     /// The ticks between each one's attacks. By default the game's; it is needed where the game fixes none.
     pub every: Option<u32>,

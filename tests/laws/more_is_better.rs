@@ -91,15 +91,8 @@ proptest! {
     }
 
     #[test]
-    #[ignore = "a known fault: like attackers take even turns, so one more can push the others into invulnerability frames"]
     fn one_more_like_attacker_never_lengthens_a_life(link in like_attackers(), count in 1..8_u32) {
         let [before, after] = [count, count + 1].map(|count| life(&format!("{link}&count={count}")));
-        prop_assert!(after <= before, "{before} ticks, and then {after}");
-    }
-
-    #[test]
-    fn twice_the_like_attackers_never_lengthen_a_life(link in like_attackers(), count in 1..5_u32) {
-        let [before, after] = [count, 2 * count].map(|count| life(&format!("{link}&count={count}")));
         prop_assert!(after <= before, "{before} ticks, and then {after}");
     }
 

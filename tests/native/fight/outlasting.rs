@@ -53,7 +53,7 @@ fn threats_die_as_their_scripted_cases_do() {
 fn each_threat_keeps_its_pace() {
     let ticks = |foe| hits(&against(resistant(4), foe).with_ticks(190));
     assert_eq!(ticks(foe(ThreatKind::BlazeFireball)), [0, 12, 178, 190]);
-    assert_eq!(ticks(foe(ThreatKind::SkeletonArrow).with_count(2)), [0, 30, 60, 90, 120, 150, 180]);
+    assert_eq!(ticks(foe(ThreatKind::SkeletonArrow).with_count(2)), [0, 10, 60, 70, 120, 130, 180, 190]);
     assert_eq!(ticks(foe(ThreatKind::Creeper)), [0]);
     assert_eq!(ticks(foe(ThreatKind::Vex).with_every(50).with_from(20).with_lasts(100)), [20, 70]);
     let unpaced = outlast(&against(Fighter::default(), foe(ThreatKind::Vex))).unwrap_err();
