@@ -116,7 +116,8 @@ impl Target<'_> {
         };
         let opening = strike.opening.map(|hit| self.take(&Strike::of(hit)));
         let opened = |stage: fn(&Damage) -> f32| opening.as_ref().map_or(0.0, stage);
-        let rolls = self.rolls(hit.kind);
+        let worn = self.after_wear(hit.kind, &steps);
+        let rolls = worn.rolls(hit.kind);
         let worst_roll = *rolls.start();
         let own_damage = self.protect(steps.after_resistance, worst_roll);
         let opening_damage = opened(|first| first.damage);
@@ -130,11 +131,11 @@ impl Target<'_> {
                 (vitals, totem_used) = (saved, true);
             }
         }
-        let uncapped = self.totals.points(hit.kind);
+        let uncapped = worn.totals.points(hit.kind);
         let shielded = steps.stopped_by == Some(Stopper::Shield);
         let mut outcomes: Vec<_> =
             rolls.map(|roll| opening_damage + self.protect(steps.after_resistance, roll)).collect();
-        let mildest = self.mildest(hit, &steps);
+        let mildest = worn.mildest(hit, &steps);
         if self.edition.is_estimate() && mildest < damage * (1.0 - NOISE) {
             outcomes.push(mildest);
         }

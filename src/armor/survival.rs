@@ -233,6 +233,7 @@ impl Target<'_> {
     fn hits_to_die(&self, strike: &Strike, luck: Luck) -> Option<f64> {
         let damage_to = |target: &Target, hit: &Hit| {
             let steps = target.steps(hit);
+            let target = target.after_wear(hit.kind, &steps);
             match luck {
                 Luck::Worst => target.protect(steps.after_resistance, *target.rolls(hit.kind).start()),
                 Luck::Best => target.mildest(hit, &steps),

@@ -10,6 +10,7 @@ use super::wear::Cost;
 use super::{
     DamageType, Difficulty, Edition, Enchantment, Gear, Hit, ItemKind, ItemStack, Material, PerSlot, Player, Slot,
 };
+use crate::Id;
 
 const ARMOR_CAP: f32 = 30.0;
 const TOUGHNESS_CAP: f32 = 20.0;
@@ -262,6 +263,24 @@ impl<'a> Target<'a> {
                 _ => on_all,
             }
         })
+    }
+
+    /// The game wears armor before it counts enchantments, so a piece that a hit is sure to break adds no points against it.
+    pub fn after_wear(&self, kind: DamageType, steps: &Steps) -> Self {
+        let (wear, mut totals) = (self.wear(kind, steps), self.totals);
+        let stays = |slot: &&Slot| {
+            let piece = self.defender.gear.get(**slot);
+            let is_worn_out = wear.get(**slot) > 0 && piece.damage + wear.get(**slot) >= piece.item.durability();
+            !is_worn_out || piece.level(Enchantment::Unbreaking) > 0
+        };
+        if self.edition.has_whole_fights() && !Slot::ALL.iter().all(|slot| stays(&slot)) {
+            let left = Slot::ALL
+                .iter()
+                .filter(stays)
+                .map(|&slot| Totals::of_piece(self.defender.gear.get(slot), self.edition));
+            totals.points = left.fold(Totals::default(), Add::add).points;
+        }
+        Self { totals, ..*self }
     }
 
     fn immunity(&self, kind: DamageType) -> Option<Stopper> {

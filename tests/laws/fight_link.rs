@@ -1,8 +1,9 @@
 //! The armor page's link to the fight keeps everything, or says what it cannot carry.
 
+use armorlab::Id;
 use armorlab::armor::{Note, Verdict};
 use armorlab::fight::Fighter;
-use armorlab::minecraft::{Attack, Creature, EventKind, Hit};
+use armorlab::minecraft::{Attack, Creature, Enchantment, EventKind, Hit, Slot};
 use armorlab::params::{ArmorState, Parameters};
 use proptest::prelude::*;
 
@@ -53,11 +54,13 @@ fn assert_same_first_hit(hit: &Survival, siege: &Outlast) {
     let subject = siege.foes[0].attack;
     let landed = first.iter().filter(|event| match subject {
         Attack::Threat(_) => event.kind == EventKind::Attacked,
-        _ => event.kind == EventKind::Hurt && event.subject == armorlab::Id::id(hit.kind),
+        _ => event.kind == EventKind::Hurt && event.subject == hit.kind.id(),
     });
     let damage: f32 = landed.map(|event| event.amount).sum();
-    if has(EventKind::Broke) && damage > hit.worst.damage {
-        // See `a_piece_that_the_hit_breaks_protects_alike`.
+    let has_unbreaking =
+        Slot::ALL.iter().any(|&slot| siege.player.player.gear.get(slot).level(Enchantment::Unbreaking) > 0);
+    if has(EventKind::Broke) && has_unbreaking && damage > hit.worst.damage {
+        // Whether such a piece breaks is luck, which a single hit leaves out.
         return;
     }
     // A guardian's beam is two hits, and the fight ends if the first one kills.
@@ -109,7 +112,6 @@ proptest! {
 }
 
 #[test]
-#[ignore = "a known fault: the armor page counts the Protection of a piece that the hit breaks, and the fight does not"]
 fn a_piece_that_the_hit_breaks_protects_alike() {
     let link = "material=none&chest=diamond,protection:4,damage:527&damage=10";
     let events = course(&to_the_fight(link).0).events;
