@@ -152,7 +152,9 @@ impl Default for WrittenPlayer {
 
 impl From<Player> for WrittenPlayer {
     fn from(player: Player) -> Self {
-        Self::of(&player)
+        // A single hit asks only whether there is one.
+        let totem = player.totems == 1;
+        Self { totem, totems: if totem { 0 } else { player.totems }, ..Self::of(&player) }
     }
 }
 
