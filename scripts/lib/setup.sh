@@ -74,10 +74,11 @@ binaryen_is_ready() { have wasm-split && [ "$(wasm-opt --version | cut -d' ' -f3
 
 # Trunk's list of what to build. No visitor sees this page.
 list_programs() {
-  local file
+  # These make a file a little longer, and 4% lighter once gzipped.
+  local file for_gzip='--skip-pass=memory-packing --skip-pass=merge-similar-functions --one-caller-inline-max-function-size=30'
   echo '<!doctype html><html><head>'
   for file in programs/src/bin/*.rs; do
-    echo "<link data-trunk rel=\"rust\" href=\"../Cargo.toml\" data-bin=\"$(basename "$file" .rs)\" data-type=\"worker\" data-bindgen-target=\"web\" data-typescript data-wasm-opt=\"z\" />"
+    echo "<link data-trunk rel=\"rust\" href=\"../Cargo.toml\" data-bin=\"$(basename "$file" .rs)\" data-type=\"worker\" data-bindgen-target=\"web\" data-typescript data-wasm-opt=\"z\" data-wasm-opt-params=\"$for_gzip\" />"
   done
   echo '</head><body></body></html>'
 }
