@@ -83,6 +83,9 @@ impl<T> Reader<'_, T> {
 
 type Parse<'p> = &'p mut dyn FnMut(&str, &mut Field) -> Result<String>;
 
+/// Gives each entry's text, and whether it counts.
+type ParseList<'p> = &'p mut dyn FnMut(&str) -> Result<Vec<(String, bool)>>;
+
 impl Source<'_> {
     fn set_aside_unless(&mut self, counts: bool, cause: Name) {
         if !counts {
@@ -173,7 +176,7 @@ impl Source<'_> {
         self.id(choices, default, &mut |text| choices.find(text, language).map(|id| (id, id.into())))
     }
 
-    fn list(&mut self, size: Limit, default: &str, parse: &mut dyn FnMut(&str) -> Result<Vec<(String, bool)>>) {
+    fn list(&mut self, size: Limit, default: &str, parse: ParseList) {
         self.field.limit = Some(size);
         self.record(FieldKind::Text, default, &mut |text, field| {
             let entries = parse(text)?;
@@ -227,13 +230,13 @@ impl Reader<'_, Share> {
 }
 
 impl<'f> Reader<'f, Level> {
-    pub fn as_number(self) -> Reader<'f, Number> {
+    pub fn into_number(self) -> Reader<'f, Number> {
         (self.source.field.is_level, self.source.field.top_level) = (true, Some(self.kind.top));
         Reader { source: self.source, kind: Number { limit: self.kind.limit, unit: Unit::Level } }
     }
 
     pub fn or(self, default: u32) -> u32 {
-        self.as_number().whole_or(default)
+        self.into_number().whole_or(default)
     }
 }
 

@@ -17,8 +17,10 @@ pub(crate) use rules::*;
 
 ids! {
     /// The version of the game whose rules apply.
+    #[derive(Default)]
     pub enum Edition("edition") {
         /// 26.1 and 26.2, which share their arithmetic. It is the default everywhere, and will stay so.
+        #[default]
         Java26 = "26.2",
         Java1_21 = "1.21.1",
         Java1_20 = "1.20.1",
@@ -32,12 +34,6 @@ ids! {
 
 /// Other releases' numbers that name an edition, each with that edition's id.
 pub(crate) const OTHER_NUMBERS: [(&str, &str); 2] = [("1.8", "1.8.9"), ("26.1", "26.2")];
-
-impl Default for Edition {
-    fn default() -> Self {
-        Self::Java26
-    }
-}
 
 impl Edition {
     pub(crate) const fn rules(self) -> &'static Rules {

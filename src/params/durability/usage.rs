@@ -41,7 +41,7 @@ pub(super) fn read_usage(form: &mut Form, without_mod: Option<Name>) -> (Usage, 
     usage.percent = form.counting_unless(over_percent, |form| form.param(PERCENT).or(usage.percent as f64)) as i64;
     let unbreaking =
         form.param(level_of(Enchantment::Unbreaking)).or_written(written.level(Enchantment::Unbreaking), true);
-    usage.unbreaking = unbreaking.as_number().checked_or(0.0, &|level| check_work(usage, level as u32)) as u32;
+    usage.unbreaking = unbreaking.into_number().checked_or(0.0, &|level| check_work(usage, level as u32)) as u32;
     usage.infinity = form.counting_unless(over_infinity, |form| form.param(INFINITY).read());
     usage.single_use = form.counting_unless(over_single_use, |form| form.param(SINGLE_USE).read());
     usage.amount = form.param(AMOUNT).whole_or(wear_of_use);
@@ -62,7 +62,7 @@ fn read_use(form: &mut Form, written: &WrittenItem) -> (Usage, u32) {
     let durability =
         Some(form.param(DURABILITY).within(Usage::durability_limit(item)).or_written(left, true).whole_or(whole));
     let is_armor = form.param(IS_ARMOR).offered_if(item.is_none(), ITEM.name).read();
-    let mut usage = Usage { item, kind, durability, is_armor, ..plain };
+    let mut usage = Usage { item, durability, is_armor, kind, ..plain };
     let idle_by = if item.is_some() { USE.name } else { ITEM.name };
     let damage = form.counting_if(!has_amount, AMOUNT.name, |form| {
         form.param(DAMAGE).counts_if(usage.depends_on_damage(), idle_by).or(plain.hit().into())

@@ -159,7 +159,7 @@ impl Parameters for FightState {
             FightQuestion::Kill => fight.kill = Some(Kill { edition, attacker: armed.attacker, victim, difficulty }),
             FightQuestion::Outlast => {
                 fight.outlast =
-                    Some(Outlast { edition, player: you, foes, ticks, difficulty, natural_regeneration, seed })
+                    Some(Outlast { edition, player: you, foes, ticks, difficulty, natural_regeneration, seed });
             }
             FightQuestion::Duel => {
                 let rival = rival.with_attacker(rival_armed.attacker);
