@@ -161,6 +161,13 @@ impl Setting {
     /// What a reader's change to a weapon or its levels implies in every calculator.
     pub fn follow_weapon(&self, draft: &mut Draft, before: &WrittenItem, after: &Reading) {
         if draft.is_changed(WEAPON.name) {
+            // What was written on the old weapon stays, as its loose levels do.
+            for enchantment in Enchantment::OF_WEAPONS {
+                let name = self.level_of(enchantment).name;
+                if let Some(level) = before.level(enchantment).filter(|_| !draft.has(name)) {
+                    draft.imply(name, &level.to_string());
+                }
+            }
             return draft.reset(MODE.name);
         }
         // A level that counts only because it is written on the weapon is changed there.
