@@ -87,7 +87,7 @@ pub struct KillTime {
     pub hits: Option<u32>,
     /// The tick of death, which a burn may deal. None if it never comes, and in an estimate.
     pub ticks: Option<u32>,
-    /// The victim's health at the start.
+    /// The victim's health at the start, with a player's absorption.
     pub health: f32,
     /// Whether it is an estimate, good to one decimal at most.
     pub estimate: bool,
@@ -214,7 +214,7 @@ impl Kill {
             hits,
             ticks: after.map(|(_, tick)| tick),
             health: if self.victim.kind == Creature::Player {
-                self.victim.player.health
+                self.victim.player.health + self.victim.player.absorption
             } else {
                 self.victim.kind.health(self.edition, self.difficulty)
             },
