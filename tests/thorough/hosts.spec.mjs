@@ -8,7 +8,7 @@ const ELSEWHERE = "https://elsewhere.invalid/";
 test("no letter case lets a link choose the site", async ({ page, site, visit }) => {
   for (const path of [`en/armor/?Site=${ELSEWHERE}`, `frame/?tool=armor&SITE=${ELSEWHERE}&On-Site=true`]) {
     await visit(path);
-    await expect(page.locator(".root a")).toHaveCount(path.startsWith("frame") ? 2 : 1);
+    await expect(page.locator(".root a")).toHaveCount(path.startsWith("frame") ? 3 : 2);
     for (const link of await page.locator(".root a").all()) expect(await link.getAttribute("href")).toContain(site.url);
   }
 });

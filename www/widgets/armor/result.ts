@@ -109,7 +109,8 @@ export function afterEffectLine({ t, screen }: ArmorSession): string {
 export function fightLink(session: ArmorSession): unknown {
   const { t, screen, around } = session;
   const site = around.site.address;
-  if (!screen.fight || site === undefined) return nothing;
+  // A link leaves a mistyped value behind, so there is none until it is mended.
+  if (!screen.fight || site === undefined || session.isBlocked) return nothing;
   const address = pageAddress(site, t.language, "fight", Object.fromEntries(screen.fight.params));
   const things = describeSettings(session, screen.fight.leftOut).join(" · ");
   return html`<a class="button" href=${address} target=${around.onSite ? nothing : "_blank"}>${t.text("wholeFight")}</a>
