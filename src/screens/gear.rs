@@ -13,6 +13,8 @@ pub struct GearMenu {
     enchantable: Vec<Material>,
     enchantments: Vec<Enchantment>,
     protections: Vec<Enchantment>,
+    /// Those that the game names without a level.
+    single_level: Vec<Enchantment>,
     max_protection: u32,
     max_feather_falling: u32,
 }
@@ -29,6 +31,7 @@ impl GearMenu {
             }),
             enchantments: Enchantment::OF_ARMOR.to_vec(),
             protections: Enchantment::PROTECTIONS.to_vec(),
+            single_level: Enchantment::ALL.iter().copied().filter(|enchantment| enchantment.max_level() == 1).collect(),
             max_protection: Enchantment::Protection.max_level(),
             max_feather_falling: Enchantment::FeatherFalling.max_level(),
         }

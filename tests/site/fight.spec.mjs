@@ -132,7 +132,7 @@ test("the armor calculator shows an after-effect, and leads here with the same g
   await visit("en/armor/?material=netherite&protection=4&head=iron&threat=wither_skull&difficulty=hard");
   await expect(result(page)).toContainText("Then Wither II for 40 s: about 14 more.");
   await page.getByRole("link", { name: /whole fight/ }).click();
-  await expect(result(page)).toContainText(/Wither, skull impact.*Iron \(Protection IV\) \/ Netherite.*Hard/s);
+  await expect(result(page)).toContainText(/Wither, skull impact.*Iron, Netherite · Protection IV · Hard/s);
 });
 
 test("taking a weapon from the ranking loses none of the others", async ({ page, visit }) => {
@@ -162,4 +162,27 @@ test("a compact view offers the input that its answer turns on", async ({ page, 
   await host(`<armorlab-fight view="compact" weapon="mace"></armorlab-fight>
     <armorlab-fight view="compact" question="outlast" threat="vex"></armorlab-fight>`);
   await expect(page.locator("#height, #threat-every")).toHaveCount(2);
+});
+
+test("a rival is dressed piece by piece, like the player", async ({ page, visit }) => {
+  await visit("en/fight/?question=duel&material=diamond&protection=4&rival-protection=4");
+  await expect(figure(page)).toHaveText("First blow wins");
+  await page.locator("#rival-slot-chest").click();
+  await pick(page, "rival-chest", "elytra");
+  await expect(figure(page)).toHaveText("You win");
+  await expect(result(page)).toContainText("Diamond, Elytra · Protection IV ×3");
+});
+
+test("the armor page's player, spear and speed arrive in the fight", async ({ page, visit }) => {
+  await visit("en/armor/?material=diamond&absorption=4&weapon=netherite_spear&speed=12");
+  const damage = await figure(page).innerText();
+  await page.getByRole("link", { name: "whole fight" }).click();
+  await expect(result(page)).toContainText(`The first hit takes ${damage} of its 24 health.`);
+});
+
+test("a level that is left over from another weapon is mentioned, and can be forgotten", async ({ page, visit }) => {
+  await visit("en/fight/?weapon=mace&sharpness=5");
+  await expect(result(page)).toContainText("Left over from another weapon, and not counted: Sharpness V.");
+  await page.getByRole("button", { name: "Forget what does not count here" }).click();
+  await expect(result(page)).not.toContainText("Sharpness");
 });

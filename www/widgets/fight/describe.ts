@@ -1,6 +1,6 @@
 // What a fight depends on, in words.
 
-import type { FightParam, FoeRow } from "../../generated/types.ts";
+import type { FightParam, FoeRow, Gear } from "../../generated/types.ts";
 import { SLOTS } from "../gear/names.ts";
 import { describeSet, materialOf } from "../gear/pieces.ts";
 import { unfitWarnings } from "../gear/unfit.ts";
@@ -8,6 +8,8 @@ import type { FieldOf } from "../shared/model.ts";
 import { describeValue } from "../shared/words.ts";
 import { attackParams, BODY, bareLabel, CONDITION, paramOf, paramsOf, wearerOf } from "./names.ts";
 import type { FightSession, Whose } from "./types.ts";
+
+type SetInWords = (session: FightSession, pieces: Gear) => string;
 
 export function seconds({ t, screen }: FightSession, ticks: number): string {
   return t.text("seconds", { seconds: ticks / screen.second });
@@ -37,17 +39,13 @@ export function describeWeapon(session: FightSession, whose: Whose = ""): string
   return withDetails(name, settings(session, attackParams(session.screen, whose)));
 }
 
-export function describeVictim(session: FightSession): string {
+export function describeVictim(session: FightSession, inWords: SetInWords = describeSet): string {
   const { t, screen } = session;
   const isDressed = SLOTS.some((slot) => materialOf(screen.victimPieces[slot]) !== "none");
   // A mount's armor is one piece, which no slot holds.
   const barding = session.field("victim-head").setAsideBy ? session.value("victim-armor") : "none";
   const details = [
-    ...(isDressed
-      ? [describeSet(session, screen.victimPieces)]
-      : barding === "none"
-        ? []
-        : [t.name("material", barding)]),
+    ...(isDressed ? [inWords(session, screen.victimPieces)] : barding === "none" ? [] : [t.name("material", barding)]),
     ...settings(session, ["wolf-armor", "fed", ...paramsOf("victim-", [...BODY, "totems", "blocking"])]),
   ];
   const difficulty = session.field("difficulty");
@@ -80,11 +78,11 @@ function describeHealing(session: FightSession, whose: Whose): string[] {
   ];
 }
 
-export function describeFighter(session: FightSession, whose: Whose): string {
+export function describeFighter(session: FightSession, whose: Whose, inWords: SetInWords = describeSet): string {
   const { screen } = session;
   return [
     ...(screen.question === "duel" ? [describeWeapon(session, whose)] : []),
-    describeSet(session, wearerOf(session, whose).pieces),
+    inWords(session, wearerOf(session, whose).pieces),
     ...(whose ? [] : settings(session, ["blocking"])),
     ...describeHealing(session, whose),
     ...settings(session, paramsOf(whose, CONDITION)),
@@ -139,17 +137,19 @@ export function editionName(session: FightSession): string {
 }
 
 /** The two sides of the question. The first is the one that a result leads with. */
-export function describeSides(session: FightSession): [string, string] {
+export function describeSides(session: FightSession, inWords: SetInWords = describeSet): [string, string] {
   const { t } = session;
   switch (session.screen.question) {
     case "kill":
-      return [describeVictim(session), describeWeapon(session)];
+      return [describeVictim(session, inWords), describeWeapon(session)];
     case "outlast":
-      return [describeFoes(session), [describeFighter(session, ""), ...describeWorld(session)].join(" · ")];
+      return [describeFoes(session), [describeFighter(session, "", inWords), ...describeWorld(session)].join(" · ")];
     case "duel":
       return [
-        t.text("of.you", { label: describeFighter(session, "") }),
-        [t.text("of.rival", { label: describeFighter(session, "rival-") }), ...describeWorld(session)].join(" · "),
+        t.text("of.you", { label: describeFighter(session, "", inWords) }),
+        [t.text("of.rival", { label: describeFighter(session, "rival-", inWords) }), ...describeWorld(session)].join(
+          " · ",
+        ),
       ];
   }
 }

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { creatureIcon, weaponIcon } from "../../art/fight.ts";
 import { threatIcon } from "../../art/threats.ts";
+import { briefSet, describeSet } from "../gear/pieces.ts";
 import { defaultsWarning, headline, warnings } from "../shared/problems.ts";
 import { lazily } from "../shared/section.ts";
 import type { Picture, TableModel } from "../shared/table-model.ts";
@@ -50,7 +51,9 @@ export function answerTable(session: FightSession): TableModel {
 
 export function resultPanel(session: FightSession): TemplateResult {
   const { figure, words, verdict, look, details, hearts } = answerOf(session);
-  const [[lead, other], [leadIcon, otherIcon]] = [describeSides(session), icons(session)];
+  // The full view has the slots beside it, and on a phone it stays over them.
+  const [lead, other] = describeSides(session, session.value("view") === "full" ? briefSet : describeSet);
+  const [leadIcon, otherIcon] = icons(session);
   const isDuel = session.screen.question === "duel";
   const figures =
     (): TemplateResult => html`<p class="figure-line"><b class="big">${figure}</b><span>${words}</span><span class="tag">${editionName(session)}</span></p>

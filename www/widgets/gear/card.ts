@@ -8,7 +8,7 @@ import { levelOptions, namedOptions } from "../shared/fields.ts";
 import type { Kept } from "../shared/kept.ts";
 import type { Change } from "../shared/model.ts";
 import { enchantmentParam, SLOTS, wearerParam } from "./names.ts";
-import { enchantmentsOf, levelOf, materialOf, type Protection, protectionOf } from "./pieces.ts";
+import { enchantmentsOf, materialOf, type Protection, protectionOf, withLevel } from "./pieces.ts";
 import type { GearSession, Prefix, Wearer } from "./types.ts";
 
 const OPEN: Kept<Partial<Record<Prefix, Slot | undefined>>> = { initial: {} };
@@ -36,7 +36,7 @@ function slotButton(session: GearSession, { prefix, pieces }: Wearer, slot: Slot
   const isOpen = open[prefix] === slot;
   const present = enchantmentsOf(piece);
   const line = (id: Enchantment): TemplateResult =>
-    html`<small>${t.name(t.names.short?.[id] ? "short" : "enchantment", id)} ${t.level(levelOf(piece, id))}</small>`;
+    html`<small>${withLevel(session, t.name(t.names.short?.[id] ? "short" : "enchantment", id), piece, id)}</small>`;
   return html`<button type="button" class="slot${present.length > 0 ? " enchanted" : ""}" id="${prefix}slot-${slot}" aria-expanded=${isOpen}
     @click=${() => session.keep(OPEN, { ...open, [prefix]: isOpen ? undefined : slot })}>${pieceIcon(slot, materialOf(piece))}
     <span><span class="unseen">${session.label(wearerParam(prefix, slot))}: </span>${t.name("material", materialOf(piece))}</span>${present.map(line)}</button>`;

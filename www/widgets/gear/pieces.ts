@@ -25,10 +25,16 @@ export function enchantmentsOf(piece: Piece | undefined): Enchantment[] {
   return (Object.keys(piece?.enchantments ?? {}) as Enchantment[]).filter((id) => levelOf(piece, id) > 0);
 }
 
+/** An enchantment with its level, unless it has only one. */
+export function withLevel({ t, screen }: GearSession, name: string, piece: Piece | undefined, id: Enchantment): string {
+  const level = levelOf(piece, id);
+  return level === 1 && screen.gear.singleLevel.includes(id) ? name : `${name} ${t.level(level)}`;
+}
+
 /** A piece's enchantments in words, such as "Protection IV, Feather Falling II". */
-export function describeEnchantments({ t }: GearSession, piece: Piece | undefined): string {
+export function describeEnchantments(session: GearSession, piece: Piece | undefined): string {
   return enchantmentsOf(piece)
-    .map((id) => `${t.name("enchantment", id)} ${t.level(levelOf(piece, id))}`)
+    .map((id) => withLevel(session, session.t.name("enchantment", id), piece, id))
     .join(", ");
 }
 
@@ -52,7 +58,13 @@ export function summarizeSet(session: GearSession, pieces: Record<Slot, Piece>):
   );
   const all = worn.flatMap((piece) => describeEnchantments(session, piece).split(", ")).filter(Boolean);
   const [only, ...others] = new Set(all);
-  const times = all.length > 1 && all.length < worn.length ? ` ×${all.length}` : "";
+  const times = all.length < worn.length ? ` ×${all.length}` : "";
   const enchantments = others.length > 0 ? session.t.text("enchantments", { count: all.length }) : only && only + times;
   return [[...materials].join(", "), enchantments].filter(Boolean).join(" · ");
+}
+
+/** In full if the four are alike, and otherwise in brief. */
+export function briefSet(session: GearSession, pieces: Record<Slot, Piece>): string {
+  const areAlike = new Set(SLOTS.map((slot) => describePiece(session, pieces[slot]))).size === 1;
+  return (areAlike ? describeSet : summarizeSet)(session, pieces);
 }
