@@ -79,11 +79,9 @@ export function course(session: FightSession): unknown {
   const played = shownCourse(session);
   if (!played) return nothing;
   const order = choiceField(session, "first", { quiet: true });
-  return unlessBlocked(
-    session,
-    () =>
-      html`${played.rival ? order : nothing}${chart(session, healthChart(session, played))}${markList(session, played)}`,
-  );
+  // A fight that ends at once has no course to draw.
+  const drawn = (): unknown => (played.ticks > 0 ? chart(session, healthChart(session, played)) : nothing);
+  return unlessBlocked(session, () => html`${played.rival ? order : nothing}${drawn()}${markList(session, played)}`);
 }
 
 export function log(session: FightSession): unknown {

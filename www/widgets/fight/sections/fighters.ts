@@ -68,6 +68,6 @@ export function finer(session: FightSession): TemplateResult {
   const { t, screen } = session;
   const [yours, theirs] = finerParams(session);
   const controls = (title: string, names: FightParam[]): TemplateResult =>
-    html`<fieldset><legend class="title">${title}</legend><div class="fields">${names.map((name) => bareControl(session, name))}</div></fieldset>`;
+    html`<fieldset><legend class="title">${title}</legend><div class="fields finer">${names.map((name) => bareControl(session, name))}</div></fieldset>`;
   return html`${controls(t.text("you"), yours)}${theirs.length > 0 ? controls(screen.kill ? session.label("victim") : t.text("rival"), theirs) : nothing}`;
 }
