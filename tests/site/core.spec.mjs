@@ -194,3 +194,10 @@ test("a table that is too large as a whole is refused before it is copied", () =
   );
   expect(rowsRead).toBeLessThan(20);
 });
+
+test("an anvil's item is read like any other id", () => {
+  const repair = (item) => core.anvilStep({ left: { item: "diamond_sword", damage: 900 }, right: { item } });
+  expect(repair("Diamond")).toEqual(repair("diamond"));
+  expect(repair("Diamond").cost).toBe(1);
+  expect(() => repair("diamnod")).toThrow(expect.objectContaining({ code: "unknown_choice", field: "right.item" }));
+});
