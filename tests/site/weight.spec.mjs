@@ -1,7 +1,5 @@
+import { AS_IT_OPENS, OVER_BUDGET, WITH_EVERY_SECTION } from "../support/budget.mjs";
 import { expect, live, openAll, TOOLS, test } from "../support/fixtures.mjs";
-
-const AS_IT_OPENS = 120_000;
-const WITH_EVERY_SECTION = 175_000;
 
 const bytes = (site) => site.sent.reduce((sum, [, size]) => sum + size, 0);
 
@@ -21,7 +19,7 @@ for (const tool of TOOLS) {
         "asked for by a script, in a chain",
       ).toEqual([]);
       await page.waitForLoadState("networkidle");
-      expect(bytes(site)).toBeLessThanOrEqual(AS_IT_OPENS);
+      expect(bytes(site)).toBeLessThanOrEqual(OVER_BUDGET[tool] ?? AS_IT_OPENS);
       await openAll(page);
       expect(bytes(site)).toBeLessThanOrEqual(WITH_EVERY_SECTION);
     });

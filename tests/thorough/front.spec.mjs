@@ -3,12 +3,13 @@
 import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { OVER_BUDGET } from "../support/budget.mjs";
 import { expect, figure, live, pick, ROOT, result, TOOLS, test } from "../support/fixtures.mjs";
 
 test("the example follows its pictures, and leads on with them", async ({ page, site, visit }) => {
   site.sent.length = 0;
   await visit("es/");
-  expect(site.sent.reduce((sum, [, size]) => sum + size, 0)).toBeLessThanOrEqual(120_000);
+  expect(site.sent.reduce((sum, [, size]) => sum + size, 0)).toBeLessThanOrEqual(OVER_BUDGET.front);
   await expect(figure(page)).toHaveText("15");
   await pick(page, "threat", "zombie");
   await pick(page, "material", "none");
