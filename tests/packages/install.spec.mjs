@@ -89,7 +89,8 @@ test("the crate is a git dependency that needs no wasm tools", ({ folder }) => {
     join(folder, "Cargo.toml"),
     `[package]\nname = "user"\nedition = "2024"\n[dependencies]\narmorlab = { git = "${REPOSITORY}" }\n`,
   );
-  const main = `use armorlab::durability::{Item, Usage, item_lifetime};
+  const main = `use armorlab::durability::{Usage, item_lifetime};
+use armorlab::minecraft::Item;
 fn main() { print!("{:?}", item_lifetime(&Usage { item: Some(Item::Bow), ..Usage::default() }).unwrap().mean); }`;
   writeFileSync(join(folder, "src/main.rs"), main);
   expect(run(folder, "cargo", "run", "--quiet")).toBe("Some(384.0)");
