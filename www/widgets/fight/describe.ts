@@ -1,8 +1,7 @@
 // What a fight depends on, in words.
 
 import type { FightParam, FoeRow, Gear } from "../../generated/types.ts";
-import { SLOTS } from "../gear/names.ts";
-import { describeSet, materialOf } from "../gear/pieces.ts";
+import { describeSet, isDressed } from "../gear/pieces.ts";
 import { unfitWarnings } from "../gear/unfit.ts";
 import type { FieldOf } from "../shared/model.ts";
 import { describeValue } from "../shared/words.ts";
@@ -39,13 +38,18 @@ export function describeWeapon(session: FightSession, whose: Whose = ""): string
   return withDetails(name, settings(session, attackParams(session.screen, whose)));
 }
 
-export function describeVictim(session: FightSession, inWords: SetInWords = describeSet): string {
+function victimArmor(session: FightSession, inWords: SetInWords): string[] {
   const { t, screen } = session;
-  const isDressed = SLOTS.some((slot) => materialOf(screen.victimPieces[slot]) !== "none");
+  if (isDressed(screen.victimPieces)) return [inWords(session, screen.victimPieces)];
   // A mount's armor is one piece, which no slot holds.
   const barding = session.field("victim-head").setAsideBy ? session.value("victim-armor") : "none";
+  return barding === "none" ? [] : [t.name("material", barding)];
+}
+
+export function describeVictim(session: FightSession, inWords: SetInWords = describeSet): string {
+  const { t } = session;
   const details = [
-    ...(isDressed ? [inWords(session, screen.victimPieces)] : barding === "none" ? [] : [t.name("material", barding)]),
+    ...victimArmor(session, inWords),
     ...settings(session, ["wolf-armor", "fed", ...paramsOf("victim-", [...BODY, "totems", "blocking"])]),
   ];
   const difficulty = session.field("difficulty");

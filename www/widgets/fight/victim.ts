@@ -1,7 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { creatureIcon, PICTURED_CREATURES } from "../../art/fight.ts";
-import { SLOTS } from "../gear/names.ts";
-import { materialOf } from "../gear/pieces.ts";
+import { isDressed } from "../gear/pieces.ts";
 import { type Choice, choiceField } from "../shared/choices.ts";
 import { byName, type Option, selectField } from "../shared/fields.ts";
 import { later } from "./lazy.ts";
@@ -22,8 +21,7 @@ export function victimCard(session: FightSession): TemplateResult {
     ),
   });
   // A mob is most often bare, so its four slots show only once it wears something.
-  const hasGear =
-    session.value("victim") === "player" || SLOTS.some((slot) => materialOf(screen.victimPieces[slot]) !== "none");
+  const hasGear = session.value("victim") === "player" || isDressed(screen.victimPieces);
   return html`<div class="card stack"><p class="title">${t.text("whichVictim")}</p>
     ${choiceField(session, "victim", { name: "pictured-victim", look: "hotbar", quiet: true, choices: tiles })}
     ${selectField(session, "victim", { quiet: true, entries: [group(true), group(false)] })}

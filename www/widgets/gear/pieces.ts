@@ -10,6 +10,10 @@ export function materialOf(piece: Piece | undefined): Material {
   return piece?.material ?? "none";
 }
 
+export function isDressed(pieces: Record<Slot, Piece>): boolean {
+  return SLOTS.some((slot) => materialOf(pieces[slot]) !== "none");
+}
+
 export interface Protection {
   kind: Enchantment | undefined;
   level: number;
