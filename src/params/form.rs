@@ -22,6 +22,7 @@ pub struct Form<'a> {
     pub(super) fields: Vec<Field>,
     /// What `show` may pick.
     pub(super) figures: Choices,
+    pub(super) chart_rows: String,
     /// The changes that would give what is written on items as parameters of their own.
     pub(super) spelled_out: Params,
 }
@@ -32,7 +33,8 @@ pub type Alternative<'r, T> = (Option<Name>, &'r dyn Fn(&mut Form) -> T);
 impl<'a> Form<'a> {
     pub(super) fn new(params: &'a [(String, String)], language: &'a Language<'a>) -> Self {
         let figures = Choices::of_ids("", Vec::new());
-        Self { params, language, owner: Owner::You, fields: Vec::new(), figures, spelled_out: Vec::new() }
+        let (fields, chart_rows, spelled_out) = Default::default();
+        Self { params, language, owner: Owner::You, fields, figures, chart_rows, spelled_out }
     }
 
     /// Starts on a parameter. Links hold parameters in the order in which they are read.

@@ -266,13 +266,17 @@ impl<'f, T: Id> Reader<'f, Choice<T>> {
 
 impl Reader<'_, Text> {
     pub fn read(self) -> String {
-        self.parsed(&|text| Ok(text.into()))
+        self.or("")
+    }
+
+    pub fn or(self, default: &str) -> String {
+        self.parsed(default, &|text| Ok(text.into()))
     }
 
     /// `parse` returns the text that links hold.
-    pub fn parsed(mut self, parse: &dyn Fn(&str) -> Result<String>) -> String {
+    pub fn parsed(mut self, default: &str, parse: &dyn Fn(&str) -> Result<String>) -> String {
         let characters = self.kind.0;
-        self.source.record(FieldKind::Text, "", &mut |text, _| {
+        self.source.record(FieldKind::Text, default, &mut |text, _| {
             characters.check_size("", length(text), ErrorCode::TooLong).and_then(|()| parse(text))
         });
         self.source.field.value.clone()

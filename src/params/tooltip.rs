@@ -73,6 +73,7 @@ impl Parameters for TooltipInput {
 
     fn from_form(form: &mut Form) -> Self {
         form.offer_figures(FIGURES, FIGURES);
+        form.chart_over(ARMOR.name.text() + ":0;200;400;600;800;1000;1200;1400;1600;1800;2000");
         let (armor, level) = (form.param(ARMOR).or(USUAL_ARMOR), form.param(LEVEL).whole_or(USUAL_LEVEL));
         // In the link, so that no state is mistaken for a request for the example.
         let difficulty = form

@@ -25,6 +25,8 @@ ids! {
         Table = "table",
         /// One figure, for running text.
         Inline = "inline",
+        /// A table over parameters, drawn.
+        Chart = "chart",
     }
 }
 
@@ -56,13 +58,18 @@ impl Form<'_> {
         self.figures = Choices { group: Show::GROUP, offered: ids(offered), known: ids(known) };
     }
 
+    /// Says what a chart runs over if `rows` is not given.
+    pub fn chart_over(&mut self, rows: String) {
+        self.chart_rows = rows;
+    }
+
     fn names<T: Id>(&self, param: Param<Choice<T>>, wanted: T) -> bool {
         self.text_of(param.name).is_some_and(|text| find_id(text, T::GROUP, &[wanted.id()], self.language).is_some())
     }
 
-    /// Whether the view is a table over parameters.
-    pub fn has_axes(&self) -> bool {
-        self.names(VIEW, View::Table) && self.has(ROWS.name)
+    /// Whether the view is a table or a chart over parameters.
+    pub(super) fn has_axes(&self) -> bool {
+        self.names(VIEW, View::Chart) || (self.names(VIEW, View::Table) && self.has(ROWS.name))
     }
 
     /// Whether the view is one that `show` counts in.
@@ -80,7 +87,7 @@ pub(super) fn read_view(form: &mut Form) {
     let controls = form.fields.iter().filter(|field| field.kind != FieldKind::Text);
     let controls: Vec<_> = controls.map(|field| field.name.clone()).collect();
     form.param(VIEW).or(&Choices::all::<View>(), View::Full);
-    form.param(INPUTS).parsed(&|text| {
+    form.param(INPUTS).parsed("", &|text| {
         let mut names = Vec::new();
         for name in entries(text, &[',', ';', ' ']).into_iter().map(normalize) {
             if !names.contains(&name) {
@@ -96,7 +103,7 @@ pub(super) fn read_view(form: &mut Form) {
     let (figures, is_for_article, has_axes) = (form.figures.clone(), form.is_for_article(), form.has_axes());
     form.param(SHOW).counts_if(is_for_article, VIEW.name).read(&figures, figures.offered[0]);
     // The sweep reads what these hold, as it must try each value on the calculator.
-    for axis in [ROWS, COLUMNS] {
-        form.param(axis).counts_if(has_axes, VIEW.name).read();
-    }
+    let usual_rows = if form.names(VIEW, View::Chart) { form.chart_rows.clone() } else { String::new() };
+    form.param(ROWS).counts_if(has_axes, VIEW.name).or(&usual_rows);
+    form.param(COLUMNS).counts_if(has_axes, VIEW.name).read();
 }

@@ -74,6 +74,7 @@ impl Parameters for AnvilState {
 
     fn from_form(form: &mut Form) -> Self {
         form.offer_figures(FIGURES, FIGURES);
+        form.chart_over(PENALTY.name.text() + ":0;1;3;7;15");
         let edition = form
             .param(EDITION)
             .or(&Choices::offering(|edition: Edition| edition.anvil().is_some()), Edition::default());

@@ -17,7 +17,7 @@ use super::choices::Choices;
 use super::edit::{Draft, Editor};
 use super::form::Form;
 use super::minecraft::attacks::DAMAGE;
-use super::minecraft::gear::{Sets, read_gear};
+use super::minecraft::gear::{MATERIAL, Sets, read_gear};
 use super::minecraft::gear_edits::follow_gear;
 use super::minecraft::player::{RESISTANCE, read_blocking, read_player, read_totem};
 use super::minecraft::{DIFFICULTY, EDITION};
@@ -84,6 +84,7 @@ impl Parameters for ArmorState {
 
     fn from_form(form: &mut Form) -> Self {
         form.offer_figures(FIGURES, FIGURES);
+        form.chart_over(MATERIAL.name.text());
         let edition = form.param(EDITION).or(&Choices::all::<Edition>(), Edition::default());
         let start = form.fields.len();
         let defender = read_defender(form, edition);

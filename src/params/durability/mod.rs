@@ -11,7 +11,7 @@ use self::game::{read_game, without_mod};
 use self::percents::read_percents;
 pub(crate) use self::rules::changes_to_load;
 use self::rules::{read_rule, read_server_rules, rule_name};
-use self::usage::{PERCENT, read_usage};
+use self::usage::{PERCENT, UNBREAKING, read_usage};
 use super::edit::Draft;
 use super::form::Form;
 use super::minecraft::item::{ITEM, PENALTY, WRITTEN_PENALTY};
@@ -85,6 +85,7 @@ impl Parameters for DurabilityInput {
 
     fn from_form(form: &mut Form) -> Self {
         form.offer_figures(&[Show::Uses], &[Show::Uses]);
+        form.chart_over(UNBREAKING.name.text());
         let without_mod = without_mod(form);
         let (usage, written) = read_usage(form, without_mod);
         let added = form.counting_unless(without_mod, read_percents);

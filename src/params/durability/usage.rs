@@ -6,7 +6,7 @@ use crate::params::choices::Choices;
 use crate::params::form::Form;
 use crate::params::minecraft::item::{ITEM, Items, WRITTEN_DAMAGE, WRITTEN_PENALTY, WrittenItem};
 use crate::params::name::Name;
-use crate::params::param::{Choice, Flag, Number, Param, choice, level_of, number};
+use crate::params::param::{Choice, Flag, Level, Number, Param, choice, level_of, number};
 use crate::text::Unit;
 use crate::{Error, Id, Limit, Result};
 
@@ -17,6 +17,7 @@ pub(crate) const DAMAGE: Param<Number> = number("damage", limits::DAMAGE, Unit::
 pub(crate) const PERCENT: Param<Number> = number("percent", limits::PERCENT, Unit::Percent);
 pub(super) const INFINITY: Param<Flag> = Param::new("infinity", Flag);
 pub(super) const SINGLE_USE: Param<Flag> = Param::new("single-use", Flag);
+pub(super) const UNBREAKING: Param<Level> = level_of(Enchantment::Unbreaking);
 pub(crate) const AMOUNT: Param<Number> = number("amount", limits::AMOUNT, Unit::None);
 
 pub(crate) const CUSTOM_ITEM: &str = "custom";
@@ -40,7 +41,7 @@ pub(super) fn read_usage(form: &mut Form, without_mod: Option<Name>) -> (Usage, 
     let over_percent = over_single_use.or(flags[1].then_some(SINGLE_USE.name));
     usage.percent = form.counting_unless(over_percent, |form| form.param(PERCENT).or(usage.percent as f64)) as i64;
     let unbreaking =
-        form.param(level_of(Enchantment::Unbreaking)).or_written(written.level(Enchantment::Unbreaking), true);
+        form.param(UNBREAKING).or_written(written.level(Enchantment::Unbreaking), true);
     usage.unbreaking = unbreaking.into_number().checked_or(0.0, &|level| check_work(usage, level as u32)) as u32;
     usage.infinity = form.counting_unless(over_infinity, |form| form.param(INFINITY).read());
     usage.single_use = form.counting_unless(over_single_use, |form| form.param(SINGLE_USE).read());

@@ -18,7 +18,7 @@ use super::choices::Choices;
 use super::edit::Draft;
 use super::form::Form;
 use super::minecraft::attacker::Armed;
-use super::minecraft::gear::Sets;
+use super::minecraft::gear::{MATERIAL, Sets};
 use super::minecraft::player::read_blocking;
 use super::minecraft::{DIFFICULTY, EDITION};
 use super::name::Owner;
@@ -126,6 +126,8 @@ impl Parameters for FightState {
         let question =
             form.param(QUESTION).kept_in_link(true).or(&Choices::all::<FightQuestion>(), FightQuestion::Kill);
         form.offer_figures(question.figures(), FIGURES);
+        let is_kill = question == FightQuestion::Kill;
+        form.chart_over(if is_kill { level_of(Enchantment::Sharpness).name } else { MATERIAL.name }.text());
         let edition =
             form.param(EDITION).or(&Choices::offering(|edition| question.is_answered_in(edition)), Edition::default());
         let [kills, outlasts, duels] =
