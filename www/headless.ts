@@ -15,6 +15,7 @@ export function noPage({ language }: Translator): Surroundings {
     languages: { language, linked: false, chooseLanguage: nothing },
     site: { address: undefined },
     onSite: false,
+    tolerated: [],
     isConnected: () => false,
     redraw: nothing,
     changed: nothing,

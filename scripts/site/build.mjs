@@ -37,7 +37,7 @@ const built = {
   toPng,
 };
 writeAll(await siteFiles(built));
-writeLicences("licenses.txt", ["node_modules/lit-html"]);
+writeLicences("licenses.txt", ["node_modules/lit-html", "node_modules/fastest-levenshtein"]);
 // The pages can be served now. What follows is only downloaded.
 process.send?.("pages");
 

@@ -73,7 +73,9 @@ impl<T: Calculator> Sweep<T> {
             |name: &str, text: &str| T::parse(&[&params[..], &[(name.into(), text.into())]].concat(), language).1;
         let (mut axes, mut size) = (Vec::<Axis>::new(), 1);
         let axes_given = [ROWS, COLUMNS].into_iter().filter_map(|axis| reading.record(axis.name));
-        for Field { name, value, .. } in axes_given.filter(|field| !field.value.is_empty() && field.set_aside_by.is_none()) {
+        for Field { name, value, .. } in
+            axes_given.filter(|field| !field.value.is_empty() && field.set_aside_by.is_none())
+        {
             let read = read_axis(value, &reading, try_out).map_err(|error| Error { field: name.into(), ..error })?;
             if axes.iter().any(|other| other.field.name == read.field.name) {
                 return Err(Error::new(ErrorCode::Conflicting, name));

@@ -3,9 +3,10 @@
 use macro_rules_attribute::apply;
 
 use super::durability::usage::CUSTOM_ITEM;
+use super::spelling::spelled;
 use super::values::{checked_number, entries};
 use super::{Field, FieldKind, Reading};
-use crate::text::{Decimal, Unit, halves, kebab, normalize, trim};
+use crate::text::{Decimal, Unit, halves, trim};
 use crate::{Error, ErrorCode, Limit, Result};
 
 /// Values on one axis. Every threat fits.
@@ -25,7 +26,7 @@ pub struct Axis {
 /// Reads an axis. `try_out` reads the calculator with one more parameter.
 pub(crate) fn read_axis(text: &str, reading: &Reading, try_out: impl Fn(&str, &str) -> Reading) -> Result<Axis> {
     let (name, list) = halves(text, &[':']).unwrap_or((text, ""));
-    let field = reading.field(&kebab(&normalize(trim(name)))).filter(|field| field.can_be_axis);
+    let field = reading.field(&spelled(name)).filter(|field| field.can_be_axis);
     let field = field.ok_or_else(|| Error::new(ErrorCode::UnknownField, ""))?.clone();
     let texts = expanded(&entries(list, &[';']))?;
     if texts.is_empty() {

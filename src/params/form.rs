@@ -45,7 +45,7 @@ impl<'a> Form<'a> {
     fn source(&mut self, name: Name, part: Part) -> Source<'_> {
         let (place, full_name) = (self.fields.len(), name.of(self.owner));
         let text = text_in(self.params, &full_name);
-        self.fields.push(Field::new(name, full_name, part));
+        self.fields.push(Field::new(name, full_name, text.unwrap_or_default(), part));
         let Self { fields, language, owner, spelled_out, .. } = self;
         Source {
             field: &mut fields[place],

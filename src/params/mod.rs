@@ -26,6 +26,7 @@ pub(crate) mod param;
 mod parameters;
 mod reader;
 mod reading;
+mod spelling;
 pub(crate) mod tooltip;
 mod values;
 pub(crate) mod view;
@@ -53,6 +54,7 @@ pub(crate) use language::find_id;
 #[doc(hidden)]
 pub use parameters::Parameters;
 pub use reading::{Field, FieldKind, Part, Reading};
+pub use spelling::UnknownName;
 pub use tooltip::TooltipInput;
 pub use view::{Show, View};
 

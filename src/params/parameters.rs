@@ -3,6 +3,7 @@
 use super::edit::{Draft, Editor};
 use super::form::{Form, Params};
 use super::name::Name;
+use super::spelling::{respelled, unknown_names};
 use super::view::read_view;
 use super::{FieldKind, Language, Part, Reading};
 use crate::text::parts;
@@ -38,7 +39,7 @@ pub trait Parameters: Sized {
 
     /// The parameters after some changes, with all that those imply.
     fn edit(params: &[(String, String)], changes: &[(String, String)], editor: Editor, language: &Language) -> Params {
-        let before = read_or_example::<Self>(params, language);
+        let (before, changes) = (read_or_example::<Self>(params, language), &respelled(changes));
         let mut draft = Draft::new(before.params.clone(), &before.spelled_out, changes, editor);
         let after = read_or_example(draft.params(), language);
         Self::imply(&mut draft, &before, &after);
@@ -47,20 +48,20 @@ pub trait Parameters: Sized {
 }
 
 /// If no parameter is given, not even as a table's rows, it reads the worked example instead.
-fn read_or_example<T: Parameters>(params: &[(String, String)], language: &Language) -> Read<T> {
-    let mut params = params.to_vec();
+fn read_or_example<T: Parameters>(given: &[(String, String)], language: &Language) -> Read<T> {
+    let mut params = respelled(given);
     loop {
         let mut form = Form::new(&params, language);
         let state = T::from_form(&mut form);
         if form.has_axes() || form.has_any() {
-            let (reading, spelled_out) = finish(form);
+            let (reading, spelled_out) = finish(form, given);
             return Read { state, reading, params, spelled_out };
         }
         params.extend(T::EXAMPLE.iter().map(|&(name, text)| (name.text(), text.into())));
     }
 }
 
-fn finish(mut form: Form) -> (Reading, Params) {
+fn finish(mut form: Form, given: &[(String, String)]) -> (Reading, Params) {
     read_view(&mut form);
     for field in &mut form.fields {
         let linked = field.linked.as_deref().filter(|_| field.error.is_none());
@@ -69,5 +70,6 @@ fn finish(mut form: Form) -> (Reading, Params) {
         field.given = named == Some(&field.value);
         field.can_be_axis = field.kind != FieldKind::Text && matches!(field.part, Part::Result | Part::Answers);
     }
-    (Reading { fields: form.fields }, form.spelled_out)
+    let unknown = unknown_names(given, &form.fields);
+    (Reading { fields: form.fields, unknown }, form.spelled_out)
 }

@@ -2,6 +2,7 @@
 
 use macro_rules_attribute::apply;
 
+use super::UnknownName;
 use super::name::Name;
 use crate::{Error, Limit};
 
@@ -52,6 +53,8 @@ pub struct Field {
     pub(crate) declared: Name,
     /// What it holds.
     pub kind: FieldKind,
+    /// The text that was given, good or bad.
+    pub text: String,
     /// The value in force, in the form that links hold. Empty if there is none.
     pub value: String,
     /// The value in force when none is given.
@@ -89,11 +92,12 @@ pub struct Field {
 }
 
 impl Field {
-    pub(super) fn new(declared: Name, name: String, part: Part) -> Self {
+    pub(super) fn new(declared: Name, name: String, text: &str, part: Part) -> Self {
         Self {
             name,
             declared,
             kind: FieldKind::Text,
+            text: text.into(),
             value: String::new(),
             default: String::new(),
             given: false,
@@ -123,6 +127,8 @@ impl Field {
 pub struct Reading {
     /// The parameters, in the order that links hold them.
     pub fields: Vec<Field>,
+    /// What was given under other names, and so does not count.
+    pub unknown: Vec<UnknownName>,
 }
 
 impl Reading {
@@ -153,7 +159,7 @@ impl Reading {
         self.record(name).map_or("", |field| &field.value)
     }
 
-    /// What was refused.
+    /// What was refused, with the names that no parameter has.
     ///
     /// ```
     /// use armorlab::ErrorCode;
@@ -163,6 +169,7 @@ impl Reading {
     /// assert_eq!(reading.errors().map(|error| error.code).collect::<Vec<_>>(), [ErrorCode::UnknownChoice]);
     /// ```
     pub fn errors(&self) -> impl Iterator<Item = &Error> {
-        self.fields.iter().filter_map(|field| field.error.as_ref())
+        let refused = self.fields.iter().filter_map(|field| field.error.as_ref());
+        refused.chain(self.unknown.iter().map(|unknown| &unknown.error))
     }
 }

@@ -2,9 +2,10 @@ use super::choices::Choices;
 use super::form::Form;
 use super::language::find_id;
 use super::param::{Choice, Param, Text, choice};
+use super::spelling::spelled;
 use super::values::{TEXT, entries};
 use super::{FieldKind, Part};
-use crate::text::{joined, normalize};
+use crate::text::joined;
 use crate::{Error, ErrorCode, Id};
 
 const VIEW: Param<Choice<View>> = choice("view").feeding(Part::View);
@@ -89,7 +90,7 @@ pub(super) fn read_view(form: &mut Form) {
     form.param(VIEW).or(&Choices::all::<View>(), View::Full);
     form.param(INPUTS).parsed("", &|text| {
         let mut names = Vec::new();
-        for name in entries(text, &[',', ';', ' ']).into_iter().map(normalize) {
+        for name in entries(text, &[',', ';', ' ']).into_iter().map(spelled) {
             if !names.contains(&name) {
                 names.push(name);
             }

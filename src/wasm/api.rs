@@ -133,6 +133,9 @@ impl Job for LinkReader<'_> {
 pub fn read_link(input: &JsValue, language_of: &js_sys::Function) -> Answer {
     let Link { tool, query, lang } = read(input).map_err(|error| thrown(&error))?;
     let query = UrlSearchParams::new_with_str(&query)?;
+    // A frame's own.
+    query.delete("tool");
+    query.delete("theme");
     let mut params = Vec::new();
     for entry in query.entries() {
         let entry: js_sys::Array = entry?.unchecked_into();

@@ -14,8 +14,6 @@ import { Session } from "../widgets/shared/session.ts";
 import { widgetState } from "../widgets/shared/widget-state.ts";
 import type { Embed } from "./embed.ts";
 
-const OF_THE_LOADER = ["lang", "site"];
-
 export type Outcome = { state: WidgetState; t: Translator } | { problems: string[] };
 
 const started = new Map<Tool, Promise<unknown>>();
@@ -39,14 +37,7 @@ async function settle(calculator: Calculator<Tool>, session: Session<Tool>): Pro
   });
 }
 
-/** Finds a name that has the same letters, whatever their order, case and separators. */
-function suggestion(name: string, known: string[]): string {
-  const letters = (word: string): string => [...word.toLowerCase().replace(/[\W_]/g, "")].sort().join("");
-  const meant = known.find((knownName) => letters(knownName) === letters(name));
-  return meant ? ` Is it ${meant}?` : "";
-}
-
-export async function compute({ tool: name, params, named }: Embed, tag: string): Promise<Outcome> {
+export async function compute({ tool: name, params, tolerated }: Embed, tag: string): Promise<Outcome> {
   const tool = TOOLS.find((id) => id === name);
   if (!tool) return { problems: [`There is no calculator named "${name}". Allowed: ${TOOLS.join(", ")}.`] };
   const calculator = CALCULATORS[tool];
@@ -55,15 +46,9 @@ export async function compute({ tool: name, params, named }: Embed, tag: string)
   if (!texts) throw new Error(`${tool} has no texts in ${language}`);
   await start(tool);
   const t = new Translator(language, texts.default);
-  const around = { ...noPage(t), site: chooseSite(params.site, undefined) };
+  const around = { ...noPage(t), tolerated, site: chooseSite(params.site, undefined) };
   const session = new Session(calculator.model, t, params, around);
-  const known = [...session.fields.map((field) => field.name), ...OF_THE_LOADER];
-  const problems = [
-    ...named
-      .filter((param) => !known.includes(param))
-      .map((param) => `${param}: The calculator has no such parameter.${suggestion(param, known)}`),
-    ...givenFaults(session).map(({ quote, cause }) => `${quote}: ${cause}`),
-  ];
+  const problems = givenFaults(session).map(({ quote, cause }) => `${quote}: ${cause}`);
   if (problems.length > 0) return { problems };
   const article = session.isForArticle ? await (await calculator.article()).viewOf(session, () => true) : undefined;
   if (!article) await settle(calculator, session);

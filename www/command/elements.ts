@@ -3,16 +3,13 @@
 import { DomUtils, parseDocument } from "htmlparser2";
 import { frameFallback, htmlFallback, wikitextFallback } from "../fallbacks/fallback.ts";
 import { TOOLS } from "../headless.ts";
-import { paramsOf } from "../loader/attributes.ts";
+import { givenBy } from "../loader/attributes.ts";
 import { siteAddress } from "../loader/site.ts";
 import { escapeMarkup } from "../pages/escape.ts";
 import type { Embed, Format } from "./embed.ts";
 
 type Element = ReturnType<typeof DomUtils.findAll>[number];
 
-/** Attributes that are the host's, or the loader's. */
-const NOT_A_PARAMETER =
-  /^(class(name)?|id|style|title|dir|hidden|slot|part|role|tabindex|translate|markdown|key|tool|query|theme|on-site|on[a-z]+|(aria|data)-.*)$/;
 const FULL_PAGE = new RegExp(String.raw`^(.*/)[\w-]+/(?:${TOOLS.join("|")})/\?`);
 
 function isPlain({ name, attribs }: Element): boolean {
@@ -49,7 +46,11 @@ function laidOut(fallback: string, live: string, start: number): string {
   return fallback.replaceAll("\n", /^[ \t>]*$/.test(before) ? lineEnd + before : "");
 }
 
-function embedOf(live: string, element: Element, holder: Element): Omit<Embed, "tool" | "params" | "named" | "write"> {
+function embedOf(
+  live: string,
+  element: Element,
+  holder: Element,
+): Omit<Embed, "tool" | "params" | "tolerated" | "write"> {
   const place = element.startIndex ?? 0;
   const content = contentOf(live, holder);
   const [start, end] = content ?? [place, place];
@@ -59,17 +60,13 @@ function embedOf(live: string, element: Element, holder: Element): Omit<Embed, "
 
 function widgetAt(live: string, element: Element, format: Format, served: string | undefined): Embed {
   const { name, attribs } = element;
-  const params = paramsOf(Object.entries(attribs));
+  const { params, tolerated } = givenBy(Object.entries(attribs));
   const embed = embedOf(live, element, element);
-  // A plain element's parameters are its `data-*`. A custom one may carry the host's own there.
-  const names = Object.keys(attribs).flatMap((attribute) =>
-    isPlain(element) ? (attribute.match(/^data-(.*)/)?.[1] ?? []) : attribute,
-  );
   return {
     ...embed,
     tool: (isPlain(element) ? (attribs["data-tool"] ?? "") : name.replace("armorlab-", "")).trim().toLowerCase(),
     params,
-    named: names.filter((param) => !NOT_A_PARAMETER.test(param)),
+    tolerated,
     site: siteAddress(params.site) ?? served ?? embed.site,
     write: (state, exporter, link) => {
       if (format === "wikitext") return wikitextFallback(state, exporter);
@@ -84,10 +81,9 @@ function frameAt(live: string, frame: Element): Embed[] {
   const paragraph = DomUtils.nextElementSibling(frame);
   const embed = paragraph?.name === "p" ? embedOf(live, frame, paragraph) : undefined;
   if (!embed?.site) return [];
-  const params = paramsOf([["query", frame.attribs.src?.match(/\?([^#]*)/)?.[1] ?? ""]]);
-  const named = Object.keys(params).filter((param) => !NOT_A_PARAMETER.test(param));
+  const { params } = givenBy([["query", frame.attribs.src?.match(/\?([^#]*)/)?.[1] ?? ""]]);
   const write: Embed["write"] = (state, _, link) => frameFallback(state, link);
-  return [{ ...embed, tool: params.tool ?? "armor", params, named, write }];
+  return [{ ...embed, tool: params.tool ?? "armor", params, tolerated: ["tool", "theme"], write }];
 }
 
 export function findElements(live: string, format: Format): Embed[] {

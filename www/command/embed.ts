@@ -12,8 +12,8 @@ export interface Embed {
   place: number;
   tool: string;
   params: Params;
-  /** The names in `params` that were meant for the calculator, and so must be known to it. */
-  named: string[];
+  /** The names in `params` that are no fault if the calculator has no such parameter. */
+  tolerated: string[];
   /** That of the text around it, if the page says. */
   language?: string | undefined;
   /** The Armorlab site that it links to, if the page says. */

@@ -81,7 +81,7 @@ function embedAt(text: string, live: string, call: RegExpExecArray): Embed {
     place: call.index,
     tool: call[1] ?? "",
     params: Object.fromEntries(given),
-    named: given.map(([name]) => name),
+    tolerated: [],
     obstacle: obstacles[0],
     start,
     end: stop,

@@ -70,15 +70,15 @@ export function mount(host: HTMLElement, toolName: string): void {
 
   const update = async (): Promise<void> => {
     const turn = ++latest;
-    const params = readAttributes(host);
+    const { params, tolerated } = readAttributes(host);
     if (params.lang !== lastLang) picked = undefined;
     lastLang = params.lang;
-    const tag = picked ?? params.lang ?? surroundingLanguage(host);
+    const tag = picked || params.lang || surroundingLanguage(host);
     if (!tool) return showFailure(root, failureTexts(tag).tool + TOOLS.join(", "));
     const language = widgetLanguage(tool, tag, Object.keys(messages[tool]));
     // A figure in a sentence brings its own styles, and its fallback says all that a reader needs.
     const isInline = params.view?.trim().toLowerCase() === "inline";
-    const module = wasmOf(tool, isInline || "rows" in params);
+    const module = wasmOf(tool, isInline || Boolean(params.rows));
     let texts: Messages | undefined;
     const report = (cause: "failed" | "slow"): void => {
       const words = failureWords(tag, language, texts);
@@ -100,12 +100,13 @@ export function mount(host: HTMLElement, toolName: string): void {
       texts = (await messages[tool][language]?.())?.default;
       const [[{ start }]] = await loading;
       if (turn !== latest || !texts) return;
-      const linked = picked !== undefined || params.lang !== undefined;
+      const linked = Boolean(picked || params.lang);
       const choice = { language, linked, chooseLanguage };
       widget ??= start(root);
       await widget.show({
         wasm: module,
         params,
+        tolerated,
         messages: texts,
         languages: choice,
         site: chooseSite(params.site, SITE),

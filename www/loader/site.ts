@@ -34,6 +34,6 @@ function adminsChoice(): string | false | undefined {
 export function chooseSite(given: string | undefined, served: string | undefined): SiteChoice {
   const [fixed, asked] = [adminsChoice(), siteAddress(given)];
   const address = fixed === undefined ? (asked ?? served) : fixed || undefined;
-  if (given === undefined || (asked && asked === address)) return { address };
+  if (!given || (asked && asked === address)) return { address };
   return { address, refused: { text: given, allowed: fixed === undefined ? ["https://…"] : fixed ? [fixed] : [] } };
 }

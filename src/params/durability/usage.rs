@@ -40,8 +40,7 @@ pub(super) fn read_usage(form: &mut Form, without_mod: Option<Name>) -> (Usage, 
     let over_single_use = over_infinity.or(flags[0].then_some(INFINITY.name));
     let over_percent = over_single_use.or(flags[1].then_some(SINGLE_USE.name));
     usage.percent = form.counting_unless(over_percent, |form| form.param(PERCENT).or(usage.percent as f64)) as i64;
-    let unbreaking =
-        form.param(UNBREAKING).or_written(written.level(Enchantment::Unbreaking), true);
+    let unbreaking = form.param(UNBREAKING).or_written(written.level(Enchantment::Unbreaking), true);
     usage.unbreaking = unbreaking.into_number().checked_or(0.0, &|level| check_work(usage, level as u32)) as u32;
     usage.infinity = form.counting_unless(over_infinity, |form| form.param(INFINITY).read());
     usage.single_use = form.counting_unless(over_single_use, |form| form.param(SINGLE_USE).read());

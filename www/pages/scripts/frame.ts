@@ -4,9 +4,10 @@ const query = new URLSearchParams(location.search);
 const widget = document.createElement("div");
 widget.className = "armorlab";
 widget.dataset.tool = query.get("tool") ?? "armor";
-widget.dataset.query = location.search;
 document.documentElement.lang = query.get("lang") ?? navigator.language;
 document.documentElement.dataset.theme = query.get("theme") ?? "";
+for (const name of ["tool", "theme"]) query.delete(name);
+widget.dataset.query = String(query);
 document.querySelector("main")?.append(widget);
 
 const report = (): void =>

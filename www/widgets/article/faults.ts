@@ -7,9 +7,10 @@ import type { ArticleView } from "../shared/calculator.ts";
 import type { Param } from "../shared/model.ts";
 import { describeProblem, describeRefusal, isFinePoint, siteRefusal } from "../shared/problems.ts";
 import type { Session } from "../shared/session.ts";
+import { describeUnknown, writtenAs } from "../shared/spelling.ts";
 import styles from "./inline.css";
 
-const LONGEST_QUOTE = 60;
+const LONGEST_QUOTE = 80;
 /** A sentence has no room for a hundred ids. */
 const MOST_CHOICES = 24;
 
@@ -19,8 +20,8 @@ export interface Fault {
   cause: string;
 }
 
-function fault(name: string, text: string, cause: string): Fault {
-  return { quote: `${name}=${text.slice(0, LONGEST_QUOTE)}`, cause };
+function fault(written: string, cause: string): Fault {
+  return { quote: written.slice(0, LONGEST_QUOTE), cause };
 }
 
 function shortened(problem: Problem): Problem {
@@ -31,11 +32,12 @@ function shortened(problem: Problem): Problem {
 export function givenFaults<T extends Tool>(session: Session<T>): Fault[] {
   const site = siteRefusal(session);
   return [
+    ...session.unknown.map((unknown) => fault(writtenAs(unknown), describeUnknown(session, unknown))),
     ...session.refused.map((field) => {
       const cause = describeRefusal(session, { ...field, error: field.error && shortened(field.error) });
-      return fault(field.name, session.text(field.name), cause);
+      return fault(`${field.name}=${field.text}`, cause);
     }),
-    ...(site ? [fault("site", ...site)] : []),
+    ...(site ? [fault(...site)] : []),
   ];
 }
 
@@ -48,7 +50,8 @@ export function axisFault<T extends Tool>(session: Session<T>, problem: Problem)
   const cause =
     t.optional(`axis.${code}`, { max: limit?.max ?? 0 }) ??
     describeProblem(t, code === "unknown_field" ? { ...problem, choices: axes } : shortened(problem));
-  return fault(field, session.text(field as Param<T>), cause);
+  const { text, value } = session.field(field as Param<T>);
+  return fault(`${field}=${text || value}`, cause);
 }
 
 /** It quotes the edition too, which is the usual cause. */
@@ -56,8 +59,7 @@ export function lackFault<T extends Tool>(session: Session<T>, name: string, axe
   const place = axes.findIndex(({ field }) => field.name === name);
   const lackingField = session.field((["rows", "columns"][place] ?? name) as Param<T>);
   const { quote, cause } = fault(
-    lackingField.name,
-    session.text(lackingField.name) || (lackingField.lacking[0] ?? lackingField.value),
+    `${lackingField.name}=${lackingField.text || (lackingField.lacking[0] ?? lackingField.value)}`,
     session.t.text("lacks"),
   );
   const edition = lackingField.name !== "edition" && session.linkParams.edition;

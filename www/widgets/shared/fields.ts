@@ -77,7 +77,7 @@ export function textField<T extends Tool>(session: Session<T>, name: Param<T>, o
   };
   const input = html`<input id=${id} name=${name} type="text" inputmode=${keyboard} autocomplete="off" spellcheck="false"
     placeholder=${options.placeholder ?? usual}
-    .value=${live(draft ?? (field.error ? session.text(name) : understood))}
+    .value=${live(draft ?? (field.error ? field.text : understood))}
     aria-invalid=${Boolean(field.error)} aria-describedby="${id}-problem ${boxId(name)} ${id}-hint"
     @input=${(event: Event) => session.type(name, targetOf(event).value)} @change=${settle} />`;
   const problem =

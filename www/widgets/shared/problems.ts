@@ -1,8 +1,11 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Part, Problem, Tool } from "../../generated/types.ts";
 import type { Translator } from "../../locales/translator.ts";
-import type { FieldOf } from "./model.ts";
+import { lazy } from "./kept.ts";
+import type { FieldOf, Param } from "./model.ts";
 import type { Session } from "./session.ts";
+
+export const SPELLING_CODE = lazy(() => import("./spelling.ts"));
 
 /** The cause, and what is allowed. */
 export function describeProblem(t: Translator, { code, limit, choices }: Problem): string {
@@ -16,11 +19,11 @@ export function isFinePoint(name: string): boolean {
   return /^(head|chest|legs|feet|percent|infinity|single-use)-/.test(name);
 }
 
-export function describeRefusal<T extends Tool>(session: Session<T>, { name, error }: FieldOf<T>): string {
+export function describeRefusal<T extends Tool>(session: Session<T>, { name, error, text }: FieldOf<T>): string {
   if (!error) return "";
   if (name !== "inputs" || error.code !== "unknown_field") return describeProblem(session.t, error);
   const controls: string[] = session.fields.filter((field) => field.kind !== "text").map((field) => field.name);
-  const named = session.text("inputs").toLowerCase();
+  const named = text.toLowerCase().replaceAll("_", "-");
   const unknown = named.split(/[,;\s]+/).filter((param) => param && !controls.includes(param));
   const choices = controls.filter((param) => !isFinePoint(param));
   return `(${unknown}) ${describeProblem(session.t, { ...error, choices })}`;
@@ -31,17 +34,17 @@ export function boxId(name: string): string {
   return `${name}-refused`;
 }
 
-function problemBox(name: string, text: string, problem: string, action: unknown = nothing): TemplateResult {
+function problemBox(name: string, written: string, problem: string, action: unknown = nothing): TemplateResult {
   return html`<div class="problem boxed">
-    <p role="alert" id=${boxId(name)}><code dir="ltr">${name}=${text.slice(0, 60)}</code> ${problem}</p>${action}
+    <p role="alert" id=${boxId(name)}><code dir="ltr">${written.slice(0, 80)}</code> ${problem}</p>${action}
   </div>`;
 }
 
-export function siteRefusal<T extends Tool>({ t, around }: Session<T>): [text: string, problem: string] | undefined {
+export function siteRefusal<T extends Tool>({ t, around }: Session<T>): [written: string, problem: string] | undefined {
   const { refused } = around.site;
   return (
     refused && [
-      refused.text,
+      `site=${refused.text}`,
       describeProblem(t, { code: "wrong_type", field: "site", limit: null, choices: refused.allowed }),
     ]
   );
@@ -51,12 +54,22 @@ export function siteRefusal<T extends Tool>({ t, around }: Session<T>): [text: s
 export function givenProblems<T extends Tool>(session: Session<T>): TemplateResult[] {
   const { t } = session;
   const given = session.refused.filter(({ name }) => session.draft(name) === undefined);
-  const boxes = given.map((field) => {
-    const reset = html`<button type="button" @click=${() => session.set([field.name, ""])}>${t.text("reset")}</button>`;
-    return problemBox(field.name, session.text(field.name), describeRefusal(session, field), reset);
-  });
-  const site = siteRefusal(session);
-  return site ? [...boxes, problemBox("site", ...site)] : boxes;
+  const box = (name: string, written: string, problem: string): TemplateResult => {
+    const reset = (): void => session.set([name as Param<T>, ""]);
+    return problemBox(name, written, problem, html`<button type="button" @click=${reset}>${t.text("reset")}</button>`);
+  };
+  const [spelling, site] = [session.loaded(SPELLING_CODE), siteRefusal(session)];
+  return [
+    ...given.map((field) => box(field.name, `${field.name}=${field.text}`, describeRefusal(session, field))),
+    ...session.unknown.map((unknown) =>
+      box(
+        unknown.error.field,
+        spelling?.writtenAs(unknown) ?? unknown.error.field,
+        spelling?.describeUnknown(session, unknown) ?? describeProblem(t, unknown.error),
+      ),
+    ),
+    ...(site ? [problemBox("site", ...site)] : []),
+  ];
 }
 
 function labelsOf<T extends Tool>(session: Session<T>, fields: FieldOf<T>[]): { fields: string } {

@@ -1,4 +1,4 @@
-import type { Part, Tool } from "../../generated/types.ts";
+import type { Part, Tool, UnknownName } from "../../generated/types.ts";
 import type { Params } from "../../loader/attributes.ts";
 import type { SiteChoice } from "../../loader/site.ts";
 import type { Key, Translator } from "../../locales/translator.ts";
@@ -19,6 +19,8 @@ export interface Surroundings {
   site: SiteChoice;
   /** Whether this is an Armorlab site's own page. */
   onSite: boolean;
+  /** The given names that are no fault if no parameter has them. */
+  tolerated: string[];
   isConnected(): boolean;
   redraw(): void;
   changed(): void;
@@ -81,13 +83,12 @@ export class Session<T extends Tool> {
     return this.#drafts.get(name);
   }
 
-  /** The text that was given, good or bad. */
-  text(name: Param<T>): string {
-    return this.#params[name] ?? "";
-  }
-
   get refused(): FieldOf<T>[] {
     return this.fields.filter((field) => field.error);
+  }
+
+  get unknown(): UnknownName[] {
+    return this.screen.reading.unknown.filter(({ error }) => !this.around.tolerated.includes(error.field));
   }
 
   /** What was typed wrong among the values that a part's answers depend on. */
@@ -101,15 +102,23 @@ export class Session<T extends Tool> {
     return this.blockers().length > 0;
   }
 
-  /** Whether the view is a figure for a sentence, or a table over parameters. */
+  /**
+   * Whether the view is a figure for a sentence, or a table over parameters. So is one that was meant to be, since a
+   * typing mistake must not put a whole calculator, or another table, in its place.
+   */
   get isForArticle(): boolean {
-    return !this.field("show").setAsideBy;
+    const { value, text, error } = this.field("view");
+    const words = this.unknown.flatMap((unknown) => [value, unknown.error.field, unknown.text]);
+    // No other view has those letters.
+    const isMeant = error ? /in|li/i.test(text) : words.some((word) => /\b(inline|table|chart)$/i.test(word));
+    return isMeant || !this.field("show").setAsideBy;
   }
 
-  /** The state as links hold it. Refused text stays, so that it is not lost. */
+  /** The state as links hold it. Refused text and unknown names stay, so that they are not lost. */
   get linkParams(): Params {
-    const entries = this.fields.map(({ name, error, linked }) => [name, error ? this.text(name) : linked]);
-    return Object.fromEntries(entries.filter(([, text]) => text !== null));
+    const entries = this.fields.map(({ name, error, text, linked }) => [name, error ? text : linked]);
+    const unknown = this.unknown.map(({ error, text }) => [error.field, text]);
+    return Object.fromEntries([...entries.filter(([, text]) => text !== null), ...unknown]);
   }
 
   get query(): string {

@@ -16,7 +16,7 @@ export function widgetState<T extends Tool>(
     byAttributes,
     params: session.linkParams,
     query: session.query,
-    valid: (article?.isValid ?? session.refused.length === 0) && !session.around.site.refused,
+    valid: (article?.isValid ?? session.refused.length + session.unknown.length === 0) && !session.around.site.refused,
     pending: !article && Boolean(calculator.isPending?.(session)),
     usualInputs: session.screen.inputs.usual,
     shows: session.field("show").choices,

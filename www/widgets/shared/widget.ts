@@ -1,7 +1,7 @@
 import { render } from "lit-html";
 import type { Tool } from "../../generated/types.ts";
 import { adoptStyles } from "../../loader/adopt-styles.ts";
-import type { Params } from "../../loader/attributes.ts";
+import type { Given, Params } from "../../loader/attributes.ts";
 import { onNextChance } from "../../loader/retry.ts";
 import type { SiteChoice } from "../../loader/site.ts";
 import { type Messages, Translator } from "../../locales/translator.ts";
@@ -10,6 +10,7 @@ import { keepingFocus } from "./focus.ts";
 import { keepTypingFromHost } from "./keys.ts";
 import { Pacer } from "./pacing.ts";
 import { pause } from "./pause.ts";
+import { SPELLING_CODE } from "./problems.ts";
 import { openLinkedSections } from "./section.ts";
 import { type LanguageChoice, Session, type Surroundings } from "./session.ts";
 import { shell } from "./shell.ts";
@@ -19,9 +20,8 @@ import { widgetState } from "./widget-state.ts";
 const ANNOUNCE_AFTER_MS = 800;
 
 /** All that the loader found and fetched for an element. */
-export interface Setup {
+export interface Setup extends Given {
   wasm: Promise<WebAssembly.Module>;
-  params: Params;
   messages: Messages;
   languages: LanguageChoice;
   site: SiteChoice;
@@ -80,13 +80,14 @@ class LiveWidget<T extends Tool> implements Widget {
   }
 
   async show(setup: Setup): Promise<void> {
-    const { wasm, messages, languages, site } = setup;
+    const { wasm, messages, languages, site, tolerated } = setup;
     this.#latest = setup;
     // Made while the wasm file is still on its way.
     const t = translatorOf(languages.language, messages);
     const around: Surroundings = {
       languages,
       site,
+      tolerated,
       onSite: "on-site" in setup.params,
       isConnected: () => this.root.isConnected,
       redraw: () => this.#draw(),
@@ -171,6 +172,7 @@ class LiveWidget<T extends Tool> implements Widget {
     try {
       const essential = this.calculator.essential?.(session);
       if (essential) session.load(essential, () => this.#changed());
+      if (session.unknown.length > 0) session.load(SPELLING_CODE);
       this.calculator.react?.(session);
     } finally {
       this.#isReacting = false;
