@@ -47,13 +47,13 @@ pub trait Parameters: Sized {
     }
 }
 
-/// If no parameter is given, not even as a table's rows, it reads the worked example instead.
+/// If no parameter is given it reads the worked example instead, but not for a figure that an article's words explain.
 fn read_or_example<T: Parameters>(given: &[(String, String)], language: &Language) -> Read<T> {
     let mut params = respelled(given);
     loop {
         let mut form = Form::new(&params, language);
         let state = T::from_form(&mut form);
-        if form.has_axes() || form.has_any() {
+        if form.is_for_article() || form.has_any() {
             let (reading, spelled_out) = finish(form, given);
             return Read { state, reading, params, spelled_out };
         }

@@ -69,12 +69,12 @@ impl Form<'_> {
     }
 
     /// Whether the view is a table or a chart over parameters.
-    pub(super) fn has_axes(&self) -> bool {
+    fn has_axes(&self) -> bool {
         self.names(VIEW, View::Chart) || (self.names(VIEW, View::Table) && self.has(ROWS.name))
     }
 
     /// Whether the view is one that `show` counts in.
-    fn is_for_article(&self) -> bool {
+    pub(super) fn is_for_article(&self) -> bool {
         self.names(VIEW, View::Inline) || self.has_axes()
     }
 

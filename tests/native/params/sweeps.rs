@@ -36,6 +36,12 @@ fn each_calculator_gives_an_inline_figure() {
 }
 
 #[test]
+fn an_inline_figure_with_no_parameter_takes_the_defaults() {
+    assert_eq!(figures::<DurabilityInput>("view=inline"), json!([1561.0]));
+    assert_eq!(figures::<FightState>("view=inline"), figures::<FightState>("view=inline&victim=zombie"));
+}
+
+#[test]
 fn a_cell_is_the_figure_of_the_same_parameters_alone() {
     let creeper = "threat=creeper&material=iron";
     let table = figures::<ArmorState>(&format!("{creeper}&view=table&rows=distance:0;2&columns=difficulty:easy;hard"));
