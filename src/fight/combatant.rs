@@ -6,7 +6,6 @@ use crate::minecraft::attack::Strike;
 use crate::minecraft::body::hunger::{self, Hunger, Upkeep};
 use crate::minecraft::body::{Body, Fate, Incoming, World};
 use crate::minecraft::data::mob_traits::DODGES;
-use crate::minecraft::limits::LOGGED;
 use crate::minecraft::vitals::shown_health;
 use crate::minecraft::wear::Cost;
 use crate::minecraft::{
@@ -278,7 +277,7 @@ impl Course {
             you: you.standing(),
             rival: rival.map(Combatant::standing),
             events: log.events,
-            events_left_out: log.routine.saturating_sub(LOGGED),
+            events_left_out: log.left_out,
         }
     }
 }

@@ -81,7 +81,8 @@ pub struct Course {
     pub rival: Option<Standing>,
     /// In order.
     pub events: Vec<Event>,
-    /// The routine events past [`LOGGED`](crate::minecraft::limits::LOGGED), which the log leaves out.
+    /// The routine events past [`LOGGED`](crate::minecraft::limits::LOGGED) and any past
+    /// [`EVENTS`](crate::minecraft::limits::EVENTS), which the log leaves out.
     pub events_left_out: usize,
 }
 

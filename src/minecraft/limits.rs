@@ -36,5 +36,7 @@ pub const FATIGUE: Limit = Limit::whole(0.0, 9.0);
 pub const TICKS: Limit = Limit::whole(1.0, 12_000.0);
 /// A seed of what is rolled.
 pub const SEED: Limit = Limit::whole(0.0, 999_999_999_999_999.0);
-/// Hits, effects and fires that a fight's log keeps. It keeps every other event.
+/// Hits, effects and fires that a fight's log keeps.
 pub const LOGGED: usize = 200;
+/// Events of all kinds that it keeps, besides a death. Only a script comes near it.
+pub const EVENTS: usize = 5000;

@@ -24,7 +24,8 @@ pub(crate) struct World {
 pub(crate) struct Log {
     pub events: Vec<Event>,
     /// How many routine events there were, kept or not.
-    pub routine: usize,
+    routine: usize,
+    pub left_out: usize,
 }
 
 impl World {
@@ -55,8 +56,11 @@ impl World {
     pub fn note(&mut self, side: Side, kind: EventKind, subject: &'static str, amount: f32, health: f32) {
         let Some(log) = &mut self.log else { return };
         log.routine += usize::from(kind.is_routine());
-        if !kind.is_routine() || log.routine <= limits::LOGGED {
+        let has_room = log.events.len() < limits::EVENTS && (!kind.is_routine() || log.routine <= limits::LOGGED);
+        if has_room || kind == EventKind::Died {
             log.events.push(Event { tick: self.tick, side, kind, subject, amount, health });
+        } else {
+            log.left_out += 1;
         }
     }
 }

@@ -135,3 +135,12 @@ proptest! {
         prop_assert!(one.course.you.healths.iter().all(|health| (0.0..=20.0).contains(health)));
     }
 }
+
+#[test]
+fn a_scripts_log_has_a_limit_and_keeps_the_death() {
+    let splash = Cue::default().with_action(Action::Splash).with_item(Consumable::Healing).with_until(12_000);
+    let cues = [vec![splash; 99], vec![Cue::default().with_tick(1000).with_amount(1000.0)]].concat();
+    let course = timeline(&Script::default().with_cues(cues).with_ticks(12_000)).unwrap();
+    assert_eq!((course.events.len(), course.events.last().map(|event| event.kind)), (5001, Some(EventKind::Died)));
+    assert!(course.events_left_out > 90_000);
+}
