@@ -6,4 +6,6 @@ mod table;
 
 pub use escape::escape_text;
 pub use format::Format;
+#[cfg(all(feature = "web", target_arch = "wasm32"))]
+pub(crate) use table::ALL_CHARACTERS;
 pub use table::{Column, Table, export_table};

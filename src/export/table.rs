@@ -8,7 +8,7 @@ const COLUMNS: Limit = Limit::whole(1.0, 200.0);
 const ROWS: Limit = Limit::whole(0.0, 1000.0);
 const CHARACTERS: Limit = Limit::whole(0.0, 2000.0);
 /// Characters in a whole table.
-const ALL_CHARACTERS: Limit = Limit::whole(0.0, 2_000_000.0);
+pub(crate) const ALL_CHARACTERS: Limit = Limit::whole(0.0, 2_000_000.0);
 
 /// A column of a table.
 #[apply(input)]

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
 use web_sys::UrlSearchParams;
 
+use super::reader::check_length;
 use super::widget::with_language;
 use super::{Answer, answer, read, read_both, thrown};
 use crate::armor::{self, Outfit, Wardrobe};
@@ -101,7 +102,8 @@ pub fn rank_weapons(input: &JsValue) -> Result<Vec<WeaponRow>> {
 
 /// See [`export::escape_text`].
 pub fn escape_text(input: &JsValue) -> Result<String> {
-    read_both(input).map(|(Text { text }, Formatted { format })| export::escape_text(&text, format))
+    let (Text { text }, Formatted { format }) = read_both(input)?;
+    check_length("text", &text).map(|()| export::escape_text(&text, format))
 }
 
 #[derive(Serialize)]
@@ -132,6 +134,7 @@ impl Job for LinkReader<'_> {
 /// Reads a link's query with the one parser. `language_of` turns a tag and a tool into `{ decimalComma, names }`.
 pub fn read_link(input: &JsValue, language_of: &js_sys::Function) -> Answer {
     let Link { tool, query, lang } = read(input).map_err(|error| thrown(&error))?;
+    check_length("query", &query).map_err(|error| thrown(&error))?;
     let query = UrlSearchParams::new_with_str(&query)?;
     // A frame's own.
     query.delete("tool");

@@ -12,13 +12,13 @@ use serde::de::{
 use wasm_bindgen::prelude::*;
 
 use crate::params::{Language, find_id, read_number};
-use crate::{Error, ErrorCode, Limit, Result};
+use crate::{Error, ErrorCode, Limit, Result, export};
 
-/// Checked before anything is copied. Each input then has a tighter limit of its own.
+/// No more than one past these is copied of a list or a text. Its input's own limit, which is no wider, then refuses it.
 const ENTRIES: Limit = Limit::whole(0.0, 1000.0);
 const CHARACTERS: Limit = Limit::whole(0.0, 200_000.0);
 /// In UTF-16 units, so a little over twice what the largest input, a table, may hold.
-const ALL_CHARACTERS: Limit = Limit::whole(0.0, 5_000_000.0);
+const ALL_CHARACTERS: u32 = 5_000_000;
 
 impl serde::de::Error for Error {
     fn custom<T: std::fmt::Display>(_: T) -> Self {
@@ -60,6 +60,11 @@ pub fn read_both<A: DeserializeOwned, B: DeserializeOwned>(value: &JsValue) -> R
     Ok((first?, second?))
 }
 
+/// The limit of a text that has no tighter one.
+pub(super) fn check_length(field: &str, text: &str) -> Result<()> {
+    CHARACTERS.check_size(field, text.encode_utf16().count(), ErrorCode::TooLong)
+}
+
 fn refuse_unknown(keys: &[String], known: &[&'static str]) -> Result<()> {
     match keys.iter().find(|key| !known.contains(&key.as_str())) {
         Some(key) => Err(Error::new(ErrorCode::UnknownField, key).with_choices(known.to_vec())),
@@ -72,7 +77,7 @@ struct Reader<'a> {
     /// Where a struct notes its fields, instead of refusing the others.
     claimed: Option<&'a RefCell<Vec<&'static str>>>,
     /// The length of all the texts of this input that were read so far.
-    copied: Rc<Cell<usize>>,
+    copied: Rc<Cell<u32>>,
 }
 
 impl Reader<'_> {
@@ -107,12 +112,21 @@ impl Reader<'_> {
         Ok(Entries { left })
     }
 
+    /// An id or a number.
     fn text(&self) -> Result<String> {
         let text = self.value.dyn_ref::<JsString>().ok_or_else(wrong_type)?;
         CHARACTERS.check_size("", text.length() as usize, ErrorCode::TooLong)?;
-        self.copied.set(self.copied.get() + text.length() as usize);
-        ALL_CHARACTERS.check_size("", self.copied.get(), ErrorCode::TooLong)?;
         Ok(text.into())
+    }
+
+    fn free_text(&self) -> Result<String> {
+        let text = self.value.dyn_ref::<JsString>().ok_or_else(wrong_type)?;
+        let length = text.length().min(CHARACTERS.max as u32 + 1);
+        self.copied.set(self.copied.get() + length);
+        if self.copied.get() > ALL_CHARACTERS {
+            return Err(Error::new(ErrorCode::TooLong, "").with_limit(export::ALL_CHARACTERS));
+        }
+        Ok(text.slice(0, length).into())
     }
 
     fn number(&self) -> Result<f64> {
@@ -182,7 +196,7 @@ impl<'de> Deserializer<'de> for Reader<'_> {
     }
 
     fn deserialize_string<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value> {
-        visitor.visit_string(self.text()?)
+        visitor.visit_string(self.free_text()?)
     }
 
     fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value> {
@@ -194,8 +208,7 @@ impl<'de> Deserializer<'de> for Reader<'_> {
         if !Array::is_array(&self.value) && !ArrayBuffer::is_view(&self.value) {
             return Err(wrong_type());
         }
-        ENTRIES.check_size("", length, ErrorCode::TooMany)?;
-        visitor.visit_seq(Items { list: self, places: 0..length })
+        visitor.visit_seq(Items { list: self, places: 0..length.min(ENTRIES.max as usize + 1) })
     }
 
     fn deserialize_struct<V: Visitor<'de>>(

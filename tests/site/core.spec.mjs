@@ -201,3 +201,22 @@ test("an anvil's item is read like any other id", () => {
   expect(repair("Diamond").cost).toBe(1);
   expect(() => repair("diamnod")).toThrow(expect.objectContaining({ code: "unknown_choice", field: "right.item" }));
 });
+
+test("far past a limit, the error still names that limit", () => {
+  const [many, long] = [Array(5000).fill({}), "x".repeat(300_000)];
+  for (const [call, field, max] of [
+    [() => core.anvilPlan({ pieces: many }), "pieces", 32],
+    [() => core.outlast({ foes: many }), "foes", 12],
+    [() => core.timeline({ cues: many }), "cues", 100],
+    [() => core.bestEnchantments({ goals: many }), "goals", 12],
+    [() => core.rankWeapons({ attackers: many }), "attackers", 24],
+    [() => core.lifetimeMatrix({ percents: Array(5000).fill(100) }), "percents", 100],
+    [() => core.mend({ item: { item: "bow" }, orbs: Array(5000).fill(1) }), "orbs", 1000],
+    [() => core.planLifetimes({ rules: many }), "rules", 1000],
+    [() => core.readRuleCommands({ commands: long }), "commands", 100_000],
+    [() => core.exportTable({ caption: long, columns: [{}], format: "csv" }), "caption", 2000],
+    [() => core.escapeText({ text: long, format: "csv" }), "text", 200_000],
+    [() => core.readLink({ tool: "armor", query: long }), "query", 200_000],
+  ])
+    expect(call, field).toThrow(expect.objectContaining({ field, limit: expect.objectContaining({ max }) }));
+});
