@@ -35,6 +35,8 @@ ids! {
         NotUsed = "not_used",
         /// A piece holds enchantments that conflict with one another, so what an anvil keeps of it is not defined.
         Conflicting = "conflicting",
+        /// A JavaScript object was used after its `free`.
+        Freed = "freed",
     }
 }
 
@@ -98,6 +100,7 @@ impl fmt::Display for Error {
             ErrorCode::NotARule => "is not one of the mod's game rules",
             ErrorCode::NotUsed => "is not used here",
             ErrorCode::Conflicting => "conflict with one another",
+            ErrorCode::Freed => "was freed",
             ErrorCode::NoRandomness => "must be given, as the system has no random source",
         };
         write!(out, "{} {cause}", if self.field.is_empty() { "the input" } else { &self.field })?;

@@ -2,11 +2,39 @@
 
 import NAMES from "armorlab:names";
 import source from "armorlab:wasm/api";
-import startWasm, { readLinkIn } from "./generated/api.js";
+import startWasm, * as api from "./generated/api.js";
+import type { Problem } from "./generated/types.ts";
 import { fetchWasm } from "./loader/fetch-wasm.ts";
 import { hasDecimalComma, widgetLanguage } from "./locales/languages.ts";
 
 export * from "./generated/api.js";
+
+interface Job {
+  runFor(milliseconds: number): unknown;
+  free(): void;
+}
+
+/** The same class, but safe after `free`. The generated one then hands the wasm a null pointer. */
+function guarded(Generated: new (input: never) => Job): typeof Generated {
+  return class extends Generated {
+    #isFreed = false;
+
+    override runFor(milliseconds: number): unknown {
+      const problem: Problem = { code: "freed", field: "", limit: null, choices: [] };
+      if (this.#isFreed) throw Object.assign(new Error("runFor was called after free"), problem);
+      return super.runFor(milliseconds);
+    }
+
+    override free(): void {
+      if (!this.#isFreed) super.free();
+      this.#isFreed = true;
+    }
+  };
+}
+
+export const Simulation = guarded(api.Simulation);
+export const AnvilSearch = guarded(api.AnvilSearch);
+export const FightTrials = guarded(api.FightTrials);
 
 let ready: Promise<void> | undefined;
 
@@ -32,7 +60,7 @@ export default function init(wasm?: URL | string | BufferSource): Promise<void> 
 }
 
 export function readLink(link: unknown): unknown {
-  return readLinkIn(link, (tag: string, tool: keyof typeof NAMES) => {
+  return api.readLinkIn(link, (tag: string, tool: keyof typeof NAMES) => {
     const language = widgetLanguage(tool, tag, Object.keys(NAMES[tool]));
     return { decimalComma: hasDecimalComma(language), names: NAMES[tool][language] };
   });

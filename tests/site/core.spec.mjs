@@ -220,3 +220,27 @@ test("far past a limit, the error still names that limit", () => {
   ])
     expect(call, field).toThrow(expect.objectContaining({ field, limit: expect.objectContaining({ max }) }));
 });
+
+test("a job that was freed says so, and may be freed again", () => {
+  for (const job of [
+    new core.Simulation({ seed: 1 }),
+    new core.AnvilSearch({ pieces: [{ item: "bow" }] }),
+    new core.FightTrials({ duel: {} }),
+  ]) {
+    job.runFor(1);
+    job.free();
+    job.free();
+    expect(() => job.runFor(1)).toThrow(expect.objectContaining({ code: "freed", field: "" }));
+  }
+});
+
+test("a link's unknown names are among its errors, but not a frame's or a tracker's", () => {
+  const { errors, query } = core.readLink({
+    tool: "armor",
+    query: "tool=armor&theme=dark&utm_id=1&Damage=3&materal=iron",
+  });
+  expect([errors.map(({ code, field }) => `${field} ${code}`), query]).toEqual([
+    ["materal unknown_field"],
+    "material=netherite&damage=3",
+  ]);
+});
