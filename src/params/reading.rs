@@ -75,7 +75,7 @@ pub struct Field {
     pub top_level: Option<u32>,
     /// Whether a table's `rows` or `columns` may name it.
     pub can_be_axis: bool,
-    /// Whether a separator could have meant something else.
+    /// Whether a separator, or the L of a Roman numeral, could have meant something else.
     pub ambiguous: bool,
     /// Whether the other parameters, such as the edition, leave it on offer.
     pub offered: bool,

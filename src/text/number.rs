@@ -11,7 +11,8 @@ const DIGITS: u32 = 15;
 pub(crate) struct Decimal {
     digits: i64,
     exponent: i32,
-    /// One separator stood before exactly three digits, so the language decided what it meant.
+    /// One separator stood before exactly three digits, so the language decided what it meant. Or it is a Roman numeral
+    /// with an L, which is easily typed for an I.
     pub ambiguous: bool,
 }
 
@@ -71,7 +72,7 @@ impl Decimal {
     pub fn read(text: &str, unit: Unit, decimal_comma: bool) -> Option<Self> {
         let text = normalize(text);
         if let Some(level) = read_roman(&text).filter(|_| unit == Unit::Level) {
-            return Some(Self::whole(level));
+            return Some(Self { ambiguous: text.contains('l'), ..Self::whole(level) });
         }
         let beside =
             |&(word, factor): &(&str, i64)| Some((text.strip_suffix(word).or(text.strip_prefix(word))?, factor));
