@@ -16,6 +16,7 @@ export function noPage({ language }: Translator): Surroundings {
     site: { address: undefined },
     onSite: false,
     tolerated: [],
+    pause: async () => {},
     isConnected: () => false,
     redraw: nothing,
     changed: nothing,

@@ -10,6 +10,7 @@ import { clearFailure, type FailureTexts, failureTexts, PATIENCE_MS, showFailure
 import { fetchWasm } from "./fetch-wasm.ts";
 import { onNextChance } from "./retry.ts";
 import { chooseSite } from "./site.ts";
+import { turnsOf } from "./turns.ts";
 
 export const TOOLS = Object.keys(code) as Tool[];
 
@@ -58,6 +59,7 @@ export function mount(host: HTMLElement, toolName: string): void {
   const root = host.shadowRoot ?? host.attachShadow({ mode: "open" });
   if (!root.firstChild) root.append(document.createElement("slot"));
   const tool = TOOLS.find((known) => known === toolName.trim().toLowerCase());
+  const pause = turnsOf(host);
   let widget: Widget | undefined;
   let picked: string | undefined;
   let lastLang: string | undefined;
@@ -103,10 +105,14 @@ export function mount(host: HTMLElement, toolName: string): void {
       const linked = Boolean(picked || params.lang);
       const choice = { language, linked, chooseLanguage };
       widget ??= start(root);
+      // What takes time from then on is work, which shows its own progress.
+      const arrived = (): void => clearTimeout(patience);
+      module.then(arrived, arrived);
       await widget.show({
         wasm: module,
         params,
         tolerated,
+        pause,
         messages: texts,
         languages: choice,
         site: chooseSite(params.site, SITE),

@@ -2,7 +2,6 @@
 
 import type { Problem, Sheet, Tool } from "../../generated/types.ts";
 import type { ViewOf } from "../shared/calculator.ts";
-import { pause } from "../shared/pause.ts";
 import type { Session } from "../shared/session.ts";
 import { axisFault, faultView, givenFaults, lackFault } from "./faults.ts";
 import { inlineView } from "./inline.ts";
@@ -20,7 +19,7 @@ async function sweep<T extends Tool>(
   try {
     sweeper = new source.Sweeper(session.linkParams, session.t);
     while (isWanted()) {
-      await pause();
+      await session.around.pause();
       for (const end = performance.now() + SLICE_MS; performance.now() < end; ) {
         const sheet = sweeper.advance();
         if (sheet) return sheet;
@@ -39,7 +38,7 @@ export function articleViews<T extends Tool>(source: Source<T>): ViewOf<T> {
   return async (session, isWanted) => {
     await source.extendWasm?.();
     // Every figure of a page has waited for those same files, and each must go on in a task of its own.
-    await pause();
+    await session.around.pause();
     const faults = givenFaults(session);
     if (faults.length > 0) return faultView(session, faults);
     const found = await sweep(source, session, isWanted);

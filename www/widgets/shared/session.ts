@@ -1,6 +1,7 @@
 import type { Part, Tool, UnknownName } from "../../generated/types.ts";
 import type { Params } from "../../loader/attributes.ts";
 import type { SiteChoice } from "../../loader/site.ts";
+import type { Pause } from "../../loader/turns.ts";
 import type { Key, Translator } from "../../locales/translator.ts";
 import type { Kept, Lazy } from "./kept.ts";
 import { pageAddress, writeQuery } from "./links.ts";
@@ -21,6 +22,7 @@ export interface Surroundings {
   onSite: boolean;
   /** The given names that are no fault if no parameter has them. */
   tolerated: string[];
+  pause: Pause;
   isConnected(): boolean;
   redraw(): void;
   changed(): void;

@@ -4,12 +4,12 @@ import { adoptStyles } from "../../loader/adopt-styles.ts";
 import type { Given, Params } from "../../loader/attributes.ts";
 import { onNextChance } from "../../loader/retry.ts";
 import type { SiteChoice } from "../../loader/site.ts";
+import type { Pause } from "../../loader/turns.ts";
 import { type Messages, Translator } from "../../locales/translator.ts";
 import type { ArticleView, Calculator } from "./calculator.ts";
 import { keepingFocus } from "./focus.ts";
 import { keepTypingFromHost } from "./keys.ts";
 import { Pacer } from "./pacing.ts";
-import { pause } from "./pause.ts";
 import { SPELLING_CODE } from "./problems.ts";
 import { openLinkedSections } from "./section.ts";
 import { type LanguageChoice, Session, type Surroundings } from "./session.ts";
@@ -25,6 +25,7 @@ export interface Setup extends Given {
   messages: Messages;
   languages: LanguageChoice;
   site: SiteChoice;
+  pause: Pause;
 }
 
 export interface Widget {
@@ -80,7 +81,7 @@ class LiveWidget<T extends Tool> implements Widget {
   }
 
   async show(setup: Setup): Promise<void> {
-    const { wasm, messages, languages, site, tolerated } = setup;
+    const { wasm, messages, languages, site, tolerated, pause } = setup;
     this.#latest = setup;
     // Made while the wasm file is still on its way.
     const t = translatorOf(languages.language, messages);
@@ -88,6 +89,7 @@ class LiveWidget<T extends Tool> implements Widget {
       languages,
       site,
       tolerated,
+      pause,
       onSite: "on-site" in setup.params,
       isConnected: () => this.root.isConnected,
       redraw: () => this.#draw(),
@@ -108,6 +110,7 @@ class LiveWidget<T extends Tool> implements Widget {
   }
 
   async #begin(setup: Setup, t: Translator, around: Surroundings): Promise<void> {
+    const { pause } = around;
     await pause();
     const session = new Session(this.calculator.model, t, setup.params, around);
     openLinkedSections(session, this.calculator.sections);
