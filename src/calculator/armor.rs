@@ -1,5 +1,6 @@
 use super::{Bound, Calculator, Figure, Measure};
-use crate::armor::{Note, Survival, Thresholds};
+use crate::armor::{Encounter, Note, Survival, Thresholds};
+use crate::minecraft::steps::Target;
 use crate::params::armor::{ATTACK, BLAST, Source};
 use crate::params::minecraft::attacker::{HEIGHT, WEAPON};
 use crate::params::minecraft::attacks::{DAMAGE, TYPE};
@@ -11,7 +12,7 @@ use crate::params::{ArmorInput, ArmorState, Reading, Show};
 use crate::screens::armor::{ArmorScreen, CompareScreen, SearchScreen, ThreatsScreen, overview};
 use crate::{Id, Result};
 
-const OF_A_FALL: &[Name] = &[EDITION.name, MATERIAL.name];
+const OF_THE_GEAR: &[Name] = &[EDITION.name, MATERIAL.name];
 const OF_A_HIT: &[Name] = &[
     EDITION.name,
     MATERIAL.name,
@@ -43,17 +44,27 @@ impl Calculator for ArmorState {
     }
 
     fn measure(&self, show: Show, (): &mut ()) -> Option<Measure> {
-        let survival = self.encounter.survival();
+        let Encounter { defender, difficulty, edition, .. } = &self.encounter;
+        let (target, survival) = (Target::new(defender, *difficulty, *edition), self.encounter.survival());
+        let of_the_gear = |points: f32| {
+            let notes = survival.notes.iter().filter(|&&note| note == Note::AttributeCapped).map(|note| note.id());
+            Some(Measure { notes: notes.collect(), ..Measure::new(Ok(Figure::of(Some(points.into()))), OF_THE_GEAR) })
+        };
         let (figure, named) = match (show, self.attack.kind.source) {
-            (Show::HighestFall, _) => (Some(Figure::of(self.encounter.highest_fall())), OF_A_FALL),
+            (Show::ArmorPoints, _) => return of_the_gear(target.armor()),
+            (Show::Toughness, _) => return of_the_gear(target.toughness()),
+            (Show::HighestFall, _) => (Figure::of(self.encounter.highest_fall()), OF_THE_GEAR),
             (_, Source::Fall | Source::Mace | Source::Explosion) => (of_hit(show, &survival), OF_A_KIND),
             _ => (of_hit(show, &survival), OF_A_HIT),
         };
-        Some(Measure { notes: survival.notes.iter().map(|note| note.id()).collect(), ..Measure::new(figure, named) })
+        Some(Measure {
+            notes: survival.notes.iter().map(|note| note.id()).collect(),
+            ..Measure::new(Ok(figure), named)
+        })
     }
 }
 
-fn of_hit(show: Show, survival: &Survival) -> Option<Figure> {
+fn of_hit(show: Show, survival: &Survival) -> Figure {
     let Survival { worst, notes, .. } = survival;
     let [least, most, lethal] = [survival.damage_min, worst.damage, survival.lethal_damage].map(f64::from);
     let in_units = |unit: f64| Figure {
@@ -66,17 +77,17 @@ fn of_hit(show: Show, survival: &Survival) -> Option<Figure> {
         ..Figure::of(Some(value))
     };
     let (figure, if_weakest) = match show {
-        Show::Damage => (in_units(1.0), Bound::AtLeast),
+        Show::ProtectionPoints => return Figure::of(Some(worst.protection_points.into())),
         Show::Hearts => (in_units(2.0), Bound::AtLeast),
         Show::HeartsLeft => (at_worst(f64::from(worst.health_left) / 2.0), Bound::AtMost),
         Show::HitsToDie => (Figure::between(survival.hits_to_die, survival.hits_to_die_at_best), Bound::AtMost),
         Show::Reduction => (Figure { decimals: (!worst.estimate).into(), ..at_worst(worst.blocked) }, Bound::AtMost),
-        _ => return None,
+        _ => (in_units(1.0), Bound::AtLeast),
     };
     let bound = match figure.bound {
         _ if notes.contains(&Note::Approximate) => Bound::About,
         _ if notes.contains(&Note::Minimum) => if_weakest,
         bound => bound,
     };
-    Some(Figure { bound, ..figure }.estimated_if(worst.estimate))
+    Figure { bound, ..figure }.estimated_if(worst.estimate)
 }

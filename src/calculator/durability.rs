@@ -25,8 +25,13 @@ impl Calculator for DurabilityInput {
         overview(&self, reading)
     }
 
-    fn measure(&self, _: Show, (): &mut ()) -> Option<Measure> {
-        let figure = item_lifetime(&self.usage).ok().map(|lifetime| Figure::of(lifetime.mean));
+    fn measure(&self, show: Show, (): &mut ()) -> Option<Measure> {
+        let figure = match show {
+            Show::Durability => Ok(Figure::of(self.usage.durability.map(f64::from))),
+            _ => {
+                item_lifetime(&self.usage).map(|lifetime| Figure::of(lifetime.mean)).map_err(|error| error.code.into())
+            }
+        };
         Some(Measure::new(figure, if self.usage.item.is_some() { OF_AN_ITEM } else { OF_A_CUSTOM_ITEM }))
     }
 }

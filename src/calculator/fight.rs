@@ -1,4 +1,4 @@
-use super::{Bound, Calculator, Figure, Measure};
+use super::{Bound, Calculator, Figure, Measure, Reason};
 use crate::fight::{Course, Ending, Kill};
 use crate::minecraft::{SECOND, Side};
 use crate::params::fight::{DURATION, FIRST, SEED, THREAT_EVERY, VICTIM};
@@ -8,7 +8,7 @@ use crate::params::minecraft::gear::MATERIAL;
 use crate::params::minecraft::threats::{POWER, THREAT};
 use crate::params::minecraft::{DIFFICULTY, EDITION};
 use crate::params::name::{Name, Owner};
-use crate::params::{FightInput, FightState, Part, Reading, Show};
+use crate::params::{FightInput, FightState, Reading, Show};
 use crate::screens::fight::{FightScreen, PlayedScreen, WeaponsScreen, overview, with_both_rolls};
 use crate::{Id, Result};
 
@@ -18,6 +18,19 @@ const OF_OUTLASTING: &[Name] =
 const OF_A_THREAT: (Owner, &[Name]) = (Owner::Threat, &[DAMAGE.name, HEIGHT.name, POWER.name]);
 const OF_A_DUEL: &[Name] = &[EDITION.name, WEAPON.name, MATERIAL.name, FIRST.name, SEED.name];
 const OF_A_RIVAL: (Owner, &[Name]) = (Owner::Rival, &[WEAPON.name, MATERIAL.name]);
+
+/// Ticks of one attacker that take a few milliseconds to play.
+const TICKS_IN_A_SLICE: u32 = 200_000;
+
+ids! {
+    /// Why a fight has no figure.
+    pub enum NoFigure("none") {
+        /// An estimate knows no pace.
+        NoPace = "no_pace",
+        /// The rival is never killed.
+        Loss = "loss",
+    }
+}
 
 impl Calculator for FightState {
     type Input = FightInput;
@@ -38,11 +51,13 @@ impl Calculator for FightState {
             (Some(outlast), _) => (outlast.course(), OF_OUTLASTING, OF_A_THREAT),
             (_, Some(duel)) if self.first == Side::You => (duel.rounds().you_first, OF_A_DUEL, OF_A_RIVAL),
             (_, Some(duel)) => (duel.rounds().rival_first, OF_A_DUEL, OF_A_RIVAL),
-            _ => return Some(self.fight.kill.map_or(Measure::new(None, OF_A_KILL), |kill| of_kill(show, &kill))),
+            _ => return Some(of_kill(show, &self.fight.kill.unwrap_or_default())),
         };
         let figure = of_course(show, &course).map(|figure| figure.estimated_if(self.fight.has_chance()));
-        let mut measure = Measure { part: Part::Answers, ..Measure::new(figure, named) };
+        let mut measure = Measure::new(figure, named);
         measure.named.extend(theirs.iter().map(|name| name.of(owner)));
+        let attackers = self.fight.outlast.iter().flat_map(|outlast| &outlast.foes).map(|foe| foe.count).sum::<u32>();
+        measure.slices += (course.ticks * attackers / TICKS_IN_A_SLICE) as usize;
         Some(measure)
     }
 }
@@ -54,10 +69,10 @@ fn seconds(ticks: u32) -> f64 {
 fn of_kill(show: Show, kill: &Kill) -> Measure {
     let [slowest, quickest] = with_both_rolls(kill);
     let figure = match show {
-        Show::Damage => Some(Figure::between(Some(slowest.damage.into()), Some(quickest.damage_max.into()))),
-        Show::HitsToKill => Some(Figure::between(quickest.hits_min.map(f64::from), slowest.hits.map(f64::from))),
-        // An estimate knows no pace.
-        _ => (!slowest.estimate).then(|| Figure::between(quickest.ticks.map(seconds), slowest.ticks.map(seconds))),
+        Show::Damage => Ok(Figure::between(Some(slowest.damage.into()), Some(quickest.damage_max.into()))),
+        Show::HitsToKill => Ok(Figure::between(quickest.hits_min.map(f64::from), slowest.hits.map(f64::from))),
+        _ if slowest.estimate => Err(NoFigure::NoPace.into()),
+        _ => Ok(Figure::between(quickest.ticks.map(seconds), slowest.ticks.map(seconds))),
     };
     Measure {
         notes: slowest.notes.iter().map(|note| note.id()).collect(),
@@ -65,12 +80,12 @@ fn of_kill(show: Show, kill: &Kill) -> Measure {
     }
 }
 
-fn of_course(show: Show, course: &Course) -> Option<Figure> {
+fn of_course(show: Show, course: &Course) -> std::result::Result<Figure, Reason> {
     let time = Figure::of(Some(seconds(course.ticks)));
     match (show, course.ending) {
-        (Show::HeartsLeft, _) => Some(Figure::of(Some(course.you.hearts.into()))),
-        (_, Ending::Time) => Some(Figure { bound: Bound::AtLeast, ..time }),
-        (Show::SecondsToKill, Ending::Loss) => None,
-        _ => Some(time),
+        (Show::HeartsLeft, _) => Ok(Figure::of(Some(course.you.hearts.into()))),
+        (_, Ending::Time) => Ok(Figure { bound: Bound::AtLeast, ..time }),
+        (Show::SecondsToKill, Ending::Loss) => Err(NoFigure::Loss.into()),
+        _ => Ok(time),
     }
 }

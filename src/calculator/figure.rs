@@ -2,7 +2,8 @@
 
 use macro_rules_attribute::apply;
 
-use crate::params::Part;
+use crate::Id;
+use crate::minecraft::Enchantment;
 use crate::params::name::Name;
 
 ids! {
@@ -43,19 +44,38 @@ impl Figure {
     }
 }
 
+/// Why there is no figure.
+#[apply(output)]
+pub struct Reason {
+    /// With the id, it names the text that says so.
+    #[serde(serialize_with = "crate::shapes::serialize_id")]
+    pub group: &'static str,
+    /// The reason within its group.
+    #[serde(serialize_with = "crate::shapes::serialize_id")]
+    pub id: &'static str,
+    /// The enchantments that it is about.
+    pub culprits: Vec<Enchantment>,
+}
+
+impl<T: Id> From<T> for Reason {
+    fn from(reason: T) -> Self {
+        Self { group: T::GROUP, id: reason.id(), culprits: Vec::new() }
+    }
+}
+
 /// What a calculator answers for one state.
 pub struct Measure {
-    pub(super) figure: Option<Figure>,
+    pub(super) figure: Result<Figure, Reason>,
     pub(super) notes: Vec<&'static str>,
     /// The parameters that shape it even at their defaults, where they count.
     pub(super) named: Vec<String>,
-    /// The part whose parameters it depends on, besides those of the main result.
-    pub(super) part: Part,
+    /// How many slices of a few milliseconds its last call was worth.
+    pub(super) slices: usize,
 }
 
 impl Measure {
-    pub(super) fn new(figure: Option<Figure>, named: &[Name]) -> Self {
+    pub(super) fn new(figure: Result<Figure, Reason>, named: &[Name]) -> Self {
         let named = named.iter().map(|name| name.text()).collect();
-        Self { figure, notes: Vec::new(), named, part: Part::Result }
+        Self { figure, notes: Vec::new(), named, slices: 1 }
     }
 }

@@ -5,10 +5,11 @@ mod armor;
 mod durability;
 mod fight;
 mod figure;
+mod grid;
 mod sweep;
 mod tooltip;
 
-pub use figure::{Bound, Figure, Measure};
+pub use figure::{Bound, Figure, Measure, Reason};
 pub use sweep::{Finding, Sheet, Sweep};
 
 use crate::Result;

@@ -2,24 +2,20 @@
 
 use macro_rules_attribute::apply;
 
-use super::{Calculator, Figure, Measure};
-use crate::params::armor::ATTACK;
+use super::grid::Grid;
+use super::{Calculator, Figure, Measure, Reason};
 use crate::params::durability::usage::USE;
-use crate::params::minecraft::EDITION;
 use crate::params::minecraft::attacker::MODE;
 use crate::params::name::Name;
-use crate::params::view::{COLUMNS, ROWS, SHOW};
-use crate::params::{Axis, Field, Language, Params, Part, Reading, Show, read_axis};
-use crate::{Error, ErrorCode, Id, Limit, Result};
+use crate::params::view::{ROWS, SHOW};
+use crate::params::{Axis, Field, Language, Params, Part, Reading};
+use crate::{Error, ErrorCode, Result};
 
-/// Cells in one table.
-const CELLS: Limit = Limit::whole(1.0, 1000.0);
+/// The work of one table, in slices of a few milliseconds. It is enough for the hardest anvil order.
+const SLICES: usize = 3000;
 
 /// These go with the item or the weapon, and stay in a link when it changes.
 const OF_THE_ITEM: [Name; 2] = [USE.name, MODE.name];
-
-/// The kind of attack. It gives way where an axis would count without it.
-const KIND: Name = ATTACK.name;
 
 /// One cell.
 #[apply(output)]
@@ -28,6 +24,8 @@ pub struct Finding {
     pub figure: Option<Figure>,
     /// A parameter whose value cannot be had with the others. No default's figure may pose as its answer.
     pub lacks: Option<String>,
+    /// Why there is no figure, where nothing is lacking.
+    pub reason: Option<Reason>,
     /// What to know beside it.
     #[serde(serialize_with = "crate::shapes::serialize_ids")]
     pub notes: Vec<&'static str>,
@@ -42,18 +40,18 @@ pub struct Sheet {
     pub cells: Vec<Finding>,
     /// The other parameters that shape some figure. One whose default follows an axis comes once for each value.
     pub inputs: Params,
+    /// What was given and shapes no figure.
+    pub unheeded: Vec<Field>,
 }
 
 /// A table while its cells are worked out.
 pub struct Sweep<T: Calculator> {
-    /// As links hold them, so that no cell needs the reader's language.
-    params: Params,
+    grid: Grid,
     sheet: Sheet,
-    show: Show,
-    size: usize,
+    spent: usize,
     /// For each finished cell, the values that it was given and did not take.
     dropped: Vec<Vec<String>>,
-    current: Option<(T, Reading, T::Work)>,
+    current: Option<((T, Reading), T::Work)>,
 }
 
 impl<T: Calculator> Sweep<T> {
@@ -63,111 +61,92 @@ impl<T: Calculator> Sweep<T> {
     ///
     /// `rows` or `columns` names no parameter or a bad value, both name the same, or they make too many cells.
     pub fn new(params: &[(String, String)], language: &Language) -> Result<Self> {
-        let (_, reading) = T::parse(params, language);
-        let mut params = reading.params();
-        // So that every cell shows the same figure, whatever its own usual one is.
-        let asked = reading.record(SHOW.name);
-        let show = asked.and_then(|field| Show::from_id(&field.value)).unwrap_or(Show::Damage);
-        params.push((SHOW.name.text(), asked.and_then(|field| field.linked.clone()).unwrap_or(show.id().into())));
-        let try_out =
-            |name: &str, text: &str| T::parse(&[&params[..], &[(name.into(), text.into())]].concat(), language).1;
-        let (mut axes, mut size) = (Vec::<Axis>::new(), 1);
-        let axes_given = [ROWS, COLUMNS].into_iter().filter_map(|axis| reading.record(axis.name));
-        for Field { name, value, .. } in
-            axes_given.filter(|field| !field.value.is_empty() && field.set_aside_by.is_none())
-        {
-            let read = read_axis(value, &reading, try_out).map_err(|error| Error { field: name.into(), ..error })?;
-            if axes.iter().any(|other| other.field.name == read.field.name) {
-                return Err(Error::new(ErrorCode::Conflicting, name));
-            }
-            size *= read.values.len();
-            CELLS.check_size(name, size, ErrorCode::TooMuchWork)?;
-            axes.push(read);
-        }
-        let sheet = Sheet { axes, cells: Vec::new(), inputs: Vec::new() };
-        Ok(Self { params, sheet, show, size, dropped: Vec::new(), current: None })
+        let grid = Grid::new::<T>(params, language)?;
+        let sheet = Sheet { axes: grid.axes.clone(), cells: Vec::new(), inputs: Vec::new(), unheeded: Vec::new() };
+        Ok(Self { grid, sheet, spent: 0, dropped: Vec::new(), current: None })
     }
 
     /// Works out one cell, or a slice of a long one. Gives the table once it is whole.
-    pub fn advance(&mut self) -> Option<&Sheet> {
-        if self.sheet.cells.len() < self.size {
-            let (state, reading, mut work) = self.current.take().unwrap_or_else(|| self.next_cell());
-            match state.measure(self.show, &mut work) {
+    ///
+    /// # Errors
+    ///
+    /// The cells so far have taken more than their share of a table's work, so a heavy table is refused at its start.
+    pub fn advance(&mut self) -> Result<Option<&Sheet>> {
+        let (place, size) = (self.sheet.cells.len(), self.grid.size);
+        if place < size {
+            let ((state, reading), mut work) =
+                self.current.take().unwrap_or_else(|| (self.grid.cell(place), T::Work::default()));
+            let measure = state.measure(self.grid.show, &mut work);
+            self.spent += measure.as_ref().map_or(1, |measure| measure.slices);
+            match measure {
                 Some(measure) => self.record(measure, &reading),
-                None => self.current = Some((state, reading, work)),
+                None => self.current = Some(((state, reading), work)),
+            }
+            // One figure is held to its calculator's own limit.
+            if size > 1 && self.spent * size > SLICES * (place + 1) {
+                return Err(Error::new(ErrorCode::TooMuchWork, &ROWS.name.text()));
             }
         }
-        (self.sheet.cells.len() == self.size).then_some(&self.sheet)
+        Ok((self.sheet.cells.len() == size).then_some(&self.sheet))
     }
 
-    /// A cell is the figure of the table's parameters with its own values.
-    fn next_cell(&self) -> (T, Reading, T::Work) {
-        let (mut changes, mut stride) = (Vec::new(), self.size);
-        for Axis { field, values } in &self.sheet.axes {
-            stride /= values.len();
-            changes.push((field.name.clone(), values[self.sheet.cells.len() / stride % values.len()].clone()));
-        }
-        let idle = |(_, reading): &(T, Reading)| {
-            changes
-                .iter()
-                .filter(|(name, _)| reading.field(name).is_some_and(|field| field.is_set_aside_by(KIND)))
-                .count()
-        };
-        let read =
-            |more: &[(String, String)]| T::parse(&[&self.params[..], &changes, more].concat(), &Language::NEUTRAL);
-        let mut cell = read(&[]);
-        if idle(&cell) > 0 {
-            let freed = read(&[(KIND.text(), String::new())]);
-            if idle(&freed) < idle(&cell) {
-                cell = freed;
-            }
-        }
-        (cell.0, cell.1, T::Work::default())
+    /// The share of the cells that are done.
+    pub fn share_done(&self) -> f64 {
+        self.sheet.cells.len() as f64 / self.grid.size as f64
     }
 
-    fn record(&mut self, Measure { figure, notes, named, part }: Measure, reading: &Reading) {
-        let Sheet { axes, cells, inputs } = &mut self.sheet;
+    fn record(&mut self, Measure { figure, notes, named, .. }: Measure, reading: &Reading) {
+        let Sheet { axes, cells, inputs, unheeded } = &mut self.sheet;
         for axis in axes.iter_mut().filter(|axis| cells.is_empty() || axis.field.set_aside_by.is_some()) {
             axis.field = reading.field(&axis.field.name).unwrap_or(&axis.field).clone();
         }
-        let feeding = || reading.fields.iter().filter(|field| field.part == Part::Result || field.part == part);
-        let lacks =
-            feeding().chain(reading.record(SHOW.name)).find(|field| is_lacking(field)).map(|field| field.name.clone());
+        let feeding = || reading.fields.iter().filter(|field| field.is_in_view && field.part != Part::View);
+        let lacking = feeding().chain(reading.record(SHOW.name)).find(|field| is_lacking(field));
+        let lacks = reading.missing.as_ref().map(|missing| &missing.name).or(lacking.map(|field| &field.name)).cloned();
+        let is_on_an_axis = |field: &Field| axes.iter().any(|axis| axis.field.name == field.name);
+        if lacks.is_none() && cells.iter().all(|cell| cell.lacks.is_some()) {
+            unheeded.extend(reading.fields.iter().filter(|field| field.unheeded && !is_on_an_axis(field)).cloned());
+        } else if lacks.is_none() {
+            unheeded.retain(|field| reading.field(&field.name).is_some_and(|here| here.unheeded));
+        }
         for field in
             feeding().filter(|field| lacks.is_none() && field.set_aside_by.is_none() && !field.value.is_empty())
         {
-            // With what is written on an item.
-            let text = field.linked.as_ref().filter(|_| field.given).unwrap_or(&field.value);
-            let is_set = named.contains(&field.name) || (field.given && *text != field.default);
-            let input = (field.name.clone(), text.clone());
-            if is_set && axes.iter().all(|axis| axis.field.name != field.name) && !inputs.contains(&input) {
+            let text = field.in_force();
+            let is_set = named.contains(&field.name) || (field.given && text != field.default);
+            let input = (field.name.clone(), text.into());
+            if is_set && !is_on_an_axis(field) && !inputs.contains(&input) {
                 inputs.push(input);
             }
         }
         let dropped = reading.fields.iter().filter(|field| !field.lacking.is_empty());
         self.dropped.push(dropped.map(|field| field.name.clone()).collect());
-        cells.push(Finding { figure: figure.filter(|_| lacks.is_none()), lacks, notes });
-        if cells.len() == self.size {
+        let (figure, reason) = match figure {
+            _ if lacks.is_some() => (None, None),
+            Ok(figure) => (Some(figure), None),
+            Err(reason) => (None, Some(reason)),
+        };
+        cells.push(Finding { figure, lacks, reason, notes });
+        if cells.len() == self.grid.size {
             self.empty_cells_that_differ();
         }
     }
 
     /// The caption and the headings hold for every figure: a bow has none in a table that says Sharpness V.
     fn empty_cells_that_differ(&mut self) {
-        let Sheet { axes, cells, inputs } = &mut self.sheet;
+        let Sheet { axes, cells, inputs, .. } = &mut self.sheet;
         let is_said = |name: &&String| {
             axes.iter().any(|axis| axis.field.name == **name) || inputs.iter().any(|(input, _)| input == *name)
         };
         for (cell, dropped) in cells.iter_mut().zip(&self.dropped) {
             if let Some(name) = dropped.iter().find(is_said) {
-                (cell.figure, cell.lacks) = (None, Some(name.clone()));
+                (cell.figure, cell.lacks, cell.reason) = (None, Some(name.clone()), None);
             }
         }
     }
 }
 
-fn is_lacking(field: &Field) -> bool {
-    let is_read = field.set_aside_by.is_none() || field.is_set_aside_by(EDITION.name);
+pub(super) fn is_lacking(field: &Field) -> bool {
     let is_replaced = !field.lacking.is_empty() && !OF_THE_ITEM.contains(&field.declared);
-    is_read && (is_replaced || field.error.is_some())
+    field.is_asked() && (is_replaced || field.error.is_some())
 }

@@ -6,8 +6,9 @@ use super::durability::usage::CUSTOM_ITEM;
 use super::spelling::spelled;
 use super::values::{checked_number, entries};
 use super::{Field, FieldKind, Reading};
+use crate::minecraft::{Item, Material};
 use crate::text::{Decimal, Unit, halves, trim};
-use crate::{Error, ErrorCode, Limit, Result};
+use crate::{Error, ErrorCode, Id, Limit, Result};
 
 /// Values on one axis. Every threat fits.
 const VALUES: Limit = Limit::whole(1.0, 120.0);
@@ -21,6 +22,8 @@ pub struct Axis {
     pub field: Field,
     /// As links hold them.
     pub values: Vec<String>,
+    /// The texts that could have meant something else, each with the value that it was read as.
+    pub doubts: Vec<(String, String)>,
 }
 
 /// Reads an axis. `try_out` reads the calculator with one more parameter.
@@ -28,20 +31,27 @@ pub(crate) fn read_axis(text: &str, reading: &Reading, try_out: impl Fn(&str, &s
     let (name, list) = halves(text, &[':']).unwrap_or((text, ""));
     let field = reading.field(&spelled(name)).filter(|field| field.can_be_axis);
     let field = field.ok_or_else(|| Error::new(ErrorCode::UnknownField, ""))?.clone();
-    let texts = expanded(&entries(list, &[';']))?;
+    // No decimal comma has a space after it. Only an item has details between commas.
+    let list = if field.group == Item::GROUP || field.group == Material::GROUP {
+        list.into()
+    } else {
+        list.replace(", ", ";")
+    };
+    let texts = expanded(&entries(&list, &[';']))?;
     if texts.is_empty() {
-        return Ok(Axis { values: all_values(&field)?, field });
+        return Ok(Axis { values: all_values(&field)?, field, doubts: Vec::new() });
     }
-    let mut values = Vec::new();
+    let (mut values, mut doubts) = (Vec::new(), Vec::new());
     for text in texts {
         let tried = try_out(&field.name, &text).fields.into_iter().find(|tried| tried.name == field.name);
-        let Field { error, linked, value, .. } = tried.unwrap_or_else(|| field.clone());
+        let Field { error, linked, value, ambiguous, .. } = tried.unwrap_or_else(|| field.clone());
         let value = error.map_or(Ok(linked.unwrap_or(value)), Err)?;
+        doubts.extend(ambiguous.then(|| (text, value.clone())));
         if !values.contains(&value) {
             values.push(value);
         }
     }
-    Ok(Axis { field, values })
+    Ok(Axis { field, values, doubts })
 }
 
 fn expanded(entries: &[&str]) -> Result<Vec<String>> {

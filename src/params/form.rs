@@ -4,7 +4,7 @@ use super::choices::Choices;
 use super::name::{Name, Owner};
 use super::param::Param;
 use super::reader::{InLink, Reader, Source};
-use super::{Field, Language, Part};
+use super::{Field, Language, MissingSubject, Part};
 use crate::text::trim;
 
 /// Names with their texts. A list of changes has an empty text for what is to be unset.
@@ -18,11 +18,15 @@ pub(super) fn text_in<'a>(params: &'a [(String, String)], name: &str) -> Option<
 pub struct Form<'a> {
     params: &'a [(String, String)],
     pub language: &'a Language<'a>,
-    owner: Owner,
+    pub(super) owner: Owner,
     pub(super) fields: Vec<Field>,
     /// What `show` may pick.
     pub(super) figures: Choices,
     pub(super) chart_rows: String,
+    /// Those that feed the view, beside the main result.
+    pub(super) parts: Vec<Part>,
+    pub(super) subjects: Vec<String>,
+    pub(super) missing: Option<MissingSubject>,
     /// The changes that would give what is written on items as parameters of their own.
     pub(super) spelled_out: Params,
 }
@@ -33,8 +37,8 @@ pub type Alternative<'r, T> = (Option<Name>, &'r dyn Fn(&mut Form) -> T);
 impl<'a> Form<'a> {
     pub(super) fn new(params: &'a [(String, String)], language: &'a Language<'a>) -> Self {
         let figures = Choices::of_ids("", Vec::new());
-        let (fields, chart_rows, spelled_out) = Default::default();
-        Self { params, language, owner: Owner::You, fields, figures, chart_rows, spelled_out }
+        let (fields, chart_rows, parts, subjects, missing, spelled_out) = Default::default();
+        Self { params, language, owner: Owner::You, fields, figures, chart_rows, parts, subjects, missing, spelled_out }
     }
 
     /// Starts on a parameter. Links hold parameters in the order in which they are read.

@@ -19,6 +19,7 @@ pub(crate) mod durability;
 mod edit;
 pub(crate) mod fight;
 mod form;
+mod heed;
 mod language;
 pub(crate) mod minecraft;
 pub(crate) mod name;
@@ -53,8 +54,8 @@ pub use language::Language;
 pub(crate) use language::find_id;
 #[doc(hidden)]
 pub use parameters::Parameters;
-pub use reading::{Field, FieldKind, Part, Reading};
-pub use spelling::UnknownName;
+pub use reading::{Field, FieldKind, MissingSubject, Part, Reading, UnknownName};
+pub(crate) use spelling::snippet_mark;
 pub use tooltip::TooltipInput;
 pub use view::{Show, View};
 

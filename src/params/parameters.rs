@@ -54,14 +54,14 @@ fn read_or_example<T: Parameters>(given: &[(String, String)], language: &Languag
         let mut form = Form::new(&params, language);
         let state = T::from_form(&mut form);
         if form.is_for_article() || form.has_any() {
-            let (reading, spelled_out) = finish(form, given);
+            let (reading, spelled_out) = finish(form, given, T::EXAMPLE);
             return Read { state, reading, params, spelled_out };
         }
         params.extend(T::EXAMPLE.iter().map(|&(name, text)| (name.text(), text.into())));
     }
 }
 
-fn finish(mut form: Form, given: &[(String, String)]) -> (Reading, Params) {
+fn finish(mut form: Form, given: &[(String, String)], example: Example) -> (Reading, Params) {
     read_view(&mut form);
     for field in &mut form.fields {
         let linked = field.linked.as_deref().filter(|_| field.error.is_none());
@@ -70,6 +70,7 @@ fn finish(mut form: Form, given: &[(String, String)]) -> (Reading, Params) {
         field.given = named == Some(&field.value);
         field.can_be_axis = field.kind != FieldKind::Text && matches!(field.part, Part::Result | Part::Answers);
     }
+    form.mark_unheeded(example);
     let unknown = unknown_names(given, &form.fields);
-    (Reading { fields: form.fields, unknown }, form.spelled_out)
+    (Reading { fields: form.fields, unknown, missing: form.missing, subjects: form.subjects }, form.spelled_out)
 }

@@ -2,7 +2,6 @@
 
 use macro_rules_attribute::apply;
 
-use super::UnknownName;
 use super::name::Name;
 use crate::{Error, Limit};
 
@@ -69,6 +68,11 @@ pub struct Field {
     pub set_aside_by: Option<String>,
     /// What was given but the edition or the item lacks: the value, or some entries of a list. It stays in the link.
     pub lacking: Vec<String>,
+    /// Whether the view shows an answer that it feeds, or its control.
+    #[serde(skip)]
+    pub(crate) is_in_view: bool,
+    /// Whether a value was given that the view does not count, so that its author must be told.
+    pub unheeded: bool,
     /// Whether it is the level of an enchantment or an effect.
     pub is_level: bool,
     /// For a level, the highest that a row of levels offers.
@@ -105,6 +109,8 @@ impl Field {
             part,
             set_aside_by: None,
             lacking: Vec::new(),
+            is_in_view: true,
+            unheeded: false,
             is_level: false,
             top_level: None,
             can_be_axis: false,
@@ -122,6 +128,26 @@ impl Field {
     }
 }
 
+/// Something that was given under a name that no parameter has.
+#[apply(output)]
+pub struct UnknownName {
+    /// What was given under it.
+    pub text: String,
+    /// Its `field` is the name as it was written.
+    pub error: Error,
+}
+
+/// What was asked about and cannot be had. Whatever stands in for it gets no figure.
+#[apply(output)]
+pub struct MissingSubject {
+    /// The parameter that names it.
+    pub name: String,
+    /// The parameter that rules it out.
+    pub cause: String,
+    /// The changes that ask the nearest question that has an answer. The last says what that is about.
+    pub instead: Vec<(String, String)>,
+}
+
 /// Every parameter of a calculator.
 #[apply(output)]
 pub struct Reading {
@@ -129,6 +155,11 @@ pub struct Reading {
     pub fields: Vec<Field>,
     /// What was given under other names, and so does not count.
     pub unknown: Vec<UnknownName>,
+    /// What was asked about, if that cannot be had.
+    pub missing: Option<MissingSubject>,
+    /// The parameters that say what is asked about.
+    #[serde(skip)]
+    pub(crate) subjects: Vec<String>,
 }
 
 impl Reading {

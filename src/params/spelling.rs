@@ -1,29 +1,18 @@
 //! Parameters' names as people write them, and the names that no parameter has.
 
-use macro_rules_attribute::apply;
-
-use super::Field;
 use super::form::Params;
 use super::name::Name;
+use super::{Field, UnknownName};
 use crate::text::{normalize, parts, trim};
 use crate::{Error, ErrorCode};
 
 /// A widget's language. The builder writes it in every snippet.
-pub(super) const LANG: Name = Name::new("lang").shared();
+pub(crate) const LANG: Name = Name::new("lang").shared();
 
 /// What a widget's loader reads, and what other sites add to a link that passes through them.
 const NOT_OURS: &str = "lang site fbclid gclid gclsrc dclid gbraid wbraid msclkid twclid ttclid yclid igsh igshid \
     srsltid mibextid si ref -ga -gl";
 const TRACKING_PREFIXES: &str = "utm- mc- ref- gad- mtm- pk- rdt- -hs";
-
-/// Something that was given under a name that no parameter has.
-#[apply(output)]
-pub struct UnknownName {
-    /// What was given under it.
-    pub text: String,
-    /// Its `field` is the name as it was written.
-    pub error: Error,
-}
 
 /// A name as links hold it: in lower case, with hyphens.
 pub(super) fn spelled(name: &str) -> String {
@@ -32,6 +21,11 @@ pub(super) fn spelled(name: &str) -> String {
 
 pub(super) fn respelled(params: &[(String, String)]) -> Params {
     params.iter().map(|(name, text)| (spelled(name), text.clone())).collect()
+}
+
+/// The `lang` among some parameters, which a reading's own leave out.
+pub(crate) fn snippet_mark(params: &[(String, String)]) -> Params {
+    params.iter().filter(|(name, _)| spelled(name) == LANG.text()).cloned().collect()
 }
 
 fn is_another_programs(name: &str) -> bool {

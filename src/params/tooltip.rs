@@ -6,7 +6,7 @@ use super::form::Form;
 use super::name::Name;
 use super::param::{Choice, Flag, Number, Param, Share, choice, number};
 use super::parameters::{Example, Parameters, Read};
-use super::{Language, Part, Reading, Show};
+use super::{Language, Part, Reading, Show, View};
 use crate::Limit;
 use crate::cyberpunk::{Build, GameDifficulty, IncomingHit, Question, TwoBuilds, limits};
 use crate::text::Unit;
@@ -74,6 +74,14 @@ impl Parameters for TooltipInput {
     fn from_form(form: &mut Form) -> Self {
         form.offer_figures(FIGURES, FIGURES);
         form.chart_over(ARMOR.name.text() + ":0;200;400;600;800;1000;1200;1400;1600;1800;2000");
+        form.is_about(&[ARMOR.name, LEVEL.name, DIFFICULTY.name]);
+        // A compact view shows a hit, or the second build, once it offers or is given one of their values.
+        if form.asks_for(Show::Damage) || form.asks_for(Show::EffectiveHealth) || form.is_view(View::Compact) {
+            form.shows(Part::Answers);
+        }
+        if form.is_view(View::Compact) {
+            form.shows(Part::Compare);
+        }
         let (armor, level) = (form.param(ARMOR).or(USUAL_ARMOR), form.param(LEVEL).whole_or(USUAL_LEVEL));
         // In the link, so that no state is mistaken for a request for the example.
         let difficulty = form

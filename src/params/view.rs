@@ -1,14 +1,15 @@
 use super::choices::Choices;
 use super::form::Form;
 use super::language::find_id;
+use super::name::Name;
 use super::param::{Choice, Param, Text, choice};
 use super::spelling::spelled;
 use super::values::{TEXT, entries};
 use super::{FieldKind, Part};
-use crate::text::joined;
+use crate::text::{joined, parts};
 use crate::{Error, ErrorCode, Id};
 
-const VIEW: Param<Choice<View>> = choice("view").feeding(Part::View);
+pub(crate) const VIEW: Param<Choice<View>> = choice("view").feeding(Part::View);
 pub(crate) const INPUTS: Param<Text> = Param::new("inputs", Text(TEXT)).feeding(Part::View);
 pub(crate) const SHOW: Param<Choice<Show>> = choice("show").feeding(Part::View);
 pub(crate) const ROWS: Param<Text> = Param::new("rows", Text(TEXT)).feeding(Part::View);
@@ -41,7 +42,12 @@ ids! {
         HitsToDie = "hits_to_die",
         HighestFall = "highest_fall",
         Reduction = "reduction",
+        ArmorPoints = "armor_points",
+        Toughness = "toughness",
+        /// Those of the enchantments that count against the attack, up to their cap.
+        ProtectionPoints = "protection_points",
         Uses = "uses",
+        Durability = "durability",
         Levels = "levels",
         Points = "points",
         Penalty = "penalty",
@@ -78,6 +84,23 @@ impl Form<'_> {
         self.names(VIEW, View::Inline) || self.has_axes()
     }
 
+    /// Whether it is this view, and not a table over parameters.
+    pub fn is_view(&self, view: View) -> bool {
+        self.names(VIEW, view) && !self.has_axes()
+    }
+
+    /// Sets aside, among the parameters read so far, those that a figure does not depend on, if it is the one asked for.
+    pub fn set_aside_for(&mut self, show: Show, is_idle: &dyn Fn(Name) -> bool) {
+        if self.asks_for(show) {
+            for field in self.fields.iter_mut().filter(|field| is_idle(field.declared)) {
+                field.set_aside_by = Some(SHOW.name.text());
+            }
+            self.missing.take_if(|missing| {
+                self.fields.iter().any(|field| field.name == missing.name && is_idle(field.declared))
+            });
+        }
+    }
+
     pub fn asks_for(&self, show: Show) -> bool {
         self.is_for_article() && self.names(SHOW, show)
     }
@@ -87,8 +110,8 @@ impl Form<'_> {
 pub(super) fn read_view(form: &mut Form) {
     let controls = form.fields.iter().filter(|field| field.kind != FieldKind::Text);
     let controls: Vec<_> = controls.map(|field| field.name.clone()).collect();
-    form.param(VIEW).or(&Choices::all::<View>(), View::Full);
-    form.param(INPUTS).parsed("", &|text| {
+    let view = form.param(VIEW).or(&Choices::all::<View>(), View::Full);
+    let inputs = form.param(INPUTS).parsed("", &|text| {
         let mut names = Vec::new();
         for name in entries(text, &[',', ';', ' ']).into_iter().map(spelled) {
             if !names.contains(&name) {
@@ -107,4 +130,9 @@ pub(super) fn read_view(form: &mut Form) {
     let usual_rows = if form.names(VIEW, View::Chart) { form.chart_rows.clone() } else { String::new() };
     form.param(ROWS).counts_if(has_axes, VIEW.name).or(&usual_rows);
     form.param(COLUMNS).counts_if(has_axes, VIEW.name).read();
+    let controls = parts(if view == View::Compact { &inputs } else { "" }, &[',']);
+    for field in &mut form.fields {
+        let is_fed = matches!(field.part, Part::Result | Part::View) || form.parts.contains(&field.part);
+        field.is_in_view = view == View::Full || is_fed || controls.contains(&field.name.as_str());
+    }
 }

@@ -24,8 +24,6 @@ pub struct ArmorScreen {
     reading: Reading,
     inputs: CompactInputs,
     source: Source,
-    /// Whether the attack is another than the one asked for, which the edition lacks.
-    stands_in: bool,
     #[cfg_attr(feature = "typescript", ts(type = "ArmorParam[]"))]
     attack_controls: Vec<String>,
     unfit: Vec<UnfitLevel>,
@@ -67,7 +65,6 @@ pub(crate) fn overview(state: ArmorState, reading: Reading) -> ArmorScreen {
     ArmorScreen {
         inputs,
         source,
-        stands_in: attack.stands_in,
         attack_controls: texts(&attack.controls),
         unfit: attack.weapon.map(|(_, unfit)| unfit).unwrap_or_default(),
         blast: attack.blast,

@@ -67,6 +67,7 @@ macro_rules! export_calculator {
         ) -> $crate::wasm::Answer {
             $crate::wasm::answer_widget(Ok($crate::wasm::edit_params::<$state>(params, changes, by_reader, language)))
         }
+
         #[doc(hidden)]
         #[wasm_bindgen]
         pub struct Sweeper($crate::calculator::Sweep<$state>);
@@ -85,7 +86,13 @@ macro_rules! export_calculator {
             #[doc(hidden)]
             #[wasm_bindgen(unchecked_return_type = "Sheet | null")]
             pub fn advance(&mut self) -> $crate::wasm::Answer {
-                $crate::wasm::answer_widget(Ok(self.0.advance()))
+                $crate::wasm::answer_widget(self.0.advance())
+            }
+
+            #[doc(hidden)]
+            #[wasm_bindgen(js_name = shareDone)]
+            pub fn share_done(&self) -> f64 {
+                self.0.share_done()
             }
         }
         $(

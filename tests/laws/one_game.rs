@@ -36,9 +36,8 @@ pub fn assert_same_blow(hit: &Survival, kill: &Kill) {
 
 /// The loose levels that the armor page and the fight each mention, with whether they count.
 pub fn unfit_levels(weapon: &str) -> [Vec<(String, bool)>; 2] {
-    let link = format!("{weapon}&victim=player");
-    let (_, in_armor) = accepted(ArmorState::parse, &link).attack.weapon.unwrap();
-    let [in_fight, _] = accepted(FightState::parse, &link).armed;
+    let (_, in_armor) = accepted(ArmorState::parse, weapon).attack.weapon.unwrap();
+    let [in_fight, _] = accepted(FightState::parse, &format!("{weapon}&victim=player")).armed;
     [in_armor, in_fight.unfit].map(|levels| levels.into_iter().map(|level| (level.name, level.counts)).collect())
 }
 

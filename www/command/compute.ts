@@ -8,13 +8,14 @@ import { fetchWasm } from "../loader/fetch-wasm.ts";
 import { chooseSite } from "../loader/site.ts";
 import { widgetLanguage } from "../locales/languages.ts";
 import { Translator } from "../locales/translator.ts";
-import { givenFaults } from "../widgets/article/faults.ts";
+import { doubtLines, unheededLines } from "../widgets/article/cautions.ts";
+import { givenFaults, missingFault } from "../widgets/article/faults.ts";
 import type { Calculator } from "../widgets/shared/calculator.ts";
 import { Session } from "../widgets/shared/session.ts";
 import { widgetState } from "../widgets/shared/widget-state.ts";
 import type { Embed } from "./embed.ts";
 
-export type Outcome = { state: WidgetState; t: Translator } | { problems: string[] };
+export type Outcome = { state: WidgetState; t: Translator; remarks: string[] } | { problems: string[] };
 
 const started = new Map<Tool, Promise<unknown>>();
 
@@ -51,7 +52,11 @@ export async function compute({ tool: name, params, tolerated }: Embed, tag: str
   const problems = givenFaults(session).map(({ quote, cause }) => `${quote}: ${cause}`);
   if (problems.length > 0) return { problems };
   const article = session.isForArticle ? await (await calculator.article()).viewOf(session, () => true) : undefined;
+  const missing = !article && missingFault(session);
+  if (missing) return { problems: [`${missing.quote}: ${missing.cause}`] };
   if (!article) await settle(calculator, session);
   const state = widgetState(calculator, session, article, true);
-  return state.valid ? { state, t } : { problems: state.summary.split("\n") };
+  const unheeded = session.fields.filter((field) => field.unheeded);
+  const remarks = article?.cautions ?? [...unheededLines(session, unheeded), ...doubtLines(session)];
+  return state.valid ? { state, t, remarks } : { problems: state.summary.split("\n") };
 }

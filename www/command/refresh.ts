@@ -59,7 +59,7 @@ export async function refresh(page: Page): Promise<Refreshed> {
     const line = text.slice(0, embed.place).split(/\r\n|\r|\n/).length;
     // One inside another's fallback goes with that.
     if (embed.place < reached) continue;
-    const language = embed.params.lang ?? embed.language ?? page.language;
+    const language = embed.params.lang || embed.language || page.language;
     const was = text.slice(embed.start, embed.end);
     const is = await fallbackOf(embed, was, language ?? "en");
     refreshed.count++;

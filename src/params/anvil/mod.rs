@@ -12,7 +12,7 @@ use super::minecraft::EDITION;
 use super::minecraft::item::{ITEM, PENALTY, WRITTEN_DAMAGE, WRITTEN_PENALTY};
 use super::param::{Choice, Flag, Number, Param, choice, level_of, number};
 use super::parameters::{Example, Parameters, Read};
-use super::{Language, Params, Part, Reading, Show};
+use super::{Language, Params, Part, Reading, Show, View};
 use crate::anvil::{Aim, AnvilOrder, limits, missing_books};
 use crate::minecraft::{Edition, Enchantment, EnchantmentLevels, Item, ItemStack};
 use crate::text::Unit;
@@ -101,6 +101,11 @@ impl Parameters for AnvilState {
             ..AnvilOrder::default()
         };
         order.pieces.extend(held.iter().filter(|held| held.counts).map(|held| held.piece));
+        form.is_about(&[ITEM.name]);
+        form.refuse_stand_ins(&[EDITION.name], ITEM.name);
+        if order.goal.is_none() && order.pieces.len() == 1 {
+            refuse_an_order_of_nothing(form);
+        }
         let books = if form.param(HELD_ONLY).read() { Vec::new() } else { missing_books(&order, &goal) };
         order.pieces.extend(&books);
         form.param(DONE).or(0.0);
@@ -109,6 +114,16 @@ impl Parameters for AnvilState {
 
     fn imply(draft: &mut Draft, _: &Read<Self>, after: &Read<Self>) {
         edits::imply(draft, after);
+    }
+}
+
+/// Where no wanted enchantment fits, the cost is not 0. Only the full view goes on, since it asks for others.
+fn refuse_an_order_of_nothing(form: &mut Form) {
+    let is_partial = form.is_for_article() || form.is_view(View::Compact) || form.is_view(View::Table);
+    let unfit = form.fields.iter().find(|field| field.is_level && !field.lacking.is_empty());
+    if let Some(field) = unfit.filter(|_| is_partial) {
+        let cause = if field.is_set_aside_by(EDITION.name) { EDITION.name } else { ITEM.name };
+        form.cannot_answer(field.declared, cause, Params::new());
     }
 }
 

@@ -24,7 +24,7 @@ pub(super) const PREVIOUS: Param<Number> = number("previous", limits::DAMAGE, Un
 
 const USUAL_SMASH: f64 = 5.0;
 /// The parameters that say what an attack is.
-const NAMING: [Name; 6] = [ATTACK.name, THREAT.name, WEAPON.name, TYPE.name, BLAST.name, SURFACE.name];
+const NAMING: [Name; 6] = [THREAT.name, WEAPON.name, TYPE.name, BLAST.name, SURFACE.name, ATTACK.name];
 /// Levels that have a control only while they are set, since they change no single hit.
 const SELDOM_SET: [Enchantment; 3] = [Enchantment::FireAspect, Enchantment::Flame, Enchantment::QuickCharge];
 
@@ -32,8 +32,6 @@ const SELDOM_SET: [Enchantment; 3] = [Enchantment::FireAspect, Enchantment::Flam
 pub struct AttackChoice {
     /// Its kind.
     pub kind: Kind,
-    /// Whether the attack is another than the one asked for, which the edition lacks.
-    pub stands_in: bool,
     /// The records of the parameters that it reads.
     pub records: Vec<Field>,
     /// The parameters that a widget offers for it, in order.
@@ -59,7 +57,6 @@ impl From<Attack> for Stated {
 }
 
 pub(super) fn read_attack(form: &mut Form, edition: Edition) -> (Attack, AttackChoice) {
-    let start = form.fields.len();
     let kind = read_kind(form, edition);
     let cause = |sources: &[Source]| match sources {
         _ if sources.contains(&kind.source) => None,
@@ -79,14 +76,18 @@ pub(super) fn read_attack(form: &mut Form, edition: Edition) -> (Attack, AttackC
         ],
     );
     let (Stated { attack, weapon }, records) = read.unwrap_or_else(|| (Attack::default().into(), Vec::new()));
-    let lacks = |field: &Field| {
-        !field.lacking.is_empty() && (field.set_aside_by.is_none() || field.is_set_aside_by(EDITION.name))
-    };
-    let stands_in = form.fields[start..].iter().any(|field| NAMING.contains(&field.declared) && lacks(field));
+    form.is_about(&[match kind.source {
+        Source::Hit => DAMAGE.name,
+        Source::Threat | Source::Blast => THREAT.name,
+        Source::Melee => WEAPON.name,
+        Source::Mace | Source::Fall => HEIGHT.name,
+        Source::Explosion => BLAST.name,
+    }]);
+    form.refuse_stand_ins(&NAMING, EDITION.name);
     let blast = attack.threat_kind().filter(|_| kind.source != Source::Threat);
     let controls = controls(kind, &attack, &records, edition);
     let usual_controls = usual_controls(kind, &controls);
-    (attack, AttackChoice { kind, stands_in, records, controls, usual_controls, blast, weapon })
+    (attack, AttackChoice { kind, records, controls, usual_controls, blast, weapon })
 }
 
 fn hit(form: &mut Form, edition: Edition) -> Attack {

@@ -16,6 +16,7 @@ pub(crate) use self::source::{ATTACK, BLAST};
 use super::choices::Choices;
 use super::edit::{Draft, Editor};
 use super::form::Form;
+use super::minecraft::attacker::HEIGHT;
 use super::minecraft::attacks::DAMAGE;
 use super::minecraft::gear::{MATERIAL, Sets, read_gear};
 use super::minecraft::gear_edits::follow_gear;
@@ -29,8 +30,17 @@ use crate::Id;
 use crate::armor::{Advice, Encounter, Loadouts, Wardrobe};
 use crate::minecraft::{Difficulty, Edition, Enchantment, Player, Slot};
 
-const FIGURES: &[Show] =
-    &[Show::Damage, Show::Hearts, Show::HeartsLeft, Show::HitsToDie, Show::HighestFall, Show::Reduction];
+const FIGURES: &[Show] = &[
+    Show::Damage,
+    Show::Hearts,
+    Show::HeartsLeft,
+    Show::HitsToDie,
+    Show::HighestFall,
+    Show::Reduction,
+    Show::ArmorPoints,
+    Show::ProtectionPoints,
+    Show::Toughness,
+];
 
 /// All that the armor calculator's parameters say, as inputs for [`armor`](crate::armor).
 #[apply(output)]
@@ -83,12 +93,13 @@ impl Parameters for ArmorState {
     const EXAMPLE: Example = &[(level_of(Enchantment::Protection).name, "4"), (DAMAGE.name, "10")];
 
     fn from_form(form: &mut Form) -> Self {
-        form.offer_figures(FIGURES, FIGURES);
         form.chart_over(MATERIAL.name.text());
         let edition = form.param(EDITION).or(&Choices::all::<Edition>(), Edition::default());
+        let offered = FIGURES.iter().copied().filter(|&show| show != Show::Toughness || edition.has_toughness());
+        form.offer_figures(&offered.collect::<Vec<_>>(), FIGURES);
         let start = form.fields.len();
         let defender = read_defender(form, edition);
-        let of_the_player = form.fields[start..].iter().map(|field| field.declared).collect();
+        let of_the_player: Vec<_> = form.fields[start..].iter().map(|field| field.declared).collect();
         let (attack, choice) = read_attack(form, edition);
         // Other threats than this attack still go by it.
         let matters = attack.depends_on_difficulty(edition) || !edition.has_difficulty();
@@ -97,6 +108,10 @@ impl Parameters for ArmorState {
                 .offered_if(edition.has_difficulty(), EDITION.name)
                 .or(&Choices::all::<Difficulty>(), Difficulty::Normal)
         });
+        form.set_aside_for(Show::HighestFall, &|name| name == HEIGHT.name);
+        for show in [Show::ArmorPoints, Show::Toughness] {
+            form.set_aside_for(show, &|name| name != EDITION.name && !of_the_player.contains(&name));
+        }
         let sets = read_sets(form, defender.gear, edition);
         let goals = read_goals(form, attack, edition);
         let owned = Slot::ALL.iter().flat_map(|&slot| read_owned(form, slot, edition)).collect();

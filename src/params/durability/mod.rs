@@ -11,17 +11,19 @@ use self::game::{read_game, without_mod};
 use self::percents::read_percents;
 pub(crate) use self::rules::changes_to_load;
 use self::rules::{read_rule, read_server_rules, rule_name};
-use self::usage::{PERCENT, UNBREAKING, read_usage};
+use self::usage::{DURABILITY, PERCENT, UNBREAKING, read_usage};
 use super::edit::Draft;
 use super::form::Form;
 use super::minecraft::item::{ITEM, PENALTY, WRITTEN_PENALTY};
 use super::param::{Number, Param, number};
 use super::parameters::{Example, Parameters, Read};
-use super::{Language, Part, Reading, Show};
+use super::{Language, Part, Reading, Show, View};
 use crate::durability::{MatrixOptions, Plan, RuleKind, Scope, Trial, Usage, limits};
 use crate::minecraft::Item;
 use crate::text::Unit;
 use crate::{Id, Limit};
+
+const FIGURES: &[Show] = &[Show::Uses, Show::Durability];
 
 const USES: Param<Number> = number("uses", limits::USES, Unit::None).feeding(Part::Target);
 const RUNS: Param<Number> = number("runs", limits::RUNS, Unit::None).feeding(Part::Simulation);
@@ -84,8 +86,12 @@ impl Parameters for DurabilityInput {
     const EXAMPLE: Example = &[(ITEM.name, "diamond_axe"), (PERCENT.name, "500")];
 
     fn from_form(form: &mut Form) -> Self {
-        form.offer_figures(&[Show::Uses], &[Show::Uses]);
+        form.offer_figures(FIGURES, FIGURES);
+        form.is_about(&[ITEM.name]);
         form.chart_over(UNBREAKING.name.text());
+        if form.is_view(View::Table) {
+            form.shows(Part::Matrix);
+        }
         let without_mod = without_mod(form);
         let (usage, written) = read_usage(form, without_mod);
         let added = form.counting_unless(without_mod, read_percents);
@@ -101,6 +107,7 @@ impl Parameters for DurabilityInput {
         let second_durability = second.offered_if(is_listed, ITEM.name).whole_or(whole);
         let server = form.counting_unless(without_mod, read_server_rules);
         read_game(form);
+        form.set_aside_for(Show::Durability, &|name| ![ITEM.name, DURABILITY.name, GAME.name].contains(&name));
         let mut percents = MatrixOptions::default().percents;
         let added = added.into_iter().filter(|_| without_mod.is_none());
         for percent in added.chain((usage.percent > 0).then_some(usage.percent as u32)) {

@@ -1,6 +1,7 @@
 mod edits;
 mod fighter;
 mod foes;
+mod question;
 mod victim;
 mod weapons;
 
@@ -9,6 +10,9 @@ use macro_rules_attribute::apply;
 use self::fighter::read_fighter;
 use self::foes::{SECONDS, read_foes, ticks};
 pub(crate) use self::foes::{THREAT_EVERY, presets};
+pub use self::question::FightQuestion;
+pub(super) use self::question::QUESTION;
+use self::question::read_question;
 pub(crate) use self::victim::VICTIM;
 use self::victim::read_victim;
 pub use self::weapons::OwnedWeapon;
@@ -17,54 +21,24 @@ pub(crate) use self::weapons::{rearmed, write_weapon};
 use super::choices::Choices;
 use super::edit::Draft;
 use super::form::Form;
-use super::minecraft::attacker::Armed;
-use super::minecraft::gear::{MATERIAL, Sets};
+use super::minecraft::attacker::{Armed, WEAPON};
+use super::minecraft::gear::Sets;
 use super::minecraft::player::read_blocking;
 use super::minecraft::{DIFFICULTY, EDITION};
 use super::name::Owner;
 use super::param::{Choice, Flag, Number, Param, choice, level_of, number};
 use super::parameters::{Example, Parameters, Read};
-use super::{Language, Part, Reading, Show};
+use super::{Language, Part, Reading};
 use crate::fight::{Arsenal, Duel, Kill, Outlast, Repeated, limits};
-use crate::minecraft::{Creature, Difficulty, Edition, Enchantment, Gear, Material, Side};
+use crate::minecraft::{Difficulty, Edition, Enchantment, Gear, Material, Side};
 use crate::text::Unit;
 
-pub(super) const QUESTION: Param<Choice<FightQuestion>> = choice("question").shared();
 /// A duel is always played both ways. This picks the one whose course is shown.
 pub(crate) const FIRST: Param<Choice<Side>> = choice("first").feeding(Part::Answers);
 pub(crate) const DURATION: Param<Number> = number("seconds", SECONDS, Unit::None);
 const NO_REGENERATION: Param<Flag> = Param::new("no-regeneration", Flag);
 pub(crate) const SEED: Param<Number> = number("seed", crate::minecraft::limits::SEED, Unit::None);
 const RUNS: Param<Number> = number("runs", limits::RUNS, Unit::None).feeding(Part::Simulation);
-
-const FIGURES: &[Show] = &[Show::SecondsToKill, Show::HitsToKill, Show::Damage, Show::SecondsAlive, Show::HeartsLeft];
-
-ids! {
-    /// What the fight calculator is asked.
-    pub enum FightQuestion("question") {
-        Kill = "kill",
-        Outlast = "outlast",
-        Duel = "duel",
-    }
-}
-
-impl FightQuestion {
-    fn figures(self) -> &'static [Show] {
-        match self {
-            Self::Kill => &[Show::SecondsToKill, Show::HitsToKill, Show::Damage],
-            Self::Outlast => &[Show::SecondsAlive, Show::HeartsLeft],
-            Self::Duel => &[Show::HeartsLeft, Show::SecondsToKill],
-        }
-    }
-
-    fn is_answered_in(self, edition: Edition) -> bool {
-        match self {
-            Self::Kill => Creature::Zombie.is_in(edition),
-            Self::Outlast => edition.has_whole_fights(),
-            Self::Duel => edition.has_duels(),
-        }
-    }
-}
 
 /// All that the fight calculator's parameters say, as inputs for [`fight`](crate::fight).
 #[apply(output)]
@@ -122,12 +96,7 @@ impl Parameters for FightState {
     const EXAMPLE: Example = &[(level_of(Enchantment::Sharpness).name, "5"), (VICTIM.name, "enderman")];
 
     fn from_form(form: &mut Form) -> Self {
-        // In the link, so that no state is mistaken for a request for the example.
-        let question =
-            form.param(QUESTION).kept_in_link(true).or(&Choices::all::<FightQuestion>(), FightQuestion::Kill);
-        form.offer_figures(question.figures(), FIGURES);
-        let is_kill = question == FightQuestion::Kill;
-        form.chart_over(if is_kill { level_of(Enchantment::Sharpness).name } else { MATERIAL.name }.text());
+        let question = read_question(form);
         let edition =
             form.param(EDITION).or(&Choices::offering(|edition| question.is_answered_in(edition)), Edition::default());
         let [kills, outlasts, duels] =
@@ -147,6 +116,8 @@ impl Parameters for FightState {
                 (read_armed(form, setting), read_fighter(form, &Sets { usual: Material::Diamond, ..sets }, edition))
             })
         });
+        form.refuse_stand_ins(&[EDITION.name], QUESTION.name);
+        form.refuse_stand_ins(&[WEAPON.name, VICTIM.name], EDITION.name);
         let first = form.param(FIRST).counts_if(duels, cause).or(&Choices::all::<Side>(), Side::You);
         let is_scaled = outlasts || (kills && edition.mob(victim.kind).health_by_difficulty.is_some());
         let difficulty =

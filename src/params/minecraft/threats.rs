@@ -42,6 +42,8 @@ pub(in crate::params) fn read_details(
     let reads = |detail| Edition::ALL.iter().any(|&other| kind.details(other).contains(&detail));
     let usual = |detail| kind.usual(detail, edition);
     let is_blast = kind.power(edition).is_some();
+    // Even at the usual distance it is another attack than at its strongest.
+    form.is_about(if is_blast && is_ranged { &[DISTANCE.name] } else { &[] });
     let is_ignored = |form: &Form, name| is_blast && !is_ranged && form.has(name);
     let counts = reads(Detail::Distance) && !is_ignored(form, DISTANCE.name);
     let has_blasts = edition.has(Feature::Blasts);

@@ -20,7 +20,7 @@ fn no_parameter_means_the_example_and_any_means_plain_defaults() {
 fn a_bad_value_is_reported_and_the_good_ones_apply() {
     let (input, reading) = ArmorInput::read(&params("material=iron&resistance=lots&what=ever"), &Language::NEUTRAL);
     assert_eq!(input.encounter.defender.gear.chest.item, Item::IronChestplate);
-    assert_eq!(reading.errors().map(|error| error.field.as_str()).collect::<Vec<_>>(), ["resistance"]);
+    assert_eq!(reading.errors().map(|error| error.field.as_str()).collect::<Vec<_>>(), ["resistance", "what"]);
 }
 
 #[test]

@@ -6,6 +6,7 @@ mod links;
 mod recorded;
 mod sweeps;
 mod typed;
+mod unheeded;
 
 use armorlab::calculator::Tool;
 use armorlab::minecraft::{Attack, Edition, Enchantment, Item, ItemStack, ThreatKind};

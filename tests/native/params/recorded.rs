@@ -1,6 +1,6 @@
 //! Stored links keep their figures.
 
-use armorlab::{anvil, armor, cyberpunk, durability, fight};
+use armorlab::{Id, anvil, armor, cyberpunk, durability, fight};
 use serde_json::{Value, json};
 
 use super::*;
@@ -60,6 +60,15 @@ fn figures(tool: &str, link: &str) -> String {
     // The last digits of an `f64` may differ between machines.
     let written = |figure: &Value| figure.as_f64().map_or(figure.to_string(), |number| (number as f32).to_string());
     figures.iter().map(written).collect::<Vec<_>>().join(" ").replace('"', "")
+}
+
+#[test]
+fn recorded_links_hold_no_unknown_name() {
+    for line in include_str!("../../cases/recorded-links.tsv").lines().skip(1) {
+        let columns: Vec<_> = line.split('\t').collect();
+        let (_, reading) = read(Tool::from_id(columns[0]).unwrap(), &params(columns[1]), &Language::NEUTRAL);
+        assert_eq!(reading.unknown, [], "{line}");
+    }
 }
 
 #[test]

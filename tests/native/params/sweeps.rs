@@ -4,17 +4,17 @@ use serde_json::{Value, json};
 use super::*;
 use crate::refusal;
 
-fn sweep<T: Calculator>(query: &str) -> armorlab::Result<Sheet> {
+pub fn sweep<T: Calculator>(query: &str) -> armorlab::Result<Sheet> {
     let mut sweep = Sweep::<T>::new(&params(query), &Language::NEUTRAL)?;
     loop {
-        if let Some(sheet) = sweep.advance() {
+        if let Some(sheet) = sweep.advance()? {
             return Ok(sheet.clone());
         }
     }
 }
 
 /// Row by row, to two decimals.
-fn figures<T: Calculator>(query: &str) -> Value {
+pub fn figures<T: Calculator>(query: &str) -> Value {
     let cells = sweep::<T>(query).unwrap().cells.into_iter();
     json!(cells.map(|cell| Some((cell.figure?.ends[0]? * 100.0).round() / 100.0)).collect::<Vec<_>>())
 }
@@ -67,6 +67,7 @@ fn an_axis_takes_lists_ranges_and_bare_names() {
     assert_eq!(values("rows=Protection"), "0 1 2 3 4");
     assert_eq!(values("rows=protection:III; 1;3"), "3 1");
     assert_eq!(values("rows=height:3..1;2.5"), "3 2 1 2.5");
+    assert_eq!(values("rows=damage:5, 10, 2,5, 20"), "5 10 2.5 20");
     assert_eq!(values("rows=blocking"), "false true");
 }
 
@@ -92,4 +93,35 @@ fn a_bad_table_is_refused_by_its_axis() {
         assert_eq!(refusal(sweep::<ArmorState>(&format!("view=table&{axes}"))), expected, "{axes}");
     }
     assert_eq!(sweep::<ArmorState>("view=table&rows=damage:1..100&columns=health:1..10").unwrap().cells.len(), 1000);
+}
+
+#[test]
+fn the_figures_of_gear_are_the_games() {
+    let diamond = "view=inline&material=diamond&protection=4&chest-blast-protection=4";
+    for (show, expected) in [("armor_points", 20.0), ("toughness", 8.0), ("protection_points", 12.0)] {
+        assert_eq!(figures::<ArmorState>(&format!("{diamond}&show={show}")), json!([expected]), "{show}");
+    }
+    assert_eq!(figures::<ArmorState>(&format!("{diamond}&show=protection_points&threat=creeper")), json!([20.0]));
+    assert_eq!(figures::<ArmorState>("view=inline&show=toughness&edition=1.8.9&material=diamond"), json!([null]));
+    assert_eq!(figures::<DurabilityInput>("view=inline&show=durability&item=diamond_chestplate"), json!([528.0]));
+}
+
+#[test]
+fn an_empty_cell_has_a_reason() {
+    let reason = |sheet: armorlab::Result<Sheet>| sheet.unwrap().cells.pop().unwrap().reason.unwrap().id;
+    assert_eq!(reason(sweep::<AnvilState>("view=table&sharpness=5&rows=penalty:0;63")), "too_expensive");
+    assert_eq!(reason(sweep::<FightState>("view=table&victim=cow&rows=edition:26.2;bedrock")), "no_pace");
+}
+
+#[test]
+fn a_table_of_hard_orders_is_refused_in_its_first_cell() {
+    let books =
+        (1..=4).flat_map(|level| ["sharpness", "looting", "unbreaking"].map(|name| (name, level.min(3), level)));
+    let books = books.map(|(name, level, penalty)| format!("enchanted_book,{name}:{level},penalty:{}", penalty / 4));
+    let order = format!("view=table&sharpness=5&looting=3&unbreaking=3&pieces={}", books.collect::<Vec<_>>().join(";"));
+    let table = params(&format!("{order}&rows=damage:1..100&columns=penalty:0..9"));
+    let mut heavy = Sweep::<AnvilState>::new(&table, &Language::NEUTRAL).unwrap();
+    let refused = (0..5).find_map(|_| heavy.advance().err());
+    assert_eq!(refusal(refused.map_or(Ok(()), Err)), "rows too_much_work");
+    assert_eq!(sweep::<AnvilState>(&format!("{order}&rows=penalty:0;1")).unwrap().cells.len(), 2);
 }

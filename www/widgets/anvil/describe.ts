@@ -66,7 +66,6 @@ export function describeSetting(session: AnvilSession): string[] {
 export function describeLacking(session: AnvilSession): string {
   const { t, screen } = session;
   const things = [
-    ...session.field("edition").lacking.map((edition) => `Java ${edition}`),
     ...session.fields
       .filter(({ lacking, setAsideBy }) => lacking.length > 0 && setAsideBy === "edition")
       .map(({ name }) => session.label(name)),

@@ -51,13 +51,8 @@ export function editionHint(session: ArmorSession): string {
   return ofThreat ?? session.t.optional(key) ?? "";
 }
 
-function standInWarning(session: ArmorSession): string {
-  return session.screen.standsIn ? session.t.text("standsIn", { edition: editionName(session) }) : "";
-}
-
 function cautions(session: ArmorSession): string[] {
   return [
-    standInWarning(session),
     describeLacking(session),
     ...unfitWarnings(session),
     ...session.screen.survival.notes.map((note) => session.t.text(`note.${note}`)),
@@ -77,7 +72,7 @@ function limitLine(session: ArmorSession): string {
 /** Survival is green only where it is a promise about the reader's own attack. */
 function verdictLook({ screen }: ArmorSession): string {
   if (!screen.survival.worst.survives) return "dead";
-  return screen.standsIn || screen.survival.verdict === "may_die" || isMinimum(screen.survival) ? "unsure" : "";
+  return screen.survival.verdict === "may_die" || isMinimum(screen.survival) ? "unsure" : "";
 }
 
 function hearts({ screen }: ArmorSession): TemplateResult[] {
@@ -140,7 +135,7 @@ export function resultPanel(session: ArmorSession): TemplateResult {
     <p class="outcome ${session.screen.source === "fall" ? "title" : "hint"}">${limitLine(session)}</p>${warnings([afterEffectLine(session)])}
     <p class="subject asked">${attackerIcon(session) ?? attackSign(session)}<b>${describeAttack(session)}</b></p>
     <p class="subject"><span class="worn">${gearIcons(session)}</span><small>${player}</small></p>
-    ${isCompact ? compactDetail(session) : warnings([standInWarning(session), ...unfitWarnings(session)])}`;
+    ${isCompact ? compactDetail(session) : warnings(unfitWarnings(session))}`;
   return html`<div class="panel" part="result">${headline(session, figures)}</div>`;
 }
 

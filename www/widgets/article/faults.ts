@@ -1,14 +1,15 @@
 // What is wrong with an editor's parameters. No figure is shown beside it, since a reader would take it for the answer.
 
 import { html, render, type TemplateResult } from "lit-html";
-import type { Axis, Problem, Tool } from "../../generated/types.ts";
+import type { Axis, Problem, Sheet, Tool } from "../../generated/types.ts";
 import { adoptStyles, dropStyles } from "../../loader/adopt-styles.ts";
 import type { ArticleView } from "../shared/calculator.ts";
 import type { Param } from "../shared/model.ts";
-import { describeProblem, describeRefusal, isFinePoint, siteRefusal } from "../shared/problems.ts";
+import { describeMissing, describeProblem, describeRefusal, isFinePoint, siteRefusal } from "../shared/problems.ts";
 import type { Session } from "../shared/session.ts";
 import { describeUnknown, writtenAs } from "../shared/spelling.ts";
 import styles from "./inline.css";
+import { reasonText } from "./words.ts";
 
 const LONGEST_QUOTE = 80;
 /** A sentence has no room for a hundred ids. */
@@ -48,22 +49,35 @@ export function axisFault<T extends Tool>(session: Session<T>, problem: Problem)
     .filter((candidate) => candidate.canBeAxis && !isFinePoint(candidate.name))
     .map(({ name }) => name);
   const cause =
-    t.optional(`axis.${code}`, { max: limit?.max ?? 0 }) ??
+    t.optional(code === "too_much_work" && !limit ? "axis.heavy" : `axis.${code}`, { max: limit?.max ?? 0 }) ??
     describeProblem(t, code === "unknown_field" ? { ...problem, choices: axes } : shortened(problem));
-  const { text, value } = session.field(field as Param<T>);
-  return fault(`${field}=${text || value}`, cause);
+  return fault(quoted(session, field), cause);
 }
 
-/** It quotes the edition too, which is the usual cause. */
-export function lackFault<T extends Tool>(session: Session<T>, name: string, axes: Axis[]): Fault {
+/** The parameter as it was written, or the axis that gives its values. */
+function quoted<T extends Tool>(session: Session<T>, name: string, axes: Axis[] = []): string {
   const place = axes.findIndex(({ field }) => field.name === name);
-  const lackingField = session.field((["rows", "columns"][place] ?? name) as Param<T>);
-  const { quote, cause } = fault(
-    `${lackingField.name}=${lackingField.text || (lackingField.lacking[0] ?? lackingField.value)}`,
-    session.t.text("lacks"),
+  const field = session.field((["rows", "columns"][place] ?? name) as Param<T>);
+  return `${field.name}=${field.text || (field.lacking[0] ?? field.value)}`;
+}
+
+export function missingFault<T extends Tool>(session: Session<T>): Fault | undefined {
+  const { missing } = session.screen.reading;
+  if (!missing) return undefined;
+  return fault(`${quoted(session, missing.name)}, ${quoted(session, missing.cause)}`, describeMissing(session));
+}
+
+/** Why a sheet has no figure at all. That no order on the anvil works is an answer and no fault. */
+export function emptyFault<T extends Tool>(session: Session<T>, { axes, cells }: Sheet): Fault | undefined {
+  const { lacks, reason } = cells[0] ?? {};
+  if (cells.some((cell) => cell.figure || cell.reason?.group === "obstacle")) return undefined;
+  if (lacks === session.screen.reading.missing?.name) return missingFault(session);
+  // The edition is the usual cause.
+  const edition = lacks !== "edition" && session.linkParams.edition ? `, ${quoted(session, "edition")}` : "";
+  return fault(
+    quoted(session, lacks ?? "show", axes) + edition,
+    reason ? reasonText(session.t, reason) : session.t.text("lacks"),
   );
-  const edition = lackingField.name !== "edition" && session.linkParams.edition;
-  return { quote: edition ? `${quote}, edition=${edition}` : quote, cause };
 }
 
 export function faultView<T extends Tool>({ t }: Session<T>, faults: Fault[]): ArticleView {
@@ -72,6 +86,7 @@ export function faultView<T extends Tool>({ t }: Session<T>, faults: Fault[]): A
   return {
     isValid: false,
     summary,
+    cautions: [],
     table: { id: "faults", caption: summary, columns: [{ label: "" }], rows: () => [] },
     draw: (root, holder) => {
       adoptStyles(root, styles);

@@ -3,6 +3,7 @@ import type { Sheet, Tool } from "../../generated/types.ts";
 import { adoptStyles, dropStyles } from "../../loader/adopt-styles.ts";
 import type { ArticleView } from "../shared/calculator.ts";
 import type { Session } from "../shared/session.ts";
+import { doubtLines, UNHEEDED_MARK, unheededLines } from "./cautions.ts";
 import styles from "./inline.css";
 import { Popup } from "./popup.ts";
 import type { Source } from "./source.ts";
@@ -11,7 +12,9 @@ import { estimateLegend, figureText, inputsInWords, inputsLine, noteText, showNa
 export function inlineView<T extends Tool>(source: Source<T>, session: Session<T>, sheet: Sheet): ArticleView {
   const { t } = session;
   const { figure: found = null, notes = [] } = sheet.cells[0] ?? {};
-  const [name, figure] = [showName(session), figureText(t, session.value("show"), found)];
+  const [unheeded, doubts] = [unheededLines(session, sheet.unheeded), doubtLines(session)];
+  const name = showName(session);
+  const figure = figureText(t, session.value("show"), found) + (unheeded.length > 0 ? UNHEEDED_MARK : "");
   const [setting, page] = [inputsLine(session, sheet), session.link(session.model.tool)];
   const remarks = (): string[] =>
     [
@@ -23,6 +26,7 @@ export function inlineView<T extends Tool>(source: Source<T>, session: Session<T
   const box = (): TemplateResult =>
     html`<div class="popup" id="inputs" popover="manual" tabindex="-1" role="group" aria-label=${name} lang=${t.language} dir=${t.direction}>
       <p class="lead">${name} <b>${figure}</b></p>
+      ${[...unheeded.map((line) => `${UNHEEDED_MARK} ${line}`), ...doubts].map((line) => html`<p class="caution">${line}</p>`)}
       <dl>${inputsInWords(session, sheet).map(([label, value]) => html`<dt>${label}</dt><dd>${value}</dd>`)}</dl>
       ${remarks().map((remark) => html`<p class="remark">${remark}</p>`)}
       ${page ? html`<a href=${page} target="_blank" rel="noopener">${t.text("openFull")}</a>` : nothing}</div>`;
@@ -37,6 +41,7 @@ export function inlineView<T extends Tool>(source: Source<T>, session: Session<T
     isValid: true,
     figure,
     summary: `${setting} · ${name}: ${figure}`,
+    cautions: [...unheeded, ...doubts],
     table: { id: "figure", caption: name, setting, columns: [{ label: name }], rows: () => [{ cells: [figure] }] },
     draw: (root, holder) => {
       const shownPopup: Popup = popup ?? new Popup(root, () => render(whole(shownPopup), holder));

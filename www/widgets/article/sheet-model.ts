@@ -5,7 +5,18 @@ import type { Translator } from "../../locales/translator.ts";
 import type { Param } from "../shared/model.ts";
 import type { Session } from "../shared/session.ts";
 import type { Cell, TableModel } from "../shared/table-model.ts";
-import { estimateLegend, figureEnds, figureText, inputsLine, noteText, showName, valueText } from "./words.ts";
+import { doubtLines, UNHEEDED_MARK, unheededLines } from "./cautions.ts";
+import {
+  estimateLegend,
+  figureEnds,
+  figureText,
+  inputsLine,
+  NO_FIGURE,
+  noteText,
+  reasonText,
+  showName,
+  valueText,
+} from "./words.ts";
 
 /** Of the rows or the columns that one note is about. */
 const MOST_NAMED = 12;
@@ -37,7 +48,7 @@ export function sheetModel<T extends Tool>(session: Session<T>, sheet: Sheet, sm
   };
   return {
     id: axes.map(({ field }) => field.name).join("-"),
-    caption: `${name}: ${axes.map((axis) => labelOf(session, axis)).join(" × ")}`,
+    caption: `${name}: ${axes.map((axis) => labelOf(session, axis)).join(" × ")}${sheet.unheeded.length > 0 ? UNHEEDED_MARK : ""}`,
     setting: [inputsLine(session, sheet), ...smallPrint].filter(Boolean).join(" · "),
     columns: [
       { label: labelOf(session, rows) },
@@ -54,7 +65,7 @@ export function sheetModel<T extends Tool>(session: Session<T>, sheet: Sheet, sm
 }
 
 /** Each note once, after the names of the rows and the columns that it is about. */
-export function footnotes<T extends Tool>(session: Session<T>, { axes, cells }: Sheet): string[] {
+export function footnotes<T extends Tool>(session: Session<T>, { axes, cells, unheeded }: Sheet): string[] {
   const { t } = session;
   const width = axes[1]?.values.length ?? 1;
   const placed = cells.map((cell, place) => ({ ...cell, places: [Math.floor(place / width), place % width] }));
@@ -71,10 +82,16 @@ export function footnotes<T extends Tool>(session: Session<T>, { axes, cells }: 
     });
     return (about.length > 0 ? `${about.join(" · ")}: ` : "") + text;
   };
+  const noFigure = (isMeant: (cell: Finding) => boolean, text: string): string =>
+    `${NO_FIGURE} ${footnote(placed.filter(isMeant), placed, text)}`;
   const answered = placed.filter(({ lacks }) => !lacks);
   const notes = [...new Set(answered.flatMap((cell) => cell.notes))];
   const lacking = [...new Set(cells.flatMap(({ lacks }) => lacks ?? []))];
+  const whyNone = ({ reason }: Finding): string => (reason ? reasonText(t, reason) : "");
+  const reasons = [...new Set(cells.map(whyNone))].filter(Boolean);
   return [
+    ...unheededLines(session, unheeded).map((line) => `${UNHEEDED_MARK} ${line}`),
+    ...doubtLines(session, axes),
     ...notes.map((note) =>
       footnote(
         answered.filter((cell) => cell.notes.includes(note)),
@@ -83,12 +100,9 @@ export function footnotes<T extends Tool>(session: Session<T>, { axes, cells }: 
       ),
     ),
     ...lacking.map((name) =>
-      footnote(
-        placed.filter(({ lacks }) => lacks === name),
-        placed,
-        `${session.label(name as Param<T>)}. ${t.text("lacks")}`,
-      ),
+      noFigure(({ lacks }) => lacks === name, `${session.label(name as Param<T>)}. ${t.text("lacks")}`),
     ),
+    ...reasons.map((reason) => noFigure((cell) => whyNone(cell) === reason, reason)),
   ];
 }
 
@@ -108,6 +122,10 @@ export function legends<T extends Tool>(session: Session<T>, sheet: Sheet): stri
   return [
     ...idle.map((axis) => t.text("axis.idle", { name: labelOf(session, axis) })),
     estimateLegend(t, sheet),
-    sheet.cells.some(({ figure }) => !figure) ? t.text("legend.none") : "",
   ].filter(Boolean);
+}
+
+/** What the command tells a table's author. */
+export function cautionsOf<T extends Tool>(session: Session<T>, { unheeded, axes }: Sheet): string[] {
+  return [...unheededLines(session, unheeded), ...doubtLines(session, axes)];
 }

@@ -3,6 +3,7 @@ import type { Session } from "../shared/session.ts";
 
 export interface Sweeper {
   advance(): Sheet | null;
+  shareDone(): number;
   free(): void;
 }
 

@@ -6,7 +6,7 @@ import { exportMenu } from "../shared/export-menu.ts";
 import type { Session } from "../shared/session.ts";
 import { fullPageLink } from "../shared/shell.ts";
 import { cellText, type TableModel } from "../shared/table-model.ts";
-import { footnotes, labelOf, legends, sheetModel } from "./sheet-model.ts";
+import { cautionsOf, footnotes, labelOf, legends, sheetModel } from "./sheet-model.ts";
 import type { Source } from "./source.ts";
 import styles from "./table.css";
 import { inputsLine, valueText } from "./words.ts";
@@ -77,6 +77,7 @@ export function tableView<T extends Tool>(source: Source<T>, session: Session<T>
   return {
     isValid: true,
     summary: `${model.caption} · ${model.setting}`,
+    cautions: cautionsOf(session, sheet),
     table: model,
     draw: (root, holder) => {
       adoptStyles(root, styles);

@@ -1,6 +1,6 @@
 // Figures, and the values that shape them, in words.
 
-import type { Bound, Field, Figure, Sheet, Tool } from "../../generated/types.ts";
+import type { Bound, Field, Figure, Reason, Sheet, Tool } from "../../generated/types.ts";
 import type { Translator } from "../../locales/translator.ts";
 import type { Param } from "../shared/model.ts";
 import type { Session } from "../shared/session.ts";
@@ -82,6 +82,11 @@ export function showName<T extends Tool>(session: Session<T>): string {
 
 export function noteText(t: Translator, note: string): string {
   return t.text(`note.${note}` as "note.maximum");
+}
+
+export function reasonText(t: Translator, { group, id, culprits }: Reason): string {
+  const names = t.list(culprits.map((culprit) => t.name("enchantment", culprit)));
+  return t.optional(`${group}.${id}`, { names }) ?? t.text("error.other");
 }
 
 /** Says what the mark of an estimate means, if some figure has it. */

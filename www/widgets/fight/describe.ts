@@ -166,19 +166,13 @@ export function describeFight(session: FightSession): string {
 export function lackingFields({ fields }: FightSession): FieldOf<"fight">[] {
   return fields
     .filter(({ part, lacking }) => part === "result" && lacking.length > 0)
-    .filter(
-      ({ name, setAsideBy }) => name === "edition" || (setAsideBy ? setAsideBy === "edition" : !name.endsWith("mode")),
-    );
+    .filter(({ name, setAsideBy }) => (setAsideBy ? setAsideBy === "edition" : !name.endsWith("mode")));
 }
 
 export function describeLacking(session: FightSession): string[] {
   const { t } = session;
-  const [edition] = session.field("edition").lacking;
-  const things = lackingFields(session)
-    .filter(({ name }) => name !== "edition")
-    .map((field) => describeValue(session, field, field.lacking[0]));
+  const things = lackingFields(session).map((field) => describeValue(session, field, field.lacking[0]));
   return [
-    edition ? t.text("otherEdition", { edition: t.name("edition", edition), shown: editionName(session) }) : "",
     things.length > 0
       ? t.text("lacking", { edition: editionName(session), things: [...new Set(things)].join(" · ") })
       : "",

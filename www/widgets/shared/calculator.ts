@@ -13,14 +13,20 @@ export interface ArticleView {
   /** An inline view's text. */
   figure?: string;
   summary: string;
+  /** What it does not count, and how it read doubtful values. */
+  cautions: string[];
   table: TableModel;
   draw(root: ShadowRoot, holder: HTMLElement): void;
   /** Takes back all that it put outside the holder. */
   remove(root: ShadowRoot): void;
 }
 
-/** Gives nothing if the view is no longer wanted before it is ready. */
-export type ViewOf<T extends Tool> = (session: Session<T>, isWanted: () => boolean) => Promise<ArticleView | undefined>;
+/** Gives nothing if the view is no longer wanted before it is ready. Long work shows its progress in the root. */
+export type ViewOf<T extends Tool> = (
+  session: Session<T>,
+  isWanted: () => boolean,
+  root?: ShadowRoot,
+) => Promise<ArticleView | undefined>;
 
 /** What each widget supplies to the code that they share. Only `react` may change anything. */
 export interface Calculator<T extends Tool> {

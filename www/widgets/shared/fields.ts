@@ -5,7 +5,7 @@ import type { Translator } from "../../locales/translator.ts";
 import type { FieldOf, Param } from "./model.ts";
 import { boxId, describeRefusal } from "./problems.ts";
 import type { Session } from "./session.ts";
-import { whyAside } from "./words.ts";
+import { unmistakable, whyAside } from "./words.ts";
 
 export type Option = [value: string, label: string];
 export type OptionGroup = { label: string; options: Option[] };
@@ -62,12 +62,7 @@ export function textField<T extends Tool>(session: Session<T>, name: Param<T>, o
   const standIn = session.model.standIn?.(name);
   const usual = standIn ? t.editable(session.value(standIn)) : field.given || field.error ? "" : understood;
   const draft = session.draft(name);
-  const reading = (): string =>
-    field.value
-      .split(";")
-      .map((number) => t.editable(String(Number(number))))
-      .join("; ");
-  const hint = field.ambiguous ? t.text("readAs", { value: reading() }) : options.hint;
+  const hint = field.ambiguous ? t.text("readAs", { value: unmistakable(t, field.value) }) : options.hint;
   // A phone's number pad has no minus sign.
   const keyboard = !isNumber || (field.limit?.min ?? 0) < 0 ? "text" : field.limit?.whole ? "numeric" : "decimal";
   const settle = (): void => {

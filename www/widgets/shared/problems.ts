@@ -2,8 +2,9 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import type { Part, Problem, Tool } from "../../generated/types.ts";
 import type { Translator } from "../../locales/translator.ts";
 import { lazy } from "./kept.ts";
-import type { FieldOf, Param } from "./model.ts";
+import type { Change, FieldOf, Param } from "./model.ts";
 import type { Session } from "./session.ts";
+import { describeValue } from "./words.ts";
 
 export const SPELLING_CODE = lazy(() => import("./spelling.ts"));
 
@@ -76,11 +77,42 @@ function labelsOf<T extends Tool>(session: Session<T>, fields: FieldOf<T>[]): { 
   return { fields: session.t.list(fields.map(({ name }) => session.label(name))) };
 }
 
-/** Draws a part's figures, unless something typed for them is wrong: no old figure may pose as the answer to it. */
+/** Says what was asked about and cannot be had, if anything. */
+export function describeMissing<T extends Tool>(session: Session<T>): string {
+  const { missing } = session.screen.reading;
+  if (!missing) return "";
+  const [asked, cause] = [missing.name, missing.cause].map((name) => {
+    const field = session.field(name as Param<T>);
+    return describeValue(session, field, name === missing.name ? field.lacking[0] : undefined);
+  });
+  return session.t.text("missing", { asked: `${asked}`, cause: `${cause}` });
+}
+
+/** Offers the nearest question that has an answer. */
+function nearestQuestion<T extends Tool>(session: Session<T>): unknown {
+  const changes = (session.screen.reading.missing?.instead ?? []) as Change<T>[];
+  const [name, value] = changes.at(-1) ?? [];
+  if (!name) return nothing;
+  const label = session.t.text("instead", { choice: describeValue(session, session.field(name), value) });
+  return html`<p class="buttons"><button type="button" @click=${() => session.set(...changes)}>${label}</button></p>`;
+}
+
+/** Names the values that a view with few controls, or none, would drop unseen. What an edition lacks, its result names. */
+export function unheededNote<T extends Tool>(session: Session<T>): unknown {
+  const unseen = session.fields.filter(
+    ({ name, unheeded, lacking, setAsideBy }) =>
+      unheeded && session.draft(name) === undefined && !(lacking.length > 0 && (setAsideBy ?? "edition") === "edition"),
+  );
+  return unseen.length > 0 && !session.isBlocked
+    ? note(session.t.text("notCounted", labelsOf(session, unseen)))
+    : nothing;
+}
+
+/** Draws a part's figures, unless they would answer another question: an older one, or one about a stand-in. */
 export function unlessBlocked<T extends Tool>(session: Session<T>, figures: () => unknown, part?: Part): unknown {
   const blockers = session.blockers(part);
-  if (blockers.length === 0) return figures();
-  return html`<p class="withheld">${session.t.text("blocked", labelsOf(session, blockers))}</p>`;
+  const why = blockers.length > 0 ? session.t.text("blocked", labelsOf(session, blockers)) : describeMissing(session);
+  return why ? html`<p class="withheld">${why}</p>` : figures();
 }
 
 /** Says which of the main result's values were refused, and so have their default. */
@@ -99,5 +131,6 @@ export function note(text: string): unknown {
 
 /** The headline figures, with a warning if a refused link or attribute left a default in force. */
 export function headline<T extends Tool>(session: Session<T>, figures: () => TemplateResult): unknown {
-  return unlessBlocked(session, () => html`${figures()}${warnings([defaultsWarning(session)])}`);
+  const shown = unlessBlocked(session, () => html`${figures()}${warnings([defaultsWarning(session)])}`);
+  return [shown, nearestQuestion(session)];
 }

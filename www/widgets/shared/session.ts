@@ -100,8 +100,9 @@ export class Session<T extends Tool> {
     );
   }
 
+  /** Whether there is no figure to show: something is typed wrong, or what is asked about cannot be had. */
   get isBlocked(): boolean {
-    return this.blockers().length > 0;
+    return this.blockers().length > 0 || this.screen.reading.missing !== null;
   }
 
   /**
@@ -121,6 +122,13 @@ export class Session<T extends Tool> {
     const entries = this.fields.map(({ name, error, text, linked }) => [name, error ? text : linked]);
     const unknown = this.unknown.map(({ error, text }) => [error.field, text]);
     return Object.fromEntries([...entries.filter(([, text]) => text !== null), ...unknown]);
+  }
+
+  /** The parameters as they were written. */
+  get given(): Params {
+    const { linked, language } = this.around.languages;
+    // By its language, the crate knows a snippet that may hold leftovers.
+    return { ...this.#params, ...(linked && { lang: language }) };
   }
 
   get query(): string {
@@ -226,7 +234,7 @@ export class Session<T extends Tool> {
 
   #read(params: Params): void {
     this.#params = params;
-    this.screen = this.model.overview(params, this.t);
+    this.screen = this.model.overview(this.given, this.t);
     this.#byName = new Map(this.fields.map((field) => [field.name, field]));
     this.#computed.clear();
   }

@@ -4,7 +4,7 @@ import type { Calculator } from "./calculator.ts";
 import { control } from "./fields.ts";
 import { languagePicker } from "./language-picker.ts";
 import type { Param } from "./model.ts";
-import { givenProblems } from "./problems.ts";
+import { givenProblems, unheededNote } from "./problems.ts";
 import type { Session } from "./session.ts";
 
 /** A whole widget in its chosen view. */
@@ -18,7 +18,7 @@ export function shell<T extends Tool>(calculator: Calculator<T>, session: Sessio
         ? calculator.tableView(session)
         : compact(calculator, session);
   return html`<div class="root ${view}" lang=${t.language} dir=${t.direction}>
-    ${givenProblems(session)}${body}${fullPageLink(session)}
+    ${givenProblems(session)}${view === "full" ? nothing : unheededNote(session)}${body}${fullPageLink(session)}
     <p class="announcer unseen" role="status"></p>
   </div>`;
 }

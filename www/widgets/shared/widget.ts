@@ -14,7 +14,7 @@ import { SPELLING_CODE } from "./problems.ts";
 import { openLinkedSections } from "./section.ts";
 import { type LanguageChoice, Session, type Surroundings } from "./session.ts";
 import { shell } from "./shell.ts";
-import { widgetState } from "./widget-state.ts";
+import { summaryOf, widgetState } from "./widget-state.ts";
 
 /** How long the reader must pause before the result is announced. */
 const ANNOUNCE_AFTER_MS = 800;
@@ -149,7 +149,7 @@ class LiveWidget<T extends Tool> implements Widget {
   async #prepareArticle(session: Session<T>, setup: Setup): Promise<boolean> {
     let article: ArticleView | undefined;
     if (session.isForArticle) {
-      article = await (await this.calculator.article()).viewOf(session, () => setup === this.#latest);
+      article = await (await this.calculator.article()).viewOf(session, () => setup === this.#latest, this.root);
       if (!article) return false;
     }
     this.#article?.remove(this.root);
@@ -199,7 +199,7 @@ class LiveWidget<T extends Tool> implements Widget {
     clearTimeout(this.#announcement);
     this.#announcement = setTimeout(() => {
       const status = this.root.querySelector(".announcer");
-      const text = session.isBlocked ? "" : this.calculator.summary(session);
+      const text = summaryOf(this.calculator, session);
       if (status && status.textContent !== text) status.textContent = text;
     }, ANNOUNCE_AFTER_MS);
   }

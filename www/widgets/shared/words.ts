@@ -1,6 +1,7 @@
 // Values in words, for wherever a value counts and has no control.
 
 import type { Tool } from "../../generated/types.ts";
+import type { Translator } from "../../locales/translator.ts";
 import type { FieldOf, Param } from "./model.ts";
 import type { Session } from "./session.ts";
 
@@ -28,4 +29,12 @@ export function whyAside<T extends Tool>(session: Session<T>, field: FieldOf<T>)
   if (!field.setAsideBy) return "";
   const reason = session.model.whyAside?.(session.t, field, (name) => session.value(name));
   return reason ?? session.t.text("aside", { cause: describeValue(session, session.field(field.setAsideBy)) });
+}
+
+/** A number, or a list of them, with no groups that could be taken for decimals. */
+export function unmistakable(t: Translator, value: string): string {
+  return value
+    .split(";")
+    .map((number) => t.editable(String(Number(number))))
+    .join("; ");
 }
