@@ -6,10 +6,12 @@ mod durability;
 mod fight;
 mod figure;
 mod grid;
+mod snippet;
 mod sweep;
 mod tooltip;
 
 pub use figure::{Bound, Figure, Measure, Reason};
+pub use snippet::trim_snippet;
 pub use sweep::{Finding, Sheet, Sweep};
 
 use crate::Result;

@@ -2,7 +2,7 @@ use js_sys::{Array, Object, Reflect};
 use wasm_bindgen::prelude::*;
 
 use super::thrown_to_widget;
-use crate::calculator::{Calculator, Sweep};
+use crate::calculator::{Calculator, Sweep, trim_snippet};
 use crate::params::{Editor, Language, Params, Reading};
 
 pub(super) fn get(object: &JsValue, key: &str) -> JsValue {
@@ -44,6 +44,11 @@ pub fn start_sweep<C: Calculator>(params: &Object, language: &JsValue) -> Result
     with_language(language, |language| Sweep::new(&pairs(params), language)).map_err(|error| thrown_to_widget(&error))
 }
 
+/// Trims the parameters of a snippet.
+pub fn trim_params<C: Calculator>(params: &Object, language: &JsValue) -> Params {
+    with_language(language, |language| trim_snippet::<C>(&pairs(params), language))
+}
+
 /// Exports all that a [`Calculator`] has, and then its other screens. A screen takes the parameters and the language,
 /// and runs on what the parser made of them.
 #[macro_export]
@@ -66,6 +71,15 @@ macro_rules! export_calculator {
             #[wasm_bindgen(unchecked_param_type = "object")] language: &JsValue,
         ) -> $crate::wasm::Answer {
             $crate::wasm::answer_widget(Ok($crate::wasm::edit_params::<$state>(params, changes, by_reader, language)))
+        }
+
+        #[doc(hidden)]
+        #[wasm_bindgen(js_name = trimSnippet, unchecked_return_type = "[string, string][]")]
+        pub fn trim_snippet(
+            #[wasm_bindgen(unchecked_param_type = "Record<string, string>")] params: &js_sys::Object,
+            #[wasm_bindgen(unchecked_param_type = "object")] language: &JsValue,
+        ) -> $crate::wasm::Answer {
+            $crate::wasm::answer_widget(Ok($crate::wasm::trim_params::<$state>(params, language)))
         }
 
         #[doc(hidden)]

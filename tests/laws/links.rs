@@ -7,11 +7,11 @@ use proptest::prelude::*;
 use crate::set_ups::{self as any, Link, all, list, one, some, sometimes};
 use crate::*;
 
-fn armor_link() -> Link {
+pub fn armor_link() -> Link {
     all([any::edition(), any::armor_page_player(), any::attack(), any::difficulty()])
 }
 
-fn fight_link() -> Link {
+pub fn fight_link() -> Link {
     let of =
         |owner: &'static str, part: Link| sometimes(0.5, part.prop_map(move |link| owned_by(owner, &link)).boxed());
     all([
@@ -28,12 +28,12 @@ fn fight_link() -> Link {
     ])
 }
 
-fn anvil_link() -> Link {
+pub fn anvil_link() -> Link {
     let others = [("own", "looting:2 smite:1;sharpness:2"), ("use-all", "true"), ("held-only", "true"), ("power", "3")];
     all([any::anvil_goal(), sometimes(0.7, list("pieces", any::held_piece(), 3)), some(0.2, &others)])
 }
 
-fn durability_link() -> Link {
+pub fn durability_link() -> Link {
     let others = [
         ("infinity", "true"),
         ("single-use", "true"),
@@ -44,7 +44,7 @@ fn durability_link() -> Link {
     all([any::usage(), some(0.2, &others)])
 }
 
-fn tooltip_link() -> Link {
+pub fn tooltip_link() -> Link {
     let others = [
         ("stock-percent", "40"),
         ("stock-level", "10 50"),

@@ -12,6 +12,7 @@ mod links;
 mod more_is_better;
 mod one_game;
 mod set_ups;
+mod snippets;
 
 use armorlab::armor::{Encounter, Survival, survival};
 use armorlab::fight::{Course, Duel, Kill, KillTime, Outlast, outlast, time_to_kill};

@@ -4,6 +4,7 @@ mod edits;
 mod fight;
 mod links;
 mod recorded;
+mod snippets;
 mod sweeps;
 mod typed;
 mod unheeded;

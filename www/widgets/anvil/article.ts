@@ -1,10 +1,11 @@
-import { Sweeper } from "../../generated/anvil.js";
-import { articleViews } from "../article/index.ts";
+import { Sweeper, trimSnippet } from "../../generated/anvil.js";
+import { articleCode } from "../article/index.ts";
 import { describeObstacle } from "./describe.ts";
 import { extendWasm } from "./lazy.ts";
 
-export const viewOf = articleViews<"anvil">({
+export const { viewOf, snippetTrimmer } = articleCode<"anvil">({
   Sweeper,
+  trimSnippet,
   extendWasm,
   remarks: (session) => (session.screen.plan ? describeObstacle(session, session.screen.plan) : []),
 });

@@ -1,10 +1,11 @@
-import { Sweeper } from "../../generated/armor.js";
-import { articleViews } from "../article/index.ts";
+import { Sweeper, trimSnippet } from "../../generated/armor.js";
+import { articleCode } from "../article/index.ts";
 import { extendWasm } from "./lazy.ts";
 import { afterEffectLine } from "./result.ts";
 
-export const viewOf = articleViews<"armor">({
+export const { viewOf, snippetTrimmer } = articleCode<"armor">({
   Sweeper,
+  trimSnippet,
   extendWasm,
   remarks: (session) => [afterEffectLine(session)],
 });

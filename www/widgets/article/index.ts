@@ -1,15 +1,15 @@
 // The views for articles: a figure in a sentence, and a table over parameters.
 
 import type { Tool } from "../../generated/types.ts";
-import type { ViewOf } from "../shared/calculator.ts";
+import type { ArticleCode, ViewOf } from "../shared/calculator.ts";
 import { axisFault, emptyFault, faultView, givenFaults } from "./faults.ts";
 import { inlineView } from "./inline.ts";
 import type { Source } from "./source.ts";
 import { sweep } from "./sweep.ts";
 import { tableView } from "./table.ts";
 
-export function articleViews<T extends Tool>(source: Source<T>): ViewOf<T> {
-  return async (session, isWanted, root) => {
+export function articleCode<T extends Tool>(source: Source<T>): ArticleCode<T> {
+  const viewOf: ViewOf<T> = async (session, isWanted, root) => {
     await source.extendWasm?.();
     const faults = givenFaults(session);
     if (faults.length > 0) return faultView(session, faults);
@@ -20,4 +20,9 @@ export function articleViews<T extends Tool>(source: Source<T>): ViewOf<T> {
     if (fault) return faultView(session, [fault]);
     return (session.value("view") === "inline" ? inlineView : tableView)(source, session, found);
   };
+  const snippetTrimmer: ArticleCode<T>["snippetTrimmer"] = async () => {
+    await source.extendWasm?.();
+    return (params) => Object.fromEntries(source.trimSnippet(params, {}));
+  };
+  return { viewOf, snippetTrimmer };
 }

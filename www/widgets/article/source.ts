@@ -1,4 +1,5 @@
 import type { Sheet, Tool } from "../../generated/types.ts";
+import type { Params } from "../../loader/attributes.ts";
 import type { Session } from "../shared/session.ts";
 
 export interface Sweeper {
@@ -10,7 +11,8 @@ export interface Sweeper {
 /** What each calculator supplies to the views for articles. */
 export interface Source<T extends Tool> {
   Sweeper: new (params: object, language: object) => Sweeper;
-  /** Loads the wasm that a `Sweeper` needs, where that is a file of its own. */
+  trimSnippet(params: Params, language: object): [string, string][];
+  /** Loads the wasm that those two need, where that is a file of its own. */
   extendWasm?(): Promise<unknown>;
   /** What else the calculator says beside its result. A table's cells have no room for it. */
   remarks?(session: Session<T>): string[];

@@ -1,5 +1,6 @@
 import type { TemplateResult } from "lit-html";
 import type { Tool } from "../../generated/types.ts";
+import type { Params } from "../../loader/attributes.ts";
 import type { Lazy } from "./kept.ts";
 import type { Model } from "./model.ts";
 import type { Section } from "./section.ts";
@@ -28,11 +29,18 @@ export type ViewOf<T extends Tool> = (
   root?: ShadowRoot,
 ) => Promise<ArticleView | undefined>;
 
+/** What a calculator's `article.ts` exports. */
+export interface ArticleCode<T extends Tool> {
+  viewOf: ViewOf<T>;
+  /** Gives the parameters of a snippet: its subject, and nothing dead. A widget must have started the wasm. */
+  snippetTrimmer(): Promise<(params: Params) => Params>;
+}
+
 /** What each widget supplies to the code that they share. Only `react` may change anything. */
 export interface Calculator<T extends Tool> {
   model: Model<T>;
   /** Fetches the code of the views for articles. */
-  article(): Promise<{ viewOf: ViewOf<T> }>;
+  article(): Promise<ArticleCode<T>>;
   sections: Section<T>[];
   /** The whole calculator. */
   full(session: Session<T>): TemplateResult;

@@ -1,8 +1,9 @@
-import { Sweeper } from "../../generated/tooltip.js";
-import { articleViews } from "../article/index.ts";
+import { Sweeper, trimSnippet } from "../../generated/tooltip.js";
+import { articleCode } from "../article/index.ts";
 import { cardText } from "./cards.ts";
 
-export const viewOf = articleViews<"tooltip">({
+export const { viewOf, snippetTrimmer } = articleCode<"tooltip">({
   Sweeper,
+  trimSnippet,
   remarks: (session) => [cardText(session).caveat],
 });
