@@ -141,11 +141,18 @@ set_up_firefox() {
     give_up "Install Firefox (Debian: apt install firefox-esr), or set FIREFOX to its path."
 }
 
+# MediaWiki's own download has a Lua in Scribunto's folder. Debian's package uses the system's.
+mediawiki_is_ready() {
+  local scribunto="$MEDIAWIKI/extensions/Scribunto"
+  [ -f "$scribunto/extension.json" ] && { have lua5.1 || [ -n "$(find "$scribunto/" -name binaries)" ]; } &&
+    have php && php -r 'exit(extension_loaded("pdo_sqlite") ? 0 : 1);'
+}
+
 set_up_mediawiki() {
   export MEDIAWIKI=${MEDIAWIKI:-/usr/share/mediawiki}
-  { [ -f "$MEDIAWIKI/index.php" ] && have php && php -r 'exit(extension_loaded("pdo_sqlite") ? 0 : 1);'; } ||
-    apt_install mediawiki php-sqlite3 php-cli php-intl ||
-    give_up "Install MediaWiki and PHP with SQLite (Debian: apt install mediawiki php-sqlite3 php-cli php-intl), or set MEDIAWIKI to its folder."
+  local packages=(mediawiki php-sqlite3 php-cli php-intl lua5.1)
+  mediawiki_is_ready || { apt_install "${packages[@]}" && mediawiki_is_ready; } ||
+    give_up "Install MediaWiki with Scribunto, Lua 5.1, and PHP with SQLite (Debian: apt install ${packages[*]}), or set MEDIAWIKI to its folder."
 }
 
 set_up_documentation_hosts() {

@@ -42,6 +42,9 @@ writeLicences("licenses.txt", ["node_modules/lit-html", "node_modules/fastest-le
 process.send?.("pages");
 
 const gadget = readFileSync(join(WWW, "wiki/gadget.js"), "utf8");
-writeAll(kitFiles(built, { gadget, singleFile: await buildSingleFile(), wikiPages: await buildWikiPages() }));
+const luaModule = readFileSync(join(WWW, "wiki/module.lua"), "utf8");
+writeAll(
+  kitFiles(built, { gadget, luaModule, singleFile: await buildSingleFile(), wikiPages: await buildWikiPages() }),
+);
 writeDeclarations();
 writeLicences("bin/licenses.txt", await buildCommand());

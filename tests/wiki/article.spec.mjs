@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { expect, figure, ROOT, readText, TOOLS } from "../support/fixtures.mjs";
 import { DEFINITION, importAsAdmin, save, withWiki } from "./fixtures.mjs";
 
-const test = withWiki("Gadgets,TemplateData");
+const test = withWiki("Gadgets,Scribunto,TemplateData");
 test.describe.configure({ mode: "serial" });
 
 const IN_SENTENCES = ["43", "18.92", "87.4%", "4", "1.95"];

@@ -5,7 +5,7 @@ import { startWiki } from "./mediawiki.mjs";
 export const [DEFINITION] = readText("docs/mediawiki.md").match(/\* armorlab\[.*/);
 
 /** Each call gives a file of tests a wiki of its own. */
-export const withWiki = (extensions = "Gadgets") =>
+export const withWiki = (extensions = "Gadgets,Scribunto") =>
   base.extend({
     wiki: [
       async ({ workerFolder }, use) => {
@@ -23,7 +23,7 @@ export const withWiki = (extensions = "Gadgets") =>
     },
   });
 
-export async function importAsAdmin(page, wiki, file) {
+export async function upload(page, wiki, file) {
   await page.context().clearCookies();
   await page.goto(wiki.page("Special:UserLogin", "&returnto=Special:Import"));
   await page.locator("[name=wpName]").fill("Admin");
@@ -32,6 +32,10 @@ export async function importAsAdmin(page, wiki, file) {
   await page.locator("[name=xmlimport]").setInputFiles(resolve(ROOT, "dist/wiki", file));
   await page.getByLabel("Interwiki prefix").fill("armorlab");
   await page.getByRole("button", { name: "Upload file" }).click();
+}
+
+export async function importAsAdmin(page, wiki, file) {
+  await upload(page, wiki, file);
   await expect(page.getByText("Import finished!")).toBeVisible();
 }
 

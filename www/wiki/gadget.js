@@ -37,18 +37,8 @@
     document.head.appendChild(script);
   }
 
-  // The script of an older release reads attributes alone. MediaWiki makes the space before a % or a : unbreakable.
-  function copyParams(_, calculator) {
-    $(calculator)
-      .children(".armorlab-params")
-      .find("[data-param]")
-      .each(function (_, param) {
-        calculator.setAttribute("data-" + param.getAttribute("data-param"), param.textContent.replace(/\u00a0/g, " "));
-      });
-  }
-
   mw.hook("wikipage.content").add(function ($content) {
-    if ($content.find(CALCULATORS).each(copyParams).length) {
+    if ($content.find(CALCULATORS).length) {
       load();
     }
   });

@@ -15,11 +15,16 @@ function escapeText(text: string): string {
   return text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll("]]>", "]]&gt;");
 }
 
+function contentModel(title: string): string {
+  if (title.startsWith("Module:")) return "Scribunto";
+  return title.endsWith(".js") ? "javascript" : "wikitext";
+}
+
 /** A file that Special:Import takes. */
 export function importFile(pages: WikiPage[]): string {
   const page = ({ title, text, keepsExisting }: WikiPage): string => `<page><title>${title}</title><revision>
 ${keepsExisting ? LONG_AGO : ""}<contributor><username>Armorlab</username></contributor>
-<model>${title.endsWith(".js") ? "javascript" : "wikitext"}</model><text xml:space="preserve">${escapeText(text)}</text>
+<model>${contentModel(title)}</model><text xml:space="preserve">${escapeText(text)}</text>
 </revision></page>`;
   return `<mediawiki xmlns="http://www.mediawiki.org/xml/export-0.10/" version="0.10" xml:lang="en">\n${pages.map(page).join("\n")}\n</mediawiki>\n`;
 }

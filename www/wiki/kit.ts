@@ -8,7 +8,7 @@ import type { Param } from "../widgets/shared/model.ts";
 import type { Session } from "../widgets/shared/session.ts";
 import { importFile, type WikiPage } from "./import-file.ts";
 import { accepted, FRAME_PARAMS, templateData } from "./template-data.ts";
-import { sharedPages, templatePages } from "./templates.ts";
+import { modulePages, templatePage } from "./templates.ts";
 
 export const DEFINITION =
   "* armorlab[ResourceLoader|default|targets=desktop,mobile|dependencies=mediawiki.util]|armorlab-site.js|armorlab.js";
@@ -21,6 +21,7 @@ const PAGE_BYTES = 2048 * 1024;
 
 export interface KitParts {
   gadget: string;
+  luaModule: string;
   singleFile: string;
   /** The same in pages, of which an article loads only some. */
   wikiPages: { loader: string; parts: Record<string, string> };
@@ -47,7 +48,7 @@ function documentation(sessions: Sessions, fields: Field[]): string {
     ]),
     ...FRAME_PARAMS.map((name) => [name, t.text(`kit.label.${name}`), t.text(`kit.about.${name}`), ""]),
   ];
-  return `${t.text(`kit.tool.${model.tool}`)} Every parameter is optional, and a misspelt name is ignored.
+  return `${t.text(`kit.tool.${model.tool}`)} Every parameter is optional. A name may be in any letter case, with underscores for hyphens. The calculator reports any other name, and suggests the nearest one.
 
 ${call(wikiExample)}
 
@@ -59,6 +60,8 @@ A table may run over any one or two parameters:
 
 ${call(`view=table|${wikiTable}`)}
 
+With <code>view=chart</code> in place of <code>view=table</code>, the same figures are drawn as a chart.
+
 == Parameters ==
 {| class="wikitable"
 ! Name !! Meaning !! Accepts !! Default
@@ -66,6 +69,7 @@ ${rows.map(([name, ...cells]) => `|-\n| <code>${name}</code> || ${cells.join(" |
 |}
 
 == Installing ==
+This template calls [[Module:Armorlab]], and the wiki needs the Scribunto and Gadgets extensions.
 # Add this line to [[MediaWiki:Gadgets-definition]]: <code><nowiki>${DEFINITION}</nowiki></code>
 # Put the address of your Armorlab site in [[MediaWiki:Gadget-armorlab-site.js]]. With no site, import <code>armorlab-single-file.xml</code> instead. That page also says where the calculators may link to.
 
@@ -77,12 +81,8 @@ ${templateData(sessions, fields, model.tool)}
 function pagesOf(sessions: Sessions): WikiPage[] {
   const { tool } = sessions[0].model;
   const fields = fieldsWithAllChoices(sessions[0]);
-  const names = [...fields.map(({ name }) => name), ...FRAME_PARAMS.filter((name) => name !== "fallback")];
   // First, so that the template has its TemplateData when it is saved.
-  return [
-    { title: `Template:Armorlab ${tool}/doc`, text: documentation(sessions, fields) },
-    ...templatePages(tool, names),
-  ];
+  return [{ title: `Template:Armorlab ${tool}/doc`, text: documentation(sessions, fields) }, templatePage(tool)];
 }
 
 /** MediaWiki reads a script's page as wikitext too, and would list each `[[` and `{{` in it as a wanted page. */
@@ -96,16 +96,17 @@ function scriptPage(script: string): string {
 /** Each file's text, by its path in the site. */
 export function wikiKit(
   calculators: Sessions[],
-  { gadget, singleFile, wikiPages, notLoaded }: KitParts,
+  { gadget, luaModule, singleFile, wikiPages, notLoaded }: KitParts,
 ): Record<string, string> {
   return {
     "wiki/armorlab-kit.xml": importFile([
+      // First, so that a wiki without Scribunto stops the import before it has replaced anything.
+      ...modulePages(luaModule, notLoaded),
       { title: "MediaWiki:Gadget-armorlab.js", text: gadget },
       { title: "MediaWiki:Gadget-armorlab-site.js", text: SITE_SETTING, keepsExisting: true },
       { title: "MediaWiki:Gadget-armorlab", text: "Armorlab: game calculators inside articles.", keepsExisting: true },
       // Beside the real list, which an admin must edit: Gadgets does not notice an import of it.
       { title: "MediaWiki:Gadgets-definition/armorlab", text: DEFINITION },
-      ...sharedPages(notLoaded),
       ...calculators.flatMap(pagesOf),
     ]),
     // The loader comes last, so that it never names a page that is yet to come.
