@@ -5,7 +5,7 @@ import type { Translator } from "../locales/translator.ts";
 import { type Chart, plot, swatch } from "./plot.ts";
 
 const FONT = "system-ui, 'Segoe UI', Roboto, 'Noto Sans', sans-serif";
-const MARGIN = 24;
+export const MARGIN = 24;
 
 /** Thai, Japanese and Chinese have no spaces to break at. Firefox before 125 knows no words in them, only letters. */
 function wordsOf(text: string, language: string): Iterable<{ segment: string; isWordLike?: boolean }> {
@@ -17,7 +17,7 @@ function wordsOf(text: string, language: string): Iterable<{ segment: string; is
 }
 
 /** Sets text down a page, from the side on which its language starts. */
-class Column {
+export class Column {
   readonly parts: SVGTemplateResult[] = [];
   top = MARGIN;
 

@@ -61,7 +61,7 @@ function isolated(label: string): string {
   return `\u2068${label}\u2069`;
 }
 
-function roundTicks(low: number, high: number, most: number, least = 0): number[] {
+export function roundTicks(low: number, high: number, most: number, least = 0): number[] {
   const rough = Math.max((high - low) / most, least) || 1;
   const unit = 10 ** Math.floor(Math.log10(rough));
   const step = unit * ([1, 2, 5].find((factor) => factor * unit >= rough) ?? 10);

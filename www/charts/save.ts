@@ -1,4 +1,4 @@
-import { render, type TemplateResult } from "lit-html";
+import { render } from "lit-html";
 import type { Picture } from "../widgets/shared/table-model.ts";
 import * as painters from "./pictures.ts";
 
@@ -8,9 +8,9 @@ const DENSITY = 2;
 /** Control characters, lone surrogates and the two non-characters, none of which XML can hold. */
 const NOT_XML = /[\p{Cc}\p{Cs}\ufffe\uffff]/gu;
 
-async function pictureFile(picture: TemplateResult, type: "png" | "svg"): Promise<Blob> {
+export async function pictureFile({ draw }: Picture, type: "png" | "svg"): Promise<Blob> {
   const holder = document.createElement("div");
-  render(picture, holder);
+  render(await draw(painters), holder);
   // These strokes keep their width in pixels however the drawing is scaled.
   for (const line of type === "png" ? holder.querySelectorAll("[vector-effect]") : []) {
     for (const name of ["stroke-width", "stroke-dasharray"]) {
@@ -40,6 +40,6 @@ export function saveFile(file: Blob, name: string): void {
   setTimeout(() => URL.revokeObjectURL(link.href), 10_000);
 }
 
-export async function savePicture({ id, draw }: Picture, type: "png" | "svg"): Promise<void> {
-  saveFile(await pictureFile(await draw(painters), type), `armorlab-${id}.${type}`);
+export async function savePicture(picture: Picture, type: "png" | "svg"): Promise<void> {
+  saveFile(await pictureFile(picture, type), `armorlab-${picture.id}.${type}`);
 }

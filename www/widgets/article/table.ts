@@ -1,4 +1,4 @@
-import { html, nothing, render, type TemplateResult } from "lit-html";
+import { html, render, type TemplateResult } from "lit-html";
 import type { Axis, Sheet, Tool } from "../../generated/types.ts";
 import { adoptStyles, dropStyles } from "../../loader/adopt-styles.ts";
 import type { ArticleView } from "../shared/calculator.ts";
@@ -35,7 +35,7 @@ function headings<T extends Tool>(session: Session<T>, { columns }: TableModel, 
 }
 
 /** Built by hand, since it may stand in the page itself, where only inline styles of ours reach. */
-function wikiTable<T extends Tool>(session: Session<T>, model: TableModel, sheet: Sheet): HTMLTableElement {
+export function wikiTable<T extends Tool>(session: Session<T>, model: TableModel, sheet: Sheet): HTMLTableElement {
   const { t } = session;
   const { caption, rows } = model;
   const table = Object.assign(document.createElement("table"), { className: "wikitable", lang: t.language });
@@ -61,18 +61,27 @@ function wikiTable<T extends Tool>(session: Session<T>, model: TableModel, sheet
   return table;
 }
 
-export function tableView<T extends Tool>(source: Source<T>, session: Session<T>, sheet: Sheet): ArticleView {
-  const { t } = session;
+/** A sheet's table, and the paragraphs that stand under it. */
+export function annotatedTable<T extends Tool>(
+  source: Source<T>,
+  session: Session<T>,
+  sheet: Sheet,
+): { model: TableModel; paragraphs: string[] } {
   const smallPrint = [source.assumptions?.(session) ?? "", ...legends(session, sheet)].filter(Boolean);
   const notes = footnotes(session, sheet);
   const model = sheetModel(session, sheet, [...smallPrint, ...notes]);
+  return { model, paragraphs: [smallPrint.join(" "), ...notes].filter(Boolean) };
+}
+
+export function tableView<T extends Tool>(source: Source<T>, session: Session<T>, sheet: Sheet): ArticleView {
+  const { t } = session;
+  const { model, paragraphs } = annotatedTable(source, session, sheet);
   let table: HTMLTableElement | undefined;
   const whole = (shown: unknown): TemplateResult =>
     html`<div class="sweep" lang=${t.language} dir=${t.direction}>
       <div class="sweep-scroller" tabindex="0" role="group" aria-label=${model.caption}>${shown}</div>
       <div class="root">
-        ${smallPrint.length > 0 ? html`<p class="hint">${smallPrint.join(" ")}</p>` : nothing}
-        ${notes.map((note) => html`<p class="hint">${note}</p>`)}
+        ${paragraphs.map((paragraph) => html`<p class="hint">${paragraph}</p>`)}
         <div class="tools">${exportMenu(session, model)}${fullPageLink(session)}</div></div></div>`;
   return {
     isValid: true,
