@@ -35,7 +35,7 @@ function tableInTags({ caption = "", columns = [], rows = [] }: Table, plain: (t
 
 export function wikitextFallback({ figure, params, table, summary }: WidgetState, { escapeText }: Exporter): string {
   const plain = (text: string): string => escapeText({ text, format: "wikitext" });
-  return params.view === "table" ? tableInTags(table, plain) : plain(figure ?? summary);
+  return params.view === "table" || params.view === "chart" ? tableInTags(table, plain) : plain(figure ?? summary);
 }
 
 export function htmlFallback({ figure, table }: WidgetState, { exportTable }: Exporter, link?: Link): string {

@@ -2,6 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { MOST_SERIES } from "../../charts/series/model.ts";
 import type { View } from "../../generated/types.ts";
 import type { Translator } from "../../locales/translator.ts";
 import { labelled, type Option, select, targetOf } from "../../widgets/shared/fields.ts";
@@ -27,7 +28,7 @@ type Side = "rows" | "columns";
 export function figureParams({ view, figures, shows }: FigureChoices): Record<string, string> {
   const show = shows.includes(figures.show) ? figures.show : (shows[0] ?? "");
   if (view === "inline") return givenFigures({ show });
-  return view === "table" && figures.rows ? givenFigures({ ...figures, show }) : {};
+  return view === "chart" || (view === "table" && figures.rows) ? givenFigures({ ...figures, show }) : {};
 }
 
 function halves(axis: string): [name: string, values: string] {
@@ -37,6 +38,10 @@ function halves(axis: string): [name: string, values: string] {
 
 function axisText(name: string, values = ""): string {
   return values ? `${name}:${values}` : name;
+}
+
+function sideLabel({ t, view }: FigureChoices, side: Side): string {
+  return view === "chart" ? t.text(`builder.chart.${side}`, { max: MOST_SERIES }) : t.text(`field.${side}`);
 }
 
 function choiceBoxes({ t, figures, choose }: FigureChoices, side: Side, { name, choices }: AxisOffer): TemplateResult {
@@ -63,8 +68,16 @@ function numberList({ t, figures, choose }: FigureChoices, side: Side, { name, n
   return labelled(id, { label: t.text("builder.values") }, input, hint);
 }
 
+/** The values that an axis starts from. None stands for all. */
+function firstValues(offer: AxisOffer | undefined, view: View, side: Side): string | undefined {
+  if (side === "rows" || !offer) return offer?.numbers;
+  const ids = offer.choices.map(([id]) => id);
+  const fitting = view === "chart" && ids.length > MOST_SERIES ? ids.slice(0, MOST_SERIES).join(";") : undefined;
+  return offer.few ?? offer.numbers ?? fitting;
+}
+
 function axisControls(choices: FigureChoices, side: Side): TemplateResult {
-  const { t, figures, offers, choose } = choices;
+  const { t, view, figures, offers, choose } = choices;
   const [name] = halves(figures[side]);
   const [taken] = side === "columns" ? halves(figures.rows) : [];
   const find = (wanted: string): AxisOffer | undefined => offers.axes.find((offer) => offer.name === wanted);
@@ -73,7 +86,7 @@ function axisControls(choices: FigureChoices, side: Side): TemplateResult {
       .filter((offer) => offer.isUsual === isUsual && offer.name !== taken)
       .map((offer) => [offer.name, offer.label]);
   const entries = [
-    ["", t.text(`builder.no.${side}`)] as Option,
+    ["", t.text(view === "chart" && side === "rows" ? "builder.usualAxis" : `builder.no.${side}`)] as Option,
     ...(name && !find(name) ? [[name, name] as Option] : []),
     ...options(true),
     { label: t.text("builder.others"), options: options(false) },
@@ -81,14 +94,11 @@ function axisControls(choices: FigureChoices, side: Side): TemplateResult {
   const pick = (wanted: string): void =>
     choose({
       ...(wanted && halves(figures.columns)[0] === wanted && { columns: "" }),
-      [side]: axisText(
-        wanted,
-        side === "columns" ? (find(wanted)?.few ?? find(wanted)?.numbers) : find(wanted)?.numbers,
-      ),
+      [side]: axisText(wanted, firstValues(find(wanted), view, side)),
     });
   const axis = find(name);
   const values = axis && (axis.numbers === undefined ? axis.choices.length > 0 && choiceBoxes : numberList);
-  return html`<div class="axis">${labelled(side, { label: t.text(`field.${side}`) }, select(side, name, entries, pick))}
+  return html`<div class="axis">${labelled(side, { label: sideLabel(choices, side) }, select(side, name, entries, pick))}
     ${values ? values(choices, side, axis) : nothing}</div>`;
 }
 
@@ -101,6 +111,6 @@ export function figureControls(choices: FigureChoices): unknown {
     { label: t.text("field.show") },
     select("show", show ?? "", options, (chosen) => choose({ show: chosen })),
   );
-  const axes = html`<div class="axes">${axisControls(choices, "rows")}${figures.rows ? axisControls(choices, "columns") : nothing}</div>`;
-  return [view === "table" ? axes : nothing, show ? figure : nothing];
+  const axes = html`<div class="axes">${axisControls(choices, "rows")}${figures.rows || view === "chart" ? axisControls(choices, "columns") : nothing}</div>`;
+  return [view === "table" || view === "chart" ? axes : nothing, show ? figure : nothing];
 }

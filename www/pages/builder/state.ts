@@ -4,7 +4,7 @@ import type { Tool, View } from "../../generated/types.ts";
 import { OF_THE_VIEW, writeQuery } from "../../widgets/shared/links.ts";
 import { HOSTS, type Host, THEMES, type Theme } from "./snippets.ts";
 
-export const VIEWS: View[] = ["compact", "inline", "table", "full"];
+export const VIEWS: View[] = ["compact", "inline", "table", "chart", "full"];
 export const OWN_SITE = new URL("../../", location.href).href;
 
 /** The parameters of the views for articles. An empty one is unset. */

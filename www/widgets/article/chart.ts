@@ -1,0 +1,35 @@
+// A table over parameters, drawn: lines over a number, and bars over choices.
+
+import { adoptStyles, dropStyles } from "../../loader/adopt-styles.ts";
+import { chartModel } from "./chart-model.ts";
+import { axisFault, faultView } from "./faults.ts";
+import { cautionsOf } from "./sheet-model.ts";
+import tableStyles from "./table.css";
+import { annotatedTable, type tableView, wikiTable } from "./table.ts";
+
+export async function loadChartView(): Promise<typeof tableView> {
+  const { chartDrawing, chartStyles, MOST_SERIES } = await import("./chart-drawing.ts");
+  const sheets = [tableStyles, chartStyles];
+  return (source, session, sheet) => {
+    if (Number(sheet.axes[1]?.values.length) > MOST_SERIES) {
+      const limit = { min: 1, max: MOST_SERIES, whole: true };
+      return faultView(session, [axisFault(session, { code: "too_many", field: "columns", limit, choices: [] })]);
+    }
+    const { model, paragraphs } = annotatedTable(source, session, sheet);
+    const chart = chartModel(session, sheet, model, paragraphs);
+    const draw = chartDrawing(session, chart, model, () => wikiTable(session, model, sheet));
+    return {
+      isValid: true,
+      summary: `${model.caption} · ${model.setting}`,
+      cautions: cautionsOf(session, sheet),
+      table: model,
+      draw: (root, holder) => {
+        for (const styles of sheets) adoptStyles(root, styles);
+        draw(root, holder);
+      },
+      remove: (root) => {
+        for (const styles of sheets) dropStyles(root, styles);
+      },
+    };
+  };
+}
