@@ -8,6 +8,7 @@ import type { Translator } from "../../locales/translator.ts";
 import { labelled, type Option, select, targetOf } from "../../widgets/shared/fields.ts";
 import type { AxisOffer, Offers } from "./offers.ts";
 import { type Figures, givenFigures } from "./state.ts";
+import { readValues, type TypedValues } from "./typed-values.ts";
 
 export interface FigureChoices {
   t: Translator;
@@ -23,6 +24,9 @@ export interface FigureChoices {
 const MOST_IN_SIGHT = 12;
 
 type Side = "rows" | "columns";
+
+/** What was last typed in each list of numbers. It stays in the field for as long as the axis is the one that it gave. */
+const drafts: Partial<Record<Side, TypedValues & { text: string; axis: string }>> = {};
 
 /** Those that the view reads. A figure that the state no longer has waits until it does. */
 export function figureParams({ view, figures, shows }: FigureChoices): Record<string, string> {
@@ -59,12 +63,29 @@ function choiceBoxes({ t, figures, choose }: FigureChoices, side: Side, { name, 
     <fieldset aria-label=${t.text(`field.${side}`)}>${choices.map(box)}</fieldset></details>`;
 }
 
-function numberList({ t, figures, choose }: FigureChoices, side: Side, { name, numbers }: AxisOffer): TemplateResult {
+/** How a list was read, unless it has only whole numbers and ranges between semicolons. */
+function readingOf(t: Translator, { text, values, isDoubtful }: TypedValues & { text: string }): string {
+  if (!isDoubtful && /^(\s*\d+(\.\.\d+)?\s*(;|$))*$/.test(text.trim())) return "";
+  const shown = values.map((value) => (value.includes("..") ? value : t.editable(value)));
+  const reading = t.text("readAs", { value: shown.join("; ") });
+  return isDoubtful ? `${reading} ${t.text("builder.doubtfulValues")}` : reading;
+}
+
+function numberList({ t, figures, choose }: FigureChoices, side: Side, offer: AxisOffer): TemplateResult {
+  const { name, numbers, isWhole = false } = offer;
   const id = `${side}-values`;
-  const input = html`<input id=${id} type="text" autocomplete="off" aria-describedby="${id}-hint" .value=${live(halves(figures[side])[1])}
-    placeholder=${numbers ? nothing : t.text("builder.everyLevel")}
-    @input=${(event: Event) => choose({ [side]: axisText(name, targetOf(event).value) })} />`;
-  const hint = html`<p class="hint" id="${id}-hint">${t.text("builder.valuesHint")}</p>`;
+  const draft = drafts[side]?.axis === figures[side] ? drafts[side] : undefined;
+  const type = (event: Event): void => {
+    const text = targetOf(event).value;
+    const typed = readValues(text, { decimalComma: t.decimalComma, isWhole });
+    const axis = axisText(name, typed.values.join(";"));
+    drafts[side] = { ...typed, text, axis };
+    choose({ [side]: axis });
+  };
+  const input = html`<input id=${id} type="text" autocomplete="off" aria-describedby="${id}-hint"
+    .value=${live(draft?.text ?? halves(figures[side])[1])} placeholder=${numbers ? nothing : t.text("builder.everyLevel")} @input=${type} />`;
+  const reading = draft?.values.length ? readingOf(t, draft) : "";
+  const hint = html`<p class="hint ${draft?.isDoubtful ? "doubt" : ""}" id="${id}-hint" aria-live="polite">${reading || t.text("builder.valuesHint")}</p>`;
   return labelled(id, { label: t.text("builder.values") }, input, hint);
 }
 

@@ -19,6 +19,8 @@ export interface AxisOffer {
   few?: string | undefined;
   /** For a number, the values to start from. An empty text stands for every level. */
   numbers?: string;
+  /** For a number, whether it takes no decimals. */
+  isWhole?: boolean;
 }
 
 export interface Offers {
@@ -68,7 +70,7 @@ export function offersOf(session: Session<Tool>, fields: Field[]): Offers {
     isUsual: usual.includes(field.name),
     choices: field.kind === "choice" ? field.choices.map((id) => [id, valueText(t, field, id)]) : [],
     few: FIRST_COLUMNS[field.name.replace("rival-", "")],
-    ...(field.kind === "number" && { numbers: firstNumbers(field) }),
+    ...(field.kind === "number" && { numbers: firstNumbers(field), isWhole: field.limit?.whole ?? false }),
   });
   const shows = fields.find(({ name }) => name === "show")?.choices ?? [];
   return {
