@@ -191,7 +191,7 @@ test("Embed leads to the builder, whose snippets work on another site", async ({
   await expect(figure(page.locator(".preview"))).toHaveText("35.2");
   const snippets = {};
   for (const [name, text] of Object.entries({
-    fandom: /^\{\|.*35\.2/s,
+    fandom: /^\{\|.*35\.2/ms,
     github: /\| 35\.2 \|/,
     html: /<td>35\.2<\/td>/,
     iframe: /<iframe/,

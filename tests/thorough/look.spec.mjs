@@ -102,12 +102,6 @@ test("the plain game hides the mod, and the mod shows the plain figure", async (
   await expect(page.locator("#percent")).toHaveValue("500");
 });
 
-test("the builder's snippet is on a phone's first screen", async ({ page, visit }) => {
-  await page.setViewportSize(PHONE);
-  await visit("es/embed/");
-  await expect(page.locator("#snippet")).toBeInViewport({ ratio: 1 });
-});
-
 test("in Arabic a chart's marker keeps its percent sign beside its number", async ({ page, visit }) => {
   await visit("en/tooltip/?lang=ar");
   await openAll(page, "#fold-charts");

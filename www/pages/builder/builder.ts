@@ -8,6 +8,7 @@ import type { Tool, View } from "../../generated/types.ts";
 import { onNextChance } from "../../loader/retry.ts";
 import { siteAddress } from "../../loader/site.ts";
 import { type Messages, Translator } from "../../locales/translator.ts";
+import type { PictureOffer } from "../../widgets/article/chart-drawing.ts";
 import { type CopyOutcome, copyText } from "../../widgets/shared/copy-button.ts";
 import { type Exporter, loadExporter } from "../../widgets/shared/exporter.ts";
 import { labelled, type Option, select, targetOf } from "../../widgets/shared/fields.ts";
@@ -17,7 +18,7 @@ import { rememberAddress } from "../scripts/address.ts";
 import { type FigureChoices, figureControls, figureParams } from "./figures.ts";
 import { frameHeight } from "./frame-height.ts";
 import type { Offers } from "./offers.ts";
-import { HOSTS, type Host, snippet, THEMES, type Theme } from "./snippets.ts";
+import { type Embedding, HOSTS, type Host, isStatic, snippet, staticContent, THEMES, type Theme } from "./snippets.ts";
 import {
   type Choices,
   calculatorQuery,
@@ -28,6 +29,7 @@ import {
   writeChoices,
   writeInputs,
 } from "./state.ts";
+import { chartPicture, staticPreview } from "./static-preview.ts";
 
 /** What the page's HTML carries for the builder. */
 export interface BuilderData {
@@ -49,6 +51,8 @@ const state = {
   usualInputs: undefined as string[] | undefined,
   shows: [] as string[],
   preview: undefined as WidgetState | undefined,
+  /** What the preview offers, if it is a chart. */
+  picture: undefined as PictureOffer | undefined,
   height: 0,
   exporter: undefined as Exporter | "failed" | undefined,
   copied: undefined as CopyOutcome | undefined,
@@ -63,6 +67,11 @@ function change(changes: Partial<typeof state>): void {
   const root = document.querySelector<HTMLElement>("#builder");
   if (root) render(page(), root);
   rememberAddress(writeChoices(state), { leftBehind, ...(!state.isSiteFromLink && { site: state.site }) });
+}
+
+/** Where no script runs, the whole calculator comes to the same as its result. */
+function shownView(): View {
+  return state.view === "full" && isStatic(state.host, state.view) ? "compact" : state.view;
 }
 
 function chosenInputs(): string[] {
@@ -88,9 +97,14 @@ function widget(query: string, isPreview: boolean): unknown {
       ...(isPreview ? { preview: detail } : { shows: detail.shows }),
     });
   };
+  const offered = ({ detail }: CustomEvent<PictureOffer>): void => {
+    // The widget's state follows at once, and is drawn with it.
+    state.picture = detail;
+  };
   return keyed(
     state.tool,
-    html`<div class="armorlab" data-tool=${state.tool} data-query=${query} @armorlab-ready=${heard} @armorlab-change=${heard}></div>`,
+    html`<div class="armorlab" data-tool=${state.tool} data-query=${query} @armorlab-ready=${heard} @armorlab-change=${heard}
+      @armorlab-picture=${offered}></div>`,
   );
 }
 
@@ -107,6 +121,36 @@ function inputChoices(): TemplateResult {
   return html`<fieldset><legend>${t.text("builder.inputs")}</legend>${data.offers[state.tool].inputs.map(box)}</fieldset>`;
 }
 
+function embeddingOf(preview: WidgetState, site: string): Embedding {
+  const language = new URLSearchParams(preview.query).get("lang") ?? t.language;
+  return { state: preview, language, site, linkText: data.linkTexts[language] ?? t.text("openFull"), frame: state };
+}
+
+/** What a snippet with no script gives. */
+function withoutScripts(): unknown {
+  const { preview, picture } = state;
+  if (!preview || (preview.valid && preview.pending)) return html`<span class="hint">${t.text("loading")}</span>`;
+  // Only a view for articles has its fault for a summary.
+  const isForArticle = Object.keys(figureParams(figureChoices())).length > 0;
+  if (!preview.valid)
+    return html`<span class="problem">${isForArticle ? preview.summary : t.text("builder.invalid")}</span>`;
+  const embedding = embeddingOf(preview, siteAddress(state.site) ?? OWN_SITE);
+  return [
+    preview.params.view === "chart" && picture ? chartPicture(t, picture, preview) : nothing,
+    staticPreview(staticContent(embedding), embedding.language),
+  ];
+}
+
+function previewBox(): TemplateResult {
+  const { view, host, usualInputs } = state;
+  const hasNoScript = isStatic(host, view);
+  const sentence = t.text(hasNoScript ? "builder.linkedSentence" : "builder.sentence", { figure: "|" });
+  const [before, after] = view === "inline" ? sentence.split("|") : [];
+  return html`<div class="preview ${view} ${hasNoScript ? "no-script" : ""}" role="group" aria-label=${t.text("builder.preview")}>
+    <div>${before}${hasNoScript ? withoutScripts() : nothing}${usualInputs ? widget(previewQuery(), true) : nothing}${after}</div>
+  </div>`;
+}
+
 function output(): TemplateResult {
   const { exporter, preview, host } = state;
   // A wiki's template has no address: its admin sets one.
@@ -119,12 +163,7 @@ function output(): TemplateResult {
     return html`<p class="hint">${t.text("loading")}</p>`;
   if (!site) return problem(t.text("builder.badSite"));
   if (!preview.valid) return problem(t.text("builder.invalid"));
-  const language = new URLSearchParams(preview.query).get("lang") ?? t.language;
-  const text = snippet(
-    host,
-    { state: preview, language, site, linkText: data.linkTexts[language] ?? t.text("openFull"), frame: state },
-    exporter,
-  );
+  const text = snippet(host, embeddingOf(preview, site), exporter);
   const copy = (): Promise<void> => copyText(text, (copied) => change({ copied }));
   const isLocal = needsSite && /^(localhost|127\.|\[::1\])/.test(new URL(site).hostname);
   return html`${needsSite && state.isSiteFromLink ? html`<p class="problem">${t.text("builder.siteFromLink")}</p>` : nothing}
@@ -134,12 +173,20 @@ function output(): TemplateResult {
       ${host === "mediawiki" ? html`<a href="../../wiki/armorlab-kit.xml" download>${t.text("builder.kit")}</a>` : nothing}</p>`;
 }
 
+function viewOptions(): Option[] {
+  return VIEWS.flatMap((view): Option[] => {
+    if (!isStatic(state.host, view)) return [[view, t.text(`builder.view.${view}`)]];
+    return view === "full" ? [] : [[view, t.optional(`builder.static.${view}`) ?? t.text(`builder.view.${view}`)]];
+  });
+}
+
 function page(): TemplateResult {
   const choice = (
     id: "tool" | "view" | "host" | "theme",
     options: Option[],
     choose: (value: string) => void,
-  ): TemplateResult => labelled(id, { label: t.text(`builder.${id}`) }, select(id, state[id], options, choose));
+    value: string = state[id],
+  ): TemplateResult => labelled(id, { label: t.text(`builder.${id}`) }, select(id, value, options, choose));
   const chooseTool = (tool: string): void => {
     leftBehind[state.tool] = { query: state.query, inputs: state.inputs, figures: state.figures };
     const fresh = {
@@ -159,35 +206,27 @@ function page(): TemplateResult {
     tools.map((tool) => [tool, t.text(`${tool}.title`)]),
     chooseTool,
   );
-  const view = choice(
-    "view",
-    VIEWS.map((viewName) => [viewName, t.text(`builder.view.${viewName}`)]),
-    (viewName) => change({ view: viewName as View }),
-  );
+  const view = choice("view", viewOptions(), (viewName) => change({ view: viewName as View }), shownView());
   const host = choice(
     "host",
     HOSTS.map((hostName) => [hostName, t.text(`host.${hostName}`)]),
     (hostName) => change({ host: hostName as Host }),
   );
   const isInline = state.view === "inline";
-  const sentence = isInline ? t.text("builder.sentence", { figure: "|" }).split("|") : [];
   const help =
     isInline && state.host !== "mediawiki"
       ? (`help.inline.${state.host === "html" ? "html" : "link"}` as const)
       : undefined;
-  return html`<section><h2>${t.text("builder.copy")}</h2>
-      <div class="pair">${tool}${host}</div>
+  return html`<div class="first-choices">${tool}${host}${view}</div>
+    <section><h2>${t.text("builder.choose")}</h2>${figureControls(figureChoices())}${previewBox()}
+      ${state.view === "compact" && !isStatic(state.host, state.view) ? inputChoices() : nothing}
+    </section>
+    <section><h2>${t.text("builder.copy")}</h2>
       ${state.host === "iframe" && !isInline ? choice("theme", themes, (theme) => change({ theme: theme as Theme })) : nothing}
       ${state.host === "mediawiki" ? nothing : labelled("site", { label: t.text("builder.site") }, siteField)}
       ${output()}
       <p class="hint">${t.text(help ?? `help.${state.host}`)}
         ${state.host === "mediawiki" ? html`<a href="#mediawiki">${t.text("builder.guide")}</a>` : nothing}</p>
-    </section>
-    <section><h2>${t.text("builder.choose")}</h2>${view}${figureControls(figureChoices())}
-      <div class="preview ${state.view}" role="group" aria-label=${t.text("builder.preview")}>
-        <div>${sentence[0]}${state.usualInputs ? widget(previewQuery(), true) : nothing}${sentence[1]}</div>
-      </div>
-      ${state.view === "compact" ? inputChoices() : nothing}
     </section>
     <section class="set-up"><h2>${t.text("builder.setUp")}</h2>${widget(state.query, false)}</section>`;
 }

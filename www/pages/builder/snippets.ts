@@ -1,5 +1,13 @@
 import type { WidgetState } from "../../events.d.ts";
-import { frameFallback, fullPage, htmlFallback, htmlLink, wikitextFallback } from "../../fallbacks/fallback.ts";
+import {
+  frameFallback,
+  fullPage,
+  htmlFallback,
+  htmlLink,
+  type Link,
+  wikitextFallback,
+} from "../../fallbacks/fallback.ts";
+import type { Table, View } from "../../generated/types.ts";
 import type { Exporter } from "../../widgets/shared/exporter.ts";
 import { writeQuery } from "../../widgets/shared/links.ts";
 import { escapeMarkup } from "../escape.ts";
@@ -20,12 +28,43 @@ export interface Embedding {
   frame: { theme: Theme; height: number };
 }
 
+/** All that readers get where no script runs. A figure in a sentence is the link alone. */
+export interface StaticContent {
+  verdict: string;
+  table: Table | undefined;
+  link: Link;
+}
+
+/** No frame can stand in a sentence. */
+export function isStatic(host: Host, view: View): boolean {
+  return host === "fandom" || host === "github" || (host === "iframe" && view === "inline");
+}
+
+export function staticContent({ state, language, site, linkText }: Embedding): StaticContent {
+  const { figure, params, summary, table } = state;
+  // A table of one column, as a fight has, is the verdict already: a sentence to a row.
+  const hasVerdict = ["full", "compact"].includes(params.view ?? "full") && table.columns?.length !== 1;
+  return {
+    verdict: hasVerdict ? summary : "",
+    table: figure ? undefined : table,
+    link: { address: fullPage(site, language, state), text: figure ?? linkText },
+  };
+}
+
 export function snippet(host: Host, embedding: Embedding, exporter: Exporter): string {
-  const { state, language, site, linkText, frame } = embedding;
+  const { state, language, site, frame } = embedding;
   const { exportTable, escapeText } = exporter;
   const { figure } = state;
   const params = { ...state.params, lang: language };
-  const link = { address: fullPage(site, language, state), text: figure ?? linkText };
+  const { verdict, table, link } = staticContent(embedding);
+  const paragraphs = (format: "wikitext" | "markdown", writtenLink: string): string =>
+    [
+      verdict && escapeText({ text: verdict, format }),
+      table && exportTable({ ...table, format }).trimEnd(),
+      writtenLink,
+    ]
+      .filter(Boolean)
+      .join("\n\n");
   switch (host) {
     case "mediawiki": {
       // A colon in a list of ids cannot start a link, and is easier to edit as it is.
@@ -35,9 +74,9 @@ export function snippet(host: Host, embedding: Embedding, exporter: Exporter): s
       return `{{Armorlab ${state.tool}${written.join("")}|fallback=${wikitextFallback(state, exporter)}}}`;
     }
     case "fandom":
-      return `${figure ? "" : exportTable({ ...state.table, format: "wikitext" })}[${link.address} ${link.text}]`;
+      return paragraphs("wikitext", `[${link.address} ${link.text}]`);
     case "github":
-      return `${figure ? "" : `${exportTable({ ...state.table, format: "markdown" })}\n`}[${link.text}](${link.address})`;
+      return paragraphs("markdown", `[${link.text}](${link.address})`);
     case "html": {
       const attributes = Object.entries(params).map(([name, text]) => ` ${name}="${escapeMarkup(text)}"`);
       // React runs a script only if it is `async`.
@@ -51,7 +90,6 @@ export function snippet(host: Host, embedding: Embedding, exporter: Exporter): s
       return figure ? `${script}\n\n${element.join("")}` : ["<div>", script, ...element, "</div>"].join("\n");
     }
     case "iframe": {
-      // No frame can stand in a sentence.
       if (figure) return htmlLink(link);
       const { theme, height } = frame;
       const query = writeQuery({ tool: state.tool, ...params, ...(theme !== "auto" && { theme }) });
