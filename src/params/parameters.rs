@@ -53,7 +53,7 @@ fn read_or_example<T: Parameters>(given: &[(String, String)], language: &Languag
     loop {
         let mut form = Form::new(&params, language);
         let state = T::from_form(&mut form);
-        if form.is_for_article() || form.has_any() {
+        if form.takes_defaults() || form.has_any() {
             let (reading, spelled_out) = finish(form, given, T::EXAMPLE);
             return Read { state, reading, params, spelled_out };
         }

@@ -84,6 +84,11 @@ impl Form<'_> {
         self.names(VIEW, View::Inline) || self.has_axes()
     }
 
+    /// Whether an article says what the view is about, so that no example may stand in.
+    pub(super) fn takes_defaults(&self) -> bool {
+        self.is_for_article() && (self.has(ROWS.name) || !self.names(VIEW, View::Chart))
+    }
+
     /// Whether it is this view, and not a table over parameters.
     pub fn is_view(&self, view: View) -> bool {
         self.names(VIEW, view) && !self.has_axes()
