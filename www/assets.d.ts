@@ -14,9 +14,10 @@ declare module "armorlab:parts" {
   type Tool = import("./generated/types.ts").Tool;
   type Messages = import("./locales/translator.ts").Messages;
   type Start = import("./widgets/shared/widget.ts").Start;
+  type Calculator = import("./widgets/shared/calculator.ts").Calculator<Tool>;
 
   /** Each tool's code, with the chunks that it imports asked for at once instead of in a chain. */
-  export const code: Record<Tool, () => Promise<[{ start: Start }, ...unknown[]]>>;
+  export const code: Record<Tool, () => Promise<[{ start: Start; calculator: Calculator }, ...unknown[]]>>;
   export const styles: Record<Tool, () => Promise<{ default: string }>>;
   export const wasm: Record<Tool, (isWhole: boolean) => import("./loader/fetch-wasm.ts").WasmSource>;
   export const messages: Record<Tool, Record<string, () => Promise<{ default: Messages }>>>;

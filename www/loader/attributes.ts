@@ -7,7 +7,7 @@ const AUTHORS_OWN = ["site", "on-site"];
 /** The attributes that are no parameters: the loader's own, HTML's, Parsoid's, and those that frameworks add. */
 const OF_THE_PAGE = new RegExp(
   `^(${[
-    "query|tool|on-site|pending",
+    "query|tool|on-site|pending|loading",
     "id|class(name)?|style|title|dir|hidden|slot|(export)?parts?|role|is|nonce|inert|popover|align|translate|tabindex",
     "accesskey|draggable|contenteditable|spellcheck|inputmode|enterkeyhint|writingsuggestions|on[a-z]{3,}",
     "(aria-|auto|xml).*|item(id|prop|ref|scope|type)|about|typeof|property|resource",
@@ -15,7 +15,7 @@ const OF_THE_PAGE = new RegExp(
   ].join("|")})$`,
 );
 
-/** What the wiki kit's templates pass in hidden children. MediaWiki makes the space before a `%` or a `:` unbreakable. */
+/** What older templates of the wiki kit pass in hidden children. MediaWiki makes the space before a `%` or a `:` unbreakable. */
 function templateParams(host: Element): Pair[] {
   const children = host.querySelectorAll<HTMLElement>(":scope > .armorlab-params [data-param]");
   return [...children].map(({ dataset, textContent }) => [dataset.param ?? "", textContent.replaceAll("\u00a0", " ")]);

@@ -22,7 +22,7 @@ export function turnsOf(host: Element): Pause {
     if (isNear) for (const resume of waiting.splice(0)) resume();
   };
   return async (isLong) => {
-    if (isLong && !isNear) {
+    if (isLong && !isNear && !host.matches("[loading=eager],[data-loading=eager]")) {
       observer ??= new IntersectionObserver(look, { rootMargin: "50%" });
       observer.observe(host);
       await new Promise<void>((resume) => waiting.push(resume));

@@ -30,6 +30,7 @@ import {
   writeInputs,
 } from "./state.ts";
 import { chartPicture, staticPreview } from "./static-preview.ts";
+import { loadTrimmer, type Trimmer } from "./trimmer.ts";
 
 /** What the page's HTML carries for the builder. */
 export interface BuilderData {
@@ -51,6 +52,9 @@ const state = {
   usualInputs: undefined as string[] | undefined,
   shows: [] as string[],
   preview: undefined as WidgetState | undefined,
+  /** The query of an edit that was made in the preview itself. */
+  editedPreview: undefined as string | undefined,
+  trimmers: {} as Partial<Record<Tool, Trimmer | "loading" | "failed">>,
   /** What the preview offers, if it is a chart. */
   picture: undefined as PictureOffer | undefined,
   height: 0,
@@ -83,17 +87,41 @@ function figureChoices(): FigureChoices {
   return { ...state, t, offers: data.offers[state.tool], choose };
 }
 
-function previewQuery(): string {
-  const looks = { view: state.view, ...(state.view === "compact" && { inputs: writeInputs(chosenInputs()) }) };
-  return `${state.query}&${writeQuery({ ...looks, ...figureParams(figureChoices()) })}`;
+function trimmer(): Trimmer | undefined {
+  const found = state.trimmers[state.tool];
+  return typeof found === "function" ? found : undefined;
+}
+
+function fetchTrimmer(tool: Tool): void {
+  const keep = (found: Trimmer | "failed"): void => change({ trimmers: { ...state.trimmers, [tool]: found } });
+  state.trimmers[tool] = "loading";
+  loadTrimmer(tool).then(keep, () => {
+    keep("failed");
+    onNextChance(document, () => fetchTrimmer(tool));
+  });
+}
+
+function previewQuery(trim: Trimmer): string {
+  const { view, inputs, query, editedPreview } = state;
+  const looks = { view, ...(view === "compact" && inputs && { inputs: writeInputs(inputs) }) };
+  const whole = `${query}&${writeQuery({ ...looks, ...figureParams(figureChoices()) })}`;
+  // Trimming a value that is being typed there would take it out of its field.
+  const isBeingEdited = query === editedPreview && (view === "compact" || view === "full");
+  return isBeingEdited ? whole : writeQuery(trim(whole));
 }
 
 /** An edit in either widget becomes the state of both. What a widget says back of a state that it was given does not. */
 function widget(query: string, isPreview: boolean): unknown {
   const heard = ({ detail }: CustomEvent<WidgetState>): void => {
     const isNews = !detail.byAttributes || !state.usualInputs;
+    const heardQuery = calculatorQuery(detail.query);
+    if (!state.trimmers[state.tool]) fetchTrimmer(state.tool);
     change({
-      ...(isNews && { query: calculatorQuery(detail.query), usualInputs: detail.usualInputs }),
+      ...(isNews && {
+        query: heardQuery,
+        usualInputs: detail.usualInputs,
+        editedPreview: isPreview ? heardQuery : undefined,
+      }),
       ...(isPreview ? { preview: detail } : { shows: detail.shows }),
     });
   };
@@ -103,7 +131,7 @@ function widget(query: string, isPreview: boolean): unknown {
   };
   return keyed(
     state.tool,
-    html`<div class="armorlab" data-tool=${state.tool} data-query=${query} @armorlab-ready=${heard} @armorlab-change=${heard}
+    html`<div class="armorlab" data-tool=${state.tool} data-query=${query} data-loading="eager" @armorlab-ready=${heard} @armorlab-change=${heard}
       @armorlab-picture=${offered}></div>`,
   );
 }
@@ -123,7 +151,15 @@ function inputChoices(): TemplateResult {
 
 function embeddingOf(preview: WidgetState, site: string): Embedding {
   const language = new URLSearchParams(preview.query).get("lang") ?? t.language;
-  return { state: preview, language, site, linkText: data.linkTexts[language] ?? t.text("openFull"), frame: state };
+  const params = trimmer()?.(preview.query) ?? preview.params;
+  return {
+    state: preview,
+    params,
+    language,
+    site,
+    linkText: data.linkTexts[language] ?? t.text("openFull"),
+    frame: state,
+  };
 }
 
 /** What a snippet with no script gives. */
@@ -143,11 +179,12 @@ function withoutScripts(): unknown {
 
 function previewBox(): TemplateResult {
   const { view, host, usualInputs } = state;
+  const trim = trimmer();
   const hasNoScript = isStatic(host, view);
   const sentence = t.text(hasNoScript ? "builder.linkedSentence" : "builder.sentence", { figure: "|" });
   const [before, after] = view === "inline" ? sentence.split("|") : [];
   return html`<div class="preview ${view} ${hasNoScript ? "no-script" : ""}" role="group" aria-label=${t.text("builder.preview")}>
-    <div>${before}${hasNoScript ? withoutScripts() : nothing}${usualInputs ? widget(previewQuery(), true) : nothing}${after}</div>
+    <div>${before}${hasNoScript ? withoutScripts() : nothing}${usualInputs && trim ? widget(previewQuery(trim), true) : nothing}${after}</div>
   </div>`;
 }
 
@@ -157,7 +194,7 @@ function output(): TemplateResult {
   const needsSite = host !== "mediawiki";
   const site = needsSite ? siteAddress(state.site) : OWN_SITE;
   const problem = (text: string): TemplateResult => html`<p class="problem" role="alert">${text}</p>`;
-  if (exporter === "failed") return partFailure(t);
+  if (exporter === "failed" || state.trimmers[state.tool] === "failed") return partFailure(t);
   // A fallback that was copied in mid-search would say so for good.
   if (!exporter || !preview || (preview.valid && preview.pending))
     return html`<p class="hint">${t.text("loading")}</p>`;

@@ -8,6 +8,7 @@ import {
   wikitextFallback,
 } from "../../fallbacks/fallback.ts";
 import type { Table, View } from "../../generated/types.ts";
+import type { Params } from "../../loader/attributes.ts";
 import type { Exporter } from "../../widgets/shared/exporter.ts";
 import { writeQuery } from "../../widgets/shared/links.ts";
 import { escapeMarkup } from "../escape.ts";
@@ -20,6 +21,8 @@ export type Theme = (typeof THEMES)[number];
 
 export interface Embedding {
   state: WidgetState;
+  /** Those that the snippet needs. */
+  params: Params;
   language: string;
   /** Ends with a slash. */
   site: string;
@@ -55,7 +58,7 @@ export function snippet(host: Host, embedding: Embedding, exporter: Exporter): s
   const { state, language, site, frame } = embedding;
   const { exportTable, escapeText } = exporter;
   const { figure } = state;
-  const params = { ...state.params, lang: language };
+  const params = { ...embedding.params, lang: language };
   const { verdict, table, link } = staticContent(embedding);
   const paragraphs = (format: "wikitext" | "markdown", writtenLink: string): string =>
     [
