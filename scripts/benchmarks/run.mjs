@@ -5,7 +5,7 @@ import { chromium } from "@playwright/test";
 import { serveFolder } from "../lib/static-server.mjs";
 import { ROOT } from "../site/paths.mjs";
 import { anvil } from "./anvil.mjs";
-import { articles } from "./articles.mjs";
+import { articles, heavyArticles } from "./articles.mjs";
 import { calls, simulation, worstCalls } from "./computing.mjs";
 import { edits, longTasks, worstPages } from "./editing.mjs";
 import { fights } from "./fights.mjs";
@@ -18,6 +18,7 @@ const PARTS = {
   longTasks,
   worstPages,
   articles,
+  heavyArticles,
   calls,
   worstCalls,
   anvil,
