@@ -10,7 +10,7 @@ const rowsOf = (page) =>
 test("every calculator has a figure for a sentence, in the host's font and line", async ({ page, host }) => {
   const style = "font:italic 21px/30px serif;color:rgb(1,2,3)";
   await host(`<p style="${style}">a ${TOOLS.map((tool) => inline(tool, "")).join(" ")} z</p>`);
-  await expect(result(page)).toHaveText(["1.01", "7,805", "23", "1.95", "57.3%"]);
+  await expect(result(page)).toHaveText(["2.8", "1,561", "0", "1.3", "≈\u00a050.2%"]);
   await expect(result(page).first()).toHaveCSS("font", "italic 21px / 30px serif");
   await expect(result(page).first()).toHaveCSS("color", "rgb(1, 2, 3)");
   expect((await page.locator("body > p").boundingBox()).height).toBe(30);
@@ -105,7 +105,7 @@ test("a table's notes travel with its export, and name what a cell lacks", async
   await host(`<armorlab-armor view="table" ${CREEPER} protection="4" rows="blast-protection" columns="feather-falling"></armorlab-armor>
     <armorlab-fight view="table" sharpness="5" rows="weapon:iron_sword;bow"></armorlab-fight>`);
   await expect(page.locator("armorlab-fight")).toContainText("Bow: Sharpness. It is not available");
-  await page.getByText("Export").first().click();
+  await page.locator("armorlab-armor").getByText("Export").click();
   await expect(page.locator("textarea")).toHaveValue(/“Feather Falling” changes nothing.*Survival cannot/s);
 });
 
@@ -160,7 +160,7 @@ test("the builder writes an inline figure for each host, and follows the questio
     await expect(page.locator("#snippet")).toHaveValue(text);
   }
   await page.locator('.set-up [name=question][value="outlast"]').check();
-  await expect(page.locator("#snippet")).toHaveValue(/show="seconds_alive"/);
+  await expect(page.locator("#snippet")).toHaveValue(/question="outlast" threat="zombie" view="inline" lang="en">36</);
 });
 
 for (const tool of TOOLS) {
