@@ -11,7 +11,7 @@ export interface WidgetState {
   params: Record<string, string>;
   /** The same as a link's query. */
   query: string;
-  /** Whether every parameter was accepted. */
+  /** Whether every parameter was accepted, and its subject can be had. */
   valid: boolean;
   /** Whether a long search is still under way. Another event follows when it ends. */
   pending: boolean;
