@@ -31,12 +31,9 @@ pub(crate) fn read_axis(text: &str, reading: &Reading, try_out: impl Fn(&str, &s
     let (name, list) = halves(text, &[':']).unwrap_or((text, ""));
     let field = reading.field(&spelled(name)).filter(|field| field.can_be_axis);
     let field = field.ok_or_else(|| Error::new(ErrorCode::UnknownField, ""))?.clone();
-    // No decimal comma has a space after it. Only an item has details between commas.
-    let list = if field.group == Item::GROUP || field.group == Material::GROUP {
-        list.into()
-    } else {
-        list.replace(", ", ";")
-    };
+    // Only an item has details between commas.
+    let is_item = field.group == Item::GROUP || field.group == Material::GROUP;
+    let list = if is_item { list.into() } else { with_semicolons(list) };
     let texts = expanded(&entries(&list, &[';']))?;
     if texts.is_empty() {
         return Ok(Axis { values: all_values(&field)?, field, doubts: Vec::new() });
@@ -52,6 +49,12 @@ pub(crate) fn read_axis(text: &str, reading: &Reading, try_out: impl Fn(&str, &s
         }
     }
     Ok(Axis { field, values, doubts })
+}
+
+/// A comma with a space after it is no decimal mark. `str::replace` would bring Unicode's tables into every page.
+fn with_semicolons(list: &str) -> String {
+    let with_the_next = list.chars().zip(list.chars().skip(1).chain([' ']));
+    with_the_next.map(|(letter, next)| if (letter, next) == (',', ' ') { ';' } else { letter }).collect()
 }
 
 fn expanded(entries: &[&str]) -> Result<Vec<String>> {
