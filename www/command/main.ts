@@ -1,8 +1,8 @@
 // bin/armorlab.mjs: the package's command.
 
-import { readFileSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { FORMATS, type Format } from "./embed.ts";
+import { readWithinLimit, replaceFile } from "./files.ts";
 import { type Refreshed, refresh } from "./refresh.ts";
 import { savedText } from "./saved-text.ts";
 
@@ -44,10 +44,11 @@ function report(path: string, format: Format, found: Refreshed, { check }: Optio
 }
 
 async function refreshFile(path: string, options: Options): Promise<number> {
-  const { text, encode, fit } = savedText(readFileSync(path));
+  const bytes = await readWithinLimit(path);
+  const { text, encode, fit } = savedText(bytes);
   const format = options.format ?? formatOf(path);
   const found = await refresh({ text, format, isMdx: /\.mdx$/i.test(path), language: options.lang, fit });
-  if (found.stale.length > 0 && !options.check) writeFileSync(path, encode(found.text));
+  if (found.stale.length > 0 && !options.check) await replaceFile(path, bytes, encode(found.text));
   report(path, format, found, options);
   return found.problems.length > 0 || (options.check && found.stale.length > 0) ? FOUND : WELL;
 }
