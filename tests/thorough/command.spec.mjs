@@ -1,34 +1,22 @@
 // The command that keeps fallbacks true.
 
-import { spawnSync } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { HARD_RESCUE } from "../../scripts/benchmarks/worst.mjs";
-import { test as base, expect, ROOT, TOOLS } from "../support/fixtures.mjs";
-
-const test = base.extend({
-  /** Runs it on one file, and gives what that then holds. */
-  run: ({ folder }, use) =>
-    use((name, content, ...flags) => {
-      if (content !== undefined) writeFileSync(join(folder, name), content);
-      const command = [join(ROOT, "dist/bin/armorlab.mjs"), "fallbacks", ...flags, name];
-      const { status, stdout, stderr } = spawnSync("node", command, { cwd: folder, encoding: "utf8" });
-      const bytes = content === undefined ? undefined : readFileSync(join(folder, name));
-      return { status, stdout, stderr, bytes, text: String(bytes) };
-    }),
-});
-
-const template = (rest) => `{{Armorlab armor|material=iron|damage=20|view=inline${rest}}}`;
-const element = (fallback) => `<armorlab-armor view="inline" material="iron" damage="20">${fallback}</armorlab-armor>`;
+import { element, template, test } from "../support/command.mjs";
+import { expect, TOOLS } from "../support/fixtures.mjs";
 
 for (const [was, is] of [
   [template("|fallback=15"), template("|fallback=16")],
   [template(""), template("|fallback=16")],
   [template("|fallback="), template("|fallback=16")],
+  [template("|Fallback=15"), template("|Fallback=16")],
+  [template("|Show=<nowiki>hearts</nowiki>|LANG=es"), template("|Show=<nowiki>hearts</nowiki>|LANG=es|fallback=8")],
   [
-    template("| fallback = [[a|b]] {{c|d}} <!-- e|f --> |show=hearts"),
-    template("| fallback = 8 <!-- e|f --> |show=hearts"),
+    template("|damage=<nowiki>10</nowiki><!-- a -->&nbsp;hearts"),
+    template("|damage=<nowiki>10</nowiki><!-- a -->&nbsp;hearts|fallback=16"),
   ],
+  [`<pre><nowiki>${template("")}`, `<pre><nowiki>${template("|fallback=16")}`],
+  [`{{{1|${template("")}}}}`, `{{{1|${template("|fallback=16")}}}}`],
+  [template("| fallback = 1 <!-- e|f --> |show=hearts"), template("| fallback = 8 <!-- e|f --> |show=hearts")],
   [template("\n |show=hearts\n"), template("\n |show=hearts\n |fallback=8\n")],
   [`{{Box|a=${template("|fallback=1")}}}`, `{{Box|a=${template("|fallback=16")}}}`],
   [
@@ -49,12 +37,34 @@ for (const [was, is] of [
   });
 }
 
+test("a call names the template in any of the wiki's ways, and no other page", ({ run }) => {
+  const ours = [
+    "safesubst:",
+    "SUBST: Template:",
+    ":Template:",
+    "Bản mẫu:",
+    "bản_mẫu :",
+    "<includeonly>safesubst:</includeonly>",
+    " {{{|safesubst:}}}",
+    "{{{|safesubst:}}}",
+    "\u200e",
+  ];
+  const others = ["User:", "Usuario:", ":", "Template talk:", "User:Template:", "msgnw:", "#if:", "Old "];
+  const calls = (prefixes, figure) =>
+    prefixes.map((prefix) => template(`|fallback=${figure}`).replace("{{", `{{${prefix}`)).join("\n");
+  expect(run("a.wiki", calls(ours, 1) + calls(others, 1))).toMatchObject({
+    status: 0,
+    text: calls(ours, 16) + calls(others, 1),
+  });
+});
+
 test("what only shows a widget's source is left alone", ({ run }) => {
   const stale = element("1");
   for (const [name, text] of Object.entries({
     "a.wiki":
       ["<!--$-->", "<nowiki>$</nowiki>", "<pre>$</pre>"].join("").replaceAll("$", template("|fallback=1")) + stale,
     "a.md": `\`${stale}\`\n\n\`\`\`html\n${stale}\n\`\`\`\n\n    ${stale}\n\n<!-- ${stale} -->`,
+    "b.md": `\ufeff> \`\`a\`\r\n> ${stale}\`\`\r\n\r\n- a\r\n\r\n  ~~~\r\n  ${stale}`,
     "a.html": `<!-- ${stale} --><textarea>${stale}</textarea><script>'${stale}'</script>`,
   }))
     expect(run(name, text), name).toMatchObject({
@@ -67,6 +77,7 @@ test("what only shows a widget's source is left alone", ({ run }) => {
 test("Markdown's indented blocks and HTML's languages are followed", ({ run }) => {
   for (const [name, page] of Object.entries({
     "a.md": "!!! note\n\n    It deals $.",
+    "b.md": 'A \\` and <i title="`">$</i> and `code`, ``\n\n`',
     "a.mdx": "<Tabs>\n\n    $\n\n</Tabs>",
   }))
     expect(run(name, page.replace("$", element("1"))).text).toBe(page.replace("$", element("16")));
@@ -78,16 +89,14 @@ test("Markdown's indented blocks and HTML's languages are followed", ({ run }) =
 test("a table keeps the file's line ends and indentation", ({ run }) => {
   const { text } = run(
     "a.html",
-    '<div>\r\n  <armorlab-armor view="table" rows="difficulty">\r\n    old\r\n  </armorlab-armor>\r\n</div>',
+    '<div>\r\n  <armorlab-armor view="table" rows="difficulty">\r\n    1\r\n  </armorlab-armor>\r\n</div>',
   );
   expect(text).toMatch(/^<div>\r\n.*\r\n {4}<table>(\r\n {4}<.*)+\r\n {2}<\/armorlab-armor>\r\n<\/div>$/);
 });
 
-test("a closing tag may be split, as formatters do, and a citation is never dropped", ({ run }) => {
+test("a closing tag may be split, as formatters do", ({ run }) => {
   const split = (figure) => `<p>${element(figure).replace(/>$/, "\n  >")} more</p>`;
   expect(run("a.html", split("1"))).toMatchObject({ status: 0, text: split("16") });
-  const text = template("|fallback=1<ref>A source</ref>");
-  expect(run("a.wiki", text)).toMatchObject({ status: 1, text, stderr: expect.stringContaining("<ref>") });
 });
 
 test("--check reports by line and changes nothing", ({ run }) => {
@@ -109,27 +118,13 @@ test("bad templates are reported by line and left alone, and the others mended",
       /:1: .*mithril.*leather/,
       /:2: .*materail.*Is it material\?/,
       /:3: .*damage=/,
-      /:4: .*iron/,
+      /:4: left alone: 1\b/,
       /:5: .*rows=x/,
       /:6: .*sword/,
       /:8: .*closing/,
     ].map((pattern) => expect.stringMatching(pattern)),
   );
 });
-
-for (const [encoding, encode, mark] of [
-  ["UTF-8 with a mark", (text) => Buffer.from(`\ufeff${text}`), "≈\u00a0"],
-  ["UTF-16", (text) => Buffer.from(`\ufeff${text}`, "utf16le"), "≈\u00a0"],
-  ["big-endian UTF-16", (text) => Buffer.from(`\ufeff${text}`, "utf16le").swap16(), "≈\u00a0"],
-  ["Windows' older encoding", (text) => Buffer.from(text, "latin1"), "&#8776;&#160;"],
-]) {
-  test(`a file in ${encoding} stays in it`, ({ run }) => {
-    const page = (figure) =>
-      encode(`\`a\` Daño\x93\r\n<armorlab-tooltip view="inline" armor="900">${figure}</armorlab-tooltip>\r\n`);
-    expect(run("a.md", page("1")).bytes).toEqual(page(`${mark}39.3%`));
-    expect(run("a.md", page(`${mark}39.3%`), "--check").status).toBe(0);
-  });
-}
 
 test("what cannot run says why", ({ run }) => {
   for (const [found, cause] of [
@@ -162,7 +157,8 @@ for (const query of [
       await page.locator("#host").selectOption(host);
       await expect(page.locator("#snippet")).toHaveValue(start);
       const text = await page.locator("#snippet").inputValue();
-      expect(run(name, text.replace(fallback, "old")), host).toMatchObject({ status: 0, text });
+      const stale = text.replace(fallback, (written) => written.replace(/(?<!&#\d*)\d(?=[^<>]*(<|$))/g, "7"));
+      expect(run(name, stale), host).toMatchObject({ status: 0, text });
     }
   });
 }

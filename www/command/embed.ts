@@ -20,14 +20,11 @@ export interface Embed {
   site?: string | undefined;
   /** Why it must be left alone, whatever its parameters are. */
   obstacle?: string | undefined;
+  /** Why its end may not be the one that its author meant, so that its fallback may hold the page's own text. */
+  doubt?(): string | undefined;
   /** Where its fallback is, or would go. */
   start: number;
   end: number;
   /** The text that belongs there. */
   write(state: WidgetState, exporter: Exporter, link: Link | undefined): string;
-}
-
-/** Hides some text from a search, and keeps every place. */
-export function blanked(text: string, filler = " "): string {
-  return text.replace(/[^\r\n]/g, filler);
 }
