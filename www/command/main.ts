@@ -1,11 +1,11 @@
 // bin/armorlab.mjs: the package's command.
 
 import { parseArgs } from "node:util";
+import { decoded } from "./decoding.ts";
 import { FORMATS, type Format } from "./embed.ts";
 import { readWithinLimit, replaceFile } from "./files.ts";
 import { refresh } from "./refresh.ts";
 import { outliveClosedPipes, report, reportProgress } from "./report.ts";
-import { savedText } from "./saved-text.ts";
 
 const USAGE = `Usage: armorlab fallbacks [--check] [--force] [--lang TAG] [--format FORMAT] FILE...
 
@@ -36,7 +36,7 @@ function formatOf(path: string): Format {
 async function refreshFile(path: string, options: Options): Promise<number> {
   const { check = false, force = false, format = formatOf(path), lang: language } = options;
   const bytes = await readWithinLimit(path);
-  const { text, encode, fit } = savedText(bytes);
+  const { text, encode, fit } = decoded(bytes);
   const progress = (done: number, count: number): void => reportProgress(path, done, count);
   const found = await refresh({ text, format, isMdx: /\.mdx$/i.test(path), language, force, fit, progress });
   const isStale = found.findings.some(({ change }) => change);
