@@ -6,6 +6,7 @@ import { serveFolder } from "../lib/static-server.mjs";
 import { ROOT } from "../site/paths.mjs";
 import { anvil } from "./anvil.mjs";
 import { articles, heavyArticles } from "./articles.mjs";
+import { command } from "./command.mjs";
 import { calls, simulation, worstCalls } from "./computing.mjs";
 import { edits, longTasks, worstPages } from "./editing.mjs";
 import { fights } from "./fights.mjs";
@@ -24,6 +25,7 @@ const PARTS = {
   anvil,
   fights,
   simulation,
+  command,
 };
 const { values, positionals: wanted } = parseArgs({ allowPositionals: true, options: { against: { type: "string" } } });
 const unknown = wanted.filter((name) => !(name in PARTS));
