@@ -68,7 +68,7 @@ function essence(fallback: string): string {
 function rememberingCompute(): typeof compute {
   const outcomes = new Map<string, Promise<Outcome>>();
   return (embed, language) => {
-    const key = JSON.stringify([embed.tool, embed.params, language]);
+    const key = JSON.stringify([embed.tool, embed.params, embed.tolerated, language]);
     const outcome = outcomes.get(key) ?? compute(embed, language);
     outcomes.set(key, outcome);
     return outcome;
