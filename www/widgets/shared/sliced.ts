@@ -56,11 +56,11 @@ export function follow<T extends Tool, V>(session: Session<T>, job: Job<V>, when
   const slice = (): void => {
     const isOurs = session.kept(job).worker === worker && session.kept(job).state === "running";
     const progress = isOurs && keyOf(session) === key && session.around.isConnected() ? advance() : undefined;
-    if (progress?.state === "running") void session.around.pause(true).then(slice);
+    if (progress?.state === "running") setTimeout(() => session.around.pause(true).then(slice));
     else worker.free();
     // One that was cut short starts again if its parameters or its element come back.
     if (isOurs) session.keep(job, progress ?? { key: undefined });
     if (progress && progress.state !== "running") whenOver?.();
   };
-  void session.around.pause().then(slice);
+  setTimeout(slice);
 }
