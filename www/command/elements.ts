@@ -85,7 +85,7 @@ function widgetOf(page: Page, found: Holder): Embed {
 /** Only a paragraph with a link to the full page is the frame's own. */
 function frameOf({ live }: Page, found: Holder): Embed[] {
   if (!found.site) return [];
-  const { params } = givenBy([["query", found.widget.attributes.src?.match(/\?([^#]*)/)?.[1] ?? ""]]);
+  const { params, tolerated } = givenBy([["query", found.widget.attributes.src?.match(/\?([^#]*)/)?.[1] ?? ""]]);
   const write: Embed["write"] = (state, _, link) => frameFallback(state, link);
   return [
     {
@@ -93,7 +93,7 @@ function frameOf({ live }: Page, found: Holder): Embed[] {
       site: found.site,
       tool: params.tool ?? "armor",
       params,
-      tolerated: ["tool", "theme"],
+      tolerated: [...tolerated, "tool", "theme"],
       write,
     },
   ];
