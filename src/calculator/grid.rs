@@ -3,7 +3,7 @@
 use crate::params::armor::ATTACK;
 use crate::params::name::Name;
 use crate::params::view::{COLUMNS, ROWS, SHOW};
-use crate::params::{Axis, Field, Language, Parameters, Params, Reading, Show, read_axis, snippet_mark};
+use crate::params::{Axis, Field, LANG, Language, Parameters, Params, Reading, Show, read_axis};
 use crate::{Error, ErrorCode, Id, Limit, Result};
 
 /// Cells in one table.
@@ -23,7 +23,9 @@ pub(super) struct Grid {
 impl Grid {
     pub fn new<T: Parameters>(params: &[(String, String)], language: &Language) -> Result<Self> {
         let (_, reading) = T::parse(params, language);
-        let mut params = [reading.params(), snippet_mark(params)].concat();
+        let mut params = reading.params();
+        // So that each cell is read as a snippet too.
+        params.extend(reading.is_snippet.then(|| (LANG.text(), "en".into())));
         // So that every cell shows the same figure, whatever its own usual one is.
         let asked = reading.record(SHOW.name);
         let show = asked.and_then(|field| Show::from_id(&field.value)).unwrap_or(Show::Damage);

@@ -4,7 +4,7 @@ use super::grid::Grid;
 use super::sweep::is_lacking;
 use crate::Id;
 use crate::params::minecraft::DIFFICULTY;
-use crate::params::view::VIEW;
+use crate::params::view::{SHOW, VIEW};
 use crate::params::{Field, LANG, Language, Parameters, Params, Reading, View};
 
 /// Names the subject, and then drops each other parameter whose removal changes nothing that the view shows or offers.
@@ -13,7 +13,11 @@ pub fn trim_snippet<T: Parameters>(params: &[(String, String)], language: &Langu
     let (_, reading) = T::parse(params, language);
     let mut kept = reading.params();
     let is_sound = reading.errors().next().is_none() && Grid::new::<T>(params, language).is_ok();
-    let Some(wanted) = views::<T>(&kept).filter(|_| is_sound).map(Iterator::collect::<Vec<_>>) else {
+    // A set-up keeps what its other questions were about, as a stored snippet does.
+    let as_stored = [(LANG.text(), "en".into()), (SHOW.name.text(), reading.value(SHOW.name).into())];
+    let Some(wanted) =
+        views::<T>(&[&as_stored, &kept[..]].concat()).filter(|_| is_sound).map(Iterator::collect::<Vec<_>>)
+    else {
         return params.to_vec();
     };
     let is_the_same = |tried: &Params| views::<T>(tried).is_some_and(|views| views.eq(wanted.iter().cloned()));
@@ -40,7 +44,6 @@ pub fn trim_snippet<T: Parameters>(params: &[(String, String)], language: &Langu
 
 /// What each cell shows and offers. A view with no axes is one cell.
 fn views<T: Parameters>(params: &Params) -> Option<impl Iterator<Item = Params> + use<T>> {
-    let params = &[&params[..], &[(LANG.text(), "en".into())]].concat();
     let grid = Grid::new::<T>(params, &Language::NEUTRAL).ok()?;
     let (_, whole) = T::parse(params, &Language::NEUTRAL);
     let has_axes = !grid.axes.is_empty();

@@ -1,10 +1,12 @@
 //! What an author gave and an answer does not heed: its very subject, or a lesser value.
 
+use super::fight::SEED;
 use super::form::{Form, Params};
 use super::minecraft::EDITION;
 use super::name::Name;
 use super::parameters::Example;
 use super::spelling::LANG;
+use super::view::SHOW;
 use super::{Field, MissingSubject, Part};
 
 impl Field {
@@ -54,20 +56,27 @@ impl Form<'_> {
         self.parts.push(part);
     }
 
-    /// Whether the builder may have written it. A stored snippet holds all that its page's link did.
+    /// Whether the builder may have written it. It once wrote all that its page's link held, and always these names.
     pub fn is_snippet(&self) -> bool {
-        self.has(LANG)
+        self.has(LANG) && (self.has(SHOW.name) || !self.is_for_article())
     }
 
-    /// Marks what was given and does not count, but for what is left of the worked example.
-    pub(super) fn mark_unheeded(&mut self, example: Example) {
-        let began_as_example = self.is_snippet() || example.iter().all(|&(name, _)| self.has(name));
+    /// Marks what was given and does not count, but for what is left of the worked example. Tells whether it is a
+    /// snippet that may hold such leftovers.
+    pub(super) fn mark_unheeded(&mut self, example: Example) -> bool {
+        // A fight has a seed in its link only where chance enters, which a correction may change.
+        let is_as_linked =
+            |field: &Field| field.linked.is_none() || !field.text.is_empty() || field.declared == SEED.name;
+        let is_snippet = self.is_snippet() && self.fields.iter().all(is_as_linked);
+        let began_as_example = is_snippet || example.iter().all(|&(name, text)| self.text_of(name) == Some(text));
         for field in &mut self.fields {
             let Some(text) = field.linked.as_deref().filter(|_| field.error.is_none()) else { continue };
-            let is_idle = (field.set_aside_by.is_some() || !field.is_in_view) && text != field.default;
+            let says_something = text != field.default || self.subjects.contains(&field.name);
+            let is_idle = (field.set_aside_by.is_some() || !field.is_in_view) && says_something;
             let is_left_over =
                 began_as_example && example.iter().any(|&(name, left)| name.text() == field.name && left == text);
             field.unheeded = (is_idle || !field.lacking.is_empty()) && !is_left_over;
         }
+        is_snippet
     }
 }

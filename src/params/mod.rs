@@ -55,7 +55,7 @@ pub(crate) use language::find_id;
 #[doc(hidden)]
 pub use parameters::Parameters;
 pub use reading::{Field, FieldKind, MissingSubject, Part, Reading, UnknownName};
-pub(crate) use spelling::{LANG, snippet_mark};
+pub(crate) use spelling::LANG;
 pub use tooltip::TooltipInput;
 pub use view::{Show, View};
 

@@ -70,7 +70,10 @@ fn finish(mut form: Form, given: &[(String, String)], example: Example) -> (Read
         field.given = named == Some(&field.value);
         field.can_be_axis = field.kind != FieldKind::Text && matches!(field.part, Part::Result | Part::Answers);
     }
-    form.mark_unheeded(example);
+    let is_snippet = form.mark_unheeded(example);
     let unknown = unknown_names(given, &form.fields);
-    (Reading { fields: form.fields, unknown, missing: form.missing, subjects: form.subjects }, form.spelled_out)
+    (
+        Reading { fields: form.fields, unknown, missing: form.missing, subjects: form.subjects, is_snippet },
+        form.spelled_out,
+    )
 }

@@ -160,6 +160,9 @@ pub struct Reading {
     /// The parameters that say what is asked about.
     #[serde(skip)]
     pub(crate) subjects: Vec<String>,
+    /// Whether the builder may have written them, with leftovers of the worked example.
+    #[serde(skip)]
+    pub(crate) is_snippet: bool,
 }
 
 impl Reading {

@@ -23,11 +23,6 @@ pub(super) fn respelled(params: &[(String, String)]) -> Params {
     params.iter().map(|(name, text)| (spelled(name), text.clone())).collect()
 }
 
-/// The `lang` among some parameters, which a reading's own leave out.
-pub(crate) fn snippet_mark(params: &[(String, String)]) -> Params {
-    params.iter().filter(|(name, _)| spelled(name) == LANG.text()).cloned().collect()
-}
-
 fn is_another_programs(name: &str) -> bool {
     parts(NOT_OURS, &[' ']).contains(&name)
         || parts(TRACKING_PREFIXES, &[' ']).into_iter().any(|prefix| name.starts_with(prefix))

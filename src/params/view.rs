@@ -97,12 +97,15 @@ impl Form<'_> {
     /// Sets aside, among the parameters read so far, those that a figure does not depend on, if it is the one asked for.
     pub fn set_aside_for(&mut self, show: Show, is_idle: &dyn Fn(Name) -> bool) {
         if self.asks_for(show) {
-            for field in self.fields.iter_mut().filter(|field| is_idle(field.declared)) {
-                field.set_aside_by = Some(SHOW.name.text());
-            }
-            self.missing.take_if(|missing| {
-                self.fields.iter().any(|field| field.name == missing.name && is_idle(field.declared))
-            });
+            self.set_aside_where(is_idle, SHOW.name);
+        }
+    }
+
+    /// The same for any cause.
+    pub fn set_aside_where(&mut self, is_idle: &dyn Fn(Name) -> bool, cause: Name) {
+        for field in self.fields.iter_mut().filter(|field| is_idle(field.declared)) {
+            field.set_aside_by = Some(cause.text());
+            self.missing.take_if(|missing| missing.name == field.name);
         }
     }
 

@@ -18,14 +18,15 @@ use super::edit::{Draft, Editor};
 use super::form::Form;
 use super::minecraft::attacker::HEIGHT;
 use super::minecraft::attacks::DAMAGE;
-use super::minecraft::gear::{MATERIAL, Sets, read_gear};
+use super::minecraft::gear::{MATERIAL, Sets, piece_in, read_gear};
 use super::minecraft::gear_edits::follow_gear;
-use super::minecraft::player::{RESISTANCE, read_blocking, read_player, read_totem};
+use super::minecraft::player::{ARMOR, RESISTANCE, TOUGHNESS, read_blocking, read_player, read_totem};
 use super::minecraft::{DIFFICULTY, EDITION};
 use super::name::Name;
 use super::param::level_of;
 use super::parameters::{Example, Parameters, Read};
-use super::{Language, Reading, Show};
+use super::view::VIEW;
+use super::{Language, Reading, Show, View};
 use crate::Id;
 use crate::armor::{Advice, Encounter, Loadouts, Wardrobe};
 use crate::minecraft::{Difficulty, Edition, Enchantment, Player, Slot};
@@ -99,7 +100,7 @@ impl Parameters for ArmorState {
         form.offer_figures(&offered.collect::<Vec<_>>(), FIGURES);
         let start = form.fields.len();
         let defender = read_defender(form, edition);
-        let of_the_player: Vec<_> = form.fields[start..].iter().map(|field| field.declared).collect();
+        let of_the_player = form.fields[start..].iter().map(|field| field.declared).collect();
         let (attack, choice) = read_attack(form, edition);
         // Other threats than this attack still go by it.
         let matters = attack.depends_on_difficulty(edition) || !edition.has_difficulty();
@@ -108,10 +109,7 @@ impl Parameters for ArmorState {
                 .offered_if(edition.has_difficulty(), EDITION.name)
                 .or(&Choices::all::<Difficulty>(), Difficulty::Normal)
         });
-        form.set_aside_for(Show::HighestFall, &|name| name == HEIGHT.name);
-        for show in [Show::ArmorPoints, Show::Toughness] {
-            form.set_aside_for(show, &|name| name != EDITION.name && !of_the_player.contains(&name));
-        }
+        set_aside_by_view(form);
         let sets = read_sets(form, defender.gear, edition);
         let goals = read_goals(form, attack, edition);
         let owned = Slot::ALL.iter().flat_map(|&slot| read_owned(form, slot, edition)).collect();
@@ -163,6 +161,18 @@ impl ArmorState {
                 feet: owned_in(Slot::Feet),
             },
         }
+    }
+}
+
+/// Some figures, and the table by material, depend on few of the parameters.
+fn set_aside_by_view(form: &mut Form) {
+    form.set_aside_for(Show::HighestFall, &|name| name == HEIGHT.name);
+    for (show, total) in [(Show::ArmorPoints, ARMOR.name), (Show::Toughness, TOUGHNESS.name)] {
+        let is_a_piece = |name| Slot::ALL.iter().any(|&slot| piece_in(slot).name == name);
+        form.set_aside_for(show, &|name| ![EDITION.name, MATERIAL.name, total].contains(&name) && !is_a_piece(name));
+    }
+    if form.is_view(View::Table) {
+        form.set_aside_where(&|name| name != EDITION.name, VIEW.name);
     }
 }
 

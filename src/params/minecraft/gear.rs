@@ -11,7 +11,7 @@ use crate::params::param::{ItemChoice, Level, Param, level_of};
 
 pub(crate) const MATERIAL: Param<ItemChoice> = Param::new("material", ItemChoice).named_for_others("armor");
 
-pub(super) fn piece_in(slot: Slot) -> Param<ItemChoice> {
+pub(in crate::params) fn piece_in(slot: Slot) -> Param<ItemChoice> {
     Param::new(slot.id(), ItemChoice)
 }
 

@@ -7,8 +7,9 @@ use crate::params::form::Form;
 use crate::params::param::{Flag, Level, Number, Param, effect_level, number};
 use crate::text::Unit;
 
-pub(super) const ARMOR: Param<Number> = number("armor", limits::ATTRIBUTE, Unit::None).named_for_others("armor-points");
-pub(super) const TOUGHNESS: Param<Number> = number("toughness", limits::ATTRIBUTE, Unit::None);
+pub(in crate::params) const ARMOR: Param<Number> =
+    number("armor", limits::ATTRIBUTE, Unit::None).named_for_others("armor-points");
+pub(in crate::params) const TOUGHNESS: Param<Number> = number("toughness", limits::ATTRIBUTE, Unit::None);
 pub(in crate::params) const RESISTANCE: Param<Level> = effect_level(Effect::Resistance);
 const HEALTH: Param<Number> = number("health", limits::HEALTH, Unit::Health);
 const ABSORPTION: Param<Number> = number("absorption", limits::ABSORPTION, Unit::Health);

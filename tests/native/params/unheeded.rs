@@ -52,7 +52,7 @@ fn a_subject_that_cannot_be_had_is_missing_in_every_view() {
         (Tool::Armor, "edition=bedrock&height=30", "attack", "attack=hit"),
         (Tool::Anvil, "edition=1.8.9&sharpness=5", "edition", "edition=26.2"),
     ] {
-        for view in ["full", "compact", "table", "inline"] {
+        for view in ["full", "compact", "inline"] {
             let asked = reading(tool, &format!("{query}&view={view}"));
             let missing = asked.missing.clone().unwrap_or_else(|| panic!("{query} in {view}"));
             assert_eq!((missing.name.as_str(), super::query(&missing.instead).as_str()), (subject, instead), "{query}");
@@ -94,9 +94,28 @@ fn what_a_stored_snippet_kept_of_the_example_is_not_named() {
     assert_eq!((unheeded::<ArmorState>(armor), figures::<ArmorState>(armor)), (vec![], json!([18.92])));
     let anvil = "item=diamond_pickaxe&sharpness=5&looting=3&unbreaking=3&mending=1&view=inline";
     assert_eq!(unheeded::<AnvilState>(anvil), [""; 0]);
-    let fight = "question=outlast&sharpness=5&victim=enderman&view=inline&lang=es";
+    let fight = "question=outlast&sharpness=5&victim=enderman&view=inline&show=seconds_alive&lang=es";
     assert_eq!(unheeded::<FightState>(fight), [""; 0]);
     assert_eq!(figures::<FightState>(fight), figures::<FightState>("question=outlast&view=inline"));
+}
+
+#[test]
+fn the_examples_value_is_named_where_an_author_wrote_it() {
+    for rest in ["", "&lang=es", "&lang=es&show=hits_to_kill"] {
+        let fight = format!("view=inline&victim=zombie&weapon=bow&sharpness=5{rest}");
+        assert_eq!(unheeded::<FightState>(&fight), ["sharpness"], "{rest}");
+    }
+    let anvil = "view=inline&item=diamond_pickaxe&efficiency=5&sharpness=5&lang=es";
+    assert_eq!(unheeded::<AnvilState>(anvil), ["sharpness"]);
+}
+
+#[test]
+fn the_table_by_material_counts_only_the_edition() {
+    let fields = reading(Tool::Armor, "view=table&edition=1.21.1&material=iron&threat=creeper").fields.into_iter();
+    assert_eq!(
+        fields.filter(|field| field.unheeded).map(|field| field.name).collect::<Vec<_>>(),
+        ["material", "threat"]
+    );
 }
 
 #[test]
