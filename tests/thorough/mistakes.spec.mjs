@@ -21,12 +21,13 @@ for (const [mistake, quote, meant] of [
   ["material:iron", "material:iron", "material=iron"],
   ["iron", "iron", "material=iron"],
   ["1=Hierro", "Hierro", "material=iron"],
+  ["amenaza=zombie", "amenaza=zombie", "threat"],
   ["1=critical", "critical", "critical=true"],
 ]) {
   test(`${mistake} gives the nearest name and no figure`, async ({ page, host }) => {
     await host(byQuery(`${CREEPER}&${mistake}`), { lang: "es" });
     const fault = page.getByRole("alert");
-    await expect(fault).toContainText(`[${quote} Ningún parámetro se llama así.`);
+    await expect(fault).toContainText(`[${quote}: Ningún parámetro se llama así.`);
     await expect(fault).toContainText(`«${meant}»`);
     await expect(result(page)).toHaveCount(0);
   });

@@ -46,7 +46,7 @@ export function attackCard(session: ArmorSession): TemplateResult {
   const tabs = TABS.filter((id) => session.field("attack").choices.includes(id));
   const choices = tabs.map((id): Choice => [id, t.text(`tab.${id}`), sign(SIGNS[id])]);
   return html`<div class="card stack attack"><p class="title">${t.text("source")}</p>
-    ${choiceField(session, "attack", { look: "tabs", quiet: true, choices })}
+    ${choiceField(session, "attack", { look: "tabs", quiet: true, choices, ...(session.screen.reading.missing?.name === "threat" && { value: undefined }) })}
     ${picked ? html`<div class="stack ${picked}-picker">${lazily(session, PICKER_CODE, (pickers) => pickers[picked](session))}</div>` : nothing}
     <div class="controls">${names.map((name) => attackField(session, name))}
       ${session.field("difficulty").setAsideBy ? nothing : choiceField(session, "difficulty")}</div>

@@ -7,7 +7,7 @@ import type { ArticleView } from "../shared/calculator.ts";
 import type { Param } from "../shared/model.ts";
 import { describeMissing, describeProblem, describeRefusal, isFinePoint, siteRefusal } from "../shared/problems.ts";
 import type { Session } from "../shared/session.ts";
-import { describeUnknown, writtenAs } from "../shared/spelling.ts";
+import { describeUnknown, nearestName, writtenAs } from "../shared/spelling.ts";
 import styles from "./inline.css";
 import { reasonText } from "./words.ts";
 
@@ -45,6 +45,9 @@ export function givenFaults<T extends Tool>(session: Session<T>): Fault[] {
 export function axisFault<T extends Tool>(session: Session<T>, problem: Problem): Fault {
   const { t } = session;
   const { code, field, limit } = problem;
+  const [written = ""] = session.field(field as Param<T>).text.split(":");
+  const meant = code === "unknown_field" ? session.field(nearestName(session, written) as Param<T>) : undefined;
+  if (meant?.canBeAxis) return fault(quoted(session, field), t.text("unknownName", { name: meant.name }));
   const axes = session.fields
     .filter((candidate) => candidate.canBeAxis && !isFinePoint(candidate.name))
     .map(({ name }) => name);
@@ -64,7 +67,12 @@ function quoted<T extends Tool>(session: Session<T>, name: string, axes: Axis[] 
 export function missingFault<T extends Tool>(session: Session<T>): Fault | undefined {
   const { missing } = session.screen.reading;
   if (!missing) return undefined;
-  return fault(`${quoted(session, missing.name)}, ${quoted(session, missing.cause)}`, describeMissing(session));
+  const choice = missing.instead.at(-1)?.join("=");
+  const wayOut = choice ? ` ${session.t.text("instead", { choice })}.` : "";
+  return fault(
+    `${quoted(session, missing.name)}, ${quoted(session, missing.cause)}`,
+    describeMissing(session) + wayOut,
+  );
 }
 
 /** Why a sheet has no figure at all. That no order on the anvil works is an answer and no fault. */
@@ -81,7 +89,8 @@ export function emptyFault<T extends Tool>(session: Session<T>, { axes, cells }:
 }
 
 export function faultView<T extends Tool>({ t }: Session<T>, faults: Fault[]): ArticleView {
-  const line = ({ quote, cause }: Fault): TemplateResult => html`[<code dir="ltr">${quote}</code> ${cause}]`;
+  const line = ({ quote, cause }: Fault, place: number): TemplateResult =>
+    html`${place > 0 ? " " : ""}[<code dir="ltr">${quote}</code>: ${cause}]`;
   const summary = faults.map(({ quote, cause }) => `${quote}: ${cause}`).join("\n");
   return {
     isValid: false,

@@ -7,11 +7,11 @@ import { doubtLines, UNHEEDED_MARK, unheededLines } from "./cautions.ts";
 import styles from "./inline.css";
 import { Popup } from "./popup.ts";
 import type { Source } from "./source.ts";
-import { estimateLegend, figureText, inputsInWords, inputsLine, noteText, showName } from "./words.ts";
+import { estimateLegend, figureText, inputsInWords, inputsLine, noteText, reasonText, showName } from "./words.ts";
 
 export function inlineView<T extends Tool>(source: Source<T>, session: Session<T>, sheet: Sheet): ArticleView {
   const { t } = session;
-  const { figure: found = null, notes = [] } = sheet.cells[0] ?? {};
+  const { figure: found = null, notes = [], reason } = sheet.cells[0] ?? {};
   const [unheeded, doubts] = [unheededLines(session, sheet.unheeded), doubtLines(session)];
   const name = showName(session);
   const figure = figureText(t, session.value("show"), found) + (unheeded.length > 0 ? UNHEEDED_MARK : "");
@@ -41,7 +41,7 @@ export function inlineView<T extends Tool>(source: Source<T>, session: Session<T
     isValid: true,
     figure,
     summary: `${setting} · ${name}: ${figure}`,
-    cautions: [...unheeded, ...doubts],
+    cautions: [...unheeded, ...doubts, ...(reason ? [reasonText(t, reason)] : [])],
     table: { id: "figure", caption: name, setting, columns: [{ label: name }], rows: () => [{ cells: [figure] }] },
     draw: (root, holder) => {
       const shownPopup: Popup = popup ?? new Popup(root, () => render(whole(shownPopup), holder));

@@ -87,6 +87,8 @@ export function footnotes<T extends Tool>(session: Session<T>, { axes, cells, un
   const answered = placed.filter(({ lacks }) => !lacks);
   const notes = [...new Set(answered.flatMap((cell) => cell.notes))];
   const lacking = [...new Set(cells.flatMap(({ lacks }) => lacks ?? []))];
+  const labelUnlessAnAxis = (name: string): string =>
+    axes.some(({ field }) => field.name === name) ? "" : `${session.label(name as Param<T>)}. `;
   const whyNone = ({ reason }: Finding): string => (reason ? reasonText(t, reason) : "");
   const reasons = [...new Set(cells.map(whyNone))].filter(Boolean);
   return [
@@ -99,9 +101,7 @@ export function footnotes<T extends Tool>(session: Session<T>, { axes, cells, un
         noteText(t, note),
       ),
     ),
-    ...lacking.map((name) =>
-      noFigure(({ lacks }) => lacks === name, `${session.label(name as Param<T>)}. ${t.text("lacks")}`),
-    ),
+    ...lacking.map((name) => noFigure(({ lacks }) => lacks === name, labelUnlessAnAxis(name) + t.text("lacks"))),
     ...reasons.map((reason) => noFigure((cell) => whyNone(cell) === reason, reason)),
   ];
 }

@@ -19,10 +19,21 @@ export function writtenAs(unknown: UnknownName): string {
   return bareWord(unknown) ?? `${unknown.error.field}=${unknown.text}`;
 }
 
-function meantBy<T extends Tool>({ fields, t }: Session<T>, unknown: UnknownName): string {
-  const plain = (text: string): string => text.toLowerCase().replace(/[\s_]+/g, "-");
-  const nearest = (name: string): string =>
-    closest(plain(name.slice(0, LONGEST_NAME)), [...fields.map((field) => field.name), ...OF_THE_LOADER]);
+function plain(text: string): string {
+  return text.toLowerCase().replace(/[\s_]+/g, "-");
+}
+
+/** An author may have written the label that the calculator shows, in its language. */
+export function nearestName<T extends Tool>(session: Session<T>, written: string, others: string[] = []): string {
+  const names = session.fields.map(({ name }) => name);
+  const spellings = [...names, ...others, ...names.map((name) => plain(session.label(name)))];
+  const nearest = closest(plain(written.slice(0, LONGEST_NAME)), spellings);
+  return [...names, ...others, ...names][spellings.indexOf(nearest)] ?? "";
+}
+
+function meantBy<T extends Tool>(session: Session<T>, unknown: UnknownName): string {
+  const { fields, t } = session;
+  const nearest = (name: string): string => nearestName(session, name, OF_THE_LOADER);
   const word = bareWord(unknown);
   if (word === undefined) return nearest(unknown.error.field);
   for (const { name, group, choices } of fields) {
