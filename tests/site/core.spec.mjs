@@ -210,7 +210,7 @@ test("far past a limit, the error still names that limit", () => {
     [() => core.timeline({ cues: many }), "cues", 100],
     [() => core.bestEnchantments({ goals: many }), "goals", 12],
     [() => core.rankWeapons({ attackers: many }), "attackers", 24],
-    [() => core.lifetimeMatrix({ percents: Array(5000).fill(100) }), "percents", 100],
+    [() => core.lifetimeMatrix({ item: "bow", percents: Array(5000).fill(100) }), "percents", 100],
     [() => core.mend({ item: { item: "bow" }, orbs: Array(5000).fill(1) }), "orbs", 1000],
     [() => core.planLifetimes({ rules: many }), "rules", 1000],
     [() => core.readRuleCommands({ commands: long }), "commands", 100_000],
@@ -223,7 +223,7 @@ test("far past a limit, the error still names that limit", () => {
 
 test("a job that was freed says so, and may be freed again", () => {
   for (const job of [
-    new core.Simulation({ seed: 1 }),
+    new core.Simulation({ item: "bow", seed: 1 }),
     new core.AnvilSearch({ pieces: [{ item: "bow" }] }),
     new core.FightTrials({ duel: {} }),
   ]) {

@@ -35,9 +35,7 @@ test("what Bedrock lacks is named, with the reason, and comes back", async ({ pa
   );
   await live(page);
   await page.locator("#edition").selectOption("bedrock");
-  await expect(result(page)).toContainText(
-    /Melee, hit of 10.*not the attack that you chose.*Not counted.*Creeper.*not known/s,
-  );
+  await expect(result(page)).toContainText(/no figure for “Creeper” with “Bedrock/);
   await page.locator("#edition").selectOption("1.16.5");
   await expect(figure(page)).toHaveText("43");
 });

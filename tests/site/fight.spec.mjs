@@ -20,7 +20,8 @@ test("an attack that cannot reach says why, and Bedrock gives no time", async ({
   await visit("en/fight/?edition=bedrock&weapon=netherite_sword&sharpness=1");
   await expect(result(page)).toContainText(/≈ 2–3.*Bedrock \(estimate\).*at least 0\.5\ss between hits/s);
   await pick(page, "question", "outlast");
-  await expect(result(page)).toContainText("cannot be answered for Bedrock");
+  await expect(result(page)).toContainText("no figure for “Bedrock");
+  await result(page).getByRole("button").click();
   await expect(result(page).locator(".tag")).toHaveText(/^Java/);
 });
 

@@ -106,7 +106,9 @@ async function step({ tool, shares, texts, editions }) {
   // Sections that are out of sight catch up a moment later.
   await setFolds(host, false);
   await setFolds(host, true);
-  const { query, valid } = host.state;
+  const { query, summary } = host.state;
+  // An edition may lack the subject. That is no bad value, and the walk goes on.
+  const valid = host.state.valid || summary.startsWith("There is no figure");
   const seen = { did, query, valid, here: [controls(host), answers(host)], unseen: [] };
 
   const copy = await open(tool, query);

@@ -21,15 +21,15 @@ for (const [was, is] of [
   [`{{Box|a=${template("|fallback=1")}}}`, `{{Box|a=${template("|fallback=16")}}}`],
   [
     template("|name-1=<nowiki>a|}}</nowiki>{{!}}|fallback=1"),
-    template("|name-1=<nowiki>a|}}</nowiki>{{!}}|fallback=16"),
+    template("|name-1=<nowiki>a|}}</nowiki>{{!}}|fallback=16*"),
   ],
   [
     "{{ Plantilla:armorlab_durability |view=inline|lang=es|fallback=1}}",
-    "{{ Plantilla:armorlab_durability |view=inline|lang=es|fallback=7805}}",
+    "{{ Plantilla:armorlab_durability |view=inline|lang=es|fallback=1561}}",
   ],
   [
-    '<span class="armorlab" data-tool="anvil" data-view="inline">1</span>',
-    '<span class="armorlab" data-tool="anvil" data-view="inline">23</span>',
+    '<span class="armorlab" data-tool="anvil" data-view="inline" data-looting="3">1</span>',
+    '<span class="armorlab" data-tool="anvil" data-view="inline" data-looting="3">6</span>',
   ],
 ]) {
   test(`wikitext: ${was}`, ({ run }) => {
@@ -116,9 +116,9 @@ test("bad templates are reported by line and left alone, and the others mended",
   expect(stderr.trim().split("\n")).toEqual(
     [
       /:1: .*mithril.*leather/,
-      /:2: .*materail.*Is it material\?/,
+      /:2: .*materail.*Did you mean “material”/,
       /:3: .*damage=/,
-      /:4: left alone: 1\b/,
+      /:4: left alone: iron: .*“material=iron”/,
       /:5: .*rows=x/,
       /:6: .*sword/,
       /:8: .*closing/,
@@ -162,3 +162,14 @@ for (const query of [
     }
   });
 }
+
+test("it notes what is not counted and what is doubtful, and writes nothing for a stand-in", ({ run }) => {
+  const calls = ["attack=threat|distance=3|view=inline", "protection=lV|view=compact", "edition=1.8.9|threat=zombie"];
+  const { status, stderr, text } = run("a.wiki", calls.map((call) => `{{Armorlab armor|${call}}}`).join("\n"));
+  expect(stderr.trim().split("\n")).toEqual([
+    expect.stringMatching(/:1: note: Not counted: Distance/),
+    expect.stringMatching(/:2: note: protection=lV: Read as 55/),
+    expect.stringMatching(/:3: left alone: threat=zombie, edition=1\.8\.9: There is no figure/),
+  ]);
+  expect([status, text]).toEqual([1, expect.stringMatching(/fallback=[\d.]+\*\}\}\n.*\n.*threat=zombie\}\}$/)]);
+});

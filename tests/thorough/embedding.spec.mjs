@@ -185,7 +185,7 @@ test("Embed leads to the builder, whose snippets work on another site", async ({
   await page.locator("armorlab-armor").getByRole("link", { name: "Embed" }).click();
   const snippet = page.locator("#snippet");
   await expect(snippet).toHaveValue(
-    /^\{\{Armorlab armor\|material=iron\|damage=20\|view=compact\|inputs=damage,type\|lang=en\|fallback=Iron.*16 damage/,
+    /^\{\{Armorlab armor\|material=iron\|damage=20\|view=compact\|lang=en\|fallback=Iron.*16 damage/,
   );
   await page.locator(".set-up #damage").fill("40");
   await expect(figure(page.locator(".preview"))).toHaveText("35.2");

@@ -282,10 +282,10 @@ test.describe("the builder", () => {
     await visit("en/embed/");
     await reload(page, /damage=10/);
     await pick(page.locator(".set-up"), "attack", "fall");
-    await expect(snippet(page)).toHaveValue(/inputs=height,surface\|/);
+    await expect(page.locator(".preview [name=height], .preview [name=surface]")).toHaveCount(2);
     await page.locator("#tool").selectOption("tooltip");
     await reload(page, /tool=tooltip/);
     await page.locator("#tool").selectOption("armor");
-    await expect(snippet(page)).toHaveValue(/attack=fall/);
+    await expect(snippet(page)).toHaveValue(/height=23/);
   });
 });

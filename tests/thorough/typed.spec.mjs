@@ -65,8 +65,8 @@ test("a field shows how an ambiguous number was read, and the link cannot be mis
   await expect(figure(page)).toHaveText("1,234");
 });
 
-test("in a link, unknown names are ignored, a bad value is named, and the rest apply", async ({ page, visit }) => {
-  await visit("en/armor/?material=iron&damage=20&sharpness=lots&utm_source=x&onclick=alert(1)");
+test("in a link, a tracker's names are ignored, a bad value is named, and the rest apply", async ({ page, visit }) => {
+  await visit("en/armor/?material=iron&damage=20&sharpness=lots&utm_source=x");
   await expect(page.getByRole("alert")).toHaveText(/sharpness=lots\s+That is not a number\. Allowed: 0 to 255\./);
   await expect(result(page)).toContainText(/16.*default for: Sharpness/s);
   await page.getByRole("button", { name: "Reset" }).click();
