@@ -46,6 +46,8 @@ export function choiceField<T extends Tool>(
     choose: (value) => session.set([name, value]),
     below: hintBelow(session, field, name),
     ...options,
+    // What only stands in is not marked, so that a tap can choose it.
+    ...(field.lacking.length > 0 && { value: undefined }),
   });
 }
 

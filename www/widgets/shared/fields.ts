@@ -125,12 +125,12 @@ export function selectField<T extends Tool>(session: Session<T>, name: Param<T>,
   const field = session.field(name);
   if (!field.offered) return nothing;
   const id = options.id ?? name;
-  // A list reports no choice of the option that it shows. So one that is set aside is shown apart, to be chosen again.
-  const isApart = field.kind === "choice" && field.setAsideBy && !session.model.steadyLists?.includes(name);
+  // A list reports no choice of the option that it shows. So one that is set aside, or only stands in, is shown apart.
+  const isAside = field.setAsideBy && !session.model.steadyLists?.includes(name);
+  const isApart = field.kind === "choice" && (isAside || field.lacking.length > 0);
   const shown = isApart ? "" : field.value;
-  const blank: Option[] = shown
-    ? []
-    : [["", field.value && field.given ? `(${t.name(field.group, field.value)})` : "–"]];
+  const asked = field.lacking[0] ?? (field.given ? field.value : "");
+  const blank: Option[] = shown ? [] : [["", asked ? `(${t.name(field.group, asked)})` : "–"]];
   const entries = [...blank, ...(options.entries ?? namedOptions(t, field.group, field.choices))];
   const input = select(id, shown, entries, (value) => session.set([name, value]), name);
   return labelled(id, { label: session.label(name), ...options }, input, hintBelow(session, field, id, options.hint));
