@@ -56,7 +56,8 @@ export function describeSet(session: GearSession, pieces: Partial<Record<Slot, P
 
 /** The same in brief, beside slots that show which piece has what: "Netherite, Elytra · Protection IV ×3". */
 export function summarizeSet(session: GearSession, pieces: Record<Slot, Piece>): string {
-  const worn = SLOTS.map((slot) => pieces[slot]).filter((piece) => materialOf(piece) !== "none");
+  const slots = SLOTS.filter((slot) => materialOf(pieces[slot]) !== "none");
+  const worn = slots.map((slot) => pieces[slot]);
   const materials = new Set(
     (worn.length > 0 ? worn : [undefined]).map((piece) => session.t.name("material", materialOf(piece))),
   );
@@ -64,7 +65,10 @@ export function summarizeSet(session: GearSession, pieces: Record<Slot, Piece>):
   const [only, ...others] = new Set(all);
   const times = all.length < worn.length ? ` ×${all.length}` : "";
   const enchantments = others.length > 0 ? session.t.text("enchantments", { count: all.length }) : only && only + times;
-  return [[...materials].join(", "), enchantments].filter(Boolean).join(" · ");
+  // Else a lone helmet would read like a whole set.
+  const which =
+    slots.length % SLOTS.length > 0 ? ` (${slots.map((slot) => session.t.name("slot", slot)).join(", ")})` : "";
+  return [[...materials].join(", ") + which, enchantments].filter(Boolean).join(" · ");
 }
 
 /** In full if the four are alike, and otherwise in brief. */
