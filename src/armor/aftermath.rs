@@ -1,11 +1,17 @@
-//! What a hit leaves behind.
+//! What a hit leaves behind. It is played tick by tick, as in a fight with no healing.
 
 use macro_rules_attribute::apply;
 
-use super::{Encounter, Survival};
+use crate::minecraft::attack::Strike;
 use crate::minecraft::body::{Body, Incoming, USUAL_SEED, World};
 use crate::minecraft::data::effects::AfterEffect;
-use crate::minecraft::{Creature, Effect, SECOND};
+use crate::minecraft::data::threats::Pace;
+use crate::minecraft::steps::Target;
+use crate::minecraft::{Creature, DamageType, Effect, SECOND};
+
+/// Repeated hits are played for this long, and any more follow from their rate.
+const PLAYED_TICKS: u32 = 24_000;
+const SHOTS_IN_A_BURST: u32 = 3;
 
 /// An effect or a fire that follows a hit.
 #[apply(output)]
@@ -17,33 +23,128 @@ pub struct Aftermath {
     pub level: u32,
     /// How long it lasts.
     pub seconds: f64,
-    /// The further damage, with no healing and no other hit.
+    /// The further damage, with no healing and no other hit. What can kill is summed to its end, even past a death.
     pub damage: f32,
+    /// Health once it is over.
+    pub health_left: f32,
+    /// Absorption once it is over.
+    pub absorption_left: f32,
+    /// Whether the hit or what follows it spends a totem.
+    pub totem_used: bool,
 }
 
-impl Encounter {
-    /// None unless the hit lands, is survived, and is of an edition whose fights are known.
-    pub(crate) fn aftermath(&self, Survival { worst, .. }: &Survival) -> Option<Aftermath> {
-        let strike = self.strike();
-        let is_known = self.edition.has_whole_fights() && worst.stopped_by.is_none() && worst.survives;
-        let after_effect = strike.after_effect.filter(|_| is_known)?;
-        let world = &mut World::new(self.edition, self.difficulty, USUAL_SEED);
-        let mut body = Body::new(Creature::Player, &self.defender, world);
-        body.hurt(&Incoming::of_strike(&strike, strike.hit.amount), world)?;
-        let (effect, level, ticks) = match after_effect {
-            AfterEffect::Effect(dose) => (Some(dose.effect), dose.level, dose.ticks),
-            AfterEffect::Fire { .. } => (None, 1, body.fire),
-        };
-        // What can kill is summed to its end, even past a death.
-        if effect.and_then(Effect::harm).is_none_or(|harm| harm.stops_at == 0) {
-            body.state.health = f32::MAX;
+impl Strike {
+    /// The type of the damage that follows it, if any does.
+    pub(super) fn later_harm(&self) -> Option<DamageType> {
+        match self.after_effect? {
+            AfterEffect::Fire { .. } => Some(DamageType::OnFire),
+            AfterEffect::Effect(dose) => Some(dose.effect.harm()?.kind),
         }
-        body.damage_taken = 0.0;
-        for _ in 0..ticks {
-            body.suffer(false, world);
-            body.age();
-        }
-        let seconds = f64::from(ticks) / f64::from(SECOND);
-        (ticks > 0).then_some(Aftermath { effect, level, seconds, damage: body.damage_taken })
     }
+
+    /// Poison stops short of a death.
+    pub(super) fn later_harm_can_kill(&self) -> bool {
+        !matches!(self.after_effect, Some(AfterEffect::Effect(dose)) if dose.effect.harm().is_none_or(|harm| harm.stops_at > 0))
+    }
+}
+
+/// A player who takes strikes, and nothing else.
+struct Victim {
+    body: Body,
+    world: World,
+}
+
+impl Victim {
+    fn take(&mut self, strike: &Strike) -> bool {
+        self.body.hurt(&Incoming::of_strike(strike, strike.hit.amount), &mut self.world).is_some()
+    }
+
+    fn wait(&mut self, ticks: u32) {
+        for _ in 0..ticks {
+            self.body.suffer(false, &mut self.world);
+            self.body.age();
+        }
+    }
+
+    /// How long what a strike has just left will last.
+    fn ticks_of(&self, strike: &Strike) -> u32 {
+        if let Some(AfterEffect::Effect(dose)) = strike.after_effect { dose.ticks } else { self.body.fire }
+    }
+}
+
+impl Target<'_> {
+    /// Just after a strike. None unless it lands and leaves something, in an edition whose fights are known.
+    fn struck(&self, strike: &Strike, health: f32) -> Option<Victim> {
+        let is_stopped = || self.steps(&strike.hit).stopped_by.is_some();
+        if strike.after_effect.is_none() || !self.edition.has_whole_fights() || is_stopped() {
+            return None;
+        }
+        let world = World::new(self.edition, self.difficulty, USUAL_SEED);
+        let mut victim = Victim { body: Body::new(Creature::Player, self.defender, &world), world };
+        victim.body.state.health = health;
+        (victim.take(strike) && victim.body.is_alive() && victim.ticks_of(strike) > 0).then_some(victim)
+    }
+
+    /// All that what follows a strike would deal, if no death or low health stopped it.
+    pub(super) fn later_damage(&self, strike: &Strike) -> f32 {
+        let Some(mut victim) = self.struck(strike, f32::MAX) else { return 0.0 };
+        victim.body.damage_taken = 0.0;
+        victim.wait(victim.ticks_of(strike));
+        victim.body.damage_taken
+    }
+
+    /// None unless the hit is survived and leaves something.
+    pub(super) fn aftermath(&self, strike: &Strike) -> Option<Aftermath> {
+        let mut victim = self.struck(strike, self.defender.health)?;
+        let ticks = victim.ticks_of(strike);
+        victim.body.damage_taken = 0.0;
+        victim.wait(ticks);
+        let Body { state, damage_taken, .. } = victim.body;
+        let dose = if let Some(AfterEffect::Effect(dose)) = strike.after_effect { Some(dose) } else { None };
+        Some(Aftermath {
+            effect: dose.map(|dose| dose.effect),
+            level: dose.map_or(1, |dose| dose.level),
+            seconds: f64::from(ticks) / f64::from(SECOND),
+            damage: if strike.later_harm_can_kill() { self.later_damage(strike) } else { damage_taken },
+            health_left: state.health,
+            absorption_left: state.absorption,
+            totem_used: state.totems < self.defender.totems,
+        })
+    }
+
+    /// The hits until a lethal one, where each leaves harm that goes on between them. None if none does, or if that
+    /// changes nothing: in lava, burning does no damage of its own.
+    pub(super) fn hits_with_later_harm(&self, strike: &Strike, pace: Pace) -> Option<f64> {
+        let is_lava = pace == Pace::Contact && strike.later_harm() == Some(DamageType::OnFire);
+        let mut victim =
+            self.struck(strike, self.defender.health).filter(|_| !is_lava && self.later_damage(strike) > 0.0)?;
+        let left = |victim: &Victim| f64::from(victim.body.state.health + victim.body.state.absorption);
+        let (mut tries, mut hits, mut ticks) = (1, 1_u32, 0);
+        while ticks < PLAYED_TICKS {
+            if !victim.body.is_alive() || victim.body.state.totems < self.defender.totems {
+                return Some(hits.into());
+            }
+            let gap = gap_after(tries, pace).unwrap_or(victim.ticks_of(strike)).max(1);
+            victim.wait(gap);
+            let is_spent = victim.body.state.totems < self.defender.totems;
+            hits += u32::from(!is_spent && victim.take(strike));
+            (tries, ticks) = (tries + 1, ticks + gap);
+        }
+        let whole = f64::from(self.defender.health + self.defender.absorption);
+        Some((f64::from(hits) * whole / (whole - left(&victim))).ceil()).filter(|hits| hits.is_finite())
+    }
+}
+
+/// The ticks until the next attack. None where the game fixes no pace, so that each hit's harm runs its course.
+fn gap_after(attacks: u32, pace: Pace) -> Option<u32> {
+    Some(match pace {
+        Pace::Every(ticks) | Pace::About(ticks) => ticks.into(),
+        Pace::Contact | Pace::Sweeping => 1,
+        Pace::Burst { apart, cycle } if attacks.is_multiple_of(SHOTS_IN_A_BURST) => {
+            u32::from(cycle) - u32::from(apart) * (SHOTS_IN_A_BURST - 1)
+        }
+        Pace::Burst { apart, .. } => apart.into(),
+        Pace::Between { least, most, .. } => u32::midpoint(least.into(), most.into()),
+        Pace::Once | Pace::Unknown => return None,
+    })
 }

@@ -41,7 +41,7 @@ pub struct Comparison {
     pub results: Vec<Survival>,
     /// What each takes from the attack at its strongest. In 1.8.9 it is the mean, and in an estimate the high end.
     pub scores: Vec<f64>,
-    /// The places of those with the least score.
+    /// The places of those that take the least, with what follows the hit.
     pub best: Vec<usize>,
     /// Hits of the attack's type, before difficulty, at which the curves are sampled.
     pub dealt: Series,
@@ -108,10 +108,11 @@ impl Loadouts {
             }
         }
         let scores: Vec<_> = targets.iter().map(|target| target.expected_damage(&strike)).collect();
-        let least = scores.iter().copied().fold(f64::INFINITY, f64::min);
+        let whole = |place: usize| scores[place] + f64::from(targets[place].later_damage(&strike));
+        let least = (0..scores.len()).map(whole).fold(f64::INFINITY, f64::min);
         Comparison {
             results: targets.iter().map(|target| target.survival(attack)).collect(),
-            best: (0..scores.len()).filter(|&place| scores[place] <= least * (1.0 + TIE)).collect(),
+            best: (0..scores.len()).filter(|&place| whole(place) <= least * (1.0 + TIE)).collect(),
             scores,
             taken: (0..targets.len()).map(|place| dealt.iter().map(|&amount| taken(place, amount)).collect()).collect(),
             dealt,

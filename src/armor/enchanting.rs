@@ -6,6 +6,7 @@ use crate::minecraft::{Enchantment, Gear, ItemStack, Player};
 const PLACES: usize = 5;
 
 /// Ranks the enchantment sets that survival allows on the defender's pieces, and returns the best five.
+/// Those that survive the most come first, and then those that take the least.
 ///
 /// A lower level never blocks more, and points count the same on any piece. So every legal set is matched or beaten
 /// by one of those tried: each mix of the four protections at their highest level, with Feather Falling on the boots.
@@ -49,7 +50,7 @@ impl Advice {
                 let protection = if piece.item.is_armor() { protections.next() } else { None };
                 enchant(piece, protection)
             });
-            podium.offer(judge.score(&judge.target(&Player { gear: pieces, ..self.defender })), || pieces);
+            podium.offer(judge.standing(&judge.target(&Player { gear: pieces, ..self.defender })), || pieces);
         }
         podium.outfits(&judge)
     }

@@ -2,10 +2,12 @@
 
 use macro_rules_attribute::apply;
 
+use super::survival::End;
 use super::{Encounter, limits};
 use crate::minecraft::attack::Strike;
 use crate::minecraft::steps::Target;
-use crate::minecraft::{Attack, Difficulty, Edition, Gear, Player};
+use crate::minecraft::vitals::Vitals;
+use crate::minecraft::{Attack, Difficulty, Edition, Gear, Hit, Player};
 use crate::{ErrorCode, Result};
 
 /// A smaller gap between two scores is `f32` noise.
@@ -71,11 +73,11 @@ impl Advice {
 pub struct Outfit {
     /// The four pieces.
     pub pieces: Gear,
-    /// The weighted mean of the damage taken. Less is better. An estimate goes by its high ends.
+    /// The weighted mean of the damage taken, with what follows each hit. Less is better, among sets that survive alike. An estimate goes by its high ends.
     pub score: f64,
     /// How it does against each goal.
     pub against: Vec<GoalResult>,
-    /// The place of the goal that puts it furthest ahead of the next set. None for the last set, and for a tie.
+    /// The place of a goal that it survives and the next set does not, or else of the one that puts it furthest ahead. None for the last set, and for a tie.
     pub deciding_goal: Option<usize>,
 }
 
@@ -86,7 +88,9 @@ pub struct GoalResult {
     pub damage: f64,
     /// The low end of an estimate.
     pub least: Option<f64>,
-    /// Whether the worst case is survived.
+    /// All that the burning or the effect after the hit can deal.
+    pub later_damage: f64,
+    /// Whether the worst case is survived, with what follows it.
     pub survives: bool,
     /// The protection points that count.
     pub points: u32,
@@ -94,8 +98,38 @@ pub struct GoalResult {
     pub wasted_points: u32,
 }
 
+/// What ranks a set, or one goal's part of that. Surviving comes first, so the fields compare in this order.
+#[derive(Clone, Copy, Default, PartialEq, PartialOrd)]
+pub(super) struct Standing {
+    /// The weight of the goals that kill, or that spend a totem.
+    lethal_weight: f64,
+    score: f64,
+}
+
+impl std::ops::AddAssign for Standing {
+    fn add_assign(&mut self, other: Self) {
+        self.lethal_weight += other.lethal_weight;
+        self.score += other.score;
+    }
+}
+
+/// A goal's own hit on some set.
+#[derive(Clone, Copy)]
+pub(super) struct Blow {
+    mean: f64,
+    worst: f32,
+}
+
+impl Blow {
+    pub fn of(strike: &Strike, target: &Target) -> Self {
+        let hardest = |hit: &Hit| target.protect(target.steps(hit).after_resistance, *target.rolls(hit.kind).start());
+        let worst = strike.opening.as_ref().map_or(0.0, hardest) + hardest(&strike.hit);
+        Self { mean: target.expected_damage(strike), worst: if target.is_spared(strike) { 0.0 } else { worst } }
+    }
+}
+
 pub(super) struct Judge<'a> {
-    advice: &'a Advice,
+    pub advice: &'a Advice,
     /// Each goal's strike and its share of the weight.
     pub strikes: Vec<(Strike, f64)>,
 }
@@ -112,8 +146,23 @@ impl<'a> Judge<'a> {
         Target::new(defender, self.advice.difficulty, self.advice.edition)
     }
 
-    pub fn score(&self, target: &Target) -> f64 {
-        self.strikes.iter().map(|(strike, share)| target.expected_damage(strike) * share).sum()
+    /// A goal's part, from its hit and all that follows that.
+    pub fn weigh(&self, goal: usize, blow: Blow, later_damage: f32) -> Standing {
+        let ((strike, share), defender) = (&self.strikes[goal], &self.advice.defender);
+        let deadly = blow.worst + if strike.later_harm_can_kill() { later_damage } else { 0.0 };
+        let is_lethal = !Vitals::of(defender).pay(deadly).is_alive();
+        Standing {
+            lethal_weight: if is_lethal { self.advice.goals[goal].weight } else { 0.0 },
+            score: (blow.mean + f64::from(later_damage)) * share,
+        }
+    }
+
+    pub fn standing(&self, target: &Target) -> Standing {
+        let mut standing = Standing::default();
+        for (goal, (strike, _)) in self.strikes.iter().enumerate() {
+            standing += self.weigh(goal, Blow::of(strike, target), target.later_damage(strike));
+        }
+        standing
     }
 
     pub fn outfit(&self, pieces: Gear) -> Outfit {
@@ -125,30 +174,33 @@ impl<'a> Judge<'a> {
             GoalResult {
                 least: taken.estimate.then(|| target.mildest(&weakest, &target.steps(&weakest)).into()),
                 damage: target.expected_damage(strike),
-                survives: taken.survives,
+                later_damage: target.later_damage(strike).into(),
+                survives: End::of(&taken, target.aftermath(strike)).survives(),
                 points: taken.protection_points,
                 wasted_points: taken.protection_points_uncapped - taken.protection_points,
             }
         };
         Outfit {
             pieces,
-            score: self.score(&target),
+            score: self.standing(&target).score,
             against: self.strikes.iter().map(result).collect(),
             deciding_goal: None,
         }
     }
 
     fn deciding_goal(&self, outfit: &Outfit, next: &Outfit) -> Option<usize> {
-        let lead = |place: usize| (next.against[place].damage - outfit.against[place].damage) * self.strikes[place].1;
+        let whole = |outfit: &Outfit, place: usize| outfit.against[place].damage + outfit.against[place].later_damage;
+        let lead = |place: usize| (whole(next, place) - whole(outfit, place)) * self.strikes[place].1;
+        let saves = |&place: &usize| outfit.against[place].survives && !next.against[place].survives;
         let largest = (0..self.strikes.len()).reduce(|held, place| if lead(place) > lead(held) { place } else { held });
-        largest.filter(|_| next.score - outfit.score > TIE)
+        (0..self.strikes.len()).find(saves).or(largest.filter(|_| next.score - outfit.score > TIE))
     }
 }
 
-/// The lowest scores seen so far. Of equal scores, the first offered stays ahead.
+/// The best standings seen so far. Of equal ones, the first offered stays ahead.
 pub(super) struct Podium {
     places: usize,
-    best: Vec<(f64, Gear)>,
+    best: Vec<(Standing, Gear)>,
 }
 
 impl Podium {
@@ -156,10 +208,10 @@ impl Podium {
         Self { places, best: Vec::new() }
     }
 
-    pub fn offer(&mut self, score: f64, pieces: impl FnOnce() -> Gear) {
-        let place = self.best.iter().rposition(|(held, _)| *held <= score).map_or(0, |ahead| ahead + 1);
+    pub fn offer(&mut self, standing: Standing, pieces: impl FnOnce() -> Gear) {
+        let place = self.best.iter().rposition(|(held, _)| *held <= standing).map_or(0, |ahead| ahead + 1);
         if place < self.places {
-            self.best.insert(place, (score, pieces()));
+            self.best.insert(place, (standing, pieces()));
             self.best.truncate(self.places);
         }
     }

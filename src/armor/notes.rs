@@ -2,7 +2,7 @@ use crate::minecraft::attack::{MOST_CRAFTED_STARS, Strike};
 use crate::minecraft::data::damage_types::DAMAGES_HELMET;
 use crate::minecraft::editions::Helmet;
 use crate::minecraft::steps::Target;
-use crate::minecraft::{Attack, Attacker, Effect, Enchantment, ItemStack, Mode, Surface};
+use crate::minecraft::{Attack, Attacker, Effect, Enchantment, Hit, ItemStack, Mode, Surface};
 
 ids! {
     /// Something to know beside a result.
@@ -41,6 +41,8 @@ ids! {
         SourcesDiffer = "sources_differ",
         /// The estimate is less sure with Strength, Weakness, a smash or Breach.
         LessSure = "less_sure",
+        /// Burning, Poison or Wither follows, and the edition's rules for that are not known. The verdict is the hit's alone.
+        AftermathUnknown = "aftermath_unknown",
     }
 }
 
@@ -62,6 +64,8 @@ pub(super) fn notes(target: &Target, attack: &Attack, strike: &Strike, is_range:
     let cracks_helmet = target.edition.rules().helmet == Helmet::SoftensAndCracks
         && strike.hit.kind.has_any(DAMAGES_HELMET)
         && defender.gear.head.item.is_armor();
+    let is_felt = |kind| target.steps(&Hit::of(kind, 1.0)).stopped_by.is_none();
+    let leaves_harm = strike.later_harm().is_some_and(is_felt) && target.steps(&strike.hit).stopped_by.is_none();
     let is_estimate = target.edition.is_estimate();
     let capped = defender.armor.is_some_and(|armor| armor.floor() > target.armor())
         || defender.toughness.is_some_and(|toughness| toughness > target.toughness());
@@ -69,6 +73,7 @@ pub(super) fn notes(target: &Target, attack: &Attack, strike: &Strike, is_range:
         (Note::CommandLevel, high_level),
         (Note::CommandCombination, any_item(ItemStack::has_a_mix_past_survival)),
         (Note::AttributeCapped, capped),
+        (Note::AftermathUnknown, leaves_harm && !target.edition.has_whole_fights()),
         (Note::Approximate, strike.approximate),
         (Note::Maximum, strike.is_maximum),
         (Note::OpeningMagic, strike.opening.is_some()),

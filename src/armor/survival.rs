@@ -1,7 +1,7 @@
 use macro_rules_attribute::apply;
 
 use super::notes::notes;
-use super::{Damage, Encounter, Note};
+use super::{Aftermath, Damage, Encounter, Note};
 use crate::minecraft::attack::Strike;
 use crate::minecraft::checks::offered;
 use crate::minecraft::editions::Feature;
@@ -16,7 +16,7 @@ const COUNTED_HITS: u32 = 10_000;
 const ESTIMATE_MARGIN: f32 = 0.1;
 
 ids! {
-    /// How one attack ends.
+    /// How one attack ends, with the burning or the effect that follows it.
     pub enum Verdict("verdict") {
         Unhurt = "unhurt",
         Survives = "survives",
@@ -49,14 +49,21 @@ pub struct Survival {
     pub damage_min: f32,
     /// The mean final damage, unless the attack's odds are not known.
     pub damage_mean: Option<f64>,
-    /// The chance that one hit kills, unless the attack's odds are not known.
+    /// The chance that one hit or its aftermath kills, unless the attack's odds are not known.
     pub death_chance: Option<f64>,
-    /// Hits until a lethal one in the worst case, with no healing and no piece breaking. None if it never comes.
+    /// Hits until a lethal one in the worst case, with no healing and no piece breaking. None if it never comes. What
+    /// follows each hit counts, with the hits at the attack's own pace.
     pub hits_to_die: Option<f64>,
     /// The same in the best case.
     pub hits_to_die_at_best: Option<f64>,
     /// How it ends.
     pub verdict: Verdict,
+    /// What follows the hit in the worst case, where the edition's rules for that are known.
+    pub aftermath: Option<Aftermath>,
+    /// Whether the player is alive after the hit and its aftermath in the worst case, if only by a totem.
+    pub survives: bool,
+    /// Their health then.
+    pub health_left: f32,
     /// The final damage that kills: health and absorption.
     pub lethal_damage: f32,
     /// What absorption pays in the worst case.
@@ -161,6 +168,30 @@ enum Luck {
     Best,
 }
 
+/// How the whole event leaves a player.
+#[derive(Clone, Copy)]
+pub(super) struct End {
+    health_left: f32,
+    totem_used: bool,
+}
+
+impl End {
+    pub fn of(hit: &Damage, aftermath: Option<Aftermath>) -> Self {
+        match aftermath.filter(|_| hit.survives) {
+            Some(after) => Self { health_left: after.health_left, totem_used: hit.totem_used || after.totem_used },
+            None => Self { health_left: hit.health_left, totem_used: hit.totem_used },
+        }
+    }
+
+    pub fn survives(self) -> bool {
+        self.health_left > 0.0
+    }
+
+    fn is_lethal(self) -> bool {
+        !self.survives() || self.totem_used
+    }
+}
+
 /// Sums over a strike's outcomes.
 #[derive(Default)]
 struct Odds {
@@ -178,20 +209,29 @@ impl Target<'_> {
         let weakest = strike.with_amount(strike.lowest);
         let best = self.take(&weakest);
 
-        let odds = self.odds(&strike);
+        let (aftermath, odds) = (self.aftermath(&strike), self.odds(&strike));
+        let (end, best_end) = (End::of(&worst, aftermath), End::of(&best, self.aftermath(&weakest)));
         let is_close = worst.estimate && worst.damage > 0.0 && worst.health_left < ESTIMATE_MARGIN;
-        let verdict = match worst {
-            Damage { totem_used: true, .. } if best.totem_used => Verdict::Totem,
-            Damage { totem_used: true, .. } => Verdict::TotemAtWorst,
+        let verdict = match end {
             _ if odds.deaths == odds.count => Verdict::Dies,
-            _ if !worst.survives || is_close => Verdict::MayDie,
-            Damage { damage: 0.0, .. } => Verdict::Unhurt,
+            _ if !end.survives() || is_close => Verdict::MayDie,
+            End { totem_used: true, .. } if best_end.totem_used => Verdict::Totem,
+            End { totem_used: true, .. } => Verdict::TotemAtWorst,
+            _ if worst.damage == 0.0 && aftermath.is_none_or(|after| after.damage == 0.0) => Verdict::Unhurt,
             _ => Verdict::Survives,
+        };
+        let pace = attack.pace(self.difficulty, self.edition);
+        let hits = |strike: &Strike, end: End, luck| match self.hits_to_die(strike, luck) {
+            _ if strike.after_effect.is_some() && end.is_lethal() => Some(1.0),
+            of_hits_alone => self.hits_with_later_harm(strike, pace).or(of_hits_alone),
         };
         let damage_min = best.outcomes.last().copied().unwrap_or(best.damage);
         let is_chance_known = verdict != Verdict::MayDie || (odds.are_known && !is_close);
         Survival {
             verdict,
+            aftermath,
+            survives: end.survives(),
+            health_left: end.health_left,
             lethal_damage: self.defender.health + self.defender.absorption,
             absorbed: worst.damage.min(self.defender.absorption),
             kind: strike.hit.kind.named_in(self.edition),
@@ -202,8 +242,8 @@ impl Target<'_> {
             damage_min,
             damage_mean: odds.are_known.then_some(odds.damage / odds.count),
             death_chance: is_chance_known.then_some(odds.deaths / odds.count),
-            hits_to_die: if is_close { Some(1.0) } else { self.hits_to_die(&strike, Luck::Worst) },
-            hits_to_die_at_best: self.hits_to_die(&weakest, Luck::Best),
+            hits_to_die: if is_close { Some(1.0) } else { hits(&strike, end, Luck::Worst) },
+            hits_to_die_at_best: hits(&weakest, best_end, Luck::Best),
             notes: notes(self, attack, &strike, damage_min < worst.damage),
             worst,
         }
@@ -217,17 +257,24 @@ impl Target<'_> {
         let mut odds = Odds::default();
         for step in 0..=steps {
             let amount = if step == steps { strike.hit.amount } else { strike.lowest + step as f32 };
-            let taken = self.take(&strike.with_amount(amount));
+            let strike = strike.with_amount(amount);
+            let taken = self.take(&strike);
+            let end = End::of(&taken, self.aftermath(&strike));
             for (roll, &damage) in taken.outcomes.iter().enumerate() {
-                // The first outcome has its verdict already, with any totem. Only editions with no totem have more.
+                // The first outcome has its verdict already, with any totem or aftermath. Only editions with neither have more.
                 let survives =
-                    if roll == 0 { taken.survives } else { Vitals::of(self.defender).pay(damage).is_alive() };
+                    if roll == 0 { end.survives() } else { Vitals::of(self.defender).pay(damage).is_alive() };
                 odds.count += 1.0;
                 odds.damage += f64::from(damage);
                 odds.deaths += f64::from(!survives);
             }
         }
         Odds { are_known: is_even || odds.count == 1.0, ..odds }
+    }
+
+    /// Of the hits alone, on the unluckiest rolls.
+    pub(super) fn plain_hits_to_die(&self, strike: &Strike) -> Option<f64> {
+        self.hits_to_die(strike, Luck::Worst)
     }
 
     fn hits_to_die(&self, strike: &Strike, luck: Luck) -> Option<f64> {

@@ -32,7 +32,7 @@ pub struct Thresholds {
     pub blast_power: f64,
     /// The share of the body that the blast reaches.
     pub blast_exposure: f64,
-    /// Seconds from lava's first hit to its lethal one. None if it never comes, or if the edition's lava is not known.
+    /// Seconds from lava's first hit to its lethal one, with no healing. None if it never comes, or if the edition's lava is not known.
     pub lava_seconds: Option<f64>,
     /// Whether the edition's lava is known.
     pub lava_known: bool,
@@ -101,7 +101,8 @@ impl Encounter {
             !is_lethal(Attack::Hit(Hit { amount, ..blast_hit }))
         });
         let lava_known = ThreatKind::Lava.is_in(self.edition);
-        let lava_hits = target.survival(&ThreatKind::Lava.into()).hits_to_die.filter(|_| lava_known);
+        let lava = Attack::from(ThreatKind::Lava).strike(self.difficulty, self.edition);
+        let lava_hits = target.plain_hits_to_die(&lava).filter(|_| lava_known);
         Thresholds {
             highest_fall: self.highest_fall(),
             fall_surface: fall.surface,

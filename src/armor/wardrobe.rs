@@ -5,7 +5,7 @@ use super::scorer::{Half, Scorer};
 use super::{Advice, Outfit, limits};
 use crate::minecraft::gear::check_piece;
 use crate::minecraft::steps::Totals;
-use crate::minecraft::{Edition, Enchantment, Gear, ItemStack, Slot, WrittenPiece};
+use crate::minecraft::{DamageType, Edition, Enchantment, Gear, ItemStack, Slot, WrittenPiece};
 use crate::{ErrorCode, Id, Result};
 
 const PLACES: usize = 3;
@@ -106,12 +106,8 @@ impl Advice {
         for upper in &uppers {
             for lower in &lowers {
                 let ([head, chest], [legs, feet]) = (&upper.pieces, &lower.pieces);
-                podium.offer(scorer.score(upper, lower), || Gear {
-                    head: *head,
-                    chest: *chest,
-                    legs: *legs,
-                    feet: *feet,
-                });
+                let gear = || Gear { head: *head, chest: *chest, legs: *legs, feet: *feet };
+                podium.offer(scorer.standing(upper, lower, &gear), gear);
             }
         }
         podium.outfits(&judge)
@@ -135,13 +131,17 @@ fn halves(firsts: &[(ItemStack, Totals)], seconds: &[(ItemStack, Totals)], judge
 /// The different pieces of a slot that can be in one of the best sets. A piece cannot if as many others as there are
 /// places match it in every way that the goals can tell.
 fn contenders(owned: &[ItemStack], judge: &Judge, edition: Edition) -> Vec<(ItemStack, Totals)> {
-    let matches = |one: &Totals, other: &Totals| {
-        one.armor >= other.armor
+    let burns = judge.strikes.iter().any(|(strike, _)| strike.later_harm() == Some(DamageType::OnFire));
+    let shortening = |piece: &ItemStack| piece.level(Enchantment::FireProtection) * u32::from(burns);
+    let matches = |(piece, one): &(ItemStack, Totals), (other_piece, other): &(ItemStack, Totals)| {
+        shortening(piece) >= shortening(other_piece)
+            && one.armor >= other.armor
             && one.toughness >= other.toughness
             && one.head_item >= other.head_item
             && judge.strikes.iter().all(|(strike, _)| {
                 let kind = strike.hit.kind;
                 one.points(kind) >= other.points(kind)
+                    && strike.later_harm().is_none_or(|later| one.points(later) >= other.points(later))
                     && strike.opening.is_none_or(|first| one.points(first.kind) >= other.points(first.kind))
                     && (one.immunity(kind).is_some() || other.immunity(kind).is_none())
             })
@@ -156,12 +156,12 @@ fn contenders(owned: &[ItemStack], judge: &Judge, edition: Edition) -> Vec<(Item
         return vec![(ItemStack::EMPTY, Totals::default())];
     }
     // Of two pieces that match each other, the first is ahead.
-    let rivals = |place: usize, totals: &Totals| {
-        let is_ahead = |(other, (_, rival)): &(usize, &(ItemStack, Totals))| {
-            matches(rival, totals) && (*other < place || !matches(totals, rival))
+    let rivals = |place: usize, piece: &(ItemStack, Totals)| {
+        let is_ahead = |&(other, rival): &(usize, &(ItemStack, Totals))| {
+            matches(rival, piece) && (other < place || !matches(piece, rival))
         };
         different.iter().enumerate().filter(is_ahead).count()
     };
-    let kept = different.iter().enumerate().filter(|(place, (_, totals))| rivals(*place, totals) < PLACES);
+    let kept = different.iter().enumerate().filter(|(place, piece)| rivals(*place, piece) < PLACES);
     kept.map(|(_, contender)| *contender).collect()
 }

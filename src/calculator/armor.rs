@@ -57,10 +57,9 @@ impl Calculator for ArmorState {
             (_, Source::Fall | Source::Mace | Source::Explosion) => (of_hit(show, &survival), OF_A_KIND),
             _ => (of_hit(show, &survival), OF_A_HIT),
         };
-        Some(Measure {
-            notes: survival.notes.iter().map(|note| note.id()).collect(),
-            ..Measure::new(Ok(figure), named)
-        })
+        let mut notes: Vec<_> = survival.notes.iter().map(|note| note.id()).collect();
+        notes.extend((show == Show::HighestFall && defender.totems > 0).then_some("without_totem"));
+        Some(Measure { notes, ..Measure::new(Ok(figure), named) })
     }
 }
 
@@ -79,7 +78,7 @@ fn of_hit(show: Show, survival: &Survival) -> Figure {
     let (figure, if_weakest) = match show {
         Show::ProtectionPoints => return Figure::of(Some(worst.protection_points.into())),
         Show::Hearts => (in_units(2.0), Bound::AtLeast),
-        Show::HeartsLeft => (at_worst(f64::from(worst.health_left) / 2.0), Bound::AtMost),
+        Show::HeartsLeft => (at_worst(f64::from(survival.health_left) / 2.0), Bound::AtMost),
         Show::HitsToDie => (Figure::between(survival.hits_to_die, survival.hits_to_die_at_best), Bound::AtMost),
         Show::Reduction => (Figure { decimals: (!worst.estimate).into(), ..at_worst(worst.blocked) }, Bound::AtMost),
         _ => (in_units(1.0), Bound::AtLeast),

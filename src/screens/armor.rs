@@ -5,9 +5,7 @@ use macro_rules_attribute::apply;
 use super::gear::{Bar, GearMenu};
 use super::{CompactInputs, texts};
 use crate::Id;
-use crate::armor::{
-    Aftermath, Comparison, MaterialTable, MaterialTableOptions, Outfit, Survival, ThreatRow, Thresholds,
-};
+use crate::armor::{Comparison, MaterialTable, MaterialTableOptions, Outfit, Survival, ThreatRow, Thresholds};
 use crate::minecraft::{DamageType, Gear, PerSlot, Slot, ThreatKind};
 use crate::params::anvil::link_to_enchant;
 use crate::params::armor::{ComparedSet, FightLink, ListedGoal, OwnedPiece, Source};
@@ -34,7 +32,6 @@ pub struct ArmorScreen {
     absorption_bar: Bar,
     /// Where the attack is a fall, the highest that is survived, unless all are.
     highest_fall: Option<f64>,
-    after_effect: Option<Aftermath>,
     /// The same player and attack in the fight calculator, where it can play them.
     fight: Option<FightLink>,
     survival: Survival,
@@ -49,6 +46,7 @@ pub struct ArmorScreen {
 pub struct ArmorMenu {
     common_types: Vec<DamageType>,
     blocks_with_sword: bool,
+    rolls_protection: bool,
 }
 
 pub(crate) fn overview(state: ArmorState, reading: Reading) -> ArmorScreen {
@@ -62,6 +60,7 @@ pub(crate) fn overview(state: ArmorState, reading: Reading) -> ArmorScreen {
         inputs.shown.iter_mut().filter(|name| **name == DAMAGE.name.text()).for_each(|name| *name = HEIGHT.name.text());
     }
     let survival = encounter.survival();
+    let absorption_left = survival.aftermath.map_or(survival.worst.absorption_left, |after| after.absorption_left);
     ArmorScreen {
         inputs,
         source,
@@ -70,18 +69,18 @@ pub(crate) fn overview(state: ArmorState, reading: Reading) -> ArmorScreen {
         blast: attack.blast,
         pieces: defender.gear,
         health: defender.health,
-        health_bar: Bar::new(defender.health, survival.worst.health_left),
-        absorption_bar: Bar::new(defender.absorption, survival.worst.absorption_left),
+        health_bar: Bar::new(defender.health, survival.health_left),
+        absorption_bar: Bar::new(defender.absorption, absorption_left),
         highest_fall: (source == Source::Fall).then(|| encounter.highest_fall()).flatten(),
-        after_effect: encounter.aftermath(&survival),
         fight,
         survival,
         piece_lifetimes: encounter.piece_lifetimes(),
         table: MaterialTableOptions { edition, ..MaterialTableOptions::default() }.table(),
         gear: GearMenu::of(edition),
         menu: ArmorMenu {
-            common_types: DamageType::COMMON.to_vec(),
+            common_types: DamageType::COMMON.iter().copied().filter(|kind| kind.is_in(edition)).collect(),
             blocks_with_sword: edition.has_blocking() && !edition.has_shields(),
+            rolls_protection: edition.rolls_protection(),
         },
         reading,
     }

@@ -2,7 +2,7 @@
 
 use armorlab::Id;
 use armorlab::anvil::{AnvilUse, anvil_plan, anvil_step};
-use armorlab::armor::{Outfit, Verdict, best_enchantments, best_outfits, survival_thresholds};
+use armorlab::armor::{Outfit, Verdict, Wardrobe, best_enchantments, best_outfits, survival_thresholds};
 use armorlab::cyberpunk::{Build, armor_outlook, tooltip_reduction};
 use armorlab::durability::{item_lifetime, percents_needed};
 use armorlab::fight::{Ending, kill_shortcuts};
@@ -22,9 +22,9 @@ fn assert_as_promised(outfit: &Outfit, rest: &str) {
         let piece = outfit.pieces.get(slot);
         (slot.id().into(), written_as(piece.item.material().id(), piece))
     };
-    let worn = one_hit(&format!("{rest}&{}", link_of(&Slot::ALL.iter().map(piece).collect::<Vec<_>>()))).worst;
+    let worn = one_hit(&format!("{rest}&{}", link_of(&Slot::ALL.iter().map(piece).collect::<Vec<_>>())));
     let promised = &outfit.against[0];
-    assert!((f64::from(worn.damage) - promised.damage).abs() < 1e-4, "{worn:?} {promised:?}");
+    assert!((f64::from(worn.worst.damage) - promised.damage).abs() < 1e-4, "{worn:?} {promised:?}");
     assert_eq!(worn.survives, promised.survives);
 }
 
@@ -46,6 +46,30 @@ proptest! {
         let input = armor_input(&format!("{gear}&{rest}&{owned}&threats=current:1"));
         assert_as_promised(&best_enchantments(&input.advice).unwrap()[0], &rest);
         assert_as_promised(&best_outfits(&input.advice, &input.wardrobe).unwrap()[0], &rest);
+    }
+
+    #[test]
+    fn no_owned_set_survives_more_or_then_takes_less_than_the_advised_one(
+        goals in list("threats", word("lava:2 blaze_fireball:1 wither_skull:1 cave_spider:3 creeper:1 warden_melee:5"), 3),
+        rest in all([any::difficulty(), any::some(0.5, &[("health", "8 14")])]),
+        owned in all(["owned-head", "owned-chest", "owned-legs"].map(|name| {
+            let enchantments = "protection:4 blast_protection:4 fire_protection:4 projectile_protection:4";
+            list(name, written(word("leather diamond"), enchantments), 5)
+        })),
+    ) {
+        let ArmorInput { advice, wardrobe, .. } = armor_input(&format!("material=none&{goals}&{rest}&{owned}"));
+        let standing = |outfit: &Outfit| {
+            let lethal = outfit.against.iter().zip(&advice.goals).filter(|(result, _)| !result.survives);
+            (lethal.map(|(_, goal)| goal.weight).sum::<f64>(), outfit.score)
+        };
+        let (least_lethal, least_score) = standing(&best_outfits(&advice, &wardrobe).unwrap()[0]);
+        for head in &wardrobe.head {
+            for (chest, legs) in wardrobe.chest.iter().flat_map(|chest| wardrobe.legs.iter().map(move |legs| (chest, legs))) {
+                let alone = Wardrobe { head: vec![*head], chest: vec![*chest], legs: vec![*legs], feet: Vec::new() };
+                let (lethal, score) = standing(&best_outfits(&advice, &alone).unwrap()[0]);
+                prop_assert!((least_lethal, least_score) <= (lethal, score + 1e-4));
+            }
+        }
     }
 
     #[test]

@@ -13,6 +13,7 @@ mod more_is_better;
 mod one_game;
 mod set_ups;
 mod snippets;
+mod whole_event;
 
 use armorlab::armor::{Encounter, Survival, survival};
 use armorlab::fight::{Course, Duel, Kill, KillTime, Outlast, outlast, time_to_kill};

@@ -1,4 +1,4 @@
-import { expect, figure, live, pick, result, test } from "../support/fixtures.mjs";
+import { expect, figure, live, openAll, pick, result, test } from "../support/fixtures.mjs";
 
 const LANGUAGES = {
   en: {
@@ -198,4 +198,31 @@ test("a full chest is drawn whole", async ({ page, visit }) => {
   await visit(`en/armor/?owned-head=${Array(16).fill("iron").join(";")}`);
   await expect(page.locator(".owned")).toHaveCount(16);
   await expect(page.getByRole("button", { name: "+ Helmet" })).toHaveCount(0);
+});
+
+test("the verdict and the threat table cover what follows a hit", async ({ page, visit }) => {
+  await visit("en/armor/?material=iron&threat=wither_skull&difficulty=hard");
+  await expect(result(page).locator(".verdict.dead")).toHaveText("You die of what follows the hit");
+  await openAll(page, "#fold-survive");
+  await expect(page.locator("#fold-survive tr", { hasText: "what follows" }).first()).toBeVisible();
+  await page.locator("#edition").selectOption("1.21.1");
+  await expect(result(page).locator(".verdict.unsure")).toBeVisible();
+  await expect(result(page)).toContainText("this counts the hit alone");
+});
+
+test("a stand-in can be tapped, and Bedrock lists only its own types of damage", async ({ page, visit }) => {
+  await visit("en/armor/?material=netherite&edition=1.8.9");
+  await pick(page, "material", "diamond");
+  await expect(page).toHaveURL(/material=diamond/);
+  await page.locator("#edition").selectOption("bedrock");
+  await expect(page.locator("#type option")).toHaveCount(4);
+});
+
+test("a lone helmet is named, and with no armor the search asks for some", async ({ page, visit }) => {
+  await visit("en/armor/?material=none&head=diamond,protection:4");
+  await expect(result(page)).toContainText("Diamond (Helmet) · Protection IV");
+  await visit("en/armor/?material=none&height=30&totem=true");
+  await expect(result(page)).toContainText("22 blocks, without your totem");
+  await openAll(page, "#fold-enchant");
+  await expect(page.getByRole("button", { name: "Pick armor" })).toBeVisible();
 });

@@ -133,6 +133,24 @@ fn lists_have_limits() {
     );
 }
 
+/// The weight of the goals that kill, and the mean damage with what follows each hit, worked out one attack at a time.
+fn standing(advice: &Advice, gear: &Gear) -> (f64, f64) {
+    let against = |goal: &Goal, health| {
+        let defender = Player { gear: *gear, health, ..advice.defender };
+        survival(&Encounter { defender, attack: goal.attack, ..Encounter::default() }).unwrap()
+    };
+    let later =
+        |goal: &Goal| against(goal, 1024.0).aftermath.map_or(0.0, |after| f64::from(after.damage) * goal.weight);
+    let weight = |goals: Vec<&Goal>| goals.iter().map(|goal| goal.weight).sum::<f64>();
+    let lethal = weight(advice.goals.iter().filter(|goal| !against(goal, 20.0).survives).collect());
+    (lethal, score(advice, gear) + advice.goals.iter().map(later).sum::<f64>() / weight(advice.goals.iter().collect()))
+}
+
+fn in_order(mut standings: Vec<(f64, f64)>) -> Vec<(f64, f64)> {
+    standings.sort_by(|one, other| one.partial_cmp(other).unwrap());
+    standings
+}
+
 fn goals() -> impl Strategy<Value = Vec<(Attack, f64)>> {
     prop::collection::vec((prop::sample::select(ThreatKind::ALL).prop_map(Attack::from), 1.0..5.0), 1..4)
 }
@@ -147,12 +165,12 @@ proptest! {
         let found = best_outfits(&advice, &Wardrobe { head, chest, legs, feet }).unwrap();
         let sets = every_set(owned.each_ref().map(Vec::as_slice));
         let different = sets.iter().enumerate().filter(|(place, set)| !sets[..*place].contains(set));
-        let mut scores: Vec<_> = different.map(|(_, set)| score(&advice, set)).collect();
-        scores.sort_by(f64::total_cmp);
-        prop_assert_eq!(found.len(), scores.len().min(3));
-        for (outfit, least) in found.iter().zip(scores) {
+        let standings = in_order(different.map(|(_, set)| standing(&advice, set)).collect());
+        prop_assert_eq!(found.len(), standings.len().min(3));
+        for (outfit, (lethal, least)) in found.iter().zip(standings) {
             assert_close(outfit.score, least, 1e-5);
-            assert_close(score(&advice, &outfit.pieces), least, 1e-5);
+            assert_close(standing(&advice, &outfit.pieces).0, lethal, 1e-9);
+            assert_close(standing(&advice, &outfit.pieces).1, least, 1e-5);
         }
     }
 
@@ -163,7 +181,7 @@ proptest! {
         let helmets = [options(Slot::Head, lower), options(Slot::Head, 4)].concat();
         let boots = options(Slot::Feet, 4).map(|piece| piece.with(Enchantment::FeatherFalling, 4));
         let sets = every_set([&helmets, &options(Slot::Chest, 4), &options(Slot::Legs, 4), &boots]);
-        let least = sets.into_iter().map(|set| score(&advice, &set)).fold(f64::MAX, f64::min);
+        let (_, least) = in_order(sets.iter().map(|set| standing(&advice, set)).collect())[0];
         assert_close(best_enchantments(&advice).unwrap()[0].score, least, 1e-5);
     }
 }

@@ -9,6 +9,7 @@ mod readings;
 mod survival;
 mod threats;
 mod versions;
+mod whole_event;
 
 use armorlab::armor::*;
 use armorlab::minecraft::Enchantment::{Breach, Density, Sharpness};

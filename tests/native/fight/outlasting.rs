@@ -109,7 +109,9 @@ fn the_armor_calculators_after_effect_is_what_the_engine_deals() {
         let (state, reading) =
             ArmorState::parse(&link.map(|(name, text)| (name.into(), text.into())), &Language::NEUTRAL);
         let screen = state.overview(reading).unwrap();
-        let Some(stated) = serde_json::to_value(screen).unwrap()["afterEffect"]["damage"].as_f64() else { continue };
+        let Some(stated) = serde_json::to_value(screen).unwrap()["survival"]["aftermath"]["damage"].as_f64() else {
+            continue;
+        };
         let once = against(dressed(Material::Netherite, "protection:4"), foe(threat).with_lasts(1).with_every(999));
         let events = outlast(&once.with_difficulty(difficulty).with_natural_regeneration(false)).unwrap().course.events;
         let dealt: f32 = events.iter().filter(|event| event.kind == EventKind::Hurt).map(|event| event.amount).sum();

@@ -7,5 +7,5 @@ export const { viewOf, snippetTrimmer } = articleCode<"armor">({
   Sweeper,
   trimSnippet,
   extendWasm,
-  remarks: (session) => [afterEffectLine(session)],
+  remarks: (session) => (session.screen.survival.aftermath ? [afterEffectLine(session)] : []),
 });

@@ -87,6 +87,11 @@ export function describeWorld(session: ArmorSession): string {
   return (difficulty.offered ? `${describeValue(session, difficulty)} · ` : "") + editionName(session);
 }
 
+/** The edges of survival are those at which nothing is lethal. */
+export function totemNote(session: ArmorSession): string {
+  return session.value("totem") === "true" ? session.t.text("note.without_totem") : "";
+}
+
 export function lackingNote(session: ArmorSession, names: string[]): string {
   const things = [...new Set(names)].join(" · ");
   return things && session.t.text("lacking", { edition: editionName(session), things });

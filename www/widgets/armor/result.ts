@@ -16,6 +16,7 @@ import {
   describeLacking,
   describePlayer,
   editionName,
+  totemNote,
 } from "./describe.ts";
 import { PICKER_CODE } from "./lazy.ts";
 import type { ArmorSession } from "./types.ts";
@@ -55,7 +56,10 @@ function cautions(session: ArmorSession): string[] {
   return [
     describeLacking(session),
     ...unfitWarnings(session),
-    ...session.screen.survival.notes.map((note) => session.t.text(`note.${note}`)),
+    // The line about what follows the hit has that one.
+    ...session.screen.survival.notes
+      .filter((note) => note !== "aftermath_unknown")
+      .map((note) => session.t.text(`note.${note}`)),
   ];
 }
 
@@ -64,15 +68,18 @@ function limitLine(session: ArmorSession): string {
   const { t } = session;
   const { survival, source, highestFall } = session.screen;
   if (source === "fall")
-    return highestFall === null ? t.text("anyFall") : t.text("highestFall", { count: highestFall });
+    return highestFall === null
+      ? t.text("anyFall")
+      : t.text(totemNote(session) ? "highestFallWithoutTotem" : "highestFall", { count: highestFall });
   if (survival.hitsToDie === null) return t.text("neverKills");
-  return t.text(session.value("totem") === "true" ? "hitsToTotem" : "hitsToDie", { hits: hitsRange(t, survival) });
+  return t.text(totemNote(session) ? "hitsToTotem" : "hitsToDie", { hits: hitsRange(t, survival) });
 }
 
 /** Survival is green only where it is a promise about the reader's own attack. */
 function verdictLook({ screen }: ArmorSession): string {
-  if (!screen.survival.worst.survives) return "dead";
-  return screen.survival.verdict === "may_die" || isMinimum(screen.survival) ? "unsure" : "";
+  const { survives, verdict, notes } = screen.survival;
+  if (!survives) return "dead";
+  return verdict === "may_die" || isMinimum(screen.survival) || notes.includes("aftermath_unknown") ? "unsure" : "";
 }
 
 function hearts({ screen }: ArmorSession): TemplateResult[] {
@@ -92,10 +99,11 @@ function gearIcons({ screen }: ArmorSession): TemplateResult[] {
   return SLOTS.map((slot) => pieceIcon(slot, materialOf(screen.pieces[slot])));
 }
 
-/** What the hit leaves behind, which a single figure would hide. */
+/** What the hit leaves behind, and whether the verdict counts it. */
 export function afterEffectLine({ t, screen }: ArmorSession): string {
-  if (!screen.afterEffect) return "";
-  const { effect, level, seconds, damage } = screen.afterEffect;
+  const { aftermath, notes } = screen.survival;
+  if (!aftermath) return notes.includes("aftermath_unknown") ? t.text("note.aftermath_unknown") : "";
+  const { effect, level, seconds, damage } = aftermath;
   const name = effect ? `${t.name("effect", effect)} ${t.level(level)}` : t.text("burning");
   return t.text(damage > 0 ? "thenHarm" : "then", { name, seconds, damage: t.number(damage, 1) });
 }
@@ -151,7 +159,7 @@ export function resultPicture(session: ArmorSession): Picture {
         figure: `${damageRange(t, survival)} ${t.text("damageTaken")}`,
         bars: hearts(session),
         verdict: verdictText(t, survival, health),
-        isBad: !survival.worst.survives,
+        isBad: !survival.survives,
         details: [limitLine(session), outcomeLine(session), afterEffectLine(session)].filter(Boolean),
         warnings: [...cautions(session), defaultsWarning(session)],
         edition: editionName(session),

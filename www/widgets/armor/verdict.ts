@@ -55,15 +55,16 @@ export function hitsRange(t: Translator, survival: Survival): string {
 
 /** `health` is the player's before the hit. */
 export function verdictText(t: Translator, survival: Survival, health: number): string {
-  const { verdict, worst, damageMin, deathChance } = survival;
+  const { verdict, worst, damageMin, deathChance, healthLeft } = survival;
   if (verdict === "may_die" && deathChance !== null)
     return t.text("verdict.chance", { chance: t.percent(deathChance) });
+  if (verdict === "dies" && worst.survives) return t.text("verdict.diesLater");
   if (verdict !== "survives") return t.text(`verdict.${verdict}`);
   const hearts = heartsText(
     t,
-    worst.healthLeft,
+    healthLeft,
     survival,
-    worst.damage > worst.healthLeft ? Number.POSITIVE_INFINITY : health,
+    health - healthLeft > healthLeft ? Number.POSITIVE_INFINITY : health,
   );
   if (isMinimum(survival)) return t.text("verdict.survivesSlowest", { hearts });
   return t.text(damageMin < worst.damage ? "verdict.survivesAtLeast" : "verdict.survives", { hearts });

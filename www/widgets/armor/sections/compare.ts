@@ -99,7 +99,7 @@ function resultTable(session: ArmorSession, sets: ComparedSet[], comparison: Com
           verdictText(language, result, session.screen.health),
           gearOf(session, set),
         ];
-        return { current: isBest, isBad: !result.worst.survives, cells };
+        return { current: isBest, isBad: !result.survives, cells };
       }),
   };
 }

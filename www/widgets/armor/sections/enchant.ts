@@ -4,6 +4,8 @@ import type { Outfit, SearchScreen, Slot } from "../../../generated/types.ts";
 import { SLOTS, TOTALS } from "../../gear/names.ts";
 import { describeSet, levelOf } from "../../gear/pieces.ts";
 import { pageAddress } from "../../shared/links.ts";
+import { note } from "../../shared/problems.ts";
+import { goTo } from "../../shared/section.ts";
 import { describeSettings } from "../../shared/words.ts";
 import type { ArmorSession } from "../types.ts";
 import { searchAnswer } from "./search.ts";
@@ -27,8 +29,14 @@ function anvilLinks(session: ArmorSession, links: SearchScreen["anvilLinks"]): u
   return html`<p class="caption">${t.text("enchant.anvil")}</p><div class="buttons">${links.map(link)}</div>`;
 }
 
+function askForArmor({ t }: ArmorSession): TemplateResult {
+  return html`${note(t.text("enchant.noArmor"))}<div class="buttons"><button type="button"
+    @click=${(event: Event) => goTo(event, ".card:has(.slots)")}>${t.text("enchant.pickArmor")}</button></div>`;
+}
+
 export function enchant(session: ArmorSession): TemplateResult {
   const screen = session.ask(enchantScreen);
+  if (screen.anvilLinks.length === 0) return askForArmor(session);
   const { pieces = session.screen.pieces } = screen.outfits[0] ?? {};
   const noProtection = Object.fromEntries(session.screen.gear.protections.map((kind) => [kind, 0]));
   const shared = SLOTS.map((slot) => [

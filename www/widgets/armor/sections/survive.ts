@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from "lit-html";
+import { html, nothing, type TemplateResult } from "lit-html";
 import { sign } from "../../../art/drawing.ts";
 import { SIGNS } from "../../../art/signs.ts";
 import { threats, thresholds } from "../../../generated/armor.js";
@@ -9,7 +9,7 @@ import { goTo, stats } from "../../shared/section.ts";
 import { table } from "../../shared/table.ts";
 import type { TableColumn, TableModel } from "../../shared/table-model.ts";
 import { describeValue } from "../../shared/words.ts";
-import { describePlayer, describeWorld } from "../describe.ts";
+import { describePlayer, describeWorld, totemNote } from "../describe.ts";
 import { strength, strengthMark } from "../pickers/strength.ts";
 import type { ArmorSession } from "../types.ts";
 import { isMinimum, verdictText } from "../verdict.ts";
@@ -110,8 +110,8 @@ function threatTable(session: ArmorSession): TableModel {
     rows: (language) =>
       sorted.map(({ threat, survival }) => ({
         current: threat === chosen,
-        isBad: !survival.worst.survives,
-        icon: survival.worst.survives ? undefined : sign(SIGNS.death),
+        isBad: !survival.survives,
+        icon: survival.survives ? undefined : sign(SIGNS.death),
         open: opener(threat),
         cells: [
           language.name("threat", threat),
@@ -125,7 +125,8 @@ function threatTable(session: ArmorSession): TableModel {
           },
           damageCell(language, survival),
           hitsCell(language, survival),
-          verdictText(language, survival, session.screen.health),
+          verdictText(language, survival, session.screen.health) +
+            (survival.notes.includes("aftermath_unknown") ? ` (${language.text("hitAlone")})` : ""),
         ],
       })),
   };
@@ -137,6 +138,6 @@ export function survive(session: ArmorSession): unknown {
   return unlessBlocked(
     session,
     () =>
-      html`${edges(session, found)}${table(session, threatTable(session))}<p class="hint">${session.t.text("threats.key")}</p>`,
+      html`${edges(session, found)}${totemNote(session) ? html`<p class="hint">${totemNote(session)}</p>` : nothing}${table(session, threatTable(session))}<p class="hint">${session.t.text("threats.key")}</p>`,
   );
 }
