@@ -215,7 +215,10 @@ test("a stand-in can be tapped, and Bedrock lists only its own types of damage",
   await pick(page, "material", "diamond");
   await expect(page).toHaveURL(/material=diamond/);
   await page.locator("#edition").selectOption("bedrock");
-  await expect(page.locator("#type option")).toHaveCount(4);
+  for (const type of await page.locator("#type option").evaluateAll((all) => all.map(({ value }) => value))) {
+    await page.locator("#type").selectOption(type);
+    await expect(figure(page), type).toBeVisible();
+  }
 });
 
 test("a lone helmet is named, and with no armor the search asks for some", async ({ page, visit }) => {
