@@ -113,6 +113,8 @@ function previewQuery(trim: Trimmer): string {
 /** An edit in either widget becomes the state of both. What a widget says back of a state that it was given does not. */
 function widget(query: string, isPreview: boolean): unknown {
   const heard = ({ detail }: CustomEvent<WidgetState>): void => {
+    // One that was replaced while it started still reports.
+    if (detail.tool !== state.tool) return;
     const isNews = !detail.byAttributes || !state.usualInputs;
     const heardQuery = calculatorQuery(detail.query);
     if (!state.trimmers[state.tool]) fetchTrimmer(state.tool);
