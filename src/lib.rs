@@ -70,6 +70,7 @@ mod shapes;
 
 pub mod anvil;
 pub mod armor;
+mod bound;
 #[doc(hidden)]
 pub mod calculator;
 pub mod cyberpunk;
@@ -90,6 +91,7 @@ mod text;
 #[doc(hidden)]
 pub mod wasm;
 
+pub use bound::Bound;
 pub use calculator::Tool;
 pub use error::{Error, ErrorCode, Result};
 pub use limit::Limit;

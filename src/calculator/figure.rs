@@ -2,20 +2,9 @@
 
 use macro_rules_attribute::apply;
 
-use crate::Id;
 use crate::minecraft::Enchantment;
 use crate::params::name::Name;
-
-ids! {
-    /// How a figure stands to the truth.
-    pub enum Bound("bound") {
-        Exact = "exact",
-        /// An estimate, or one run of a fight in which chance enters.
-        About = "about",
-        AtLeast = "at_least",
-        AtMost = "at_most",
-    }
-}
+use crate::{Bound, Id};
 
 /// A number, or a range.
 #[apply(output)]

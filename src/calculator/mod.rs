@@ -10,7 +10,8 @@ mod snippet;
 mod sweep;
 mod tooltip;
 
-pub use figure::{Bound, Figure, Measure, Reason};
+pub use crate::Bound;
+pub use figure::{Figure, Measure, Reason};
 pub use snippet::trim_snippet;
 pub use sweep::{Finding, Sheet, Sweep};
 
