@@ -5,7 +5,7 @@ import source from "armorlab:wasm/api";
 import startWasm, * as api from "./generated/api.js";
 import type { Problem } from "./generated/types.ts";
 import { fetchWasm } from "./loader/fetch-wasm.ts";
-import { hasDecimalComma, widgetLanguage } from "./locales/languages.ts";
+import { hasDecimalComma, pickLanguage } from "./locales/languages.ts";
 
 export * from "./generated/api.js";
 
@@ -61,7 +61,7 @@ export default function init(wasm?: URL | string | BufferSource): Promise<void> 
 
 export function readLink(link: unknown): unknown {
   return api.readLinkIn(link, (tag: string, tool: keyof typeof NAMES) => {
-    const language = widgetLanguage(tool, tag, Object.keys(NAMES[tool]));
+    const language = pickLanguage(tag, Object.keys(NAMES[tool]));
     return { decimalComma: hasDecimalComma(language), names: NAMES[tool][language] };
   });
 }

@@ -64,6 +64,22 @@ for (const [locale, folder, words] of [
   });
 }
 
+for (const [locale, mark, other] of [
+  ["es-MX", /\d\.\d/, /\d,\d\d?(?!\d)/],
+  ["es-AR", /\d,\d/, /\d\.\d\s?%/],
+]) {
+  test(`a browser in ${locale} gets one decimal mark, wherever it lands`, async ({ browser, site }) => {
+    for (const path of ["es/", "es/armor/", "es/tooltip/", "frame/?tool=tooltip"]) {
+      const page = await browser.newPage({ locale });
+      await page.goto(site.url + path);
+      await live(page);
+      await expect(figure(page)).toHaveText(mark);
+      for (const guide of await page.locator(".guide").all()) await expect(guide).not.toContainText(other);
+      await page.close();
+    }
+  });
+}
+
 test("the builder keeps a language from one calculator to the next, for the link too", async ({ page, visit }) => {
   await visit("en/embed/?material=iron&lang=fr&host=html");
   await page.locator("#tool").selectOption("anvil");

@@ -6,7 +6,7 @@ import type { Tool } from "../generated/types.ts";
 import { CALCULATORS, noPage, TOOLS } from "../headless.ts";
 import { fetchWasm } from "../loader/fetch-wasm.ts";
 import { chooseSite } from "../loader/site.ts";
-import { widgetLanguage } from "../locales/languages.ts";
+import { pickLanguage } from "../locales/languages.ts";
 import { Translator } from "../locales/translator.ts";
 import { doubtLines, unheededLines } from "../widgets/article/cautions.ts";
 import { givenFaults, missingFault } from "../widgets/article/faults.ts";
@@ -42,7 +42,7 @@ export async function compute({ tool: name, params, tolerated }: Embed, tag: str
   const tool = TOOLS.find((id) => id === name);
   if (!tool) return { problems: [`There is no calculator named "${name}". Allowed: ${TOOLS.join(", ")}.`] };
   const calculator = CALCULATORS[tool];
-  const language = widgetLanguage(tool, tag, Object.keys(messages[tool]));
+  const language = pickLanguage(tag, Object.keys(messages[tool]));
   const texts = await messages[tool][language]?.();
   if (!texts) throw new Error(`${tool} has no texts in ${language}`);
   await start(tool);

@@ -1,7 +1,7 @@
 import { LOADER_TEXTS } from "armorlab:languages";
 import { code, messages, styles, wasm } from "armorlab:parts";
 import type { Tool } from "../generated/types.ts";
-import { widgetLanguage } from "../locales/languages.ts";
+import { pickLanguage } from "../locales/languages.ts";
 import type { Messages } from "../locales/translator.ts";
 import type { Widget } from "../widgets/shared/widget.ts";
 import { adoptStyles } from "./adopt-styles.ts";
@@ -77,7 +77,7 @@ export function mount(host: HTMLElement, toolName: string): void {
     lastLang = params.lang;
     const tag = picked || params.lang || surroundingLanguage(host);
     if (!tool) return showFailure(root, failureTexts(tag).tool + TOOLS.join(", "));
-    const language = widgetLanguage(tool, tag, Object.keys(messages[tool]));
+    const language = pickLanguage(tag, Object.keys(messages[tool]));
     // A figure in a sentence brings its own styles, and its fallback says all that a reader needs.
     const isInline = params.view?.trim().toLowerCase() === "inline";
     const module = wasmOf(tool, isInline || Boolean(params.rows));

@@ -1,7 +1,8 @@
 /** Regions and scripts whose readers expect another variant than the first of their language. */
 const VARIANTS: [RegExp, string][] = [
   [/^zh-(hant|tw|hk|mo)/, "zh-TW"],
-  [/^es-(?!es|formal)/, "es-MX"],
+  // Terms and decimal marks differ from country to country, so the Mexican texts serve Mexico alone.
+  [/^es-mx/, "es-MX"],
 ];
 
 /** The best of the available languages for a tag, or English. */
@@ -15,11 +16,6 @@ export function pickLanguage(tag: string, available: readonly string[]): string 
     available.find((language) => base(language) === base(wanted)) ??
     "en"
   );
-}
-
-/** Minecraft's terms and decimal marks differ from country to country, so its Mexican texts serve Mexico alone. */
-export function widgetLanguage(tool: string, tag: string, available: readonly string[]): string {
-  return pickLanguage(tool === "tooltip" ? tag : tag.replace(/^\s*es[-_](?!mx).*/i, "es"), available);
 }
 
 export function hasDecimalComma(language: string): boolean {

@@ -1,6 +1,7 @@
 // Written into each page, so that the header's links carry a set-up before any file has loaded.
 
 import { LANGUAGE, recall, remember, setUpOf, WIDGET_LANGUAGE } from "./memory.ts";
+import { followRegion } from "./region.ts";
 
 const LANG = /[?&]lang=([\w-]+)/;
 
@@ -14,6 +15,7 @@ function pickedLanguage(): string {
   return location.search.match(LANG)?.[1] ?? recall(WIDGET_LANGUAGE);
 }
 
+followRegion(pickedLanguage());
 addEventListener("click", () => remember(WIDGET_LANGUAGE, pickedLanguage()), true);
 for (const link of document.querySelectorAll<HTMLAnchorElement>("a.language")) {
   link.search = unspoken(location.search);

@@ -1,4 +1,4 @@
-// Ties the front page's pictures to its live example, and its links to the calculators' language.
+// Ties the front page's pictures to its live example, and both it and the links to the calculators' language.
 
 import { writeQuery } from "../../widgets/shared/links.ts";
 import { recall, WIDGET_LANGUAGE } from "./memory.ts";
@@ -6,6 +6,7 @@ import { pointReportAt } from "./report.ts";
 
 function passLanguageOn(): void {
   const lang = recall(WIDGET_LANGUAGE);
+  if (lang) document.querySelector("[on-site]")?.setAttribute("lang", lang);
   for (const link of document.querySelectorAll<HTMLAnchorElement>(".lead a, .calculators a"))
     if (lang && !link.search.includes("lang=")) link.search += `${link.search && "&"}${writeQuery({ lang })}`;
 }
