@@ -4,7 +4,7 @@ use macro_rules_attribute::apply;
 
 use super::rules::RULE_PREFIX;
 use super::{Rule, RuleKind, Scope, limits};
-use crate::text::{is_invisible, plain, read_number};
+use crate::text::{is_invisible, parts, plain, read_number};
 use crate::{Error, ErrorCode, Id, Result};
 
 /// All of the mod's rules start so, those that say nothing of the game's own items too.
@@ -28,8 +28,8 @@ pub struct LineProblem {
     pub error: Error,
 }
 
-/// Reads the mod's game rules, one on a line: commands with or without `/gamerule`, a server's log of them, and the
-/// game's replies. Blank lines and `#` comments are skipped.
+/// Reads the mod's game rules, one on a line: commands with or without `/gamerule`, `rule=300` or `rule: 300`, a
+/// server's log, and the game's replies in any language. Blank lines and comments (`#`, or a line that starts with `;` or `//`) are skipped.
 ///
 /// ```
 /// use armorlab::durability::read_rule_commands;
@@ -48,11 +48,11 @@ pub fn read_rule_commands(text: &str) -> Result<PastedRules> {
     let lines = text.split('\n').flat_map(|line| line.trim_end_matches('\r').split('\r'));
     for (index, line) in lines.enumerate() {
         let line: String = line.chars().filter(|letter| !is_invisible(*letter)).map(plain).collect();
-        let words = words_of(&line);
-        if words.is_empty() {
+        let line = without_comment(&line);
+        if words_of(line).is_empty() {
             continue;
         }
-        match find_rule(&words).and_then(|(name, value)| Ok((name, read_rule(name, value)?))) {
+        match find_rule(line).and_then(|(name, value)| Ok((name, read_rule(name, value)?))) {
             Ok((name, rule)) => {
                 // In a log, the question comes with no value and its answer follows.
                 pasted
@@ -67,38 +67,76 @@ pub fn read_rule_commands(text: &str) -> Result<PastedRules> {
     Ok(pasted)
 }
 
-/// A line's words up to its comment, without the brackets and quotes that logs and chats put around them.
-fn words_of(line: &str) -> Vec<&str> {
-    let words = line.split([' ', '[', ']', '`', '"']).filter(|word| !word.is_empty());
-    let mut kept = Vec::new();
-    for word in words {
-        let (before, comment) = word.split_once('#').map_or((word, false), |(before, _)| (before, true));
-        kept.extend((!before.is_empty()).then_some(before));
-        // A log may name its thread "Async Chat Thread - #3", which is no comment.
-        if comment && kept.last() != Some(&"-") {
-            break;
-        }
+fn without_comment(line: &str) -> &str {
+    // A rule that is commented out must not be read as a reply.
+    if matches!(words_of(line).first(), Some(word) if word.starts_with(';') || word.starts_with("//")) {
+        return "";
     }
-    kept
+    // A log may name its thread "Async Chat Thread - #3", which is no comment.
+    let mut marks = line.match_indices('#').map(|(place, _)| line.split_at(place).0);
+    marks.find(|before| !before.ends_with(" - ")).unwrap_or(line)
 }
 
-/// The name of the rule that a line sets or reports, and its value if it has one.
-fn find_rule<'a>(words: &[&'a str]) -> Result<(&'a str, Option<&'a str>)> {
+/// Without the brackets and quotes that logs, chats and files of settings put around them.
+fn words_of(text: &str) -> Vec<&str> {
+    let mut words = parts(text, &[' ', '[', ']', '{', '}', '`', '"']);
+    words.retain(|word| !word.is_empty());
+    words
+}
+
+/// The name of the rule that a line sets or reports, and its value if it has one. Every language writes both as they
+/// are, so the words around them are not read.
+fn find_rule(line: &str) -> Result<(&str, Option<&str>)> {
     let not_a_rule = || Error::new(ErrorCode::NotARule, "commands");
-    let place = words.iter().position(|word| word.starts_with(NAMESPACE)).ok_or_else(not_a_rule)?;
-    let is_chat = words[..place].iter().any(|word| word.starts_with('<') && word.ends_with('>'));
-    let is_introduced = match words[..place] {
-        _ if is_chat => false,
-        [] | [">"] | [.., "game", "rule"] => true,
-        [.., command] => command.ends_with("gamerule"),
-    };
-    match words[place..] {
-        [name] if is_introduced => Ok((name, None)),
-        [name, value] | [name, "is", "currently" | "now", "set", "to" | "to:", value] if is_introduced => {
-            Ok((name, Some(value)))
-        }
+    let (before, name, after) = split_at_name(line).ok_or_else(not_a_rule)?;
+    let (lead, rest) = (words_of(before), words_of(after));
+    let is_chat = lead.iter().any(|word| word.starts_with('<') && word.ends_with('>'));
+    // The game repeats a command that it refused, with an arrow at the fault.
+    if is_chat || after.contains("<--") || split_at_name(after).is_some() {
+        return Err(not_a_rule());
+    }
+    let is_command = lead.last().is_some_and(|word| word.ends_with("gamerule"))
+        || !before.contains(|letter: char| letter.is_ascii_alphabetic() || !letter.is_ascii());
+    match (&values_in(after)[..], &rest[..]) {
+        // A reply has a word or a sign between the two, so this is someone's talk.
+        ([value], [word]) if value == word && !is_command => Err(not_a_rule()),
+        ([value], _) => Ok((name, Some(value))),
+        ([], [] | ["=" | ":"]) if is_command => Ok((name, None)),
+        ([], [value] | ["=" | ":", value]) if is_command => Ok((name, Some(value))),
         _ => Err(not_a_rule()),
     }
+}
+
+fn is_in_a_name(letter: char) -> bool {
+    letter.is_ascii_alphanumeric() || letter == '_'
+}
+
+/// The text before the first name of one of the mod's rules, the name, and the text after it. Japanese and Chinese
+/// put no space around it.
+fn split_at_name(line: &str) -> Option<(&str, &str, &str)> {
+    let mut starts = line.match_indices(NAMESPACE).map(|(place, _)| line.split_at(place));
+    let (before, rest) = starts.find(|(before, _)| !before.ends_with(is_in_a_name))?;
+    let length = rest.chars().skip(NAMESPACE.len()).take_while(|&letter| is_in_a_name(letter)).count();
+    let (name, after) = rest.split_at(NAMESPACE.len() + length);
+    Some((before, name, after))
+}
+
+/// Each number, `true` and `false` in a text. A number keeps its marks and its unit, so that "1.500" and "3x" are
+/// refused and not cut short.
+fn values_in(text: &str) -> Vec<&str> {
+    let is_in_a_value = |letter: char| is_in_a_name(letter) || matches!(letter, '.' | ',' | '+' | '-' | '%');
+    let mut values = Vec::new();
+    for word in text.split(|letter| !is_in_a_value(letter)) {
+        let word = word.trim_start_matches(',').trim_end_matches(['.', ',']);
+        // Hungarian joins an ending to a value, as in "300-ra".
+        let stem = word.rsplit_once('-').filter(|(_, ending)| !ending.starts_with(|next: char| next.is_ascii_digit()));
+        let word = stem.map_or(word, |(stem, _)| stem);
+        let is_number = word.trim_start_matches(['-', '+']).starts_with(|first: char| first.is_ascii_digit());
+        if is_number || matches!(word, "true" | "false") {
+            values.push(word);
+        }
+    }
+    values
 }
 
 fn read_rule(name: &str, value: Option<&str>) -> Result<Rule> {

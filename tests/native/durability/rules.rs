@@ -82,12 +82,37 @@ fn rules_are_read_as_admins_hold_them() {
         "/minecraft:gamerule ig:dm_percent_tools 300",
         "ig:dm_percent_tools 300",
         "`/gamerule ig:dm_percent_tools 300`",
+        "ig:dm_percent_tools=300",
+        "ig:dm_percent_tools = 300",
+        "ig:dm_percent_tools: 300",
+        "ig:dm_percent_tools:300",
+        "ig:dm_percent_tools,300",
+        "- ig:dm_percent_tools 300",
+        "ig:dm_percent_tools=300\n; ig:dm_percent_tools=5\n// ig:dm_percent_axes: 5",
+        "{\n  \"ig:dm_percent_tools\": \"300\",\n}",
+        "La regla ig:dm_percent_tools está establecida en: 300",
+        "[12:00:01] [CHAT] La regla de juego «ig:dm_percent_tools» ahora es 300.",
+        "Spielregel ig:dm_percent_tools wurde auf 300 gesetzt",
+        "Значение игрового правила ig:dm_percent_tools — 300",
+        "A(z) ig:dm_percent_tools játékszabály 300-ra állítva",
+        "ゲームルールig:dm_percent_toolsは現在300に設定されています",
+        "游戏规则ig:dm_percent_tools目前为：300。",
+        "게임 규칙 ig:dm_percent_tools을(를) 300(으)로 설정했습니다",
         "/gamerule ig:dm_percent_tools 300 # was ig:dm_percent_tools 100",
         "/gamerule ig:dm_percent_tools 300#triple",
         "> gamerule ig:dm_percent_tools\nGamerule ig:dm_percent_tools is currently set to: 300",
     ] {
         assert_eq!(rule_commands(&plan(text)).unwrap(), ["/gamerule ig:dm_percent_tools 300"], "{text}");
     }
+}
+
+#[test]
+fn a_reply_may_hold_a_flag_or_a_sign() {
+    assert_eq!(
+        rule_commands(&plan("La regla ig:dm_percent_bows vale -1.\n游戏规则ig:dm_infinity_elytra已被设为：true"))
+            .unwrap(),
+        ["/gamerule ig:dm_percent_bows -1", "/gamerule ig:dm_infinity_elytra true"]
+    );
 }
 
 #[test]
@@ -100,6 +125,15 @@ fn a_line_that_sets_nothing_says_why() {
         ("[12:00:03 INFO]: <Steve> try /gamerule ig:dm_percent_global 9999", "not_a_rule"),
         ("/gamerule ig:dm_percent_tools 300 400", "not_a_rule"),
         ("/gamerule ig:dm_percent_tools", "missing"),
+        ("ig:dm_percent_tools=", "missing"),
+        ("ig:dm_percent_tools=1.500", "not_whole"),
+        ("ig:dm_percent_tools: 112,5", "not_whole"),
+        ("ig:dm_percent_tools=3x", "not_a_number"),
+        ("ig:dm_percent_tools=100-200", "not_a_number"),
+        ("ig:dm_percent_tools: 1 500", "not_a_rule"),
+        ("gamerule ig:dm_percent_tools 300<--[HERE]", "not_a_rule"),
+        ("ig:dm_infinity_bows=true ig:dm_percent_bows", "not_a_rule"),
+        ("La regla ig:dm_infinity_bows es 300", "unknown_choice"),
     ] {
         let pasted = read_rule_commands(text).unwrap();
         assert_eq!((pasted.rules.len(), pasted.problems[0].error.code.id()), (0, code), "{text}");
