@@ -14,7 +14,7 @@ const EACH: Limit = Limit { min: 1.0, ..limits::MATRIX_PERCENT };
 pub(super) fn read_percents(form: &mut Form) -> Vec<u32> {
     let decimal_comma = form.language.decimal_comma;
     let read = |text: &str| checked_number(text, EACH, Unit::Percent, decimal_comma);
-    let (numbers, in_doubt) = split_numbers(&normalize(form.text_of(PERCENTS.name).unwrap_or_default()));
+    let (numbers, in_doubt) = split_numbers(&normalize(form.text_of(PERCENTS.name).unwrap_or_default()), decimal_comma);
     let entry =
         |text: &String| read(text).map(|number| Entry { value: number, text: number.canonical(), counts: true });
     let (percents, record) = form.param(PERCENTS).read("", &|_| numbers.iter().map(entry).collect());
@@ -27,7 +27,8 @@ pub(super) fn read_percents(form: &mut Form) -> Vec<u32> {
 ///
 /// One that stands before exactly three digits groups thousands if they start with 0 ("10,000"), or if the list has
 /// a clearer separator ("250, 1,500"). A comma before a multiplier's last digits is its decimal mark ("2,5x").
-fn split_numbers(text: &str) -> (Vec<String>, bool) {
+/// Where the language writes decimals so, a lone comma is one too ("112,5"), unless it parts a rising pair ("50,75").
+fn split_numbers(text: &str, decimal_comma: bool) -> (Vec<String>, bool) {
     if text.contains(';') {
         return (entries(text, &[';']).into_iter().map(String::from).collect(), false);
     }
@@ -47,6 +48,12 @@ fn split_numbers(text: &str) -> (Vec<String>, bool) {
                 in_doubt = true;
                 true
             }
+            (',', 1.., 1..=2) if is_lone_comma(&letters, place) => {
+                let is_rising_pair = digits_after == 2
+                    && (digits_before == 1 || (digits_before == 2 && letters[place - 2..place] < after[..2]));
+                in_doubt |= decimal_comma || !is_rising_pair;
+                decimal_comma && !is_rising_pair
+            }
             (' ', ..) => matches!(after.first(), Some('%' | 'x')),
             _ => letter != ',',
         };
@@ -59,4 +66,12 @@ fn split_numbers(text: &str) -> (Vec<String>, bool) {
     numbers.push(number);
     numbers.retain(|number| !trim(number).is_empty());
     (numbers, in_doubt)
+}
+
+/// Whether no other comma joins more digits to the two runs around this one, as in "5,10,25".
+fn is_lone_comma(letters: &[char], place: usize) -> bool {
+    let is_joined = |letter: &&char| letter.is_ascii_digit() || **letter == ',';
+    let before = letters[..place].iter().rev().take_while(is_joined).any(|&letter| letter == ',');
+    let after: Vec<_> = letters[place + 1..].iter().take_while(is_joined).collect();
+    !before && !after.windows(2).any(|pair| *pair[0] == ',' && pair[1].is_ascii_digit())
 }

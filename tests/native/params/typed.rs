@@ -117,6 +117,24 @@ fn lists_of_percents() {
 }
 
 #[test]
+fn a_decimal_comma_adds_no_rows_unseen() {
+    for text in ["112,5", "112,5 %", "62,5", "112,50", "33,33", "1,5", "200 112,5", "112,5, 200", "112,5; 200"] {
+        let refusal = field(Tool::Durability, "percents", text, &COMMA).error.map(|error| error.code);
+        assert_eq!(refusal, Some(armorlab::ErrorCode::NotWhole), "{text}");
+    }
+    for (text, language, value, is_flagged) in [
+        ("112,0", &COMMA, "112", true),
+        ("50,75", &COMMA, "50;75", true),
+        ("5,10,25", &COMMA, "5;10;25", false),
+        ("112, 5", &COMMA, "112;5", false),
+        ("112,5", &Language::NEUTRAL, "112;5", true),
+    ] {
+        let field = field(Tool::Durability, "percents", text, language);
+        assert_eq!((field.value.as_str(), field.ambiguous), (value, is_flagged), "{text}");
+    }
+}
+
+#[test]
 fn an_input_is_shown_once() {
     let text = "item,percent,Item,".repeat(200);
     assert_eq!(understood(Tool::Durability, "inputs", &text, &Language::NEUTRAL), "item,percent");
