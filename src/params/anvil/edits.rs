@@ -1,5 +1,5 @@
 use super::pieces::OWN;
-use super::{AnvilState, DAMAGE, DONE, ITEM};
+use super::{AnvilState, DAMAGE, DONE, ITEM, PENALTY};
 use crate::Id;
 use crate::minecraft::Enchantment;
 use crate::params::edit::{Draft, Editor};
@@ -12,6 +12,9 @@ pub(super) fn imply(draft: &mut Draft, after: &Read<AnvilState>) {
     }
     // The ticks were those of the old plan.
     draft.reset(DONE.name);
+    if draft.is_changed(ITEM.name) {
+        draft.reset(PENALTY.name);
+    }
     if draft.is_changed(ITEM.name) && after.reading.record(DAMAGE.name).is_some_and(|field| field.error.is_some()) {
         draft.reset(DAMAGE.name);
     }

@@ -2,13 +2,13 @@ use super::game::{GAME, follow_game};
 use super::usage::{AMOUNT, DAMAGE, DURABILITY, USE};
 use super::{DurabilityInput, SECOND_DURABILITY};
 use crate::params::edit::{Draft, Editor};
-use crate::params::minecraft::item::ITEM;
+use crate::params::minecraft::item::{ITEM, PENALTY};
 use crate::params::name::Name;
 use crate::params::parameters::Read;
 
 /// For each parameter, those that described its old value.
 const RESETS: [(Name, &[Name]); 3] = [
-    (ITEM.name, &[DURABILITY.name, AMOUNT.name, SECOND_DURABILITY.name]),
+    (ITEM.name, &[DURABILITY.name, AMOUNT.name, PENALTY.name, SECOND_DURABILITY.name]),
     (USE.name, &[AMOUNT.name]),
     (DAMAGE.name, &[AMOUNT.name]),
 ];
