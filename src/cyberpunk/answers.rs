@@ -46,11 +46,11 @@ pub struct Outlook {
     pub armor_needed_range: Option<(f64, Option<f64>)>,
     /// The hit's damage after armor alone. [`cyberpunk_hit`](super::cyberpunk_hit) has the game's cap too.
     pub damage_taken: f64,
-    /// Whether that damage is an estimate, and so probably too low. It is not where armor does nothing against the hit.
+    /// Whether that damage is only a lower bound. It is not where armor does nothing against the hit.
     pub damage_estimated: bool,
     /// The next level at which armor loses worth. None if there is none, or if the build sets its own effectiveness.
     pub trap: Option<LevelTrap>,
-    /// Whether the figures but the trap's are estimates. Armor is then probably worth less than they say.
+    /// Whether the figures but the trap's are bounds: the armor needed a lower one, and the others upper ones.
     pub estimated: bool,
 }
 
@@ -63,7 +63,8 @@ pub struct LevelTrap {
     pub reduction: f64,
     /// The armor to add to stay even.
     pub extra_armor: f64,
-    /// Whether these figures are estimates.
+    /// Whether the curve is not known there. The reduction is then an upper bound. The armor is a lower bound if the
+    /// curve is known at the build's own level, and otherwise only a guess.
     pub estimated: bool,
 }
 

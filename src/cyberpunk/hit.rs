@@ -121,8 +121,8 @@ pub struct TakenHit {
     pub cap_share: Option<f64>,
     /// The damage in such hits that it takes to spend the player's health, on average. None if they deal nothing.
     pub effective_health: Option<f64>,
-    /// Whether Hard's curve stands in for an unknown one and matters. The damage is then probably too low, and the
-    /// effective health too high.
+    /// Whether Hard's curve stands in for an unknown one and matters. The damage is then a lower bound, and the
+    /// effective health an upper one.
     pub estimated: bool,
 }
 

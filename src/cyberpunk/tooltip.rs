@@ -40,7 +40,7 @@ pub struct Tooltip {
     pub stock_percent: u32,
     /// The armor that the stock tooltip assumes.
     pub reference_armor: f64,
-    /// Whether Hard's curve stands in for an unknown one. The reduction is then probably too high.
+    /// Whether Hard's curve stands in for an unknown one. The effectiveness and both reductions are then upper bounds.
     pub estimated: bool,
     /// What the player's stock tooltip allows. The figures above use the middle of it.
     pub calibration: Option<Calibration>,
@@ -64,6 +64,10 @@ pub(super) struct Formula {
 impl Formula {
     pub fn new(difficulty: GameDifficulty, effectiveness: f64) -> Self {
         Self { health_per_armor: difficulty.health_per_armor() * effectiveness }
+    }
+
+    pub fn scaled(self, worth: f64) -> Self {
+        Self { health_per_armor: self.health_per_armor * worth }
     }
 
     pub fn multiplier(self, armor: f64) -> f64 {

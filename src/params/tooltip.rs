@@ -6,10 +6,11 @@ use super::form::Form;
 use super::name::Name;
 use super::param::{Choice, Flag, Number, Param, Share, choice, number};
 use super::parameters::{Example, Parameters, Read};
+use super::view::{INPUTS, VIEW};
 use super::{Language, Part, Reading, Show, View};
-use crate::Limit;
 use crate::cyberpunk::{Build, GameDifficulty, IncomingHit, Question, TwoBuilds, limits};
-use crate::text::Unit;
+use crate::text::{Unit, parts};
+use crate::{Id, Limit};
 
 const fn share(name: &'static str, limit: Limit) -> Param<Share> {
     Param::new(name, Share(limit)).feeding(Part::Answers)
@@ -35,6 +36,20 @@ const OVER_TIME: Param<Flag> = Param::new("over-time", Flag).feeding(Part::Answe
 const MITIGATION_CHANCE: Param<Share> = share("mitigation-chance", limits::CHANCE);
 const MITIGATION_STRENGTH: Param<Share> = share("mitigation-strength", limits::STRENGTH);
 const RESISTANCE: Param<Share> = share("resistance", limits::RESISTANCE);
+const ARMOR_2: Param<Number> = second(ARMOR, "armor-2");
+const MITIGATION_CHANCE_2: Param<Share> = second(MITIGATION_CHANCE, "mitigation-chance-2");
+const MITIGATION_STRENGTH_2: Param<Share> = second(MITIGATION_STRENGTH, "mitigation-strength-2");
+const RESISTANCE_2: Param<Share> = second(RESISTANCE, "resistance-2");
+const HEALTH_2: Param<Number> = second(HEALTH, "health-2");
+
+/// Each stat of the first build, with the second's.
+const STATS: [(Name, Name); 5] = [
+    (ARMOR.name, ARMOR_2.name),
+    (MITIGATION_CHANCE.name, MITIGATION_CHANCE_2.name),
+    (MITIGATION_STRENGTH.name, MITIGATION_STRENGTH_2.name),
+    (RESISTANCE.name, RESISTANCE_2.name),
+    (HEALTH.name, HEALTH_2.name),
+];
 
 const FIGURES: &[Show] = &[Show::Reduction, Show::Damage, Show::EffectiveHealth];
 const USUAL_ARMOR: f64 = 1400.0;
@@ -49,6 +64,8 @@ pub struct TooltipInput {
     pub question: Question,
     /// The player with their hit, and then the build to compare them with.
     pub builds: TwoBuilds,
+    /// The same as the page compares them. If no damage is given and the cap would decide the usual hit, it is smaller.
+    pub compared: TwoBuilds,
 }
 
 impl TooltipInput {
@@ -91,20 +108,41 @@ impl Parameters for TooltipInput {
         let stock_percent = read_calibration(form, level, difficulty);
         let effectiveness = form.param(EFFECTIVENESS).read(None);
         let (build, question) = (Build { armor, level, difficulty, effectiveness, stock_percent }, read_question(form));
-        Self { build, question, builds: read_builds(form, build, &question) }
+        let builds = read_builds(form, build, &question);
+        let has_own_hit = form.peek(|form| form.param(DAMAGE).read(None)).0.is_some();
+        Self { build, question, builds, compared: if has_own_hit { builds } else { builds.clear_of_the_cap() } }
     }
 
-    /// A calibration stays with the level and the difficulty at which it was typed.
     fn imply(draft: &mut Draft, before: &Read<Self>, _: &Read<Self>) {
         if draft.editor == Editor::Page {
             return;
         }
-        for name in [STOCK_LEVEL.name, STOCK_DIFFICULTY.name] {
-            if draft.is_changed(STOCK_PERCENT.name) {
-                draft.reset(name);
-            } else if draft.has(STOCK_PERCENT.name) {
-                draft.imply(name, before.reading.value(name));
-            }
+        keep_calibration(draft, &before.reading);
+        keep_second_build(draft, &before.reading);
+    }
+}
+
+/// A calibration stays with the level and the difficulty at which it was typed.
+fn keep_calibration(draft: &mut Draft, before: &Reading) {
+    for name in [STOCK_LEVEL.name, STOCK_DIFFICULTY.name] {
+        if draft.is_changed(STOCK_PERCENT.name) {
+            draft.reset(name);
+        } else if draft.has(STOCK_PERCENT.name) {
+            draft.imply(name, before.value(name));
+        }
+    }
+}
+
+/// In a comparison, a change to the first build leaves the second as it was. In a compact view, a stat that has one
+/// control is both builds'.
+fn keep_second_build(draft: &mut Draft, before: &Reading) {
+    let is_compact = before.value(VIEW.name) == View::Compact.id();
+    let is_comparing = STATS.iter().any(|&(_, second)| draft.has(second));
+    let controls = parts(before.value(INPUTS.name), &[',']);
+    for (first, second) in STATS {
+        let is_apart = if is_compact { controls.contains(&second.text().as_str()) } else { is_comparing };
+        if is_apart && draft.is_changed(first) && !draft.has(second) {
+            draft.imply(second, before.value(first));
         }
     }
 }
@@ -159,14 +197,14 @@ fn read_builds(form: &mut Form, build: Build, question: &Question) -> TwoBuilds 
         weapon: !question.over_time,
         ..usual
     };
-    let armor = form.param(second(ARMOR, "armor-2")).read(None).unwrap_or(first.armor);
-    let mut share = |param, name, of_first| form.param::<Share>(second(param, name)).read(None).unwrap_or(of_first);
+    let armor = form.param(ARMOR_2).read(None).unwrap_or(first.armor);
+    let mut share = |param, of_first| form.param::<Share>(param).read(None).unwrap_or(of_first);
     let second = IncomingHit {
         armor,
-        mitigation_chance: share(MITIGATION_CHANCE, "mitigation-chance-2", first.mitigation_chance),
-        mitigation_strength: share(MITIGATION_STRENGTH, "mitigation-strength-2", first.mitigation_strength),
-        resistance: share(RESISTANCE, "resistance-2", first.resistance),
-        health: form.param(second(HEALTH, "health-2")).read(None).unwrap_or(first.health),
+        mitigation_chance: share(MITIGATION_CHANCE_2, first.mitigation_chance),
+        mitigation_strength: share(MITIGATION_STRENGTH_2, first.mitigation_strength),
+        resistance: share(RESISTANCE_2, first.resistance),
+        health: form.param(HEALTH_2).read(None).unwrap_or(first.health),
         ..first
     };
     TwoBuilds { first, second }

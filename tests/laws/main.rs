@@ -5,6 +5,7 @@
 
 mod advice;
 mod anvil;
+mod cyberpunk;
 mod duels;
 mod examples;
 mod fight_link;

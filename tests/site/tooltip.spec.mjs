@@ -27,19 +27,48 @@ for (const [lang, words] of Object.entries(LANGUAGES)) {
   });
 }
 
-test("an estimate is marked everywhere, until the player's own tooltip replaces it", async ({ page, visit }) => {
-  await visit("en/tooltip/?armor=1500&level=50&difficulty=normal");
+test("a bound shows everywhere, until the percent that the card asks for replaces it", async ({ page, visit }) => {
+  await visit("en/tooltip/?armor=1400&level=50&difficulty=normal");
+  await expect(page.locator(".big")).toHaveText(["at most 50.2%", "at most 51%"]);
+  await expect(result(page)).toContainText("by at most 50.2%");
   await openAll(page);
-  for (const part of ["[part=result]", "[part=stock]", "#fold-answers", "#chart-by-armor", "#chart-by-level"]) {
-    await expect(page.locator(part)).toContainText("Estimate");
-  }
+  for (const chart of ["#chart-by-armor", "#chart-by-level"])
+    await expect(page.locator(chart)).toContainText("(at most)");
+  await expect(page.locator("#fold-answers .stats b")).toHaveText([/^≤\s201$/, /^≤\s51\.9%$/, /^≥\s2,084$/]);
+  await expect(page.locator(".root")).not.toContainText("≈");
   const menu = page.locator("#fold-export-tooltip");
   await menu.locator("summary").click();
-  await expect(menu.locator("textarea")).toHaveValue(/51\.9% \(Estimate\)/);
-  expect(String(await downloadBy(page, menu.getByRole("button", { name: "SVG" })))).toContain("Estimate");
-  await page.locator("#stock-percent").fill("30 %");
-  await expect(result(page)).toContainText("between 30% and 31%");
-  await expect(result(page)).not.toContainText("Estimate");
+  await expect(menu.locator("textarea")).toHaveValue(/50\.2% \(at most\)/);
+  expect(String(await downloadBy(page, menu.getByRole("button", { name: "SVG" })))).toMatch(/≤.{1,6}50\.2%/);
+  const percent = result(page).locator("#stock-percent");
+  await percent.pressSequentially("375");
+  await expect(result(page).getByRole("alert")).toContainText("above the limit");
+  await page.keyboard.press("Backspace");
+  await expect(figure(page)).toHaveText("35.9%");
+  await expect(page.locator(".root")).not.toContainText(/at most|≤|≥/);
+});
+
+test("the armor that makes up for a drop is a bound, or is left out", async ({ page, visit }) => {
+  await visit("en/tooltip/?armor=250&level=9&difficulty=normal");
+  await expect(page.locator(".note")).toContainText(/only ≤\s40\.2%\. You need ≥\s29 more/);
+  await page.locator("#level").fill("17");
+  await expect(page.locator(".note")).toHaveText(/At level 18.*%\.\s*$/);
+});
+
+test("one purchase in each column is compared as typed", async ({ page, visit }) => {
+  await visit("en/tooltip/");
+  await openAll(page, "#fold-compare");
+  await page.locator("#armor-1").fill("1600");
+  await expect(page.locator("#armor-2")).toHaveValue("1400");
+  await page.locator("#mitigation-chance-2").fill("10");
+  const verdict = page.locator(".choice-made");
+  await expect(verdict).toContainText(/Build\sA takes 2\.7% less damage on average/);
+  await page.locator("#difficulty").selectOption("normal");
+  await expect(verdict).toContainText("The winner depends on the percent");
+  await expect(page.locator("#compared-damage")).toHaveValue("40");
+  await page.getByRole("button", { name: "Copy A to B" }).click();
+  await page.locator("#armor-2").fill("1900");
+  await expect(verdict).toContainText(/Build\sB takes ≤\s9\.1% less/);
 });
 
 test("the trap of the next level, and what more armor buys", async ({ page, visit }) => {
@@ -92,7 +121,7 @@ test("a big hit is followed to the game's cap", async ({ page, visit }) => {
 test("two builds say which takes less, and what mitigation is worth", async ({ page, visit }) => {
   await visit("en/tooltip/?armor=1400&level=50&difficulty=hard&health=400&mitigation-chance-2=10");
   const verdict = page.locator(".choice-made");
-  await expect(verdict).toContainText(/Build\sB takes 2\.13 less.*10% more mitigation chance is worth 129 armor/s);
+  await expect(verdict).toContainText(/Build\sB takes 5% less.*10% more mitigation chance is worth 129 armor/s);
   await page.locator("#armor-1").fill("1600");
   await page.locator("#armor-2").fill("1400");
   await expect(verdict).toContainText(/Build\sA takes/);
@@ -110,7 +139,7 @@ test("a compact view that offers a hit's inputs shows the hit", async ({ page, h
 test("two builds name the limit that decides a hit, and which lasts longer", async ({ page, visit }) => {
   await visit("en/tooltip/?armor=1400&level=50&difficulty=hard&damage=300&health=100&health-2=200&armor-2=1400");
   await expect(page.locator(".choice-made")).toContainText(
-    /Build\sA takes 60 less.*A limit decides this hit \(Cap: 60%/s,
+    /Build\sA takes 50% less.*A limit decides this hit \(Cap: 60%/s,
   );
   await visit("en/tooltip/?armor=1400&level=50&difficulty=hard&damage=20&health=100&health-2=200&armor-2=1000");
   await expect(page.locator(".choice-made")).toContainText(/Build\sA takes.*Build\sB lasts longer/s);

@@ -10,7 +10,7 @@ const rowsOf = (page) =>
 test("every calculator has a figure for a sentence, in the host's font and line", async ({ page, host }) => {
   const style = "font:italic 21px/30px serif;color:rgb(1,2,3)";
   await host(`<p style="${style}">a ${TOOLS.map((tool) => inline(tool, "")).join(" ")} z</p>`);
-  await expect(result(page)).toHaveText(["2.8", "1,561", "0", "1.3", "≈\u00a050.2%"]);
+  await expect(result(page)).toHaveText(["2.8", "1,561", "0", "1.3", "≤\u00a050.2%"]);
   await expect(result(page).first()).toHaveCSS("font", "italic 21px / 30px serif");
   await expect(result(page).first()).toHaveCSS("color", "rgb(1, 2, 3)");
   expect((await page.locator("body > p").boundingBox()).height).toBe(30);
@@ -66,11 +66,11 @@ test("a bad parameter gives its cause and no figure, and a failed load leaves th
   await expect(page.locator("armorlab-tooltip")).toHaveText("?", { useInnerText: true });
 });
 
-test("an estimate is marked, and says so", async ({ page, host }) => {
+test("a bound is marked, and says why", async ({ page, host }) => {
   await host(inline("tooltip", 'armor="900" difficulty="normal"'), { lang: "es" });
-  await expect(result(page)).toHaveText(/^≈/);
+  await expect(result(page)).toHaveText(/^≤/);
   await result(page).focus();
-  await expect(page.getByRole("group")).toContainText(/estimación/i);
+  await expect(page.getByRole("group")).toContainText(/No se conoce la curva/);
 });
 
 test("a table runs over two parameters, names the others, and exports", async ({ page, host }) => {

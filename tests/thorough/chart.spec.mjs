@@ -89,15 +89,15 @@ test("a line leaves out a figure that cannot be had", async ({ page, host }) => 
   await expect.poll(async () => (await cornersOf(page)).flat().map(([x]) => x)).toEqual([0, 0]);
 });
 
-test("a range is a band, and an estimate is hollow and explained", async ({ page, host }) => {
+test("a range is a band, and a bound is hollow and explained", async ({ page, host }) => {
   await host(
     chart("fight", 'weapon="bow" rows="power" show="damage"') +
       chart("tooltip", 'difficulty="normal" rows="armor:200;400"'),
   );
   await expect(page.locator("armorlab-fight polygon")).toHaveCount(1);
   await expect(page.locator("armorlab-tooltip .line path[fill=none]")).toHaveCount(2);
-  await expect(page.locator("armorlab-tooltip").getByRole("listitem")).toHaveText(["≈"]);
-  await expect(page.getByText("≈ marks an estimate.")).toBeVisible();
+  await expect(page.locator("armorlab-tooltip").getByRole("listitem")).toHaveText(["≤"]);
+  await expect(page.getByText("curve is not known at this level")).toBeVisible();
 });
 
 test("a line that covers another lets it show", async ({ page, host }) => {

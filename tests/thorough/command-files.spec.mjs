@@ -130,10 +130,10 @@ test("a file may have 20 MB, and no more", ({ run }) => {
 });
 
 for (const [encoding, encode, mark] of [
-  ["UTF-8 with a mark", (text) => Buffer.from(`\ufeff${text}`), "≈\u00a0"],
-  ["UTF-16", (text) => Buffer.from(`\ufeff${text}`, "utf16le"), "≈\u00a0"],
-  ["big-endian UTF-16", (text) => Buffer.from(`\ufeff${text}`, "utf16le").swap16(), "≈\u00a0"],
-  ["Windows' older encoding", (text) => Buffer.from(text, "latin1"), "&#8776;&#160;"],
+  ["UTF-8 with a mark", (text) => Buffer.from(`\ufeff${text}`), "≤\u00a0"],
+  ["UTF-16", (text) => Buffer.from(`\ufeff${text}`, "utf16le"), "≤\u00a0"],
+  ["big-endian UTF-16", (text) => Buffer.from(`\ufeff${text}`, "utf16le").swap16(), "≤\u00a0"],
+  ["Windows' older encoding", (text) => Buffer.from(text, "latin1"), "&#8804;&#160;"],
 ]) {
   test(`a file in ${encoding} stays in it`, ({ run }) => {
     const page = (figure) =>

@@ -243,11 +243,11 @@ test.describe("tooltip", () => {
     await expect(result(page)).toContainText("No effect with “Effectiveness (modded game): 0.5”");
   });
 
-  test("each estimate errs in its own direction, and a calibrated need is a range", async ({ page, visit }) => {
+  test("each bound has its own direction, and a calibrated need is a range", async ({ page, visit }) => {
     await visit("en/tooltip/?armor=1000&level=50&difficulty=normal&target=50");
-    await expect(page.locator(".stats small")).toHaveText([/too high/, /too high/, /too low/]);
+    await expect(page.locator(".stats b")).toHaveText([/^≤/, /^≤/, /^≥/]);
     await openAll(page);
-    await expect(page.locator("#fold-hit .stats small")).toHaveText([/too low/, /too low/, /too low/, /too high/]);
+    await expect(page.locator("#fold-hit .stats b")).toHaveText([/^≥/, /^≥/, /^≥/, /^≤/]);
     await page.locator("#stock-percent").fill("50");
     await expect(page.locator("#fold-answers .stats b").nth(2)).toHaveText("1,442–1,500");
     await page.locator("#target").fill("0");

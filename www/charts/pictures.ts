@@ -81,7 +81,7 @@ export interface CardText {
   setting: string;
   figure: string;
   sentence: string;
-  /** Why the figure is an estimate or a range, if it is. */
+  /** Why the figure is a bound or a range, if it is. */
   caveat: string;
   difference: string;
   gauge: { yours: number; reference: number; labels: [string, string] };

@@ -120,6 +120,34 @@ fn a_calibration_stays_with_its_level() {
 }
 
 #[test]
+fn the_second_build_stays_once_there_is_one() {
+    let start = "armor=1400&difficulty=hard";
+    for (rest, edits, second_armor) in [
+        ("", &["armor=1600"][..], 1600.0),
+        ("", &["mitigation-chance-2=10", "armor=1", "armor=1600"], 1400.0),
+        ("&view=compact&inputs=armor,armor-2", &["armor=1600"], 1400.0),
+        ("&view=compact&inputs=armor&health-2=200", &["armor=1600"], 1600.0),
+    ] {
+        let link = after(Tool::Tooltip, &format!("{start}{rest}"), edits);
+        assert_eq!(
+            TooltipInput::read(&params(&link), &Language::NEUTRAL).0.builds.second.armor,
+            second_armor,
+            "{link}"
+        );
+    }
+}
+
+#[test]
+fn a_penalty_stays_with_its_item() {
+    for tool in [Tool::Durability, Tool::Anvil] {
+        for start in ["item=diamond_axe&penalty=7", "item=diamond_axe,penalty:7"] {
+            assert_eq!(after(tool, start, &["item=bow"]), "item=bow");
+            assert!(after(tool, start, &["unbreaking=3"]).contains("penalty=7"));
+        }
+    }
+}
+
+#[test]
 fn a_page_resets_none_of_its_own_attributes() {
     for (tool, start, change, expected) in [
         (Tool::Armor, "", "edition=1.8.9", "edition=1.8.9&material=diamond&protection=4&damage=10"),

@@ -125,3 +125,13 @@ fn a_table_of_hard_orders_is_refused_in_its_first_cell() {
     assert_eq!(refusal(refused.map_or(Ok(()), Err)), "rows too_much_work");
     assert_eq!(sweep::<AnvilState>(&format!("{order}&rows=penalty:0;1")).unwrap().cells.len(), 2);
 }
+
+#[test]
+fn each_figure_on_an_unknown_curve_is_a_bound() {
+    use armorlab::Bound::{AtLeast, AtMost, Exact};
+    let bound =
+        |link| sweep::<TooltipInput>(&format!("view=inline&{link}")).unwrap().cells[0].figure.as_ref().unwrap().bound;
+    let links =
+        ["show=reduction", "show=damage&damage=30", "show=effective_health&damage=30", "armor=0", "stock-percent=36"];
+    assert_eq!(links.map(bound), [AtMost, AtLeast, AtMost, Exact, Exact]);
+}

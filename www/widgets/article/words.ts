@@ -1,13 +1,12 @@
 // Figures, and the values that shape them, in words.
 
-import type { Bound, Field, Figure, Reason, Sheet, Tool } from "../../generated/types.ts";
+import type { Field, Figure, Reason, Sheet, Tool } from "../../generated/types.ts";
 import type { Translator } from "../../locales/translator.ts";
 import type { Param } from "../shared/model.ts";
 import type { Session } from "../shared/session.ts";
-import { ALL_DECIMALS } from "../shared/words.ts";
+import { ALL_DECIMALS, BOUND_MARKS } from "../shared/words.ts";
 
 export const NO_FIGURE = "–";
-const MARKS: Record<Bound, string> = { exact: "", about: "≈\u00a0", at_least: "≥\u00a0", at_most: "≤\u00a0" };
 /** Of a parameter whose default follows an axis. */
 const MOST_VALUES = 3;
 /** The groups that the entries of a list are named in. */
@@ -20,13 +19,13 @@ export function figureEnds(t: Translator, show: string, { ends, bound, decimals,
     if (show === "reduction") return t.percent(value, decimals);
     return decimals < 2 ? t.number(value, decimals) : t.apart(value, edge);
   };
-  return [MARKS[bound] + text(ends[0]), text(ends[1])];
+  return [BOUND_MARKS[bound] + text(ends[0]), text(ends[1])];
 }
 
 export function figureText(t: Translator, show: string, figure: Figure | null): string {
   if (!figure) return NO_FIGURE;
   const [least, most] = figureEnds(t, show, figure);
-  return least === MARKS[figure.bound] + most ? least : `${least}–${most}`;
+  return least === BOUND_MARKS[figure.bound] + most ? least : `${least}–${most}`;
 }
 
 /** A list as links hold it, such as `enchanted_book,looting:2;diamond_sword,damage:9`. */

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import type { Tool } from "../../generated/types.ts";
 import type { Translator } from "../../locales/translator.ts";
-import type { FieldOf, Param } from "./model.ts";
+import type { Change, FieldOf, Param } from "./model.ts";
 import { boxId, describeRefusal } from "./problems.ts";
 import type { Session } from "./session.ts";
 import { unmistakable, whyAside } from "./words.ts";
@@ -20,6 +20,8 @@ export interface FieldOptions {
   hint?: string;
   placeholder?: string;
   wide?: boolean;
+  /** The value that counts here while none is given, where that is not the default. */
+  standIn?: string;
 }
 
 export function targetOf(event: Event): HTMLInputElement {
@@ -51,16 +53,21 @@ export function hintBelow<T extends Tool>(session: Session<T>, field: FieldOf<T>
   return text ? html`<p class="hint ${field.setAsideBy ? "aside" : ""}" id="${id}-hint">${text}</p>` : nothing;
 }
 
+interface TextOptions<T extends Tool> extends FieldOptions {
+  /** What else typing in it sets. */
+  along?: Change<T>[];
+}
+
 /** A field for a number or a text. */
-export function textField<T extends Tool>(session: Session<T>, name: Param<T>, options: FieldOptions = {}): Drawn {
+export function textField<T extends Tool>(session: Session<T>, name: Param<T>, options: TextOptions<T> = {}): Drawn {
   const { t } = session;
   const field = session.field(name);
   if (!field.offered) return nothing;
   const id = options.id ?? name;
   const isNumber = field.kind === "number";
-  const understood = isNumber ? t.editable(field.value) : field.value;
-  const standIn = session.model.standIn?.(name);
-  const usual = standIn ? t.editable(session.value(standIn)) : field.given || field.error ? "" : understood;
+  const standIn = options.standIn ?? session.model.standIn?.(session.screen, name);
+  const understood = isNumber ? t.editable((!field.given && standIn) || field.value) : field.value;
+  const usual = standIn ? t.editable(standIn) : field.given || field.error ? "" : understood;
   const draft = session.draft(name);
   const hint = field.ambiguous ? t.text("readAs", { value: unmistakable(t, field.value) }) : options.hint;
   // A phone's number pad has no minus sign.
@@ -74,7 +81,7 @@ export function textField<T extends Tool>(session: Session<T>, name: Param<T>, o
     placeholder=${options.placeholder ?? usual}
     .value=${live(draft ?? (field.error ? field.text : understood))}
     aria-invalid=${Boolean(field.error)} aria-describedby="${id}-problem ${boxId(name)} ${id}-hint"
-    @input=${(event: Event) => session.type(name, targetOf(event).value)} @change=${settle} />`;
+    @input=${(event: Event) => session.type(name, targetOf(event).value, options.along)} @change=${settle} />`;
   const problem =
     field.error && draft !== undefined
       ? html`<p class="problem" id="${id}-problem" role="alert">${describeRefusal(session, field)}</p>`

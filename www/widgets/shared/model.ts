@@ -17,8 +17,8 @@ export interface Model<T extends Tool> {
   edit(params: Params, changes: object, byReader: boolean, language: object): [string, string][];
   /** A label that is not the text `field.NAME`. */
   label?(t: Translator, screen: ScreenOf<T>, name: Param<T>): string | undefined;
-  /** The parameter whose value an unset one takes, where its own value stays empty. */
-  standIn?(name: Param<T>): Param<T> | undefined;
+  /** The value that an unset parameter takes, where that is not its default. */
+  standIn?(screen: ScreenOf<T>, name: Param<T>): string | undefined;
   /** Why a value is set aside, where naming the other parameter would not explain it. */
   whyAside?(t: Translator, field: FieldOf<T>, value: (name: Param<T>) => string): string | undefined;
   /** What a spreadsheet, which has no caption, must still say of its figures. */

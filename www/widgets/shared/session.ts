@@ -163,8 +163,8 @@ export class Session<T extends Tool> {
     this.around.changed();
   }
 
-  type(name: Param<T>, text: string): void {
-    this.#edit(this.linkParams, { [name]: text }, true);
+  type(name: Param<T>, text: string, along: Change<T>[] = []): void {
+    this.#edit(this.linkParams, { ...Object.fromEntries(along), [name]: text }, true);
     this.#drafts.set(name, text);
     this.around.changed();
   }

@@ -1,12 +1,19 @@
 // Values in words, for wherever a value counts and has no control.
 
-import type { Tool } from "../../generated/types.ts";
+import type { Bound, Tool } from "../../generated/types.ts";
 import type { Translator } from "../../locales/translator.ts";
 import type { FieldOf, Param } from "./model.ts";
 import type { Session } from "./session.ts";
 
 /** As many as the parser keeps. */
 export const ALL_DECIMALS = 15;
+
+export const BOUND_MARKS: Record<Bound, string> = {
+  exact: "",
+  about: "≈\u00a0",
+  at_least: "≥\u00a0",
+  at_most: "≤\u00a0",
+};
 
 export function describeValue<T extends Tool>(session: Session<T>, field: FieldOf<T>, value = field.value): string {
   const { t } = session;

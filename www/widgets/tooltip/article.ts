@@ -1,9 +1,9 @@
 import { Sweeper, trimSnippet } from "../../generated/tooltip.js";
 import { articleCode } from "../article/index.ts";
-import { cardText } from "./cards.ts";
+import { ownEffectiveness } from "./cards.ts";
 
 export const { viewOf, snippetTrimmer } = articleCode<"tooltip">({
   Sweeper,
   trimSnippet,
-  remarks: (session) => [cardText(session).caveat],
+  remarks: (session) => [ownEffectiveness(session)],
 });

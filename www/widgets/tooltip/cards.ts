@@ -1,18 +1,15 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { CardText } from "../../charts/pictures.ts";
-import type { Translator } from "../../locales/translator.ts";
+import { textField } from "../shared/fields.ts";
 import { headline, warnings } from "../shared/problems.ts";
 import type { TableModel, TableRow } from "../shared/table-model.ts";
 import { describeValue, whyAside } from "../shared/words.ts";
+import { bounded, markAtMost } from "./bounds.ts";
 import { settingText } from "./model.ts";
 import type { TooltipSession } from "./types.ts";
 
 /** The part of the gauge that the larger of the two armors fills. */
 const GAUGE_FILL = 0.92;
-
-export function markEstimate(t: Translator, text: string, estimated: boolean): string {
-  return estimated ? `${text} (${t.text("estimate")})` : text;
-}
 
 /** What replaces the level's effectiveness, if anything does. */
 export function ownEffectiveness(session: TooltipSession): string {
@@ -25,16 +22,22 @@ export function ownEffectiveness(session: TooltipSession): string {
 }
 
 function caveat(session: TooltipSession): string {
-  const { t } = session;
-  return session.screen.tooltip.estimated
-    ? `${t.text("estimate")} · ${t.text("estimate.why")}`
-    : ownEffectiveness(session);
+  return session.screen.tooltip.estimated ? session.t.text("estimate.why") : ownEffectiveness(session);
+}
+
+/** Whether the card has a field for the game's own percent. An editor's view with no inputs gets none. */
+export function asksForPercent(session: TooltipSession): boolean {
+  const { asksForPercent: isNeeded, inputs } = session.screen;
+  const hasRoom = inputs.shown.length > 0 && !inputs.shown.includes("stock-percent");
+  return isNeeded && (session.value("view") === "full" || (session.value("view") === "compact" && hasRoom));
 }
 
 /** Says why a percent that the player gave does not count. */
 function unusedCalibration(session: TooltipSession): string {
   const field = session.field("stock-percent");
-  return field.given && field.setAsideBy ? `${describeValue(session, field)}. ${whyAside(session, field)}` : "";
+  return field.given && field.setAsideBy && !asksForPercent(session)
+    ? `${describeValue(session, field)}. ${whyAside(session, field)}`
+    : "";
 }
 
 export function cardText(session: TooltipSession): CardText {
@@ -47,8 +50,8 @@ export function cardText(session: TooltipSession): CardText {
   return {
     title: t.text("true.title"),
     setting: settingText(t, session.value("level"), session.value("difficulty")),
-    figure: (estimated ? "≈ " : "") + t.percent(reduction),
-    sentence: t.text("true.sentence", { armor, reduction: t.percent(reduction) }),
+    figure: bounded(t.percent(reduction), "at_most", estimated),
+    sentence: t.text(estimated ? "true.atMost" : "true.sentence", { armor, reduction: t.percent(reduction) }),
     caveat: caveat(session),
     difference: t.text(`difference.${side}`, { reference }),
     gauge: {
@@ -70,15 +73,27 @@ function gauge(filled: number, reference: number, labels: string[]): TemplateRes
   </div>`;
 }
 
+function figureLine({ t, screen }: TooltipSession, figure: string): TemplateResult {
+  const bound = screen.tooltip.estimated ? html`<span class="bound">${t.text("atMost")}</span> ` : nothing;
+  return html`<p class="figure-line"><b class="big">${bound}${figure}</b><span>${t.text("reduction")}</span></p>`;
+}
+
+function percentField(session: TooltipSession): unknown {
+  if (!asksForPercent(session)) return nothing;
+  const hint = session.screen.tooltip.estimated ? session.t.text("hint.stock-percent") : "";
+  return html`<div class="ask">${textField(session, "stock-percent", { hint, placeholder: "%" })}</div>`;
+}
+
 export function trueCard(session: TooltipSession): TemplateResult {
+  const { t, isBlocked } = session;
   const card = cardText(session);
-  const figures =
-    (): TemplateResult => html`<p class="figure-line"><b class="big">${card.figure}</b><span>${session.t.text("reduction")}</span></p>
+  const figures = (): TemplateResult => html`${figureLine(session, t.percent(session.screen.tooltip.reduction))}
     <p>${card.sentence}</p>
-    ${warnings([card.caveat, unusedCalibration(session)])}
-    ${gauge(card.gauge.yours, card.gauge.reference, card.gauge.labels)}`;
+    ${warnings([card.caveat, unusedCalibration(session)])}`;
+  // The field stands outside the figures, so that it stays while what is typed in it is refused.
   return html`<div class="hud" part="result">
-    <p class="hud-title"><b>${card.title}</b>${session.isBlocked ? nothing : html`<span>${card.setting}</span>`}</p>${headline(session, figures)}
+    <p class="hud-title"><b>${card.title}</b>${isBlocked ? nothing : html`<span>${card.setting}</span>`}</p>${headline(session, figures)}
+    ${percentField(session)}${isBlocked ? nothing : gauge(card.gauge.yours, card.gauge.reference, card.gauge.labels)}
   </div>`;
 }
 
@@ -89,9 +104,8 @@ export function stockCard(session: TooltipSession): TemplateResult {
   const reduction = t.percent(tooltip.stockReduction, 0);
   return html`<div class="hud stock" part="stock">
     <p class="hud-title"><b>${t.text("stock.title")}</b></p>
-    <p class="figure-line"><b class="big">${tooltip.estimated ? "≈ " : ""}${reduction}</b><span>${t.text("reduction")}</span></p>
-    <p>${t.text("stock.sentence", { reduction })}</p>
-    ${tooltip.estimated ? html`<p class="warning">${t.text("estimate")}</p>` : nothing}
+    ${figureLine(session, reduction)}
+    <p>${tooltip.estimated ? t.text("stock.unknown") : t.text("stock.sentence", { reduction })}</p>
     ${gauge(reference, reference, labels.slice(1))}
   </div>`;
 }
@@ -115,8 +129,8 @@ export function cardTable(session: TooltipSession): TableModel {
           title,
           t.number(armor),
           {
-            text: markEstimate(t, reduction, tooltip.estimated),
-            split: [reduction, tooltip.estimated ? t.text("estimate") : ""],
+            text: markAtMost(t, reduction, tooltip.estimated),
+            split: [reduction, tooltip.estimated ? t.text("atMost") : ""],
           },
         ],
       });

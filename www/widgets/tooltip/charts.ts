@@ -2,7 +2,8 @@ import { html, type TemplateResult } from "lit-html";
 import { chart } from "../../charts/chart.ts";
 import type { Axis, Line } from "../../charts/plot.ts";
 import { trap } from "./answers.ts";
-import { cardText, markEstimate, ownEffectiveness } from "./cards.ts";
+import { bounded, markAtMost } from "./bounds.ts";
+import { cardText, ownEffectiveness } from "./cards.ts";
 import type { TooltipSession } from "./types.ts";
 
 export function charts(session: TooltipSession): TemplateResult {
@@ -16,27 +17,31 @@ export function charts(session: TooltipSession): TemplateResult {
     label,
     values: byLevel.map(([level, value]) => (covers(level) ? value : null)),
   });
-  // The estimated part starts on the last known level, so that the two lines meet.
+  // The bounded part starts on the last known level, so that the two lines meet.
   const levelLines =
     estimatedFrom === null
       ? [effectiveness(t.text("effectiveness"), () => true)]
       : [
           effectiveness(t.text("effectiveness"), (level) => level < estimatedFrom),
-          effectiveness(markEstimate(t, t.text("effectiveness"), true), (level) => level >= estimatedFrom - 1),
+          effectiveness(markAtMost(t, t.text("effectiveness"), true), (level) => level >= estimatedFrom - 1),
         ];
   return html`<div class="stack pair">
     ${chart(session, {
       id: "by-armor",
-      title: `${markEstimate(t, t.text("chart.armor"), tooltip.estimated)} · ${cardText(session).setting}`,
+      title: `${markAtMost(t, t.text("chart.armor"), tooltip.estimated)} · ${cardText(session).setting}`,
       setting: ownEffectiveness(session),
       x: plain(session.label("armor")),
       y: { label: t.text("reduction"), format: (share, language) => language.percent(share) },
       xs: byArmor.map(([armor]) => armor),
       lines: [
-        { label: markEstimate(t, t.text("reduction"), tooltip.estimated), values: byArmor.map(([, share]) => share) },
+        { label: markAtMost(t, t.text("reduction"), tooltip.estimated), values: byArmor.map(([, share]) => share) },
       ],
       marks: [
-        { x: Number(session.value("armor")), y: tooltip.reduction, label: `${you} · ${t.percent(tooltip.reduction)}` },
+        {
+          x: Number(session.value("armor")),
+          y: tooltip.reduction,
+          label: `${you} · ${bounded(t.percent(tooltip.reduction), "at_most", tooltip.estimated)}`,
+        },
       ],
     })}
     ${chart(session, {

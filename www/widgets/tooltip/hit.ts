@@ -9,27 +9,38 @@ import { stats } from "../shared/section.ts";
 import { table } from "../shared/table.ts";
 import type { TableModel } from "../shared/table-model.ts";
 import { describeSettings, describeValue } from "../shared/words.ts";
-import { cardText, markEstimate, ownEffectiveness } from "./cards.ts";
+import { bounded } from "./bounds.ts";
+import { cardText, ownEffectiveness } from "./cards.ts";
 import type { TooltipSession } from "./types.ts";
 
 /** What may differ between two builds. */
 export const STATS = ["armor", "mitigation-chance", "mitigation-strength", "resistance", "health"] as const;
 export const HIT_PARAMS: TooltipParam[] = [...STATS.slice(1), "damage", "penetration", "over-time"];
 
-export function damageText(t: Translator, damage: number, isEstimate: boolean): string {
-  return (isEstimate ? "≈ " : "") + t.number(damage, 1);
+/** A hit's figures, each with its name. */
+export function hitOutcomes(t: Translator, taken: TakenHit): [label: string, figure: string][] {
+  const { notMitigated, mitigated, mean, effectiveHealth, estimated } = taken;
+  const damage = (value: number): string => bounded(t.number(value, 1), "at_least", estimated);
+  return [
+    [t.text("plain"), damage(notMitigated)],
+    [t.text("mitigated"), damage(mitigated)],
+    [t.text("mean"), damage(mean)],
+    [
+      t.text("health.byHit"),
+      effectiveHealth === null ? "–" : bounded(t.number(effectiveHealth, 0), "at_most", estimated),
+    ],
+  ];
 }
 
-/** All that a hit's figures depend on, beside some stats. */
-export function describeHit(session: TooltipSession, ...names: TooltipParam[]): string {
-  const { t } = session;
-  const named = [...names, "damage" as const].map((name) => describeValue(session, session.field(name)));
-  const caveat = session.screen.choice.estimated
-    ? `${t.text("estimate")}: ${t.text("estimate.armor")}`
-    : ownEffectiveness(session);
-  return [cardText(session).setting, ...named, ...describeSettings(session, ["penetration", "over-time"]), caveat]
-    .filter(Boolean)
-    .join(" · ");
+/** All that the figures of a hit of some damage depend on, beside some stats. */
+export function describeHit(session: TooltipSession, damage: string, ...names: TooltipParam[]): string {
+  const named = names.map((name) => describeValue(session, session.field(name)));
+  const caveat = session.screen.choice.estimated ? session.t.text("note.curve") : ownEffectiveness(session);
+  const ofTheHit = [
+    describeValue(session, session.field("damage"), damage),
+    ...describeSettings(session, ["penetration", "over-time"]),
+  ];
+  return [cardText(session).setting, ...named, ...ofTheHit, caveat].filter(Boolean).join(" · ");
 }
 
 function pathTable(session: TooltipSession, taken: TakenHit): TableModel {
@@ -43,44 +54,32 @@ function pathTable(session: TooltipSession, taken: TakenHit): TableModel {
     ["cap", t.text("step.cap", { share: t.percent(capShare ?? 0) })],
   ];
   const taking = steps.filter(([step]) => capShare !== null || (step !== "armor" && step !== "cap"));
-  const label = (step: string, name: string): string => markEstimate(t, name, estimated && step === "armor");
+  const cell = (language: Translator, path: HitPath, step: keyof HitPath): string =>
+    bounded(language.number(path[step], 1), "at_least", estimated && step !== "resistance" && step !== "mitigation");
   return {
     id: "hit",
     caption: t.text("section.hit"),
-    setting: describeHit(session, ...STATS),
+    setting: describeHit(session, session.value("damage"), ...STATS),
     columns: (["step", "plain", "mitigated"] as const).map((key) => ({ label: t.text(key) })),
     rows: (language) =>
       taking.map(([step, name], place) => ({
-        cells: [label(step, name), language.number(plainPath[step], 1), language.number(mitigatedPath[step], 1)],
+        cells: [name, cell(language, plainPath, step), cell(language, mitigatedPath, step)],
         current: place === taking.length - 1,
       })),
   };
 }
 
-export function hitFigures(session: TooltipSession): TemplateResult {
-  const { t } = session;
-  const [{ notMitigated, mitigated, mean, effectiveHealth, estimated }] = session.screen.choice.taken;
-  /** An estimate overrates armor, so each figure errs in a direction of its own. */
-  const errs = (way: "high" | "low"): string => (estimated ? t.text(`estimate.${way}`) : "");
-  return stats([
-    [t.text("plain"), damageText(t, notMitigated, estimated), errs("low")],
-    [t.text("mitigated"), damageText(t, mitigated, estimated), errs("low")],
-    [t.text("mean"), damageText(t, mean, estimated), errs("low")],
-    [
-      t.text("answer.effectiveHealth"),
-      effectiveHealth === null ? "–" : damageText(t, Math.round(effectiveHealth), estimated),
-      errs("high"),
-    ],
-  ]);
+export function hitFigures({ t, screen }: TooltipSession): TemplateResult {
+  return stats(hitOutcomes(t, screen.hit));
 }
 
 export function hit(session: TooltipSession): TemplateResult {
   const { t } = session;
-  const [taken] = session.screen.choice.taken;
+  const taken = session.screen.hit;
   const hinted = (name: TooltipParam, hint: "damage" | "health" | "mitigation" | "resistance"): unknown =>
     textField(session, name, { hint: t.text(`hint.${hint}`) });
   const figures = (): TemplateResult => html`${hitFigures(session)}
-    ${note(taken.estimated ? `${t.text("estimate")} · ${t.text("estimate.curve")}` : "")}${table(session, pathTable(session, taken))}`;
+    ${note(taken.estimated ? t.text("note.curve") : "")}${table(session, pathTable(session, taken))}`;
   return html`<div class="fields roomy">${hinted("damage", "damage")}${hinted("health", "health")}${hinted("mitigation-chance", "mitigation")}
       ${hinted("mitigation-strength", "mitigation")}${hinted("resistance", "resistance")}${textField(session, "penetration")}
       ${checkField(session, "over-time", { wide: true, hint: t.text("hint.over-time") })}</div>${unlessBlocked(session, figures, "answers")}`;

@@ -11,16 +11,21 @@ import { starter } from "../shared/widget.ts";
 import { describeSettings } from "../shared/words.ts";
 import { answers, calibration, trap } from "./answers.ts";
 import { builds, SECOND_BUILD, verdict } from "./builds.ts";
-import { cardTable, cardText, stockCard, trueCard } from "./cards.ts";
+import { asksForPercent, cardTable, cardText, stockCard, trueCard } from "./cards.ts";
 import { charts } from "./charts.ts";
 import { describeHit, HIT_PARAMS, hit, hitFigures, STATS } from "./hit.ts";
-import { model } from "./model.ts";
+import { hasSecondBuild, model } from "./model.ts";
 import type { TooltipSession } from "./types.ts";
 
 const MAIN_INPUTS = ["armor", "level", "difficulty"] as const;
 
 const SECTIONS: Section<"tooltip">[] = [
-  { id: "calibrate", title: "section.calibrate", owns: () => ["stock-percent", "effectiveness"], draw: calibration },
+  {
+    id: "calibrate",
+    title: "section.calibrate",
+    owns: (session) => (asksForPercent(session) ? ["effectiveness"] : ["stock-percent", "effectiveness"]),
+    draw: calibration,
+  },
   { id: "hit", title: "section.hit", owns: () => HIT_PARAMS, draw: hit },
   { id: "compare", title: "section.compare", owns: () => SECOND_BUILD, draw: builds },
   { id: "answers", title: "section.answers", owns: () => ["health", "target"], draw: answers },
@@ -52,12 +57,14 @@ function full(session: TooltipSession): TemplateResult {
 
 /** A compact view that offers a hit's inputs, or has a second build, shows what those change. */
 function compactHit(session: TooltipSession): unknown {
-  const offers = (names: string[]): boolean => names.some((name) => session.screen.inputs.shown.includes(name));
-  const compares = offers(SECOND_BUILD) || SECOND_BUILD.some((name) => session.field(name).given);
-  if (session.isBlocked || !(compares || offers(HIT_PARAMS))) return nothing;
-  const setting = [describeHit(session, ...STATS), ...(compares ? describeSettings(session, SECOND_BUILD) : [])].join(
-    " · ",
-  );
+  const offersHit = HIT_PARAMS.some((name) => session.screen.inputs.shown.includes(name));
+  const compares = hasSecondBuild(session.screen);
+  if (session.isBlocked || !(compares || offersHit)) return nothing;
+  const damage = compares ? String(session.screen.comparedDamage) : session.value("damage");
+  const setting = [
+    describeHit(session, damage, ...STATS),
+    ...(compares ? describeSettings(session, SECOND_BUILD) : []),
+  ].join(" · ");
   const figures = (): TemplateResult =>
     html`${compares ? verdict(session) : hitFigures(session)}<p class="hint">${setting}</p>`;
   return unlessBlocked(session, () => unlessBlocked(session, figures, "compare"), "answers");
