@@ -3,10 +3,10 @@
 use macro_rules_attribute::apply;
 
 use super::limits;
-use crate::durability::Usage;
+use crate::durability::{Usage, Use};
 use crate::minecraft::checks::check_offered;
 use crate::minecraft::editions::Feature;
-use crate::minecraft::{Edition, Enchantment, ItemStack};
+use crate::minecraft::{Edition, Enchantment, Item, ItemKind, ItemStack};
 use crate::{ErrorCode, Id, Result};
 
 const DURABILITY_A_POINT: u32 = 2;
@@ -27,6 +27,18 @@ ids! {
         Fishing = "fishing" => 3.5,
         Trade = "trade" => 4.5,
         ExperienceBottle = "experience_bottle" => 7.0,
+    }
+}
+
+impl PointSource {
+    /// The source that a player meets in an item's use. Where the use leads to none, a bottle.
+    pub(crate) fn usual_for(item: Option<Item>, kind: Option<Use>) -> Self {
+        match kind {
+            Some(Use::BreakBlock) if item.is_some_and(|item| item.kind() == ItemKind::Pickaxe) => Self::CoalOre,
+            Some(Use::Catch) => Self::Fishing,
+            Some(Use::HitEntity | Use::Hit | Use::Block | Use::Shoot | Use::ShootArrow) => Self::Zombie,
+            _ => Self::ExperienceBottle,
+        }
     }
 }
 

@@ -138,6 +138,8 @@ ids! {
     pub enum RepairMethod("method") {
         /// An anvil and one unit of its material.
         OneUnit = "one_unit",
+        /// An anvil and several units, but fewer than make it whole.
+        SomeUnits = "some_units",
         /// An anvil and as many units as it takes.
         AllUnits = "all_units",
         /// An anvil and a second item.
@@ -166,7 +168,24 @@ pub struct Repair {
     pub repairs_left: Option<u32>,
 }
 
-/// Sets the ways to repair the first piece side by side. The second is by default a new, plain one.
+impl Repair {
+    /// The place of the repair at an anvil that restores most for its levels, among those that `counts`. The levels by
+    /// which it raises the penalty are counted too, since the next use pays them. Of equals, the first.
+    pub(crate) fn best(repairs: &[Self], penalty: u32, counts: fn(&Self) -> bool) -> Option<usize> {
+        let rise = f64::from(next_penalty(penalty, 0) - penalty);
+        let mut best = (None, 0.0);
+        for (place, repair) in repairs.iter().enumerate() {
+            let worth = f64::from(repair.gained.unwrap_or(0)) / (f64::from(repair.levels) + rise);
+            if repair.levels > 0 && counts(repair) && worth > best.1 {
+                best = (Some(place), worth);
+            }
+        }
+        best.0
+    }
+}
+
+/// Sets the ways to repair the first piece side by side. The second is by default a new, plain one. The numbers of
+/// units between one and all come last.
 ///
 /// ```
 /// use armorlab::anvil::{Pair, repair_options};
@@ -224,13 +243,16 @@ impl Pair {
                 repairs_left: None,
             })
         };
+        let by_all_units = at_anvil(RepairMethod::AllUnits, units(FULL_STACK)).filter(|repair| repair.units > 1);
+        let between = 2..by_all_units.as_ref().map_or(0, |repair| repair.units);
+        let by_some_units = between.map(|count| at_anvil(RepairMethod::SomeUnits, units(count)));
         let all = [
             at_anvil(RepairMethod::OneUnit, units(1)),
-            at_anvil(RepairMethod::AllUnits, units(FULL_STACK)).filter(|repair| repair.units > 1),
+            by_all_units,
             at_anvil(RepairMethod::SecondItem, Some(second)),
             for_free(RepairMethod::Grindstone),
             for_free(RepairMethod::Crafting),
         ];
-        all.into_iter().flatten().filter(|_| first.damage > 0).collect()
+        all.into_iter().chain(by_some_units).flatten().filter(|_| first.damage > 0).collect()
     }
 }

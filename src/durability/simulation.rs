@@ -164,7 +164,13 @@ impl Simulation {
     /// ```
     pub fn progress(&self) -> Progress {
         let runs = self.progress.runs;
+        // It ends on the latest run, so that a stopped simulation shows what a shorter one does.
+        let mut running_mean = self.progress.running_mean.clone();
+        if running_mean.last().is_some_and(|&(noted, _)| noted < runs) {
+            running_mean.push((runs, self.mean));
+        }
         Progress {
+            running_mean,
             mean: (runs > 0).then_some(self.mean),
             standard_deviation: (runs > 0).then(|| (self.squared_gaps / f64::from((runs - 1).max(1))).sqrt()),
             ..self.progress.clone()
@@ -182,7 +188,7 @@ impl Simulation {
         if let Some(count) = bar.and_then(|bar| progress.histogram.get_mut(bar)) {
             *count += 1;
         }
-        if progress.runs == self.next_note || progress.done {
+        if progress.runs == self.next_note {
             progress.running_mean.push((progress.runs, self.mean));
             self.next_note += self.next_note.div_ceil(NOTE_EVERY);
         }

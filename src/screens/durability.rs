@@ -5,7 +5,7 @@
 use macro_rules_attribute::apply;
 
 use super::{CompactInputs, texts};
-use crate::anvil::{MendingNeeds, Pair, Repair};
+use crate::anvil::{MendingNeeds, Pair, PointSource, Repair, RepairMethod};
 use crate::durability::{
     Distribution, Lifetime, LifetimeRow, LineProblem, PercentsNeeded, Plan, PlannedItem, RuleKind, Scope, Usage,
     chance_of_lasting, item_lifetime, lifetime_distribution, lifetime_matrix, percents_needed, plan_lifetimes,
@@ -75,9 +75,20 @@ pub fn target((input, reading): (DurabilityInput, Reading)) -> Result<TargetScre
 pub struct RepairScreen {
     /// What is left of the item that is repaired. One that is not worn is taken as about to break.
     left: u32,
+    /// The durability that it lacks.
+    missing: u32,
+    /// Those by units come first, from the fewest up.
     repairs: Vec<Repair>,
+    /// The place of the best one at an anvil. None if all are too expensive.
+    best: Option<usize>,
+    /// The same for a player who has no second item.
+    best_by_units: Option<usize>,
     /// None for an item that takes no Mending.
     mending: Option<MendingNeeds>,
+    /// The source of experience that the answer on Mending names.
+    usual_source: PointSource,
+    /// The whole uses that one of it pays for, or 0 if one for each use does not keep up. None if it never wears.
+    uses_paid: Option<f64>,
 }
 
 /// Gathers both.
@@ -94,7 +105,26 @@ pub fn repairs(input: &DurabilityInput) -> Result<RepairScreen> {
     let mends = usage.item.is_none_or(|item| item.supports(Enchantment::Mending));
     let damage = usage.item.map(|_| whole - left);
     let mending = mends.then(|| usage.mean_wear()).transpose()?.map(|wear| MendingNeeds::of(wear, damage));
-    Ok(RepairScreen { left, repairs: usage.item.map(|item| pair(item).repair_options()).unwrap_or_default(), mending })
+    let usual_source = PointSource::usual_for(usage.item, usage.kind);
+    let usual_row = mending.iter().flat_map(|needs| &needs.sources).find(|row| row.source == usual_source);
+    // The nudge keeps float noise from taking a use off.
+    let uses_paid =
+        usual_row.and_then(|row| row.uses.map(|uses| if row.keeps_up { (uses + 1e-9).floor() } else { 0.0 }));
+    let mut repairs = usage.item.map(|item| pair(item).repair_options()).unwrap_or_default();
+    let between = repairs.iter().filter(|repair| repair.method == RepairMethod::SomeUnits).count();
+    if let Some(after_one_unit) = repairs.get_mut(1..) {
+        after_one_unit.rotate_right(between);
+    }
+    Ok(RepairScreen {
+        left,
+        missing: damage.unwrap_or(0),
+        best: Repair::best(&repairs, input.penalty, |_| true),
+        best_by_units: Repair::best(&repairs, input.penalty, |repair| repair.units > 0),
+        repairs,
+        mending,
+        usual_source,
+        uses_paid,
+    })
 }
 
 /// The planner.

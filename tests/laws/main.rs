@@ -14,6 +14,7 @@ mod more_is_better;
 mod one_game;
 mod set_ups;
 mod snippets;
+mod upkeep;
 mod whole_event;
 
 use armorlab::armor::{Encounter, Survival, survival};

@@ -50,6 +50,42 @@ test("a long simulation can be stopped, and too long a one is refused", async ({
   await expect(page.getByRole("alert")).toContainText("100,000,000,000");
 });
 
+test("a stopped simulation's link repeats its figures", async ({ page, visit }) => {
+  await visit("en/durability/?item=netherite_axe&percent=4000&runs=1000000&seed=1");
+  await expect(page.locator("[part=simulation]")).toBeVisible();
+  await page.getByRole("button", { name: "Stop" }).click();
+  await expect(page).not.toHaveURL(/runs=1000000/);
+  const figures = page.locator("[part=simulation], #chart-histogram, #chart-running-mean");
+  const found = await figures.allTextContents();
+  await page.reload();
+  await live(page);
+  await expect(page.locator("#fold-simulation")).toContainText("Done");
+  expect(await figures.allTextContents()).toEqual(found);
+});
+
+test("repairs and Mending lead with an answer", async ({ page, visit }) => {
+  await visit("en/durability/?item=netherite_pickaxe&unbreaking=3&penalty=0");
+  await page.locator("#fold-mending > summary").click();
+  await expect(page.locator(".advice")).toHaveText([
+    /^Best: combine.*2,030 of 2,030 for 2 levels.*use 4 × Netherite Ingot\. That restores 2,028 of 2,030 for 4 levels\.$/,
+    "On average, one coal ore every 8 blocks is enough.",
+  ]);
+  await page.locator("#penalty").fill("63");
+  await expect(page.locator("#fold-repair .advice")).toContainText("Too Expensive!");
+  await page.locator("#item").selectOption("elytra");
+  await expect(page.locator("#penalty")).toHaveValue("0");
+  await expect(page.locator("#fold-mending .advice")).toContainText("every 56 seconds");
+});
+
+test("loading a paste can be undone, after loading it twice too", async ({ page, visit }) => {
+  await visit("en/durability/?item=bow&percent-bows=50");
+  await page.locator("#paste").fill("ig:dm_percent_tools=300");
+  await page.getByRole("button", { name: "Load" }).dblclick();
+  await expect(page.locator("#percent-bows")).toHaveValue("0");
+  await page.getByRole("button", { name: "Undo" }).click();
+  await expect(page).toHaveURL(/\?item=bow&percent-bows=50$/);
+});
+
 test("with reduced motion, the charts wait for the end of the run", async ({ page, visit }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await visit("en/durability/?item=netherite_axe&percent=4000&runs=1000000&seed=1");

@@ -39,6 +39,9 @@ fn the_ways_to_repair_stand_side_by_side() {
             ("second_item", Some(2030), 9, 0, Some(3)),
             ("grindstone", Some(2030), 0, 1, None),
             ("crafting", Some(2030), 0, 1, None),
+            ("some_units", Some(1014), 9, 0, Some(3)),
+            ("some_units", Some(1521), 10, 0, Some(3)),
+            ("some_units", Some(2028), 11, 0, Some(3)),
         ]
     );
     assert_eq!(ways("bow penalty=63 damage=5")[0], ("second_item", None, 65, 0, Some(0)));

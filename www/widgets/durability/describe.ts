@@ -24,6 +24,12 @@ export function namesWear(session: DurabilitySession): boolean {
   return isCustom(session) || session.field("amount").given;
 }
 
+/** What some number of uses is a number of, such as "blocks". */
+export function countedNoun(session: DurabilitySession, count: number): string {
+  const use = namesWear(session) ? "" : session.value("use");
+  return session.t.optional(`counted.${use}`, { count }) ?? session.t.text("counted.other", { count });
+}
+
 /** The item and its use. It has every value that is set but the mod's rules and Unbreaking, so that none is missed. */
 export function describeItem(session: DurabilitySession): string[] {
   const [use, damage, amount] = [session.field("use"), session.field("damage"), session.field("amount")];

@@ -3,7 +3,7 @@ import { itemIcon } from "../../art/items.ts";
 import type { Translator } from "../../locales/translator.ts";
 import { defaultsWarning, headline, warnings } from "../shared/problems.ts";
 import type { Picture, TableModel } from "../shared/table-model.ts";
-import { describeUsage, namesWear, unitOf, usageParts } from "./describe.ts";
+import { countedNoun, describeUsage, unitOf, usageParts } from "./describe.ts";
 import type { DurabilitySession } from "./types.ts";
 
 function duration(t: Translator, seconds: number): string {
@@ -19,9 +19,7 @@ function headlineText(session: DurabilitySession): [figure: string, words: strin
   if (mean === null) return [t.text("neverBreaks"), t.text(kind === "infinite" ? "why.infinite" : "why.no_wear")];
   const exact = standardDeviation === 0;
   if (session.screen.inSeconds) return [duration(t, mean), t.text(exact ? "flight" : "flightOnAverage")];
-  const use = namesWear(session) ? "" : session.value("use");
-  const counted = t.optional(`counted.${use}`, { count: mean }) ?? t.text("counted.other", { count: mean });
-  return [t.number(mean), t.text(exact ? "exactly" : "onAverage", { counted })];
+  return [t.number(mean), t.text(exact ? "exactly" : "onAverage", { counted: countedNoun(session, mean) })];
 }
 
 /** A number of uses, or for an elytra a time. */

@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from "lit-html";
+import { html, nothing, type TemplateResult } from "lit-html";
 import { repairs as repairScreen } from "../../../generated/durability.js";
 import type { MendingNeeds, Repair, RepairScreen } from "../../../generated/types.ts";
 import type { Translator } from "../../../locales/translator.ts";
@@ -10,9 +10,10 @@ import type { TableModel } from "../../shared/table-model.ts";
 import { describeValue } from "../../shared/words.ts";
 import { describeUsage, isCustom, unitOf } from "../describe.ts";
 import type { DurabilitySession } from "../types.ts";
+import { mendingAnswer, repairAnswer } from "./upkeep-answers.ts";
 
 function repairCells(t: Translator, { method, material, units, gained, levels, repairsLeft }: Repair): string[] {
-  const isByUnits = method === "one_unit" || method === "all_units";
+  const isByUnits = method === "one_unit" || method === "some_units" || method === "all_units";
   const isFree = method === "grindstone" || method === "crafting";
   return [
     isByUnits
@@ -25,7 +26,7 @@ function repairCells(t: Translator, { method, material, units, gained, levels, r
   ];
 }
 
-function repairTable(session: DurabilitySession, { left, repairs }: RepairScreen): TableModel {
+function repairTable(session: DurabilitySession, { left, repairs, best }: RepairScreen): TableModel {
   const { t } = session;
   const figures = (["repair.how", "repair.gained", "repair.levels", "repair.left"] as const).map((key) => ({
     label: t.text(key),
@@ -38,7 +39,12 @@ function repairTable(session: DurabilitySession, { left, repairs }: RepairScreen
       .join(" · "),
     cards: true,
     columns: [...figures, { label: t.text("repair.lost"), words: true }],
-    rows: (language) => repairs.map((one) => ({ isBad: one.gained === null, cells: repairCells(language, one) })),
+    rows: (language) =>
+      repairs.map((one, place) => ({
+        current: place === best,
+        isBad: one.gained === null,
+        cells: repairCells(language, one),
+      })),
   };
 }
 
@@ -51,9 +57,11 @@ function durabilityField(session: DurabilitySession, owner: string): unknown {
 export function repair(session: DurabilitySession): TemplateResult {
   const { t } = session;
   if (isCustom(session)) return html`<p>${t.text("repair.custom")}</p>`;
-  return html`<div class="controls">${durabilityField(session, "repair")}${textField(session, "second-durability")}
+  const screen = session.ask(repairScreen);
+  const isWithheld = session.blockers("repair").length > 0;
+  return html`${unlessBlocked(session, () => repairAnswer(session, screen), "repair")}<div class="controls">${durabilityField(session, "repair")}${textField(session, "second-durability")}
       ${textField(session, "penalty", { hint: t.text("hint.penalty") })}</div>
-    ${unlessBlocked(session, () => table(session, repairTable(session, session.ask(repairScreen))), "repair")}<p class="hint">${t.text("repair.hint")}</p>`;
+    ${isWithheld ? nothing : table(session, repairTable(session, screen))}<p class="hint">${t.text("repair.why")} ${t.text("repair.hint")}</p>`;
 }
 
 function sourceTable(session: DurabilitySession, { sources }: MendingNeeds): TableModel {
@@ -83,7 +91,8 @@ function sourceTable(session: DurabilitySession, { sources }: MendingNeeds): Tab
 
 export function mending(session: DurabilitySession): unknown {
   const { t } = session;
-  const { left, mending: needs } = session.ask(repairScreen);
+  const screen = session.ask(repairScreen);
+  const { left, mending: needs } = screen;
   if (!needs) return html`<p>${t.text("mending.none")}</p>`;
   const { pointsAUse, pointsNow, bottlesNow } = needs;
   const now: [string, string, string][] =
@@ -99,6 +108,6 @@ export function mending(session: DurabilitySession): unknown {
   const figures =
     (): TemplateResult => html`${stats([[t.text("mending.need"), t.format(pointsAUse, { maximumSignificantDigits: 3 })], ...now])}
     ${table(session, sourceTable(session, needs))}`;
-  return html`<div class="controls">${durabilityField(session, "mending")}</div>${unlessBlocked(session, figures)}
+  return html`${unlessBlocked(session, () => mendingAnswer(session, screen))}<div class="controls">${durabilityField(session, "mending")}</div>${session.isBlocked ? nothing : figures()}
     <p class="hint">${t.text("mending.hint")}</p>`;
 }

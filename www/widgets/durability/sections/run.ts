@@ -12,6 +12,8 @@ const REDRAW_MS = 100;
 export class Run {
   progress: Progress | undefined;
   problem: Problem | undefined;
+  /** The lifetimes that it set out to roll. */
+  readonly planned: string;
   private roller: Roller | undefined;
   private drawnAt = 0;
   // A message comes round at once, where a nested timer would wait 4 ms.
@@ -19,9 +21,10 @@ export class Run {
 
   constructor(
     private readonly session: DurabilitySession,
-    /** The parameters that it was started for. */
-    readonly key: string,
+    /** The parameters that give its figures. */
+    public key: string,
   ) {
+    this.planned = session.value("runs");
     try {
       this.roller = new Roller(session.linkParams, session.t);
       this.channel.port1.onmessage = () => this.slice();
@@ -41,6 +44,14 @@ export class Run {
     this.channel.port1.close();
   }
 
+  /** Stops at the reader's word. The link then asks for the lifetimes that were rolled, and so repeats these figures. */
+  cutShort(): void {
+    this.stop();
+    const runs = String(this.progress?.runs || this.planned);
+    this.key = keyOf(this.session, runs);
+    this.session.set(["runs", runs]);
+  }
+
   private slice(): void {
     if (!this.roller) return;
     this.progress = this.roller.runFor(SLICE_MS);
@@ -52,16 +63,20 @@ export class Run {
   }
 }
 
+function keyOf(session: DurabilitySession, runs = session.value("runs")): string {
+  const inputs = session.fields.filter(
+    ({ part, setAsideBy }) => !setAsideBy && (part === "result" || part === "simulation"),
+  );
+  return inputs.map(({ name, value }) => (name === "runs" ? runs : value)).join();
+}
+
 export const RUN: Kept<{ run?: Run | undefined }> = { initial: {} };
 
 /** Keeps the run in step with the values that it depends on. A seed is what starts one, so a link repeats it. */
 export function followRun(session: DurabilitySession, isOpen: boolean): void {
   const { run } = session.kept(RUN);
-  const inputs = session.fields.filter(
-    ({ part, setAsideBy }) => !setAsideBy && (part === "result" || part === "simulation"),
-  );
   const isWanted = session.field("seed").given && session.blockers("simulation").length === 0;
-  const key = isWanted ? inputs.map(({ value }) => value).join() : undefined;
+  const key = isWanted ? keyOf(session) : undefined;
   if (run?.key === key) return;
   run?.stop();
   session.keep(RUN, {

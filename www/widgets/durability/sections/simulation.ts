@@ -72,13 +72,18 @@ function runView(session: DurabilitySession, run: Run): unknown {
   if (run.problem)
     return html`<p class="problem" role="alert">${t.text("simulation.tooMuch", { limit: run.problem.limit?.max ?? 0 })}</p>`;
   if (session.screen.lifetime.mean === null) return html`<p>${t.text("simulation.nothing")}</p>`;
-  const counts = { done: run.progress?.runs ?? 0, runs: Number(session.value("runs")) };
+  const counts = { done: run.progress?.runs ?? 0, runs: Number(run.planned) };
+  const again = (): void => {
+    session.set(["runs", run.planned]);
+    // One that was stopped before its first lifetime has the same link still.
+    if (session.kept(RUN).run === run) session.keep(RUN, { run: undefined });
+  };
   const holdsStill = run.isRolling && matchMedia("(prefers-reduced-motion: reduce)").matches;
   const ending = run.isRolling ? "" : t.text(run.progress?.done ? "simulation.done" : "simulation.stopped", counts);
   return html`<div class="buttons">
       <progress max=${counts.runs} value=${counts.done} aria-label=${session.label("runs")}></progress>
       <span class="hint" role="status">${ending}</span>
-      ${run.isRolling || run.progress?.done ? nothing : html`<button type="button" @click=${singleClick(() => session.keep(RUN, { run: undefined }))}>${t.text("simulation.again")}</button>`}
+      ${run.isRolling || run.progress?.done ? nothing : html`<button type="button" @click=${singleClick(again)}>${t.text("simulation.again")}</button>`}
     </div>
     ${run.progress && !holdsStill ? findings(session, run.progress) : nothing}`;
 }
@@ -86,10 +91,7 @@ function runView(session: DurabilitySession, run: Run): unknown {
 export function simulation(session: DurabilitySession): TemplateResult {
   const { t } = session;
   const { run } = session.kept(RUN);
-  const stop = (): void => {
-    run?.stop();
-    session.around.redraw();
-  };
+  const stop = (): void => run?.cutShort();
   const roll = (): void => session.set(["seed", String(freshSeed())]);
   // One button for both, so that the keyboard's focus stays on it.
   return html`<p class="hint">${t.text("simulation.intro")}</p>
