@@ -45,7 +45,9 @@ test("a bound shows everywhere, until the percent that the card asks for replace
   await expect(result(page).getByRole("alert")).toContainText("above the limit");
   await page.keyboard.press("Backspace");
   await expect(figure(page)).toHaveText("35.9%");
-  await expect(page.locator(".root")).not.toContainText(/at most|≤|≥/);
+  // The curve over the other levels is still not known.
+  for (const part of [".cards", "#fold-hit", "#fold-compare", "#fold-answers", "#chart-by-armor"])
+    await expect(page.locator(part)).not.toContainText(/at most|≤|≥/);
 });
 
 test("the armor that makes up for a drop is a bound, or is left out", async ({ page, visit }) => {

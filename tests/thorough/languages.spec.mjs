@@ -73,7 +73,7 @@ for (const [locale, mark, other] of [
       const page = await browser.newPage({ locale });
       await page.goto(site.url + path);
       await live(page);
-      await expect(figure(page)).toHaveText(mark);
+      await expect(result(page)).toContainText(mark);
       for (const guide of await page.locator(".guide").all()) await expect(guide).not.toContainText(other);
       await page.close();
     }

@@ -4,7 +4,7 @@ import { MINECRAFT_LANGUAGES } from "armorlab:languages";
 import { hasDecimalComma, pickLanguage } from "../../locales/languages.ts";
 
 /** Digits before a decimal comma, or before a point that groups thousands. A version such as 1.21.11 has neither. */
-const COMMA_STYLE_MARKS = /\d,(?=\d)|\d\d\.(?=\d{3}\b)/g;
+const COMMA_STYLE_MARKS = /\d,(?=\d)|\d\d\.(?=\d\d\d\b)/g;
 
 /** The build wrote the guide's figures with a decimal comma. */
 function writeGuideWithPoints(): void {
