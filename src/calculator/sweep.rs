@@ -113,7 +113,7 @@ impl<T: Calculator> Sweep<T> {
             feeding().filter(|field| lacks.is_none() && field.set_aside_by.is_none() && !field.value.is_empty())
         {
             let text = field.in_force();
-            let is_set = named.contains(&field.name) || (field.given && text != field.default);
+            let is_set = named.contains(&field.name) || (field.given && text != field.default) || text == "true";
             let input = (field.name.clone(), text.into());
             if is_set && !is_on_an_axis(field) && !inputs.contains(&input) {
                 inputs.push(input);

@@ -125,7 +125,7 @@ pub struct Shortcuts {
 ///
 /// As for [`time_to_kill`](super::time_to_kill).
 pub fn kill_shortcuts(kill: &Kill) -> Result<Shortcuts> {
-    kill.check().map(|()| kill.shortcuts())
+    kill.check().map(|()| kill.shortcuts(Some(kill.attacker.critical)))
 }
 
 impl Kill {
@@ -152,7 +152,8 @@ impl Kill {
         if self.edition.is_estimate() { self.estimate().hits } else { self.death(last).after.map(|(hits, _)| hits) }
     }
 
-    pub(crate) fn shortcuts(&self) -> Shortcuts {
+    /// Unless `critical` says otherwise, the fall that kills makes its smash critical.
+    pub(crate) fn shortcuts(&self, critical: Option<bool>) -> Shortcuts {
         let hits = self.hits_by(limits::LONGEST).unwrap_or(u32::MAX);
         let held = self.attacker.weapon.enchantments;
         let saving = |enchantment: Enchantment| {
@@ -169,13 +170,15 @@ impl Kill {
         };
         Shortcuts {
             savings: Enchantment::OF_WEAPONS.into_iter().filter(fits).filter_map(saving).collect(),
-            one_shot_height: (self.attacker.weapon.item == Item::Mace).then(|| self.one_shot_height()).flatten(),
+            one_shot_height: (self.attacker.weapon.item == Item::Mace)
+                .then(|| self.one_shot_height(critical))
+                .flatten(),
         }
     }
 
-    fn one_shot_height(&self) -> Option<f64> {
+    fn one_shot_height(&self, critical: Option<bool>) -> Option<f64> {
         let kills = |tenths: u32| {
-            let attacker = Attacker { height: f64::from(tenths) / 10.0, ..self.attacker };
+            let attacker = Attacker { height: f64::from(tenths) / 10.0, ..self.attacker }.critical_as(critical);
             Self { attacker, ..*self }.hits_by(0) == Some(1)
         };
         let (mut least, mut most) = (0, BLOCKS.max as u32 * 10);

@@ -241,10 +241,19 @@ impl<'f> Reader<'f, Level> {
 }
 
 impl Reader<'_, Flag> {
-    pub fn read(mut self) -> bool {
-        let language = self.source.language;
-        self.source.record(FieldKind::Flag, "false", &mut |text, _| checked_flag(text, language).map(String::from));
-        self.source.field.value == "true" && self.source.counts()
+    pub fn read(self) -> bool {
+        self.given(false).unwrap_or(false)
+    }
+
+    /// What was given, if it counts. Otherwise the record shows the default, which the caller applies.
+    pub fn given(mut self, default: bool) -> Option<bool> {
+        let (language, mut given) = (self.source.language, None);
+        self.source.record(FieldKind::Flag, if default { "true" } else { "false" }, &mut |text, _| {
+            let flag = checked_flag(text, language)?;
+            given = Some(flag == "true");
+            Ok(flag.into())
+        });
+        given.filter(|_| self.source.counts())
     }
 }
 

@@ -185,7 +185,7 @@ pub fn victims(state: &FightState) -> Vec<KillRow> {
 
 /// What would kill sooner.
 pub fn shortcuts(state: &FightState) -> Option<Shortcuts> {
-    state.fight.kill.as_ref().map(Kill::shortcuts)
+    state.fight.kill.as_ref().map(|kill| kill.shortcuts(state.armed[0].critical))
 }
 
 /// The ranking of weapons.

@@ -132,7 +132,7 @@ pub fn weapon() -> Link {
         one("weapon", &Item::ids_where(is_held).join(" ")),
         one("weapon", "mace mace trident bow crossbow hand netherite_spear"),
     ];
-    let manner = [("critical", "true"), ("height", "1 2.5 12"), ("speed", "2 10 33.5"), ("strength", "1 2")];
+    let manner = [("critical", "true false"), ("height", "1 2.5 12"), ("speed", "2 10 33.5"), ("strength", "1 2")];
     let seldom = [("mode", "swing jab charge throw"), ("weakness", "1"), ("charge", "40 95")];
     all([written(item.boxed(), ON_WEAPONS), some(0.3, &manner), some(0.1, &seldom)])
 }

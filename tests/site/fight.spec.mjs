@@ -39,7 +39,7 @@ test("the inverses can be tried, and every mob is listed", async ({ page, visit 
   await visit("en/fight/?weapon=mace&victim=iron_golem");
   await openAll(page);
   await expect(page.locator("#fold-victims tbody tr")).toHaveCount(99);
-  await page.locator(".savings li", { hasText: "A fall of 80 blocks" }).getByRole("button").click();
+  await page.locator(".savings li", { hasText: "A fall of 46.7 blocks" }).getByRole("button").click();
   await expect(figure(page)).toHaveText("1");
   await expect(page.locator(".controls #every")).toHaveValue("40");
 });

@@ -33,6 +33,10 @@ test("a smash starts critical", async ({ page, visit }) => {
   await pick(page, "attack", "mace");
   await expect(page.getByLabel("Critical hit")).toBeChecked();
   await expect(figure(page)).toHaveText("33");
+  await page.getByLabel("Critical hit").uncheck();
+  await page.reload();
+  await expect(figure(page)).toHaveText("22");
+  await expect(page.locator("[part=result]")).toContainText("Critical hit: No");
 });
 
 test("a weapon is picked by kind and material", async ({ page, visit }) => {

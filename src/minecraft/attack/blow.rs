@@ -83,6 +83,11 @@ impl Attacker {
         self.kind() == ItemKind::Mace && self.height > SMASH_HEIGHT
     }
 
+    /// The same, critical as is said. If nothing is, a smash is: it takes a fall, and only a sprint would spoil that.
+    pub(crate) fn critical_as(self, said: Option<bool>) -> Self {
+        Self { critical: said.unwrap_or(self.smashes()), ..self }
+    }
+
     /// What a mace's smash adds to the blow, before a critical hit multiplies it.
     ///
     /// ```

@@ -41,7 +41,7 @@ pub(super) fn follow_attack(draft: &mut Draft, before: &Read<ArmorState>, after:
         return draft.reset(ATTACK.name);
     }
     let chosen = if draft.is_changed(ATTACK.name) {
-        picked_kind(draft, before, after)
+        picked_kind(draft, after)
     } else {
         changed.iter().rev().find_map(|&name| kind_for(name, draft, before, after))
     };
@@ -69,18 +69,12 @@ pub(super) fn follow_attack(draft: &mut Draft, before: &Read<ArmorState>, after:
 }
 
 /// The kind that a reader picked from the list of kinds. The choice that led away from it is undone.
-fn picked_kind(draft: &mut Draft, before: &Read<ArmorState>, after: &Read<ArmorState>) -> Option<Source> {
+fn picked_kind(draft: &mut Draft, after: &Read<ArmorState>) -> Option<Source> {
     let is_picked = draft.editor == Editor::Reader && draft.has(ATTACK.name);
     let kind = Some(after.state.attack.kind).filter(|_| is_picked)?;
     match kind.source {
         Source::Hit if after.reading.value(TYPE.name) == DamageType::Fall.id() => draft.reset(TYPE.name),
         Source::Melee | Source::Mace if kind.holds_mace => draft.reset(WEAPON.name),
-        _ => {}
-    }
-    // A smash is nearly always critical, as it takes a fall. Other blows are not.
-    match (before.state.attack.kind.source == Source::Mace, kind.source == Source::Mace) {
-        (false, true) => draft.imply(CRITICAL.name, "true"),
-        (true, false) => draft.reset(CRITICAL.name),
         _ => {}
     }
     Some(kind.source)

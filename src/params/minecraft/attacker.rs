@@ -70,6 +70,8 @@ pub struct Armed {
     pub attacker: Attacker,
     pub written: WrittenItem,
     pub unfit: Vec<UnfitLevel>,
+    /// What the parameter says, if anything, which holds for other heights and weapons too.
+    pub critical: Option<bool>,
 }
 
 pub(in crate::params) fn weapons(edition: Edition) -> Items<'static> {
@@ -133,8 +135,8 @@ impl Setting {
         let of_swings = self.naming(kind.modes().contains(&Mode::Swing).then_some(MODE.name));
         attacker.charge =
             of_swings.param(form, CHARGE, edition.has_attack_charge(), mode == Mode::Swing).or(1.0) as f32;
-        attacker.critical = of_swings.param(form, CRITICAL, true, mode == Mode::Swing).read();
-        Armed { attacker, written, unfit }
+        let critical = of_swings.param(form, CRITICAL, true, mode == Mode::Swing).given(attacker.smashes());
+        Armed { attacker: attacker.critical_as(critical), written, unfit, critical }
     }
 
     fn read_levels(&self, form: &mut Form, written: &WrittenItem, attacker: &mut Attacker) -> Vec<UnfitLevel> {

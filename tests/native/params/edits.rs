@@ -44,10 +44,12 @@ fn a_mace_sets_sharpness_aside_until_the_sword_is_back() {
 }
 
 #[test]
-fn a_smash_starts_critical_but_a_link_means_what_it_says() {
-    assert_eq!(after(Tool::Armor, "material=none", &["attack=mace"]), "material=none&attack=mace&critical=true");
-    assert_eq!(damage_after("material=none", &["attack=mace", "critical=", "height=3"]), 18.0);
-    assert_eq!(damage_after("material=none&attack=mace", &[]), 22.0);
+fn a_smash_is_critical_unless_the_link_says_no() {
+    assert_eq!(after(Tool::Armor, "material=none", &["attack=mace"]), "material=none&attack=mace");
+    assert_eq!(damage_after("material=none&attack=mace", &[]), 33.0);
+    assert_eq!(damage_after("material=none&attack=mace&critical=0", &[]), 22.0);
+    assert_eq!(damage_after("material=none", &["attack=mace", "critical=false", "height=3"]), 18.0);
+    assert_eq!(damage_after("material=none&weapon=mace&height=1.5", &[]), 6.0);
 }
 
 #[test]

@@ -1,4 +1,5 @@
 use armorlab::minecraft::Consumable;
+use armorlab::screens;
 
 use super::edits::after;
 use super::*;
@@ -64,5 +65,26 @@ fn a_refused_figure_leaves_the_kind_of_threat_in_the_link() {
     for refused in ["threat-power=x", "threat-damage=-1", "threat-height=x", "threat=tnt&threat-distance=x"] {
         let (given, reading) = FightInput::read(&params(&format!("question=outlast&{refused}")), &Language::NEUTRAL);
         assert_eq!(input(&query(&reading.params())), given.fight, "{refused}");
+    }
+}
+
+fn state(link: &str) -> FightState {
+    FightState::parse(&params(link), &Language::NEUTRAL).0
+}
+
+#[test]
+fn the_fall_that_kills_in_one_hit_is_a_critical_smash() {
+    for (link, height) in [
+        ("victim=zombie", 1.9),
+        ("victim=enderman", 7.4),
+        ("victim=warden", 313.4),
+        ("victim=warden&height=20", 313.4),
+        ("victim=warden&density=5", 89.6),
+        ("victim=warden&critical=0", 480.0),
+    ] {
+        let link = format!("weapon=mace&{link}");
+        assert_eq!(screens::fight::shortcuts(&state(&link)).unwrap().one_shot_height, Some(height), "{link}");
+        let tried = input(&after(Tool::Fight, &link, &[&format!("height={height}")])).kill.unwrap();
+        assert_eq!(armorlab::fight::time_to_kill(&tried).unwrap().hits, Some(1), "{link}");
     }
 }

@@ -4,7 +4,7 @@ import type { FightParam, FoeRow, Gear } from "../../generated/types.ts";
 import { describeSet, isDressed } from "../gear/pieces.ts";
 import { unfitWarnings } from "../gear/unfit.ts";
 import type { FieldOf } from "../shared/model.ts";
-import { describeValue } from "../shared/words.ts";
+import { describeValue, isTurnedOff, isWorthSaying } from "../shared/words.ts";
 import { attackParams, BODY, bareLabel, CONDITION, paramOf, paramsOf, wearerOf } from "./names.ts";
 import type { FightSession, Whose } from "./types.ts";
 
@@ -14,15 +14,16 @@ export function seconds({ t, screen }: FightSession, ticks: number): string {
   return t.text("seconds", { seconds: ticks / screen.second });
 }
 
-/** Those that count and are not at their default, without saying whose they are. */
+/** Those that are worth saying, without saying whose they are. */
 export function settings(session: FightSession, names: readonly FightParam[]): string[] {
   const { t } = session;
   const fields = names.map((name) => session.field(name));
   return fields
-    .filter((field) => !field.setAsideBy && field.value !== field.default)
-    .map(({ name, kind, group, value, isLevel }) => {
+    .filter(isWorthSaying)
+    .map((field) => {
+      const { name, kind, group, value, isLevel } = field;
       const label = bareLabel(t, name);
-      if (kind === "flag") return label;
+      if (kind === "flag") return isTurnedOff(field) ? `${label}: ${t.text("no")}` : label;
       if (kind === "choice") return name.endsWith("mode") ? t.name(group, value) : `${label}: ${t.name(group, value)}`;
       if (name.endsWith("height")) return t.text("fallOf", { count: Number(value) });
       return isLevel ? `${label} ${t.level(Number(value))}` : `${label}: ${t.number(Number(value), 15)}`;

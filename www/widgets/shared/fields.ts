@@ -146,7 +146,10 @@ export function selectField<T extends Tool>(session: Session<T>, name: Param<T>,
 export function checkField<T extends Tool>(session: Session<T>, name: Param<T>, options: FieldOptions = {}): Drawn {
   const field = session.field(name);
   if (!field.offered) return nothing;
-  const toggle = (event: Event): void => session.set([name, targetOf(event).checked ? "true" : ""]);
+  const toggle = (event: Event): void => {
+    const value = String(targetOf(event).checked);
+    session.set([name, value === field.default ? "" : value]);
+  };
   return html`<div class="field check ${options.wide ? "wide" : ""}">
     <label><input type="checkbox" name=${name} aria-describedby="${name}-hint" .checked=${live(field.value === "true")} @change=${toggle} />
       <span class=${options.quiet ? "unseen" : nothing}>${options.label ?? session.label(name)}</span></label>

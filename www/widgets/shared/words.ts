@@ -15,20 +15,28 @@ export const BOUND_MARKS: Record<Bound, string> = {
   at_most: "≤\u00a0",
 };
 
+/** Whether it is a flag that would be on if nothing were said. */
+export function isTurnedOff<T extends Tool>(field: FieldOf<T>): boolean {
+  return field.default === "true" && field.value === "false";
+}
+
+/** Whether it counts, and is a flag that is on or is not at its default. */
+export function isWorthSaying<T extends Tool>(field: FieldOf<T>): boolean {
+  return !field.setAsideBy && (field.value !== field.default || field.value === "true");
+}
+
 export function describeValue<T extends Tool>(session: Session<T>, field: FieldOf<T>, value = field.value): string {
   const { t } = session;
   if (field.kind === "choice") return t.name(field.group, value);
   const label = session.label(field.name);
-  if (field.kind !== "number") return label;
+  if (field.kind !== "number") return isTurnedOff(field) ? `${label}: ${t.text("no")}` : label;
   return field.isLevel ? `${label} ${t.level(Number(value))}` : `${label}: ${t.number(Number(value), ALL_DECIMALS)}`;
 }
 
-/** Those of some parameters that count and are not at their default. */
+/** Those of some parameters that are worth saying. */
 export function describeSettings<T extends Tool>(session: Session<T>, names: readonly Param<T>[]): string[] {
   const fields = names.map((name) => session.field(name));
-  return fields
-    .filter((field) => !field.setAsideBy && field.value !== field.default)
-    .map((field) => describeValue(session, field));
+  return fields.filter(isWorthSaying).map((field) => describeValue(session, field));
 }
 
 /** Why a value does not count, or an empty text if it does. */
