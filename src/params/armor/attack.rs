@@ -21,6 +21,8 @@ use crate::params::param::{Number, Param, level_of, number};
 use crate::text::Unit;
 
 pub(super) const PREVIOUS: Param<Number> = number("previous", limits::DAMAGE, Unit::Health);
+/// A fall and a mace both read `height`. This keeps the one that is not on show, while a reader looks at the other.
+pub(super) const OTHER_HEIGHT: Param<Number> = number("other-height", limits::BLOCKS, Unit::Blocks);
 
 const USUAL_SMASH: f64 = 5.0;
 /// The parameters that say what an attack is.
@@ -75,6 +77,7 @@ pub(super) fn read_attack(form: &mut Form, edition: Edition) -> (Attack, AttackC
             (cause(&[Source::Explosion]), &|form| explosion(form, kind, edition).into()),
         ],
     );
+    form.param(OTHER_HEIGHT).counts_if(false, ATTACK.name).read(None);
     let (Stated { attack, weapon }, records) = read.unwrap_or_else(|| (Attack::default().into(), Vec::new()));
     form.is_about(&[match kind.source {
         Source::Hit => DAMAGE.name,

@@ -1,7 +1,7 @@
 //! The input that was edited last decides the kind of attack. Emptying one, or changing anything else, never does.
 
 use super::ArmorState;
-use super::attack::{PREVIOUS, weapon_setting};
+use super::attack::{OTHER_HEIGHT, PREVIOUS, weapon_setting};
 use super::source::{ATTACK, BLAST, Source, USUAL_THREAT};
 use crate::Id;
 use crate::minecraft::{DamageType, Enchantment, Item, ThreatKind};
@@ -63,8 +63,21 @@ pub(super) fn follow_attack(draft: &mut Draft, before: &Read<ArmorState>, after:
         if draft.is_changed(BLAST.name) {
             draft.reset(POWER.name);
         }
+        let swings_a_mace = |source, holds_mace| source == Source::Mace || (source == Source::Melee && holds_mace);
+        let holds_mace = after.state.attack.kind.holds_mace && draft.has(WEAPON.name);
+        let did = swings_a_mace(held.kind.wanted, held.kind.holds_mace);
+        if chosen.is_some_and(|source| swings_a_mace(source, holds_mace) != did) {
+            swap_heights(draft, before);
+        }
         let weapon = held.weapon.as_ref().map_or(WrittenItem::plain(""), |(written, _)| written.clone());
         weapon_setting(held.kind, edition).follow_weapon(draft, &weapon, &after.reading);
+    }
+}
+
+/// Neither a fall nor a mace takes over the other's height.
+fn swap_heights(draft: &mut Draft, before: &Read<ArmorState>) {
+    for (to, from) in [(HEIGHT.name, OTHER_HEIGHT.name), (OTHER_HEIGHT.name, HEIGHT.name)] {
+        draft.imply(to, before.reading.record(from).and_then(|field| field.linked.as_deref()).unwrap_or(""));
     }
 }
 

@@ -53,6 +53,20 @@ fn a_smash_is_critical_unless_the_link_says_no() {
 }
 
 #[test]
+fn a_look_at_the_smash_changes_no_other_attack() {
+    let sword = "material=none&weapon=iron_sword&critical=true";
+    assert_eq!(after(Tool::Armor, sword, &["attack=mace", "attack=melee"]), sword);
+    let fall = "material=none&height=40";
+    assert_eq!(damage_after(fall, &["attack=mace"]), 33.0);
+    assert_eq!(after(Tool::Armor, fall, &["attack=mace", "attack=fall"]), fall);
+    assert_eq!(damage_after(fall, &["attack=threat", "attack=mace", "height=3", "attack=hit", "attack=fall"]), 37.0);
+    let smash = "material=none&attack=mace&height=3";
+    assert_eq!(damage_after(smash, &[]), 27.0);
+    assert_eq!(damage_after(smash, &["attack=fall"]), 20.0);
+    assert_eq!(damage_after(smash, &["attack=fall", "height=9", "attack=mace"]), 27.0);
+}
+
+#[test]
 fn a_listed_blast_keeps_its_distance_and_its_name() {
     assert_close(damage_after("material=diamond&threat=creeper", &["distance=5", "threat=tnt"]), 5.47, 0.005);
     for (start, edits, expected) in [
