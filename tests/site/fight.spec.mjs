@@ -187,3 +187,12 @@ test("a level that is left over from another weapon is mentioned, and can be for
   await page.getByRole("button", { name: "Forget what does not count here" }).click();
   await expect(result(page)).not.toContainText("Sharpness");
 });
+
+test("each row of levels keeps its mark through changes of weapon", async ({ page, visit }) => {
+  await visit("en/fight/?weapon=diamond_sword&sharpness=5&fire-aspect=2&strength=1");
+  for (const weapon of ["mace", "bow", "trident", "diamond_axe", "diamond_sword"]) {
+    await page.locator("#weapon").selectOption(weapon);
+    await expect(page).toHaveURL(new RegExp(`weapon=${weapon}`));
+    await expect(page.locator(".wanted [role=radiogroup]:not(:has(:checked))")).toHaveCount(0);
+  }
+});

@@ -1,6 +1,7 @@
 // Choices that are all in sight, to tap.
 
 import { html, nothing, type TemplateResult } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
 import { live } from "lit-html/directives/live.js";
 import type { Tool } from "../../generated/types.ts";
 import { hintBelow, levelOptions, namedOptions } from "./fields.ts";
@@ -26,8 +27,9 @@ export function choiceGroup({ name, label, look, quiet, choices, value, choose, 
   const option = ([choice, words, picture]: Choice): TemplateResult =>
     html`<label title=${look === "hotbar" ? words : nothing}><input type="radio" name=${name} value=${choice} .checked=${live(choice === value)}
       @change=${() => choose(choice)} />${picture}<span>${words}</span></label>`;
+  // Buttons are never reused under another name: a checked one that joins a group unchecks the one that is there.
   return html`<div class="choice">${quiet ? nothing : html`<b aria-hidden="true">${label}</b>`}<div class=${look} role="radiogroup"
-    aria-label=${label}>${choices.map(option)}</div>${below}</div>`;
+    aria-label=${label}>${keyed(name, choices.map(option))}</div>${below}</div>`;
 }
 
 export function choiceField<T extends Tool>(
