@@ -1,6 +1,6 @@
 //! An item as links write it: an id, and then its enchantments, prior work and wear. `diamond_sword,looting:2,penalty:1`
 
-use crate::minecraft::{Enchantment, EnchantmentLevels, Item, ItemStack, limits};
+use crate::minecraft::{Enchantment, EnchantmentLevels, Item, ItemStack, Mode, limits};
 use crate::params::Language;
 use crate::params::choices::Choices;
 use crate::params::param::{ItemChoice, Number, Param, number};
@@ -32,6 +32,17 @@ pub struct Items<'a> {
 impl Items<'static> {
     pub fn by_id(choices: Choices) -> Self {
         Self { choices, item_of: &Item::from_id }
+    }
+}
+
+impl Items<'_> {
+    /// The offered weapon of the same kind whose material is nearest in durability, or a bow for a crossbow.
+    fn nearest_weapon(&self, id: &str) -> Option<&'static str> {
+        let wanted = (self.item_of)(id).filter(|item| item.is_weapon())?;
+        let shoots = |item: Item| item.kind().modes() == [Mode::Shoot];
+        let offered = self.choices.offered.iter().filter_map(|id| (self.item_of)(id));
+        let alike = offered.filter(|&item| item.kind() == wanted.kind() || (shoots(item) && shoots(wanted)));
+        alike.min_by_key(|item| item.durability().abs_diff(wanted.durability())).map(Id::id)
     }
 }
 
@@ -105,7 +116,8 @@ impl WrittenItem {
 }
 
 impl Reader<'_, ItemChoice> {
-    /// An item that the edition lacks leaves its details to the default. `has_own_parameter` tells, by the item's id and a
+    /// An item that the edition lacks leaves its details to the nearest weapon, or else to the default.
+    /// `has_own_parameter` tells, by the item's id and a
     /// detail's name, whether a reader's edit moves that detail to a parameter.
     pub fn read(
         mut self,
@@ -118,6 +130,10 @@ impl Reader<'_, ItemChoice> {
             given = WrittenItem::parse(text, items, language)?;
             Ok((given.id, given.text()))
         });
+        let nearest = self.source.field.lacking.first().and_then(|_| items.nearest_weapon(given.id));
+        if let Some(nearest) = nearest {
+            self.source.field.value = nearest.into();
+        }
         let mut left = given.clone();
         left.details.retain(|(name, _)| !has_own_parameter(given.id, name));
         if self.source.field.set_aside_by.is_some() {
@@ -126,6 +142,6 @@ impl Reader<'_, ItemChoice> {
         if left.details.len() < given.details.len() {
             self.source.spelled_out.push((self.source.field.name.clone(), left.text()));
         }
-        WrittenItem { id, ..given }
+        WrittenItem { id: nearest.unwrap_or(id), ..given }
     }
 }
