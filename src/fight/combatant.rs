@@ -35,6 +35,8 @@ enum Hands {
     /// Until the end of a tick. A potion that was thrown has no item left.
     Busy {
         item: Option<Consumable>,
+        /// The place of the supply that it comes from.
+        supply: Option<usize>,
         until: u32,
     },
 }
@@ -109,10 +111,11 @@ impl Combatant {
         !world.edition.consumable(item).needs_hunger || self.body.hunger.food < hunger::FULL
     }
 
-    pub fn start_using(&mut self, item: Consumable, world: &World) {
+    pub fn start_using(&mut self, item: Consumable, supply: Option<usize>, world: &World) {
         if self.is_free() && self.can_take(item, world) {
             self.hands = Hands::Busy {
                 item: Some(item),
+                supply,
                 until: world.tick + u32::from(world.edition.consumable(item).ticks) - 1,
             };
         }
@@ -133,13 +136,13 @@ impl Combatant {
             let (Supply { item, count, below, food_below, splash }, used) = self.supplies[place];
             let is_due = self.body.state.health < below || self.body.hunger.food < food_below;
             if is_due && used < count && self.can_take(item, world) {
-                self.supplies[place].1 += 1;
                 self.hands = Hands::Free;
                 if splash {
-                    self.hands = Hands::Busy { item: None, until: world.tick + THROW_TICKS - 1 };
+                    self.supplies[place].1 += 1;
+                    self.hands = Hands::Busy { item: None, supply: None, until: world.tick + THROW_TICKS - 1 };
                     self.consume(item, true, world);
                 }
-                return self.start_using(item, world);
+                return self.start_using(item, Some(place), world);
             }
         }
     }
@@ -204,11 +207,14 @@ impl Combatant {
     /// Their own tick, up to the blocks that they touch.
     pub fn before_blocks(&mut self, is_in_lava: bool, world: &mut World) {
         self.body.suffer(is_in_lava, world);
-        if let Hands::Busy { item, until } = self.hands
+        if let Hands::Busy { item, supply, until } = self.hands
             && world.tick >= until
             && self.body.is_alive()
         {
             self.hands = Hands::Free;
+            if let Some(place) = supply {
+                self.supplies[place].1 += 1;
+            }
             if let Some(item) = item {
                 self.consume(item, false, world);
             }
@@ -242,7 +248,7 @@ impl Combatant {
         }
     }
 
-    /// How many of a supply they have started on.
+    /// How many of a supply they have finished.
     pub fn used(&self, place: usize) -> u32 {
         self.supplies[place].1
     }

@@ -36,7 +36,7 @@ pub struct Standing {
     pub exhaustion: f32,
     /// The totems that are left.
     pub totems: u32,
-    /// The items that they used of each supply.
+    /// The items that they finished of each supply.
     pub used: Vec<u32>,
     /// What each piece has left. None where the slot held nothing that wears.
     pub durability: PerSlot<Option<u32>>,

@@ -147,7 +147,7 @@ impl Cue {
 
     fn play(&self, player: &mut Combatant, world: &mut World) {
         match (self.action, self.dose, self.item) {
-            (Action::Use, _, Some(item)) => player.start_using(item, world),
+            (Action::Use, _, Some(item)) => player.start_using(item, None, world),
             (Action::Splash, _, Some(item)) => player.consume(item, true, world),
             (Action::Effect, Some(dose), _) => player.body.give(dose, world),
             (Action::Shield, ..) => player.raise_shield(false, world),

@@ -1,4 +1,5 @@
 mod cases;
 mod duels;
+mod foes;
 mod kills;
 mod outlasting;

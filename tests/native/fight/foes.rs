@@ -1,0 +1,32 @@
+//! What threats do over time, as links state them.
+
+use armorlab::fight::*;
+use armorlab::minecraft::*;
+use armorlab::params::{FightInput, Language};
+
+pub fn read(link: &str) -> Repeated {
+    let pairs = link.split('&').filter_map(|pair| pair.split_once('='));
+    let params: Vec<_> = pairs.map(|(name, text)| (name.into(), text.into())).collect();
+    let (input, reading) = FightInput::read(&params, &Language::NEUTRAL);
+    assert_eq!((reading.errors().next(), &reading.unknown[..]), (None, &[][..]), "{link}");
+    input.fight
+}
+
+fn siege(link: &str) -> Outlast {
+    read(&format!("question=outlast&{link}")).outlast.unwrap()
+}
+
+fn course(link: &str) -> Course {
+    outlast(&siege(link)).unwrap().course
+}
+
+fn ticks_of(kind: EventKind, link: &str) -> Vec<u32> {
+    course(link).events.iter().filter(|event| event.kind == kind).map(|event| event.tick).collect()
+}
+
+#[test]
+fn an_apple_counts_once_it_is_finished() {
+    let link = "material=none&threat=vindicator&heal=golden_apple";
+    assert_eq!((course(link).you.used, ticks_of(EventKind::Used, link)), (vec![0], vec![]));
+    assert_eq!(course(&format!("{link}&threat-every=3")).you.used, [1]);
+}
