@@ -9,9 +9,9 @@ pub use crate::fight::rescue::{RescueProgress, RescueSearch};
 use crate::fight::{Course, Duel, FightTrials, Foe, Kill, KillRow, KillTime, Outlast, Rounds, Shortcuts};
 use crate::minecraft::data::mob_traits::HOSTILE;
 use crate::minecraft::data::threats::Pace;
-use crate::minecraft::{Attacker, Consumable, Creature, Enchantment, Gear, Item, ItemStack, Player, SECOND};
-use crate::params::fight::{OwnedWeapon, THREAT_EVERY, VICTIM, presets, rearmed, write_weapon};
-use crate::params::minecraft::attacker::{HEIGHT, UnfitLevel, WEAPON};
+use crate::minecraft::{Attacker, Consumable, Creature, Edition, Enchantment, Gear, Item, ItemStack, Player, SECOND};
+use crate::params::fight::{OwnedWeapon, THREAT_EVERY, VICTIM, presets, rearmed, weapon_params, write_weapon};
+use crate::params::minecraft::attacker::{Armed, HEIGHT, UnfitLevel, WEAPON};
 use crate::params::minecraft::gear::MATERIAL;
 use crate::params::minecraft::threats::THREAT;
 use crate::params::name::Owner;
@@ -204,33 +204,37 @@ pub struct RankedWeapon {
     attacker: Attacker,
     /// As the list holds it.
     entry: String,
+    /// The edit that puts it in hand.
+    changes: Params,
     is_in_hand: bool,
     time: KillTime,
 }
 
 /// One of each kind, with those of the held enchantments that it takes, for a player who has listed none.
-fn usual_weapons(Kill { attacker: held, edition, .. }: &Kill) -> Vec<Attacker> {
+fn usual_weapons(armed: &Armed, edition: Edition) -> Vec<Attacker> {
     use Item::{Bow, Crossbow, DiamondAxe, DiamondSpear, DiamondSword, Mace, NetheriteAxe, NetheriteSword, Trident};
     let all = [NetheriteSword, DiamondSword, NetheriteAxe, DiamondAxe, Mace, DiamondSpear, Trident, Bow, Crossbow];
+    let held = &armed.attacker;
     let like_held = |item: Item| {
         let levels = held.weapon.enchantments.only(|enchantment| item.supports(enchantment));
-        rearmed(held, ItemStack::of(item).with_enchantments(levels), *edition)
+        rearmed(armed, Attacker::holding(ItemStack::of(item).with_enchantments(levels)), edition)
     };
-    all.into_iter().filter(|&item| item != held.weapon.item && item.is_in(*edition)).map(like_held).collect()
+    all.into_iter().filter(|&item| item != held.weapon.item && item.is_in(edition)).map(like_held).collect()
 }
 
 /// Gathers the ranking.
-pub fn weapons(FightState { fight, weapons: owned, .. }: FightState) -> Option<WeaponsScreen> {
+pub fn weapons(FightState { fight, weapons: owned, armed, edition, .. }: FightState) -> Option<WeaponsScreen> {
     let kill = fight.kill?;
-    let in_hand = write_weapon(&kill.attacker.weapon);
+    let in_hand = write_weapon(&kill.attacker, edition);
     let listed = owned.iter().filter(|weapon| weapon.counts).map(|weapon| weapon.attacker);
-    let others = listed.filter(|attacker| write_weapon(&attacker.weapon) != in_hand);
-    let mut attackers = if owned.is_empty() { usual_weapons(&kill) } else { others.collect() };
+    let others = listed.filter(|attacker| write_weapon(attacker, edition) != in_hand);
+    let mut attackers = if owned.is_empty() { usual_weapons(&armed[0], edition) } else { others.collect() };
     attackers.insert(0, kill.attacker);
     let ranked = kill.ranking(&attackers).into_iter();
     let rows = ranked.map(|row| RankedWeapon {
         attacker: attackers[row.place],
-        entry: write_weapon(&attackers[row.place].weapon),
+        entry: write_weapon(&attackers[row.place], edition),
+        changes: weapon_params(&attackers[row.place], edition),
         is_in_hand: row.place == 0,
         time: row.time,
     });

@@ -1,6 +1,7 @@
 mod edits;
 mod fighter;
 mod foes;
+mod owned;
 mod question;
 mod victim;
 mod weapons;
@@ -10,14 +11,15 @@ use macro_rules_attribute::apply;
 use self::fighter::read_fighter;
 use self::foes::{SECONDS, read_foes, ticks};
 pub(crate) use self::foes::{THREAT_EVERY, presets};
+pub use self::owned::OwnedWeapon;
+use self::owned::read_weapons;
+pub(crate) use self::owned::{rearmed, weapon_params, write_weapon};
 pub use self::question::FightQuestion;
 pub(super) use self::question::QUESTION;
 use self::question::read_question;
 pub(crate) use self::victim::VICTIM;
 use self::victim::read_victim;
-pub use self::weapons::OwnedWeapon;
-use self::weapons::{read_armed, read_weapons, setting};
-pub(crate) use self::weapons::{rearmed, write_weapon};
+use self::weapons::{read_armed, setting};
 use super::choices::Choices;
 use super::edit::Draft;
 use super::form::Form;
@@ -105,7 +107,7 @@ impl Parameters for FightState {
 
         let armed = form.counting_if(!outlasts, cause, |form| read_armed(form, setting));
         let victim = form.counting_if(kills, cause, |form| read_victim(form, edition));
-        let weapons = form.counting_if(kills, cause, |form| read_weapons(form, &armed.attacker, edition));
+        let weapons = form.counting_if(kills, cause, |form| read_weapons(form, &armed, edition));
         let sets = Sets::of_the_player(edition);
         let mut you =
             form.counting_if(!kills, cause, |form| read_fighter(form, &sets, edition)).with_attacker(armed.attacker);

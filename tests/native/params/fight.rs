@@ -88,3 +88,26 @@ fn the_fall_that_kills_in_one_hit_is_a_critical_smash() {
         assert_eq!(armorlab::fight::time_to_kill(&tried).unwrap().hits, Some(1), "{link}");
     }
 }
+
+#[test]
+fn a_weapon_in_the_ranking_is_used_as_it_was_in_hand() {
+    let ranking = |link: &str| serde_json::to_value(screens::fight::weapons(state(link))).unwrap();
+    for held in [
+        "weapon=mace&density=5&height=20.5",
+        "weapon=mace&height=9&every=70",
+        "weapon=iron_spear&speed=25",
+        "weapon=trident&mode=throw&every=25",
+    ] {
+        let before = ranking(&format!("victim=warden&{held}"));
+        let time = &before["rows"].as_array().unwrap().iter().find(|row| row["isInHand"] == true).unwrap()["time"];
+        let listed = format!("victim=warden&weapon=hand&weapons={}", before["inHand"].as_str().unwrap());
+        let row = &ranking(&listed)["rows"][0];
+        assert_eq!(&row["time"], time, "{listed}");
+        let changes: Params = serde_json::from_value(row["changes"].clone()).unwrap();
+        let taken = input(&after(Tool::Fight, &listed, &[&query(&changes)])).kill.unwrap();
+        assert_eq!(&serde_json::to_value(armorlab::fight::time_to_kill(&taken).unwrap()).unwrap(), time, "{held}");
+    }
+    for refused in ["iron_sword,height:5", "mace,height:x", "trident,mode:jab"] {
+        assert!(field_of(Tool::Fight, &format!("weapons={refused}"), "weapons").error.is_some(), "{refused}");
+    }
+}

@@ -31,9 +31,17 @@ export function sooner(session: FightSession): unknown {
   });
 }
 
-function weaponName({ t }: FightSession, { weapon = "hand", enchantments = {} }: Attacker): string {
-  const levels = Object.entries(enchantments).map(([id, level]) => `${t.name("enchantment", id)} ${t.level(level)}`);
-  return t.name("item", weapon) + (levels.length > 0 ? ` (${levels.join(", ")})` : "");
+function weaponName(session: FightSession, attacker: Attacker): string {
+  const { t } = session;
+  const { weapon = "hand", enchantments = {}, mode, height, speed, critical } = attacker;
+  const details = [
+    mode && t.name("mode", mode),
+    ...Object.entries(enchantments).map(([id, level]) => `${t.name("enchantment", id)} ${t.level(level)}`),
+    critical && !session.field("critical").given && session.label("critical"),
+    height && t.text("fallOf", { count: height }),
+    speed && `${session.label("speed")}: ${t.number(speed)}`,
+  ].filter(Boolean);
+  return t.name("item", weapon) + (details.length > 0 ? ` (${details.join(", ")})` : "");
 }
 
 function listedWeapons(session: FightSession): string[] {
@@ -45,26 +53,28 @@ function rankingTable(session: FightSession, { rows }: WeaponsScreen): TableMode
   // Taking another weapon loses none of those on show.
   const kept = [...new Set([...listedWeapons(session), ...rows.map(({ entry }) => entry)])];
   const list = kept.slice(0, session.field("weapons").limit?.max).join(";");
-  const take = (entry: string) => (event: Event) => {
+  const take = (changes: [string, string][]) => (event: Event) => {
     const levels = screen.menu.enchantments.map((id): Change<"fight"> => [paramOf("", id), ""]);
-    session.set(["weapon", entry], ["height", ""], ["weapons", list], ...levels);
+    session.set(...(changes as Change<"fight">[]), ["weapons", list], ...levels);
     goTo(event, ".calculator");
   };
-  const shared = settings(session, ["critical", "strength", "weakness", "haste", "mining-fatigue"]);
+  // A smash is critical by itself, which its own row says.
+  const critical = session.field("critical").given ? (["critical"] as const) : [];
+  const shared = settings(session, [...critical, "strength", "weakness", "haste", "mining-fatigue"]);
   return {
     id: "weapons",
     caption: t.text("weapons.caption"),
     setting: killSetting(session, describeVictim(session), ...shared),
     columns: [{ label: session.label("weapon") }, ...killColumns(session)],
     rows: (language) =>
-      rows.map(({ attacker, entry, isInHand, time }) => ({
+      rows.map(({ attacker, changes, isInHand, time }) => ({
         cells: [
           isInHand ? describeWeapon(session) : weaponName(session, attacker),
           ...killCells(session, language, time),
         ],
         current: isInHand,
         icon: weaponIcon(attacker.weapon ?? ""),
-        ...(!isInHand && { open: take(entry) }),
+        ...(!isInHand && { open: take(changes) }),
       })),
   };
 }
