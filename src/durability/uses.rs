@@ -35,6 +35,9 @@ ids! {
     }
 }
 
+const WEAPON_ATTACK: Cost = Cost::of_attack(ItemKind::Sword);
+const TOOL_ATTACK: Cost = Cost::of_attack(ItemKind::Axe);
+
 struct Family {
     /// The narrowest that covers it.
     scope: Scope,
@@ -45,24 +48,30 @@ struct Family {
 fn family(item: Item) -> Family {
     match item.kind() {
         ItemKind::Pickaxe => {
-            Family { scope: Scope::Pickaxes, uses: &[(Use::BreakBlock, Fixed(1)), (Use::HitEntity, Fixed(2))] }
+            Family { scope: Scope::Pickaxes, uses: &[(Use::BreakBlock, Fixed(1)), (Use::HitEntity, TOOL_ATTACK)] }
         }
         ItemKind::Axe => Family {
             scope: Scope::Axes,
-            uses: &[(Use::BreakBlock, Fixed(1)), (Use::HitEntity, Fixed(2)), (Use::StripScrapeOrUnwax, Fixed(1))],
+            uses: &[(Use::BreakBlock, Fixed(1)), (Use::HitEntity, TOOL_ATTACK), (Use::StripScrapeOrUnwax, Fixed(1))],
         },
         ItemKind::Shovel => Family {
             scope: Scope::Shovels,
-            uses: &[(Use::BreakBlock, Fixed(1)), (Use::HitEntity, Fixed(2)), (Use::MakePathOrDouseCampfire, Fixed(1))],
+            uses: &[
+                (Use::BreakBlock, Fixed(1)),
+                (Use::HitEntity, TOOL_ATTACK),
+                (Use::MakePathOrDouseCampfire, Fixed(1)),
+            ],
         },
         ItemKind::Hoe => Family {
             scope: Scope::Hoes,
-            uses: &[(Use::BreakBlock, Fixed(1)), (Use::HitEntity, Fixed(2)), (Use::Till, Fixed(1))],
+            uses: &[(Use::BreakBlock, Fixed(1)), (Use::HitEntity, TOOL_ATTACK), (Use::Till, Fixed(1))],
         },
         ItemKind::Sword => {
-            Family { scope: Scope::Swords, uses: &[(Use::HitEntity, Fixed(1)), (Use::BreakBlock, Fixed(2))] }
+            Family { scope: Scope::Swords, uses: &[(Use::HitEntity, WEAPON_ATTACK), (Use::BreakBlock, Fixed(2))] }
         }
-        ItemKind::Spear => Family { scope: Scope::Spears, uses: &[(Use::HitEntity, Fixed(1)), (Use::Lunge, Fixed(1))] },
+        ItemKind::Spear => {
+            Family { scope: Scope::Spears, uses: &[(Use::HitEntity, WEAPON_ATTACK), (Use::Lunge, Fixed(1))] }
+        }
         ItemKind::Helmet => {
             Family { scope: Scope::Helmets, uses: &[(Use::Hit, QuarterOfHit), (Use::ThornsTrigger, Fixed(2))] }
         }
@@ -79,16 +88,17 @@ fn family(item: Item) -> Family {
         ItemKind::Elytra => Family { scope: Scope::Elytra, uses: &[(Use::Glide, Fixed(1))] },
         ItemKind::Shield => Family { scope: Scope::Shields, uses: &[(Use::Block, Blocked)] },
         ItemKind::Mace => {
-            Family { scope: Scope::Maces, uses: &[(Use::HitEntity, Fixed(1)), (Use::BreakBlock, Fixed(2))] }
+            Family { scope: Scope::Maces, uses: &[(Use::HitEntity, WEAPON_ATTACK), (Use::BreakBlock, Fixed(2))] }
         }
         ItemKind::Trident => Family {
             scope: Scope::Tridents,
-            uses: &[(Use::HitEntity, Fixed(1)), (Use::BreakBlock, Fixed(2)), (Use::ThrowOrRiptide, Fixed(1))],
+            uses: &[(Use::HitEntity, WEAPON_ATTACK), (Use::BreakBlock, Fixed(2)), (Use::ThrowOrRiptide, WEAPON_ATTACK)],
         },
-        ItemKind::Bow => Family { scope: Scope::Bows, uses: &[(Use::Shoot, Fixed(1))] },
-        ItemKind::Crossbow => {
-            Family { scope: Scope::Crossbows, uses: &[(Use::ShootArrow, Fixed(1)), (Use::ShootFirework, Fixed(3))] }
-        }
+        ItemKind::Bow => Family { scope: Scope::Bows, uses: &[(Use::Shoot, WEAPON_ATTACK)] },
+        ItemKind::Crossbow => Family {
+            scope: Scope::Crossbows,
+            uses: &[(Use::ShootArrow, WEAPON_ATTACK), (Use::ShootFirework, Fixed(3))],
+        },
         ItemKind::FishingRod => Family {
             scope: Scope::FishingRods,
             uses: &[

@@ -3,17 +3,18 @@
 use macro_rules_attribute::apply;
 
 use super::combatant::Combatant;
+use super::weapon_wear::WeaponWear;
 use super::{Course, Ending, Fighter};
-use crate::Result;
 use crate::minecraft::attack::Strike;
 use crate::minecraft::body::hunger::Effort;
 use crate::minecraft::body::{USUAL_SEED, World};
 use crate::minecraft::checks::check_offered;
 use crate::minecraft::limits::{SEED, TICKS};
-use crate::minecraft::{Attacker, Creature, Difficulty, Edition, Effect, Mode, Side};
+use crate::minecraft::{Attacker, Creature, Difficulty, Edition, Effect, EventKind, Item, Mode, Side};
+use crate::{Id, Result};
 
 /// Two players on Normal. Both attack from tick 0, and within a tick the one who strikes first does. They heal from the
-/// off hand, so they attack again as soon as they have finished.
+/// off hand, so they attack again as soon as they have finished. One whose weapon breaks fights on bare-handed.
 ///
 /// ```
 /// use armorlab::fight::{Duel, Ending, Fighter, duel};
@@ -132,6 +133,8 @@ pub fn duel(input: &Duel) -> Result<Rounds> {
 pub(super) struct Duelist {
     pub player: Combatant,
     attacker: Attacker,
+    /// None for one that cannot break in the time.
+    weapon: Option<WeaponWear>,
     is_melee: bool,
     interval: u32,
     ready_at: u32,
@@ -150,9 +153,16 @@ impl Duel {
     }
 
     pub(crate) fn has_chance(&self) -> bool {
-        [&self.you, &self.rival]
-            .iter()
-            .any(|side| side.has_chance(self.edition) || side.attacker.has_chance(self.edition))
+        [&self.you, &self.rival].iter().any(|side| {
+            side.has_chance(self.edition)
+                || side.attacker.has_chance(self.edition)
+                || self.frail_weapon(&side.attacker).is_some_and(WeaponWear::is_rolled)
+        })
+    }
+
+    fn frail_weapon(&self, attacker: &Attacker) -> Option<WeaponWear> {
+        WeaponWear::of(attacker)
+            .filter(|weapon| weapon.may_break_within(self.ticks / attacker.interval(self.edition) + 1))
     }
 
     pub(super) fn world(&self) -> World {
@@ -165,6 +175,7 @@ impl Duel {
         [(&self.you, Side::You), (&self.rival, Side::Rival)].map(|(fighter, side)| Duelist {
             player: Combatant::new(fighter, side, &self.world()),
             attacker: fighter.attacker.with_mode(fighter.attacker.mode()),
+            weapon: self.frail_weapon(&fighter.attacker),
             is_melee: fighter.attacker.is_melee(),
             interval: fighter.attacker.interval(self.edition),
             ready_at: 0,
@@ -234,6 +245,9 @@ impl Duelist {
         if !self.player.body.is_alive() {
             return;
         }
+        if self.weapon.is_some_and(WeaponWear::is_spent) {
+            return self.lose_weapon(world);
+        }
         if !self.player.is_free() {
             // A bow is drawn, and a throw made ready, only with free hands.
             if !self.is_melee {
@@ -249,14 +263,30 @@ impl Duelist {
             body.hunger.exhaust(Effort::Jump.exhaustion(world));
         }
         let amount = world.roll_between(strike.lowest, strike.hit.amount);
-        if victim.face_weapon(attacker, &strike, amount, world).is_none() || attacker.mode() == Mode::Splash {
-            return;
-        }
-        if self.is_melee {
+        let lands = victim.face_weapon(attacker, &strike, amount, world).is_some();
+        if lands && self.is_melee {
             body.hunger.exhaust(Effort::Hit.exhaustion(world));
         }
-        victim.body.prick(world, &mut |thorns, world| {
-            body.hurt(thorns, world);
-        });
+        if lands && attacker.mode() != Mode::Splash {
+            victim.body.prick(world, &mut |thorns, world| {
+                body.hurt(thorns, world);
+            });
+        }
+        if let Some(weapon) = self.weapon.as_mut().filter(|_| lands || !self.is_melee) {
+            weapon.wear(world);
+            if weapon.is_spent() {
+                self.lose_weapon(world);
+            }
+        }
+    }
+
+    fn lose_weapon(&mut self, world: &mut World) {
+        let held = self.attacker;
+        self.player.body.note(EventKind::WeaponBroke, held.weapon.item.id(), 0.0, world);
+        let keeps_jumping = held.jumps() && !held.smashes();
+        self.attacker = Attacker::holding(Item::Hand).with_effects(held.effects).with_critical(keeps_jumping);
+        (self.weapon, self.last, self.is_melee) = (None, None, true);
+        self.interval = self.attacker.interval(world.edition);
+        self.ready_at = world.tick + self.interval;
     }
 }

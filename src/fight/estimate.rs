@@ -30,6 +30,7 @@ impl Kill {
             estimate: true,
             damage_max,
             hits_min: hits(damage_max),
+            breakage: None,
             notes: self.notes(&strike),
         }
     }

@@ -3,6 +3,7 @@
 use macro_rules_attribute::apply;
 
 use super::combatant::Combatant;
+use super::weapon_wear::{Breakage, WeaponWear};
 use super::{Victim, limits};
 use crate::minecraft::attack::Strike;
 use crate::minecraft::body::{USUAL_SEED, World};
@@ -69,6 +70,7 @@ ids! {
         LaunchSpeed = "launch_speed" => 0,
         LessSure = "less_sure" => 0,
         HealingUnknown = "healing_unknown" => 0,
+        WeaponBreaks = "weapon_breaks" => 0,
     }
 }
 
@@ -95,6 +97,8 @@ pub struct KillTime {
     pub damage_max: f32,
     /// The same for `hits`.
     pub hits_min: Option<u32>,
+    /// None if one weapon is enough, if the victim never dies, and in an estimate.
+    pub breakage: Option<Breakage>,
     /// What the figures leave out or rest on.
     pub notes: Vec<KillNote>,
 }
@@ -124,6 +128,8 @@ pub(super) struct Death {
     pub first_damage: f32,
     /// The attacks made and the tick, if the victim dies.
     pub after: Option<(u32, u32)>,
+    /// The attacks that wear the weapon: the blows that land, and every shot.
+    pub wearing: u32,
 }
 
 impl Kill {
@@ -154,7 +160,7 @@ impl Kill {
             && self.edition.mob(self.victim.kind).has_any(traits::DRAGON);
         let kind = if hits_the_body { Creature::EnderDragonBody } else { self.victim.kind };
         let mut victim = Combatant::of(Victim { kind, ..self.victim }.body(world));
-        let (is_melee, mut hits, mut first_damage) = (attacker.is_melee(), 0, 0.0);
+        let (is_melee, mut hits, mut wearing, mut first_damage) = (attacker.is_melee(), 0, 0, 0.0);
         let is_blocking = self.victim.player.blocking;
         for tick in 0..=last {
             world.tick = tick;
@@ -166,6 +172,7 @@ impl Kill {
                 let damage = victim.face_weapon(attacker, &strike, draw(&strike, world), world);
                 first_damage = if hits == 0 { damage.unwrap_or(0.0) } else { first_damage };
                 hits += 1;
+                wearing += u32::from(damage.is_some() || !is_melee);
                 damage.is_some()
             };
             let mut has_landed = is_due && is_melee && attack(&mut victim, world);
@@ -180,14 +187,14 @@ impl Kill {
                 victim.after_blocks(world);
             }
             if !victim.body.is_alive() {
-                return Death { first_damage, after: Some((hits, tick)) };
+                return Death { first_damage, after: Some((hits, tick)), wearing };
             }
             // What stops the first attack stops every other, but for a shield that it disables.
             if tick == 0 && !has_landed && !(is_blocking && strike.disables_shield) {
                 break;
             }
         }
-        Death { first_damage, after: None }
+        Death { first_damage, after: None, wearing }
     }
 
     /// With a critical arrow's highest roll or its lowest.
@@ -204,8 +211,11 @@ impl Kill {
         if self.edition.is_estimate() {
             return self.estimate();
         }
-        let (strike, Death { first_damage, after }) = (self.strike(), self.death(limits::LONGEST));
+        let (strike, Death { first_damage, after, wearing }) = (self.strike(), self.death(limits::LONGEST));
         let hits = after.map(|(hits, _)| hits);
+        let breakage = after.and(WeaponWear::of(&self.attacker)).and_then(|weapon| weapon.breakage(wearing));
+        let mut notes = self.notes(&strike);
+        notes.extend(breakage.map(|_| KillNote::WeaponBreaks));
         KillTime {
             full_charge_ticks: self.attacker.full_charge(self.edition),
             interval: self.attacker.interval(self.edition),
@@ -221,7 +231,8 @@ impl Kill {
             estimate: false,
             damage_max: first_damage,
             hits_min: hits,
-            notes: self.notes(&strike),
+            breakage,
+            notes,
         }
     }
 

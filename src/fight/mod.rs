@@ -24,6 +24,7 @@ pub(crate) mod rescue;
 mod timeline;
 mod trials;
 mod victim;
+mod weapon_wear;
 
 pub use course::{Course, Ending, Standing};
 pub use duel::{Duel, DuelVerdict, Rounds, duel};
@@ -36,3 +37,4 @@ pub use rescue::{Outcome, Rescue, outlast};
 pub use timeline::{Action, Cue, Script, timeline};
 pub use trials::{FightOdds, FightTrials, Repeated, Share};
 pub use victim::Victim;
+pub use weapon_wear::Breakage;

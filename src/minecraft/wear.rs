@@ -1,5 +1,7 @@
 //! What a use costs an item, and what Unbreaking spares it.
 
+use super::ItemKind;
+
 /// The wear of one use, before the mod and Unbreaking.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Cost {
@@ -13,6 +15,14 @@ pub(crate) enum Cost {
 }
 
 impl Cost {
+    /// What a blow that lands, a shot or a throw costs.
+    pub(crate) const fn of_attack(kind: ItemKind) -> Self {
+        match kind {
+            ItemKind::Axe | ItemKind::Pickaxe | ItemKind::Shovel | ItemKind::Hoe => Self::Fixed(2),
+            _ => Self::Fixed(1),
+        }
+    }
+
     pub(crate) fn wear(self, damage: f32) -> u32 {
         match self {
             Self::Fixed(points) => points.into(),

@@ -37,6 +37,8 @@ pub struct FightScreen {
     threat_controls: Vec<String>,
     /// Whether the game leaves the pace to the player, and to the rival.
     own_paces: [bool; 2],
+    /// The player's weapon, and the rival's.
+    held: [ItemStack; 2],
     unfit: Vec<UnfitLevel>,
     pieces: Gear,
     rival_pieces: Gear,
@@ -139,6 +141,7 @@ pub(crate) fn overview(state: &FightState, reading: Reading) -> FightScreen {
         foes,
         threat_controls: state.threat_controls.clone(),
         own_paces: armed.each_ref().map(|armed| armed.attacker.has_own_pace()),
+        held: armed.each_ref().map(|armed| armed.attacker.weapon),
         unfit: in_use.iter().flat_map(|armed| armed.unfit.clone()).collect(),
         pieces: *you,
         rival_pieces: *rival,

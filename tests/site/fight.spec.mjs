@@ -196,3 +196,14 @@ test("each row of levels keeps its mark through changes of weapon", async ({ pag
     await expect(page.locator(".wanted [role=radiogroup]:not(:has(:checked))")).toHaveCount(0);
   }
 });
+
+test("a weapon that breaks is counted, and a ranked mace keeps its height", async ({ page, visit }) => {
+  await visit("en/fight/?weapon=mace&height=60&victim=warden#weapons");
+  await page.getByRole("button", { name: "Add the one in hand" }).click();
+  await page.locator("#weapon").selectOption("golden_sword");
+  await expect(result(page)).toContainText("It takes 4 of these weapons: the first breaks on hit 32.");
+  await expect(page.locator("#fold-weapons tbody tr")).toHaveText([
+    /Mace \(Critical hit, a fall of 60 blocks\)\s*120\s*5/,
+    /Golden Sword · 4 weapons/,
+  ]);
+});

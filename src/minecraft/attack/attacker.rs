@@ -138,6 +138,8 @@ impl Attacker {
                 .map_err(|error| error.inside("enchantments"))?;
         }
         Limit::check_each(&[
+            ("enchantments.unbreaking", &limits::LEVEL, self.weapon.level(Enchantment::Unbreaking).into()),
+            ("damage", &ItemStack::damage_limit(self.weapon.item), self.weapon.damage.into()),
             ("effects.strength", &limits::LEVEL, self.effects.strength.into()),
             ("effects.weakness", &limits::LEVEL, self.effects.weakness.into()),
             ("effects.haste", &limits::LEVEL, self.effects.haste.into()),
@@ -168,6 +170,8 @@ pub struct WrittenAttacker {
     pub mode: Option<Mode>,
     /// Each counts where it acts, even on a weapon that only a command could put it on.
     pub enchantments: EnchantmentLevels,
+    /// The durability that the weapon has lost.
+    pub damage: u32,
     /// By default none.
     pub effects: AttackerEffects,
     /// Whether they are falling as they swing. In `timeToKill`, a critical arrow takes its highest roll if so, and else
@@ -191,15 +195,16 @@ impl Default for WrittenAttacker {
 
 impl From<Attacker> for WrittenAttacker {
     fn from(Attacker { weapon, mode, effects, critical, charge, height, speed, every }: Attacker) -> Self {
-        let ItemStack { item: weapon, enchantments, .. } = weapon;
-        Self { weapon, mode, enchantments, effects, critical, charge, height, speed, every }
+        let ItemStack { item: weapon, enchantments, damage, .. } = weapon;
+        Self { weapon, mode, enchantments, damage, effects, critical, charge, height, speed, every }
     }
 }
 
 impl From<WrittenAttacker> for Attacker {
     fn from(written: WrittenAttacker) -> Self {
-        let WrittenAttacker { weapon, mode, enchantments, effects, critical, charge, height, speed, every } = written;
-        let weapon = ItemStack::of(weapon).with_enchantments(enchantments);
+        let WrittenAttacker { weapon, mode, enchantments, damage, effects, critical, charge, height, speed, every } =
+            written;
+        let weapon = ItemStack::of(weapon).with_enchantments(enchantments).with_damage(damage);
         Self { weapon, mode, effects, critical, charge, height, speed, every }
     }
 }

@@ -126,7 +126,7 @@ impl Attacker {
     }
 
     fn blow(&self, victim: &Mob, rest: u32, edition: Edition) -> Strike {
-        let weapon = self.weapon.item.damage(edition).unwrap_or(0.0);
+        let weapon = self.weapon.item.blow_damage(edition).unwrap_or(0.0);
         let levels = [self.weapon.level(Enchantment::Sharpness), self.effects.strength, self.effects.weakness];
         let [sharpness, strength, weakness] = levels.map(|level| level as f32);
         let is_charged = edition.has_attack_charge() && self.mode() == Mode::Swing;

@@ -30,6 +30,8 @@ ids! {
         ShieldDisabled = "shield_disabled",
         ShieldBroke = "shield_broke",
         Died = "died",
+        /// Their weapon breaks, and they fight on bare-handed.
+        WeaponBroke = "weapon_broke",
     }
 }
 

@@ -78,8 +78,12 @@ impl Item {
     /// assert_eq!([Edition::Java26, Edition::Java1_8].map(damage), [Some(9.0), Some(7.0)]);
     /// ```
     pub fn damage(self, edition: Edition) -> Option<f32> {
-        let blow = self.blow().filter(|_| self.is_in(edition))?;
-        Some(if edition.has_attack_charge() { blow.damage } else { blow.uncharged_damage })
+        self.blow_damage(edition).filter(|_| self.is_in(edition))
+    }
+
+    /// The same even where it is not on offer, as the hand that a broken weapon leaves may not be.
+    pub(in crate::minecraft) fn blow_damage(self, edition: Edition) -> Option<f32> {
+        self.blow().map(|blow| if edition.has_attack_charge() { blow.damage } else { blow.uncharged_damage })
     }
 }
 

@@ -71,7 +71,7 @@ impl FightLink {
 
     /// The levels go on the weapon, where they count whether or not they fit it.
     fn arm<'a>(&mut self, attacker: &Attacker, records: impl Iterator<Item = &'a Field>) {
-        self.put(WEAPON.name.text(), &WrittenItem::of(attacker.weapon.item.id(), &attacker.weapon.enchantments).text());
+        self.put(WEAPON.name.text(), &WrittenItem::of_weapon(&attacker.weapon).text());
         let is_level =
             |name| name == BOW_POWER.name || Enchantment::OF_WEAPONS.iter().any(|&level| level_of(level).name == name);
         for record in records.filter(|record| record.declared != WEAPON.name && !is_level(record.declared)) {

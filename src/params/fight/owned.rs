@@ -47,7 +47,7 @@ pub(crate) fn weapon_params(attacker: &Attacker, edition: Edition) -> Params {
     let is_usual = attacker.mode() == usual_mode(attacker.kind(), attacker.speed > 0.0);
     let every = attacker.every.filter(|&ticks| attacker.has_own_pace() && ticks != usual_interval(attacker, edition));
     vec![
-        (WEAPON.name.text(), WrittenItem::of(attacker.weapon.item.id(), &attacker.weapon.enchantments).text()),
+        (WEAPON.name.text(), WrittenItem::of_weapon(&attacker.weapon).text()),
         (MODE.name.text(), if is_usual { "" } else { attacker.mode().id() }.into()),
         (HEIGHT.name.text(), figure(attacker.height)),
         (SPEED.name.text(), figure(attacker.speed)),

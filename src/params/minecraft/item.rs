@@ -57,6 +57,12 @@ impl WrittenItem {
         Self { id, details: levels.collect() }
     }
 
+    /// With its enchantments and its wear.
+    pub fn of_weapon(weapon: &ItemStack) -> Self {
+        Self::of(weapon.item.id(), &weapon.enchantments)
+            .with(WRITTEN_DAMAGE, Some(weapon.damage).filter(|&lost| lost > 0))
+    }
+
     pub fn parse(text: &str, items: &Items, language: &Language) -> Result<Self> {
         let parts = entries(text, &[',']);
         let (name, details) = parts.split_first().ok_or_else(|| Error::new(ErrorCode::Missing, ""))?;

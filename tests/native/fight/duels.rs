@@ -1,6 +1,7 @@
 use armorlab::fight::*;
 use armorlab::minecraft::*;
 
+use super::foes::read;
 use super::kills::attacker;
 use super::outlasting::dressed;
 
@@ -74,4 +75,23 @@ fn thorns_hurts_the_attacker_at_its_rate() {
     let fight = Duel::default().with_rival(Fighter::from(Player::from(gear)).with_attacker(idle)).with_ticks(1);
     // One blow, and 45 % of a mean of 3.
     crate::assert_close(odds(&fight, u32::MAX)[0].health, 20.0 - 0.45 * 3.0, 0.15);
+}
+
+#[test]
+fn a_broken_weapon_leaves_bare_hands() {
+    for (edition, sword, broken_at) in [("26.2", 4.0, 13), ("1.8.9", 5.0, 10)] {
+        let link =
+            format!("question=duel&edition={edition}&resistance=5&rival-armor=none&weapon=golden_sword,damage:30");
+        let events = duel(&read(&link).duel.unwrap()).unwrap().you_first.events;
+        let dealt = events.iter().filter(|event| event.side == Side::Rival).take(3).map(|event| event.amount);
+        assert_eq!(dealt.collect::<Vec<_>>(), [sword, sword, 1.0]);
+        assert_eq!(events.iter().find(|event| event.kind == EventKind::WeaponBroke).unwrap().tick, broken_at);
+    }
+}
+
+#[test]
+fn a_weapons_unbreaking_is_chance_only_where_it_could_break() {
+    let has_chance =
+        |weapon| duel(&read(&format!("question=duel&weapon={weapon},unbreaking:3")).duel.unwrap()).unwrap().has_chance;
+    assert_eq!(["golden_sword", "iron_sword"].map(has_chance), [true, false]);
 }

@@ -3,6 +3,7 @@ use armorlab::minecraft::*;
 use armorlab::{ErrorCode, Id};
 
 use super::cases::{enchantments, id};
+use super::foes::read;
 
 pub fn attacker(weapon: &str, levels: &str) -> Attacker {
     Attacker::holding(ItemStack::of(id(weapon)).with_enchantments(enchantments(levels)))
@@ -94,4 +95,22 @@ fn critical_arrows_have_the_odds_of_their_rolls() {
     let shares = trials.odds().shares;
     assert_eq!(shares.iter().map(|share| share.hits).collect::<Vec<_>>(), [Some(2), Some(3)]);
     crate::assert_close(shares[0].chance, 0.6, 0.01);
+}
+
+#[test]
+fn a_long_kill_takes_more_than_one_weapon() {
+    for (link, expected) in [
+        ("weapon=golden_sword&victim=warden", Some((4, 32, false))),
+        ("weapon=golden_axe&victim=warden", Some((5, 16, false))),
+        ("weapon=golden_sword,unbreaking:1&victim=warden", Some((2, 64, true))),
+        ("weapon=golden_sword,unbreaking:3&victim=warden", None),
+        ("weapon=diamond_sword,damage:1559", Some((2, 2, false))),
+        ("weapon=diamond_sword,damage:1558", None),
+        ("weapon=trident,damage:248&mode=throw", Some((2, 1, false))),
+        ("weapon=hand&victim=warden", None),
+    ] {
+        let time = time_to_kill(&read(link).kill.unwrap()).unwrap();
+        assert_eq!(time.breakage.map(|it| (it.weapons, it.first_lasts, it.is_mean)), expected, "{link}");
+        assert_eq!(time.notes.contains(&KillNote::WeaponBreaks), expected.is_some(), "{link}");
+    }
 }

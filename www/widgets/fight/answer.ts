@@ -31,6 +31,12 @@ export function damageText(t: Translator, slowest: KillTime, quickest = slowest)
   return range(text(slowest.damage), text(quickest.damageMax));
 }
 
+function breakageText(t: Translator, { breakage: most }: KillTime, { breakage: least }: KillTime): string {
+  if (!most) return "";
+  const weapons = range(t.number(least?.weapons ?? 1), t.number(most.weapons));
+  return t.text(most.isMean ? "breaks.mean" : "breaks", { weapons, hit: most.firstLasts });
+}
+
 export function killAnswer(session: FightSession, [slowest, quickest]: [KillTime, KillTime]): Answer {
   const { t, screen } = session;
   const notes = slowest.notes.map((note) => t.text(`note.${note}`));
@@ -48,7 +54,10 @@ export function killAnswer(session: FightSession, [slowest, quickest]: [KillTime
         ? t.text("diesAtOnce")
         : t.text("diesIn", { seconds: range(time(quickest), time(slowest)) }),
     look: slowest.estimate ? "unsure" : "",
-    details: [slowest.estimate || slowest.hits === 1 ? damage : `${damage} ${t.text("oneEvery", every)}`],
+    details: [
+      slowest.estimate || slowest.hits === 1 ? damage : `${damage} ${t.text("oneEvery", every)}`,
+      breakageText(t, slowest, quickest),
+    ].filter(Boolean),
     notes,
   };
 }

@@ -18,16 +18,14 @@ export function seconds({ t, screen }: FightSession, ticks: number): string {
 export function settings(session: FightSession, names: readonly FightParam[]): string[] {
   const { t } = session;
   const fields = names.map((name) => session.field(name));
-  return fields
-    .filter(isWorthSaying)
-    .map((field) => {
-      const { name, kind, group, value, isLevel } = field;
-      const label = bareLabel(t, name);
-      if (kind === "flag") return isTurnedOff(field) ? `${label}: ${t.text("no")}` : label;
-      if (kind === "choice") return name.endsWith("mode") ? t.name(group, value) : `${label}: ${t.name(group, value)}`;
-      if (name.endsWith("height")) return t.text("fallOf", { count: Number(value) });
-      return isLevel ? `${label} ${t.level(Number(value))}` : `${label}: ${t.number(Number(value), 15)}`;
-    });
+  return fields.filter(isWorthSaying).map((field) => {
+    const { name, kind, group, value, isLevel } = field;
+    const label = bareLabel(t, name);
+    if (kind === "flag") return isTurnedOff(field) ? `${label}: ${t.text("no")}` : label;
+    if (kind === "choice") return name.endsWith("mode") ? t.name(group, value) : `${label}: ${t.name(group, value)}`;
+    if (name.endsWith("height")) return t.text("fallOf", { count: Number(value) });
+    return isLevel ? `${label} ${t.level(Number(value))}` : `${label}: ${t.number(Number(value), 15)}`;
+  });
 }
 
 function withDetails(name: string, details: string[]): string {
@@ -36,7 +34,15 @@ function withDetails(name: string, details: string[]): string {
 
 export function describeWeapon(session: FightSession, whose: Whose = ""): string {
   const name = session.t.name("item", session.value(paramOf(whose, "weapon")));
-  return withDetails(name, settings(session, attackParams(session.screen, whose)));
+  const { enchantments, damage } = session.screen.held[whose ? 1 : 0];
+  const { t } = session;
+  // These two are written on the weapon, and have no parameter.
+  const unbreaking = enchantments?.unbreaking;
+  return withDetails(name, [
+    ...settings(session, attackParams(session.screen, whose)),
+    ...(unbreaking ? [`${t.name("enchantment", "unbreaking")} ${t.level(unbreaking)}`] : []),
+    ...(damage ? [t.text("wornBy", { points: damage })] : []),
+  ]);
 }
 
 function victimArmor(session: FightSession, inWords: SetInWords): string[] {

@@ -7,6 +7,7 @@ import type { Translator } from "../../../locales/translator.ts";
 import type { Answer } from "../answer.ts";
 import { seconds } from "../describe.ts";
 import type { FightSession } from "../types.ts";
+import { brokenWeaponNote } from "./notes.ts";
 import { isSeekingRescue, rescueText } from "./rescue.ts";
 
 function heartsLeft(t: Translator, hearts: number): string {
@@ -43,7 +44,8 @@ function roundText(session: FightSession, { ending, ticks, you, rival }: Course)
   return t.text(`round.${ending}`, { time: seconds(session, ticks), yours, theirs });
 }
 
-function duelAnswer(session: FightSession, { youFirst, rivalFirst, hasChance, verdict }: Rounds): Answer {
+function duelAnswer(session: FightSession, rounds: Rounds): Answer {
+  const { youFirst, rivalFirst, hasChance, verdict } = rounds;
   const { t, screen } = session;
   const isSame = youFirst.ending === rivalFirst.ending;
   return {
@@ -52,7 +54,7 @@ function duelAnswer(session: FightSession, { youFirst, rivalFirst, hasChance, ve
     verdict: `${t.name("side", "you")}: ${roundText(session, youFirst)}`,
     look: hasChance || !isSame ? "unsure" : verdict === "win" ? "" : "dead",
     details: [`${t.name("side", "rival")}: ${roundText(session, rivalFirst)}`],
-    notes: [screen.ownPaces.includes(true) ? t.text("note.own_pace") : ""],
+    notes: [screen.ownPaces.includes(true) ? t.text("note.own_pace") : "", brokenWeaponNote(session, rounds)],
   };
 }
 

@@ -15,7 +15,7 @@ const MOST_POINTS = 400;
 /** A mark nearer than this share of the fight to the next one that has a label gets none. */
 const ROOM_FOR_A_LABEL = 0.45;
 const MOST_LISTED = 10;
-const MARKED = ["used", "totem", "broke", "shield_broke", "died"];
+const MARKED = ["used", "totem", "broke", "shield_broke", "weapon_broke", "died"];
 
 /** A series that holds its value until its next tick, read at some ticks in order. */
 function sampled({ ticks: changes }: Standing, values: Float64Array, ticks: number[]): number[] {

@@ -13,7 +13,7 @@ import type { TableModel } from "../../shared/table-model.ts";
 import { describeVictim, describeWeapon, settings } from "../describe.ts";
 import { paramOf } from "../names.ts";
 import type { FightSession } from "../types.ts";
-import { killCells, killColumns, killSetting, victimsTable } from "./tables.ts";
+import { killCells, killColumns, killRowName, killSetting, victimsTable } from "./tables.ts";
 
 export function sooner(session: FightSession): unknown {
   const { t } = session;
@@ -33,13 +33,14 @@ export function sooner(session: FightSession): unknown {
 
 function weaponName(session: FightSession, attacker: Attacker): string {
   const { t } = session;
-  const { weapon = "hand", enchantments = {}, mode, height, speed, critical } = attacker;
+  const { weapon = "hand", enchantments = {}, mode, height, speed, critical, damage } = attacker;
   const details = [
     mode && t.name("mode", mode),
     ...Object.entries(enchantments).map(([id, level]) => `${t.name("enchantment", id)} ${t.level(level)}`),
     critical && !session.field("critical").given && session.label("critical"),
     height && t.text("fallOf", { count: height }),
     speed && `${session.label("speed")}: ${t.number(speed)}`,
+    damage && t.text("wornBy", { points: damage }),
   ].filter(Boolean);
   return t.name("item", weapon) + (details.length > 0 ? ` (${details.join(", ")})` : "");
 }
@@ -69,7 +70,7 @@ function rankingTable(session: FightSession, { rows }: WeaponsScreen): TableMode
     rows: (language) =>
       rows.map(({ attacker, changes, isInHand, time }) => ({
         cells: [
-          isInHand ? describeWeapon(session) : weaponName(session, attacker),
+          killRowName(t, isInHand ? describeWeapon(session) : weaponName(session, attacker), time),
           ...killCells(session, language, time),
         ],
         current: isInHand,

@@ -19,6 +19,13 @@ export function killCells({ screen }: FightSession, t: Translator, time: KillTim
   return time.estimate ? cells : [...cells, time.ticks === null ? "–" : t.number(time.ticks / screen.second)];
 }
 
+/** A row's name, with the weapons that it takes if one is not enough. */
+export function killRowName(t: Translator, name: string, { breakage }: KillTime): string {
+  return breakage
+    ? `${name} · ${t.text("weaponsNeeded", { weapons: (breakage.isMean ? "≈ " : "") + t.number(breakage.weapons) })}`
+    : name;
+}
+
 export function killSetting(session: FightSession, ...sides: string[]): string {
   return [...sides, editionName(session), session.t.text("lowestRolls"), assumptions(session)].join(" · ");
 }
@@ -45,7 +52,7 @@ export function victimsTable(session: FightSession): TableModel {
         .toSorted((one, other) => compare(name(one.kind), name(other.kind)))
         .map(({ kind, time }) => ({
           cells: [
-            kind === session.value("victim") ? describeVictim(session) : name(kind),
+            killRowName(t, kind === session.value("victim") ? describeVictim(session) : name(kind), time),
             language.number(time.health),
             ...killCells(session, language, time),
           ],
