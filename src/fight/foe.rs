@@ -2,22 +2,11 @@
 
 use macro_rules_attribute::apply;
 
-use super::combatant::{Combatant, Phase};
 use super::limits;
-use crate::minecraft::attack::Strike;
-use crate::minecraft::body::{Incoming, World};
-use crate::minecraft::data::damage_types as tag;
-use crate::minecraft::data::effects::AfterEffect;
 use crate::minecraft::data::threats::Pace;
 use crate::minecraft::limits::TICKS;
 use crate::minecraft::{Attack, DamageType, Difficulty, Edition, ThreatKind};
 use crate::{Error, ErrorCode, Limit, Result};
-
-/// Each further threat starts this much later, or invulnerability frames would hide it behind the one before.
-const STAGGER: u32 = 10;
-const SHOTS_IN_A_BURST: u32 = 3;
-/// A player catches fire on this tick inside one, for this many ticks.
-const KINDLING: (u32, u32) = (20, 160);
 
 /// Some like attackers.
 ///
@@ -71,7 +60,7 @@ impl Foe {
         Ok(())
     }
 
-    fn pace(&self, difficulty: Difficulty, edition: Edition) -> Pace {
+    pub(super) fn pace(&self, difficulty: Difficulty, edition: Edition) -> Pace {
         self.every.map_or(self.attack.pace(difficulty, edition), |ticks| Pace::Every(ticks as u16))
     }
 
@@ -80,28 +69,6 @@ impl Foe {
         matches!(self.pace(difficulty, edition), Pace::Between { .. })
             || (strike.lowest < strike.hit.amount && !strike.approximate)
             || strike.hit.kind == DamageType::InFire
-    }
-
-    /// Each of its like attackers, if it is in a row of the list.
-    pub(super) fn attackers(
-        &self,
-        row: usize,
-        difficulty: Difficulty,
-        edition: Edition,
-    ) -> impl Iterator<Item = Assailant> {
-        let (threat, pace) = (self.attack.threat_kind(), self.pace(difficulty, edition));
-        let (strike, facts) = (self.attack.strike(difficulty, edition), threat.map(|kind| edition.threat(kind)));
-        let from = self.from.unwrap_or(STAGGER * row as u32);
-        let end =
-            self.lasts.or(facts.and_then(|facts| facts.lifetime).map(u32::from)).map_or(u32::MAX, |ticks| from + ticks);
-        // More of what touches on every tick change nothing.
-        let count = if matches!(pace, Pace::Contact | Pace::Sweeping) { 1 } else { self.count };
-        let phase = if self.attack.pace(difficulty, edition) == Pace::Contact { Phase::Blocks } else { Phase::World };
-        let first = from + facts.map_or(0, |facts| facts.delay.into());
-        (0..count).map(move |turn| {
-            let next = first + turn * STAGGER;
-            Assailant { threat, strike, pace, phase, next, end, attacks: 0 }
-        })
     }
 }
 
@@ -144,83 +111,6 @@ impl From<WrittenFoe> for Foe {
             every,
             from,
             lasts,
-        }
-    }
-}
-
-/// One attacker in a fight.
-#[derive(Clone)]
-pub(super) struct Assailant {
-    threat: Option<ThreatKind>,
-    strike: Strike,
-    pace: Pace,
-    pub phase: Phase,
-    /// The tick of its next attack, if that is before its end.
-    next: u32,
-    end: u32,
-    pub attacks: u32,
-}
-
-pub(super) fn enter_lava(player: &mut Combatant, world: &mut World) {
-    let lava = Foe { attack: ThreatKind::Lava.into(), ..Foe::default() };
-    lava.attackers(0, world.difficulty, world.edition).for_each(|mut assailant| assailant.attack(player, world));
-}
-
-impl Assailant {
-    /// The tick of its next attack, or one that never comes.
-    pub fn next(&self) -> u32 {
-        if self.next < self.end { self.next } else { u32::MAX }
-    }
-
-    pub fn is_lava(&self) -> bool {
-        self.threat == Some(ThreatKind::Lava)
-    }
-
-    pub fn attack(&mut self, player: &mut Combatant, world: &mut World) {
-        self.attacks += 1;
-        self.next = self.next.saturating_add(match self.pace {
-            Pace::Every(ticks) | Pace::About(ticks) => ticks.into(),
-            Pace::Contact | Pace::Sweeping => 1,
-            Pace::Burst { apart, cycle } if self.attacks.is_multiple_of(SHOTS_IN_A_BURST) => {
-                u32::from(cycle) - u32::from(apart) * (SHOTS_IN_A_BURST - 1)
-            }
-            Pace::Burst { apart, .. } => apart.into(),
-            Pace::Between { least, most, step } => {
-                u32::from(least) + u32::from(step) * world.roll(((most - least) / step + 1).into())
-            }
-            Pace::Once | Pace::Unknown => u32::MAX,
-        });
-        if player.body.state.health > self.strike.stops_at_health {
-            self.kindle(player, world);
-            self.strike(player, world);
-        }
-    }
-
-    /// Lava and fire set their victim alight whether or not their hit lands.
-    fn kindle(&self, player: &mut Combatant, world: &mut World) {
-        let (after, ticks) = KINDLING;
-        if let (true, Some(AfterEffect::Fire { ticks })) = (self.is_lava(), self.strike.after_effect) {
-            player.body.ignite(ticks, world);
-        } else if self.strike.hit.kind == DamageType::InFire && self.attacks >= after {
-            if self.attacks > after {
-                player.body.fire += 1 + world.roll(2);
-            }
-            player.body.ignite(ticks, world);
-        }
-    }
-
-    fn strike(&self, player: &mut Combatant, world: &mut World) {
-        let Strike { hit, opening, lowest, approximate, .. } = self.strike;
-        // How the amounts of an approximate range are spread is not known, so it is taken at its strongest.
-        let amount = if approximate { hit.amount } else { world.roll_between(lowest, hit.amount) };
-        let incoming = Incoming { threat: self.threat, ..Incoming::of_strike(&self.strike, amount) };
-        if let Some(hit) = opening {
-            player.face(&Incoming { hit, ..incoming }, world);
-        }
-        let has_attacker = hit.by_mob && !hit.kind.has_any(tag::EXPLOSION | tag::BYPASSES_ARMOR);
-        if player.face(&incoming, world).is_some() && has_attacker {
-            // Threats never die, but Thorns still wears the armor.
-            player.body.prick(world, &mut |_, _| {});
         }
     }
 }

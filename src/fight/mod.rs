@@ -10,6 +10,7 @@
 
 // Each public function checks its input and then calls a method on it, as in `armor`.
 
+mod assailant;
 mod combatant;
 mod course;
 mod duel;

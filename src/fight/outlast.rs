@@ -2,8 +2,8 @@
 
 use macro_rules_attribute::apply;
 
+use super::assailant::Assailant;
 use super::combatant::{Combatant, Phase};
-use super::foe::Assailant;
 use super::{Course, Fighter, Foe, limits};
 use crate::minecraft::body::{USUAL_SEED, World};
 use crate::minecraft::checks::check_offered;

@@ -2,8 +2,8 @@
 
 use macro_rules_attribute::apply;
 
+use super::assailant::enter_lava;
 use super::combatant::{Combatant, Phase};
-use super::foe::enter_lava;
 use super::{Course, Fighter, limits};
 use crate::minecraft::body::{Incoming, USUAL_SEED, World};
 use crate::minecraft::checks::check_offered;
