@@ -1,7 +1,7 @@
 //! One of a foe's attackers, from tick to tick.
 
-use super::Foe;
 use super::combatant::{Combatant, Phase};
+use super::{Foe, Outlast};
 use crate::minecraft::attack::Strike;
 use crate::minecraft::body::{Incoming, World};
 use crate::minecraft::data::damage_types as tag;
@@ -15,14 +15,24 @@ const SHOTS_IN_A_BURST: u32 = 3;
 /// A player catches fire on this tick inside one, for this many ticks.
 const KINDLING: (u32, u32) = (20, 160);
 
+impl Outlast {
+    /// In their order within a tick, which the game leaves open. The strongest is first: a weaker hit before it would
+    /// split its damage in two, of which armor stops more, and so one more attacker would lengthen a life.
+    pub(super) fn assailants(&self) -> Vec<Assailant> {
+        let strength = |assailant: &Assailant| assailant.strike.hit.after_difficulty(self.difficulty, self.edition);
+        let mut all: Vec<Assailant> = Vec::new();
+        for (row, foe) in self.foes.iter().enumerate() {
+            for assailant in foe.attackers(row, self.difficulty, self.edition) {
+                all.insert(all.partition_point(|other| strength(other) >= strength(&assailant)), assailant);
+            }
+        }
+        all
+    }
+}
+
 impl Foe {
     /// Each of its like attackers, if it is in a row of the list.
-    pub(super) fn attackers(
-        &self,
-        row: usize,
-        difficulty: Difficulty,
-        edition: Edition,
-    ) -> impl Iterator<Item = Assailant> {
+    fn attackers(&self, row: usize, difficulty: Difficulty, edition: Edition) -> impl Iterator<Item = Assailant> {
         let (threat, pace) = (self.attack.threat_kind(), self.pace(difficulty, edition));
         let (strike, facts) = (self.attack.strike(difficulty, edition), threat.map(|kind| edition.threat(kind)));
         let from = self.from.unwrap_or(STAGGER * row as u32);

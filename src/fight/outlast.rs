@@ -96,9 +96,7 @@ impl Outlast {
     }
 
     pub(super) fn siege(&self) -> Siege {
-        let assailants =
-            self.foes.iter().enumerate().flat_map(|(place, foe)| foe.attackers(place, self.difficulty, self.edition));
-        Siege { player: Combatant::new(&self.player, Side::You, &self.world()), assailants: assailants.collect() }
+        Siege { player: Combatant::new(&self.player, Side::You, &self.world()), assailants: self.assailants() }
     }
 
     /// Gives the steps that it took: its ticks and its attacks, which cost about the same.

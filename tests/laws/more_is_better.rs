@@ -47,6 +47,8 @@ fn like_attackers() -> impl Strategy<Value = String> {
         .prop_filter("other harm enters", move |link| !has_other_harm(link))
 }
 
+const PLAIN_MELEE: &str = "silverfish spider zombie wolf blaze enderman zombie_iron_sword vindicator";
+
 proptest! {
     #![proptest_config(seeded(120))]
 
@@ -96,6 +98,44 @@ proptest! {
         prop_assert!(after <= before, "{before} ticks, and then {after}");
     }
 
+    /// All of these strike on multiples of ten ticks, so no hit falls inside an earlier tick's frames.
+    #[test]
+    fn one_more_mob_of_any_kind_never_lengthens_a_life(
+        link in all([any::steady_player(), any::difficulty()]),
+        crowd in prop::collection::vec((any::word(PLAIN_MELEE), 1..4_u32), 1..4),
+        added in any::word(PLAIN_MELEE),
+        grown in 0..3_usize,
+    ) {
+        let life_among = |crowd: &[(String, u32)]| {
+            let others: Vec<_> = crowd[1..].iter().map(|(threat, count)| format!("{threat}:{count}")).collect();
+            life(&format!("{link}&no-regeneration=true&threat={}&count={}&threats={}", crowd[0].0, crowd[0].1, others.join(";")))
+        };
+        let mut larger = crowd.clone();
+        larger[grown % crowd.len()].1 += 1;
+        prop_assert!(life_among(&larger) <= life_among(&crowd));
+        prop_assert!(life_among(&[&crowd[..], &[(added, 1)]].concat()) <= life_among(&crowd));
+    }
+
+    /// The game's own exception, and the only one for a player who does not heal.
+    #[test]
+    fn any_other_threat_lengthens_a_life_only_by_its_invulnerability_frames(
+        link in all([any::steady_player(), any::listed_threat(), any::difficulty()]),
+        added in any::listed_threat(),
+    ) {
+        let alone = format!("{link}&no-regeneration=true&seconds=20");
+        let joined = format!("{alone}&{}", added.replace("threat=", "threats="));
+        prop_assume!(!outlast(&siege(&joined).with_ticks(1)).unwrap().has_chance);
+        let hits = |link: &str| {
+            let events = course(link).events.into_iter();
+            events.filter(|event| matches!(event.kind, EventKind::Attacked | EventKind::Hurt)).collect::<Vec<_>>()
+        };
+        let in_the_crowd = hits(&joined);
+        let is_blunted = hits(&alone).iter().any(|hit| {
+            in_the_crowd.iter().any(|other| other.subject != hit.subject && (other.tick..=other.tick + 10).contains(&hit.tick))
+        });
+        prop_assert!(life(&joined) <= life(&alone) || is_blunted);
+    }
+
     #[test]
     fn more_unbreaking_never_shortens_an_items_life(link in any::usage(), level in 0..3_u32) {
         let mean = |level| item_lifetime(&durability_input(&format!("{link}&unbreaking={level}")).usage).unwrap().mean;
@@ -109,7 +149,7 @@ proptest! {
     }
 }
 
-/// The game's own exception, and why the law is about like attackers. Inside the invulnerability frames of a weaker hit a
+/// The game's own exception, where a mob's turn comes before that of a block. Inside the invulnerability frames of a weaker hit a
 /// stronger one deals only the difference, and armor stops more of two small hits than of one large one.
 #[test]
 fn a_weaker_attacker_can_blunt_a_stronger_one() {

@@ -30,3 +30,17 @@ fn an_apple_counts_once_it_is_finished() {
     assert_eq!((course(link).you.used, ticks_of(EventKind::Used, link)), (vec![0], vec![]));
     assert_eq!(course(&format!("{link}&threat-every=3")).you.used, [1]);
 }
+
+fn mean_life(link: &str) -> f64 {
+    let mut trials = FightTrials::new(&Repeated::default().with_outlast(siege(link)).with_runs(300)).unwrap();
+    while !trials.advance(u32::MAX) {}
+    trials.odds().shares.iter().map(|share| share.ticks * share.chance).sum()
+}
+
+#[test]
+fn a_larger_crowd_kills_no_later() {
+    assert_eq!([2, 3].map(|count| course(&format!("threat=zombie&count={count}")).ticks), [370, 370]);
+    assert!(mean_life("threat=skeleton_arrow&count=7") <= mean_life("threat=skeleton_arrow&count=6"));
+    let [one, two] = [1, 2].map(|count| course(&format!("threat=blaze&count={count}&threats=vindicator")).ticks);
+    assert!(two <= one, "{one} {two}");
+}

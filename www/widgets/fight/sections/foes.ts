@@ -109,6 +109,7 @@ export function foesCard(session: FightSession): TemplateResult {
     ${firstFoe(session)}
     <div class="fields narrow">${textField(session, "count")}${textField(session, "threat-every")}${textField(session, "threat-for")}</div>
     ${first && paceHint(session, first)}${gradually(others.map(other), FOES_IN_A_TASK)}
+    ${others.length > 0 || session.value("count") !== "1" ? html`<p class="hint">${t.text("foes.turns")}</p>` : nothing}
     <div class="buttons">${foes.length < (session.field("threats").limit?.max ?? 0) ? add : nothing}</div>
     <div class="controls">${choiceField(session, "difficulty")}${textField(session, "seconds")}</div></div>`;
 }
