@@ -21,12 +21,26 @@ impl Outlast {
     pub(super) fn assailants(&self) -> Vec<Assailant> {
         let strength = |assailant: &Assailant| assailant.strike.hit.after_difficulty(self.difficulty, self.edition);
         let mut all: Vec<Assailant> = Vec::new();
-        for (row, foe) in self.foes.iter().enumerate() {
+        for (row, foe) in self.foes.iter().enumerate().filter(|&(row, _)| !self.is_swallowed(row)) {
             for assailant in foe.attackers(row, self.difficulty, self.edition) {
                 all.insert(all.partition_point(|other| strength(other) >= strength(&assailant)), assailant);
             }
         }
         all
+    }
+
+    /// Whether a row is the blasts of skulls that hit in the same ticks. A skull stops so far from the feet that its blast
+    /// is weaker than its hit, and so is lost in the invulnerability frames.
+    pub(crate) fn is_swallowed(&self, row: usize) -> bool {
+        let of_row = |row: usize| self.foes[row].attackers(row, self.difficulty, self.edition);
+        let comes_with_a_skull = |blast: Assailant| {
+            (0..self.foes.len()).flat_map(of_row).any(|skull| {
+                skull.threat == Some(ThreatKind::WitherSkull)
+                    && (skull.next, skull.pace) == (blast.next, blast.pace)
+                    && skull.end >= blast.end
+            })
+        };
+        self.foes[row].attack == ThreatKind::WitherSkullExplosion.into() && of_row(row).all(comes_with_a_skull)
     }
 }
 

@@ -9,7 +9,9 @@ pub use crate::fight::rescue::{RescueProgress, RescueSearch};
 use crate::fight::{Course, Duel, FightTrials, Foe, Kill, KillRow, KillTime, Outlast, Rounds, Shortcuts};
 use crate::minecraft::data::mob_traits::HOSTILE;
 use crate::minecraft::data::threats::Pace;
-use crate::minecraft::{Attacker, Consumable, Creature, Edition, Enchantment, Gear, Item, ItemStack, Player, SECOND};
+use crate::minecraft::{
+    Attacker, Consumable, Creature, Edition, Enchantment, Gear, Item, ItemStack, Player, SECOND, ThreatKind,
+};
 use crate::params::fight::{OwnedWeapon, THREAT_EVERY, VICTIM, presets, rearmed, weapon_params, write_weapon};
 use crate::params::minecraft::attacker::{Armed, HEIGHT, UnfitLevel, WEAPON};
 use crate::params::minecraft::gear::MATERIAL;
@@ -76,6 +78,14 @@ ids! {
     }
 }
 
+ids! {
+    /// What a threat does, or does not do, beside its hits.
+    pub enum FoeRemark("remark") {
+        Swallowed = "swallowed",
+        OutOfReach = "out_of_reach",
+    }
+}
+
 /// A threat, with the game's own pace for it.
 #[apply(output)]
 pub struct FoeRow {
@@ -85,10 +95,12 @@ pub struct FoeRow {
     ticks: [u16; 2],
     /// Whether it is taken at its strongest.
     is_worst_case: bool,
+    remark: Option<FoeRemark>,
 }
 
 impl FoeRow {
-    fn of(foe: Foe, Outlast { difficulty, edition, .. }: &Outlast) -> Self {
+    fn of(row: usize, fight @ Outlast { difficulty, edition, .. }: &Outlast) -> Self {
+        let foe = fight.foes[row];
         let (pace, ticks) = match foe.attack.pace(*difficulty, *edition) {
             Pace::Every(ticks) => (PaceKind::Every, [ticks; 2]),
             Pace::About(ticks) => (PaceKind::About, [ticks; 2]),
@@ -99,7 +111,13 @@ impl FoeRow {
             Pace::Unknown => (PaceKind::Unknown, [0; 2]),
         };
         let strike = foe.attack.strike(*difficulty, *edition);
-        Self { foe, pace, ticks, is_worst_case: strike.is_maximum || strike.approximate }
+        let remark = match foe.attack.threat_kind() {
+            _ if fight.is_swallowed(row) => Some(FoeRemark::Swallowed),
+            Some(ThreatKind::WardenSonicBoom) => Some(FoeRemark::OutOfReach),
+            _ => None,
+        };
+        let is_worst_case = (strike.is_maximum || strike.approximate) && remark != Some(FoeRemark::Swallowed);
+        Self { foe, pace, ticks, is_worst_case, remark }
     }
 }
 
@@ -124,7 +142,7 @@ fn usual_controls(state: &FightState, first_foe: Option<&FoeRow>) -> Vec<String>
 
 pub(crate) fn overview(state: &FightState, reading: Reading) -> FightScreen {
     let FightState { question, edition, fight, armed, gears: [you, rival, victim], .. } = state;
-    let foes = fight.outlast.iter().flat_map(|outlast| outlast.foes.iter().map(|&foe| FoeRow::of(foe, outlast)));
+    let foes = fight.outlast.iter().flat_map(|outlast| (0..outlast.foes.len()).map(|row| FoeRow::of(row, outlast)));
     let foes: Vec<_> = foes.collect();
     let in_use = match question {
         FightQuestion::Outlast => &[],

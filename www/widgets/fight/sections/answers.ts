@@ -7,7 +7,7 @@ import type { Translator } from "../../../locales/translator.ts";
 import type { Answer } from "../answer.ts";
 import { seconds } from "../describe.ts";
 import type { FightSession } from "../types.ts";
-import { brokenWeaponNote } from "./notes.ts";
+import { brokenWeaponNote, foeRemarks } from "./notes.ts";
 import { isSeekingRescue, rescueText } from "./rescue.ts";
 
 function heartsLeft(t: Translator, hearts: number): string {
@@ -34,6 +34,7 @@ function outlastAnswer(session: FightSession, course: Course): Answer {
     notes: [
       screen.foes.some(({ isWorstCase }) => isWorstCase) ? t.text("note.worstCase") : "",
       screen.foes.some(({ pace }) => pace === "unknown") ? t.text("note.noPace") : "",
+      ...foeRemarks(session),
     ],
   };
 }

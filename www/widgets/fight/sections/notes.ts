@@ -7,3 +7,7 @@ export function brokenWeaponNote({ t }: FightSession, { youFirst, rivalFirst }: 
   const breaks = [...youFirst.events, ...rivalFirst.events].some(({ kind }) => kind === "weapon_broke");
   return breaks ? t.text("note.bareHanded") : "";
 }
+
+export function foeRemarks({ t, screen }: FightSession): string[] {
+  return [...new Set(screen.foes.flatMap(({ remark }) => (remark ? t.text(`remark.${remark}`) : [])))];
+}
