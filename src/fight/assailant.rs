@@ -2,11 +2,11 @@
 
 use super::combatant::{Combatant, Phase};
 use super::{Foe, Outlast};
-use crate::minecraft::attack::Strike;
+use crate::minecraft::attack::{Strike, skeleton_arrow};
 use crate::minecraft::body::{Incoming, World};
 use crate::minecraft::data::damage_types as tag;
 use crate::minecraft::data::effects::AfterEffect;
-use crate::minecraft::data::threats::Pace;
+use crate::minecraft::data::threats::{Formula, Pace};
 use crate::minecraft::{DamageType, Difficulty, Edition, ThreatKind};
 
 /// Each further threat starts this much later, or invulnerability frames would hide it behind the one before.
@@ -125,9 +125,12 @@ impl Assailant {
     }
 
     fn strike(&self, player: &mut Combatant, world: &mut World) {
-        let Strike { hit, opening, lowest, approximate, .. } = self.strike;
-        // How the amounts of an approximate range are spread is not known, so it is taken at its strongest.
-        let amount = if approximate { hit.amount } else { world.roll_between(lowest, hit.amount) };
+        let Strike { hit, opening, lowest, .. } = self.strike;
+        let amount = if self.threat.is_some_and(|kind| world.edition.threat(kind).formula == Formula::SkeletonBow) {
+            skeleton_arrow(world.difficulty, [world.roll_share(), world.roll_share()])
+        } else {
+            world.roll_between(lowest, hit.amount)
+        };
         let incoming = Incoming { threat: self.threat, ..Incoming::of_strike(&self.strike, amount) };
         if let Some(hit) = opening {
             player.face(&Incoming { hit, ..incoming }, world);

@@ -67,7 +67,7 @@ impl Foe {
     pub(super) fn has_chance(&self, difficulty: Difficulty, edition: Edition) -> bool {
         let strike = self.attack.strike(difficulty, edition);
         matches!(self.pace(difficulty, edition), Pace::Between { .. })
-            || (strike.lowest < strike.hit.amount && !strike.approximate)
+            || strike.lowest < strike.hit.amount
             || strike.hit.kind == DamageType::InFire
     }
 }

@@ -83,6 +83,7 @@ ids! {
     pub enum FoeRemark("remark") {
         Swallowed = "swallowed",
         OutOfReach = "out_of_reach",
+        LaunchSpeed = "launch_speed",
     }
 }
 
@@ -114,9 +115,10 @@ impl FoeRow {
         let remark = match foe.attack.threat_kind() {
             _ if fight.is_swallowed(row) => Some(FoeRemark::Swallowed),
             Some(ThreatKind::WardenSonicBoom) => Some(FoeRemark::OutOfReach),
+            _ if strike.approximate => Some(FoeRemark::LaunchSpeed),
             _ => None,
         };
-        let is_worst_case = (strike.is_maximum || strike.approximate) && remark != Some(FoeRemark::Swallowed);
+        let is_worst_case = strike.is_maximum && remark != Some(FoeRemark::Swallowed);
         Self { foe, pace, ticks, is_worst_case, remark }
     }
 }

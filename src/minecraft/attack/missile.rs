@@ -6,12 +6,16 @@ use crate::Id;
 use crate::minecraft::data::effects::{AfterEffect, instant_damage};
 use crate::minecraft::data::mob_traits::UNDEAD;
 use crate::minecraft::data::mobs::Mob;
-use crate::minecraft::{Consumable, DamageType, Edition, Effect, Enchantment, ItemKind, Mode, ThreatKind};
+use crate::minecraft::{Consumable, DamageType, Difficulty, Edition, Effect, Enchantment, ItemKind, Mode, ThreatKind};
 
 /// In blocks a tick.
 pub(super) const BOW_SPEED: f32 = 3.0;
 const CROSSBOW_SPEED: f32 = 3.15;
 const ARROW_BASE: f32 = 2.0;
+const SKELETON_SPEED: f32 = 1.6;
+/// A skeleton's arrow adds a triangular roll to its base. Its centre rises by this from each difficulty to the next.
+const SKELETON_AIM: f64 = 0.11;
+const SKELETON_SPREAD: f64 = 0.57425;
 const FLAME_TICKS: u32 = 100;
 
 /// A player's arrow at a speed, and the most that it deals if it is critical.
@@ -19,6 +23,12 @@ pub(super) fn arrow(speed: f32, power: f32, edition: Edition) -> (f32, f32) {
     let bonus = if power > 0.0 { edition.rules().first_power_level + 0.5 * (power - 1.0) } else { 0.0 };
     let lowest = (f64::from(speed) * f64::from(ARROW_BASE + bonus)).ceil() as f32;
     (lowest, lowest + (lowest / 2.0).floor() + 1.0)
+}
+
+/// A skeleton's arrow before difficulty scales it, from two uniform rolls between 0 and 1.
+pub(crate) fn skeleton_arrow(difficulty: Difficulty, [one, other]: [f64; 2]) -> f32 {
+    let base = f64::from(ARROW_BASE) + SKELETON_AIM * f64::from(difficulty as u8) + SKELETON_SPREAD * (one - other);
+    (f64::from(SKELETON_SPEED) * base).ceil() as f32
 }
 
 impl Attacker {

@@ -54,7 +54,7 @@ impl Threat {
         let dropped =
             |a_block: f64| (((self.figure(Detail::Drop, edition) - 1.0).ceil() * a_block) as f32).min(facts.highest);
         let amount = match facts.formula {
-            Formula::Fixed => return (facts.lowest, facts.highest),
+            Formula::Fixed | Formula::SkeletonBow => return (facts.lowest, facts.highest),
             Formula::Bow => return arrow(BOW_SPEED, self.figure(Detail::BowPower, edition) as f32, edition),
             Formula::BowWithPower(level) => return arrow(BOW_SPEED, level.into(), edition),
             Formula::Blast { power, .. } => self.explosion(power.into(), edition).damage(edition),

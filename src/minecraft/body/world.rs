@@ -48,6 +48,11 @@ impl World {
         if count <= 1 { 0 } else { (((self.dice.next() >> 32) * u64::from(count)) >> 32) as u32 }
     }
 
+    /// A number from 0 to just below 1.
+    pub fn roll_share(&mut self) -> f64 {
+        f64::from(self.roll(u32::MAX)) / f64::from(u32::MAX)
+    }
+
     /// An amount from the lowest to the highest, in steps of 1.
     pub fn roll_between(&mut self, lowest: f32, highest: f32) -> f32 {
         highest - self.roll((highest - lowest) as u32 + 1) as f32

@@ -62,7 +62,7 @@ table! {
             Blaze = "blaze" => melee(6.0, Every(20)),
         };
         Bogged = "bogged" => Mob { health: 16, traits: HOSTILE | UNDEAD | WEARS_ARMOR, ..PLAIN }, attacks {
-            BoggedArrow = "bogged_arrow" => Attack { pace_on_hard: Some(Every(70)), ..arrow(3.0, 5.0, Every(90)).giving(Effect::Poison, 1, ByDifficulty::always(100)) },
+            BoggedArrow = "bogged_arrow" => skeleton_arrow(90, 70).giving(Effect::Poison, 1, ByDifficulty::always(100)),
         };
         Breeze = "breeze" => Mob { health: 30, traits: HOSTILE | DODGES, ..PLAIN }, attacks {
             BreezeWindCharge = "breeze_wind_charge" => attack(Type::WindCharge, 1.0, Unknown),
@@ -163,7 +163,7 @@ table! {
         };
         PandaWeak = "panda_weak" => Mob { health: 10, ..PLAIN };
         Parched = "parched" => Mob { health: 16, traits: HOSTILE | UNDEAD | WEARS_ARMOR, ..PLAIN }, attacks {
-            ParchedArrow = "parched_arrow" => Attack { pace_on_hard: Some(Every(70)), ..arrow(3.0, 5.0, Every(90)).giving(Effect::Weakness, 1, ByDifficulty::always(600)) },
+            ParchedArrow = "parched_arrow" => skeleton_arrow(90, 70).giving(Effect::Weakness, 1, ByDifficulty::always(600)),
         };
         Parrot = "parrot" => Mob { health: 6, ..PLAIN };
         Phantom = "phantom" => Mob { health: 20, traits: HOSTILE | UNDEAD, ..PLAIN }, attacks {
@@ -206,7 +206,7 @@ table! {
             Silverfish = "silverfish" => melee(1.0, Every(20)),
         };
         Skeleton = "skeleton" => Mob { health: 20, traits: HOSTILE | UNDEAD | WEARS_ARMOR, ..PLAIN }, attacks {
-            SkeletonArrow = "skeleton_arrow" => Attack { pace_on_hard: Some(Every(40)), ..arrow(3.0, 5.0, Every(60)) },
+            SkeletonArrow = "skeleton_arrow" => skeleton_arrow(60, 40),
         };
         SkeletonHorse = "skeleton_horse" => Mob { health: 15, traits: UNDEAD | HEALS_SLOWLY, ..PLAIN };
         SlimeLarge = "slime_large" => Mob { health: 16, traits: HOSTILE | SPLITS, ..PLAIN }, attacks {
@@ -223,7 +223,7 @@ table! {
         };
         Squid = "squid" => Mob { health: 10, traits: AQUATIC, ..PLAIN };
         Stray = "stray" => Mob { health: 20, traits: HOSTILE | UNDEAD | WEARS_ARMOR, ..PLAIN }, attacks {
-            StrayArrow = "stray_arrow" => Attack { pace_on_hard: Some(Every(40)), ..arrow(3.0, 5.0, Every(60)).giving(Effect::Slowness, 1, ByDifficulty::always(600)) },
+            StrayArrow = "stray_arrow" => skeleton_arrow(60, 40).giving(Effect::Slowness, 1, ByDifficulty::always(600)),
         };
         Strider = "strider" => Mob { health: 20, traits: FIRE_IMMUNE, ..PLAIN };
         Tadpole = "tadpole" => Mob { health: 6, traits: AQUATIC, ..PLAIN };

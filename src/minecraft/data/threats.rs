@@ -42,6 +42,8 @@ pub(crate) enum Formula {
         power: u8,
         closest: f64,
     },
+    /// A skeleton's arrow, from the row's lowest figure to its highest. The middle is the likeliest.
+    SkeletonBow,
     /// A fully drawn bow with any level of Power.
     Bow,
     /// The same at one level.
@@ -115,6 +117,11 @@ pub(crate) const fn melee(damage: f32, pace: Pace) -> Facts {
 
 pub(crate) const fn arrow(lowest: f32, highest: f32, pace: Pace) -> Facts {
     Facts { lowest, approximate: true, ..attack(DamageType::Arrow, highest, pace) }
+}
+
+pub(crate) const fn skeleton_arrow(every: u16, every_on_hard: u16) -> Facts {
+    let pace_on_hard = Some(Pace::Every(every_on_hard));
+    Facts { formula: Formula::SkeletonBow, pace_on_hard, ..arrow(3.0, 5.0, Pace::Every(every)) }
 }
 
 pub(crate) const fn spear_charge(damage: f32, spear: Item) -> Facts {

@@ -69,3 +69,27 @@ fn the_warden_booms_before_it_is_in_reach() {
     assert_eq!(hits, [(0, "warden_sonic_boom"), (30, "warden_melee"), (49, "warden_melee")]);
     assert_eq!(events[0].amount, 10.0);
 }
+
+#[test]
+fn arrows_are_rolled() {
+    let shares = |threat: &str, amounts: &[f32]| {
+        let fight = siege(&format!(
+            "material=none&health=1000&no-regeneration=true&threat-every=0.5&seconds=40&threat={threat}"
+        ));
+        let outcomes: Vec<_> = (0..60).map(|seed| outlast(&fight.clone().with_seed(seed)).unwrap()).collect();
+        assert!(outcomes[0].has_chance);
+        let events = outcomes.iter().flat_map(|outcome| &outcome.course.events);
+        let hits: Vec<_> = events.filter(|event| event.kind == EventKind::Attacked).map(|event| event.amount).collect();
+        let share = |amount: &f32| hits.iter().filter(|hit| *hit == amount).count() as f64 / hits.len() as f64;
+        amounts.iter().map(share).collect::<Vec<_>>()
+    };
+    for (threat, amounts, expected) in [
+        ("skeleton_arrow", [3.0, 4.0, 5.0], [0.08, 0.79, 0.13]),
+        ("stray_arrow", [3.0, 4.0, 5.0], [0.08, 0.79, 0.13]),
+        ("player_bow_full", [6.0, 8.0, 10.0], [0.2; 3]),
+    ] {
+        for (share, expected) in shares(threat, &amounts).into_iter().zip(expected) {
+            crate::assert_close(share, expected, 0.02);
+        }
+    }
+}

@@ -9,5 +9,5 @@ export function brokenWeaponNote({ t }: FightSession, { youFirst, rivalFirst }: 
 }
 
 export function foeRemarks({ t, screen }: FightSession): string[] {
-  return [...new Set(screen.foes.flatMap(({ remark }) => (remark ? t.text(`remark.${remark}`) : [])))];
+  return [...new Set(screen.foes.flatMap(({ remark }) => (remark ? t.text(`note.${remark}`) : [])))];
 }
