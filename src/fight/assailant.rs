@@ -7,10 +7,12 @@ use crate::minecraft::body::{Incoming, World};
 use crate::minecraft::data::damage_types as tag;
 use crate::minecraft::data::effects::AfterEffect;
 use crate::minecraft::data::threats::{Formula, Pace};
-use crate::minecraft::{DamageType, Difficulty, Edition, ThreatKind};
+use crate::minecraft::{Consumable, DamageType, Difficulty, Edition, Effect, ThreatKind};
 
 /// Each further threat starts this much later, or invulnerability frames would hide it behind the one before.
 const STAGGER: u32 = 10;
+/// A witch throws Poison in place of Harming at a player with this much health who is not poisoned.
+const WITCH_POISONS_FROM: f32 = 8.0;
 const SHOTS_IN_A_BURST: u32 = 3;
 /// A player catches fire on this tick inside one, for this many ticks.
 const KINDLING: (u32, u32) = (20, 160);
@@ -105,10 +107,21 @@ impl Assailant {
             }
             Pace::Once | Pace::Unknown => u32::MAX,
         });
-        if player.body.state.health > self.strike.stops_at_health {
+        if self.throws_poison(player, world) {
+            for &dose in world.edition.consumable(Consumable::Poison).doses {
+                player.body.give(dose, world);
+            }
+        } else if player.body.state.health > self.strike.stops_at_health {
             self.kindle(player, world);
             self.strike(player, world);
         }
+    }
+
+    fn throws_poison(&self, Combatant { body, .. }: &Combatant, world: &World) -> bool {
+        self.threat == Some(ThreatKind::WitchHarming)
+            && world.difficulty != Difficulty::Peaceful
+            && body.state.health >= WITCH_POISONS_FROM
+            && body.effects.level(Effect::Poison) == 0
     }
 
     /// Lava and fire set their victim alight whether or not their hit lands.

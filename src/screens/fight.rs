@@ -83,6 +83,7 @@ ids! {
     pub enum FoeRemark("remark") {
         Swallowed = "swallowed",
         OutOfReach = "out_of_reach",
+        PoisonsFirst = "poisons_first",
         LaunchSpeed = "launch_speed",
     }
 }
@@ -115,6 +116,7 @@ impl FoeRow {
         let remark = match foe.attack.threat_kind() {
             _ if fight.is_swallowed(row) => Some(FoeRemark::Swallowed),
             Some(ThreatKind::WardenSonicBoom) => Some(FoeRemark::OutOfReach),
+            Some(ThreatKind::WitchHarming) => Some(FoeRemark::PoisonsFirst),
             _ if strike.approximate => Some(FoeRemark::LaunchSpeed),
             _ => None,
         };

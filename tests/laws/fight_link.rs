@@ -3,7 +3,7 @@
 use armorlab::Id;
 use armorlab::armor::{Note, Verdict};
 use armorlab::fight::Fighter;
-use armorlab::minecraft::{Attack, Creature, Enchantment, EventKind, Hit, Slot};
+use armorlab::minecraft::{Attack, Creature, Enchantment, EventKind, Hit, Slot, ThreatKind};
 use armorlab::params::{ArmorState, Parameters};
 use proptest::prelude::*;
 
@@ -40,7 +40,10 @@ fn assert_carried(link: &str) {
         assert_eq!((player, siege.foes.len()), (asked.defender, 1), "{fight}");
         let carried = Encounter { defender: player, attack: siege.foes[0].attack, difficulty, edition };
         assert_eq!(survival(&carried).unwrap(), hit, "{fight}");
-        assert_same_first_hit(&hit, &siege);
+        // In a fight a witch opens with Poison.
+        if siege.foes[0].attack != ThreatKind::WitchHarming.into() || player.health < 8.0 {
+            assert_same_first_hit(&hit, &siege);
+        }
     }
 }
 

@@ -93,3 +93,10 @@ fn arrows_are_rolled() {
         }
     }
 }
+
+#[test]
+fn a_witch_poisons_a_healthy_player_first() {
+    let link = "threat=witch_harming&protection=4&seconds=7";
+    assert_eq!((ticks_of(EventKind::Affected, link), ticks_of(EventKind::Attacked, link)), (vec![0], vec![60, 120]));
+    assert_eq!(ticks_of(EventKind::Attacked, &format!("{link}&health=7.5"))[0], 0);
+}
