@@ -60,7 +60,7 @@ impl Foe {
         let first = from + facts.map_or(0, |facts| facts.delay.into());
         (0..count).map(move |turn| {
             let next = first + turn * STAGGER;
-            Assailant { threat, strike, pace, phase, next, end, attacks: 0 }
+            Assailant { threat, strike, pace, phase, next, end, attacks: 0, earlier_cures: None }
         })
     }
 }
@@ -76,6 +76,8 @@ pub(super) struct Assailant {
     next: u32,
     end: u32,
     pub attacks: u32,
+    /// For an effect, how often the player had been cured of it when it began.
+    earlier_cures: Option<u32>,
 }
 
 pub(super) fn enter_lava(player: &mut Combatant, world: &mut World) {
@@ -94,6 +96,10 @@ impl Assailant {
     }
 
     pub fn attack(&mut self, player: &mut Combatant, world: &mut World) {
+        if self.is_cured(player, world) {
+            self.next = u32::MAX;
+            return;
+        }
         self.attacks += 1;
         self.next = self.next.saturating_add(match self.pace {
             Pace::Every(ticks) | Pace::About(ticks) => ticks.into(),
@@ -115,6 +121,12 @@ impl Assailant {
             self.kindle(player, world);
             self.strike(player, world);
         }
+    }
+
+    fn is_cured(&mut self, player: &Combatant, world: &World) -> bool {
+        let cures =
+            self.threat.and_then(|kind| world.edition.threat(kind).effect).map(|effect| player.cures_of(effect));
+        cures.is_some_and(|cures| cures > *self.earlier_cures.get_or_insert(cures))
     }
 
     fn throws_poison(&self, Combatant { body, .. }: &Combatant, world: &World) -> bool {

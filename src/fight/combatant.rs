@@ -48,6 +48,7 @@ pub(super) struct Combatant {
     /// None for a shield that never wears out.
     shield_wear: Option<u32>,
     shield_ready_at: u32,
+    honey_bottles: u32,
     /// Each with how many are used.
     supplies: Vec<(Supply, u32)>,
     /// The health and the food below which some rule may hold.
@@ -65,6 +66,7 @@ impl Combatant {
             hands: Hands::Free,
             shield_wear: None,
             shield_ready_at: 0,
+            honey_bottles: 0,
             supplies: Vec::new(),
             first_need: (0.0, 0),
             track: Vec::new(),
@@ -154,7 +156,10 @@ impl Combatant {
         }
         match item {
             Consumable::MilkBucket => body.clear_effects(),
-            Consumable::HoneyBottle => body.effects.remove(Effect::Poison),
+            Consumable::HoneyBottle => {
+                body.effects.remove(Effect::Poison);
+                self.honey_bottles += 1;
+            }
             _ => {}
         }
         body.note(EventKind::Used, item.id(), 0.0, world);
@@ -170,6 +175,11 @@ impl Combatant {
                 body.give(dose, world);
             }
         }
+    }
+
+    /// How many times something has ended an effect, whether or not they had it.
+    pub fn cures_of(&self, effect: Effect) -> u32 {
+        self.body.effects.clearings + if effect == Effect::Poison { self.honey_bottles } else { 0 }
     }
 
     /// A hit that the shield may stop. Returns the final damage, if it lands.

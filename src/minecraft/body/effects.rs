@@ -10,6 +10,8 @@ pub(crate) struct Effects {
     quiet: u32,
     /// Those that have been counted and not yet taken off the doses.
     skipped: u32,
+    /// How often all were ended at once.
+    pub clearings: u32,
 }
 
 impl Effects {
@@ -56,6 +58,7 @@ impl Effects {
 
     pub fn clear(&mut self) {
         self.doses.clear();
+        self.clearings += 1;
     }
 
     /// A second dose never adds up. The weaker of two waits if it is the longer, and if any may wait.

@@ -31,6 +31,8 @@ pub(crate) struct Facts {
     /// The ticks that it lasts, if it ends by itself.
     pub lifetime: Option<u16>,
     pub leaves: Option<Leaves>,
+    /// The effect whose turns it is, and with which it ends.
+    pub effect: Option<Effect>,
 }
 
 /// What a threat's strength depends on.
@@ -104,6 +106,7 @@ pub(crate) const fn hazard(kind: DamageType, damage: f32, pace: Pace) -> Facts {
         delay: 0,
         lifetime: None,
         leaves: None,
+        effect: None,
     }
 }
 
@@ -139,7 +142,11 @@ pub(crate) const fn mob_blast(power: u8, pace: Pace) -> Facts {
 /// The turns of an effect that harms.
 pub(crate) const fn suffering(effect: Effect, level: u32) -> Facts {
     let (harm, ticks) = (effect.harm().unwrap(), effect.interval(level).unwrap());
-    Facts { stops_at_health: ByDifficulty::always(harm.stops_at), ..hazard(harm.kind, 1.0, Pace::Every(ticks as u16)) }
+    Facts {
+        effect: Some(effect),
+        stops_at_health: ByDifficulty::always(harm.stops_at),
+        ..hazard(harm.kind, 1.0, Pace::Every(ticks as u16))
+    }
 }
 
 impl Facts {

@@ -100,3 +100,14 @@ fn a_witch_poisons_a_healthy_player_first() {
     assert_eq!((ticks_of(EventKind::Affected, link), ticks_of(EventKind::Attacked, link)), (vec![0], vec![60, 120]));
     assert_eq!(ticks_of(EventKind::Attacked, &format!("{link}&health=7.5"))[0], 0);
 }
+
+#[test]
+fn what_ends_an_effect_ends_it_as_a_threat() {
+    let hits = |link| ticks_of(EventKind::Attacked, &format!("no-regeneration=true&seconds=5&heal-below=20&{link}"));
+    assert_eq!(hits("threat=poison_1&heal=milk_bucket"), [0, 25]);
+    assert_eq!(hits("threat=wither_2&heal=milk_bucket"), [0, 20]);
+    assert_eq!(hits("threat=poison_1&heal=honey_bottle"), [0, 25]);
+    assert_eq!(hits("threat=wither_1&heal=honey_bottle"), [0, 40, 80]);
+    assert_eq!(hits("threat=wither_1&health=1&totems=1"), [0]);
+    assert_eq!(hits("threat=wither_1&potions=milk_bucket"), [0, 40, 80]);
+}
