@@ -113,6 +113,14 @@ impl Assailant {
             }
             Pace::Once | Pace::Unknown => u32::MAX,
         });
+        if self.threat == Some(ThreatKind::Starving) {
+            if self.attacks == 1 {
+                player.starve_until(self.end);
+            }
+            if player.body.hunger.food > 0 {
+                return;
+            }
+        }
         if self.throws_poison(player, world) {
             for &dose in world.edition.consumable(Consumable::Poison).doses {
                 player.body.give(dose, world);

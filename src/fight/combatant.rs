@@ -49,6 +49,8 @@ pub(super) struct Combatant {
     shield_wear: Option<u32>,
     shield_ready_at: u32,
     honey_bottles: u32,
+    /// While starving is a threat: the tick at which it ends, and the food that they then have back.
+    famine: Option<(u32, Hunger)>,
     /// Each with how many are used.
     supplies: Vec<(Supply, u32)>,
     /// The health and the food below which some rule may hold.
@@ -67,6 +69,7 @@ impl Combatant {
             shield_wear: None,
             shield_ready_at: 0,
             honey_bottles: 0,
+            famine: None,
             supplies: Vec::new(),
             first_need: (0.0, 0),
             track: Vec::new(),
@@ -182,6 +185,12 @@ impl Combatant {
         self.body.effects.clearings + if effect == Effect::Poison { self.honey_bottles } else { 0 }
     }
 
+    /// Empties the hunger bar until a tick. The threat then deals the damage of starving, at its own pace.
+    pub fn starve_until(&mut self, end: u32) {
+        let fed = std::mem::take(&mut self.body.hunger);
+        self.famine = Some(self.famine.map_or((end, fed), |(other_end, fed)| (end.max(other_end), fed)));
+    }
+
     /// A hit that the shield may stop. Returns the final damage, if it lands.
     pub fn face(&mut self, incoming: &Incoming, world: &mut World) -> Option<f32> {
         self.body.state.blocking = matches!(self.hands, Hands::Shield { blocks_from } if world.tick >= blocks_from);
@@ -241,8 +250,14 @@ impl Combatant {
     /// The rest of their own tick.
     pub fn after_blocks(&mut self, world: &mut World) {
         let body = &mut self.body;
+        if let Some((_, fed)) = self.famine.take_if(|(end, _)| world.tick >= *end)
+            && fed.food > body.hunger.food
+        {
+            body.hunger = fed;
+        }
         match body.hunger.tick(body.state.health < body.full_health, world) {
             Upkeep::Nothing => {}
+            Upkeep::Starves if self.famine.is_some() => {}
             Upkeep::Heals(amount) => body.heal(amount),
             Upkeep::Starves => {
                 let strike = Attack::from(ThreatKind::Starving).strike(world.difficulty, world.edition);

@@ -83,6 +83,7 @@ ids! {
     pub enum FoeRemark("remark") {
         Swallowed = "swallowed",
         OutOfReach = "out_of_reach",
+        EmptyHunger = "empty_hunger",
         PoisonsFirst = "poisons_first",
         LaunchSpeed = "launch_speed",
     }
@@ -116,6 +117,7 @@ impl FoeRow {
         let remark = match foe.attack.threat_kind() {
             _ if fight.is_swallowed(row) => Some(FoeRemark::Swallowed),
             Some(ThreatKind::WardenSonicBoom) => Some(FoeRemark::OutOfReach),
+            Some(ThreatKind::Starving) => Some(FoeRemark::EmptyHunger),
             Some(ThreatKind::WitchHarming) => Some(FoeRemark::PoisonsFirst),
             _ if strike.approximate => Some(FoeRemark::LaunchSpeed),
             _ => None,

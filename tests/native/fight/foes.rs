@@ -111,3 +111,12 @@ fn what_ends_an_effect_ends_it_as_a_threat() {
     assert_eq!(hits("threat=wither_1&health=1&totems=1"), [0]);
     assert_eq!(hits("threat=wither_1&potions=milk_bucket"), [0, 40, 80]);
 }
+
+#[test]
+fn a_starving_player_does_not_heal_until_they_eat() {
+    let hard = course("threat=starving&difficulty=hard&seconds=100");
+    assert_eq!((hard.ending, hard.ticks), (Ending::Loss, 19 * 80));
+    assert_eq!(course("threat=starving&difficulty=easy").you.health, 10.0);
+    assert_eq!(ticks_of(EventKind::Attacked, "threat=starving&food=bread"), [0]);
+    assert_eq!(course("threat=starving&threat-for=10").you.health, 20.0);
+}
