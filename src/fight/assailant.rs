@@ -7,12 +7,14 @@ use crate::minecraft::body::{Incoming, World};
 use crate::minecraft::data::damage_types as tag;
 use crate::minecraft::data::effects::AfterEffect;
 use crate::minecraft::data::threats::{Formula, Pace};
-use crate::minecraft::{Consumable, DamageType, Difficulty, Edition, Effect, ThreatKind};
+use crate::minecraft::{Consumable, DamageType, Difficulty, Edition, Effect, Item, ThreatKind};
 
 /// Each further threat starts this much later, or invulnerability frames would hide it behind the one before.
 const STAGGER: u32 = 10;
 /// A witch throws Poison in place of Harming at a player with this much health who is not poisoned.
 const WITCH_POISONS_FROM: f32 = 8.0;
+/// The ticks of Water Breathing that a turtle shell gives on going under.
+const TURTLE_SHELL_BREATH: u32 = 200;
 const SHOTS_IN_A_BURST: u32 = 3;
 /// A player catches fire on this tick inside one, for this many ticks.
 const KINDLING: (u32, u32) = (20, 160);
@@ -22,9 +24,13 @@ impl Outlast {
     /// split its damage in two, of which armor stops more, and so one more attacker would lengthen a life.
     pub(super) fn assailants(&self) -> Vec<Assailant> {
         let strength = |assailant: &Assailant| assailant.strike.hit.after_difficulty(self.difficulty, self.edition);
+        let wears_a_shell = self.player.player.gear.head.item == Item::TurtleHelmet;
         let mut all: Vec<Assailant> = Vec::new();
         for (row, foe) in self.foes.iter().enumerate().filter(|&(row, _)| !self.is_swallowed(row)) {
-            for assailant in foe.attackers(row, self.difficulty, self.edition) {
+            for mut assailant in foe.attackers(row, self.difficulty, self.edition) {
+                if wears_a_shell && assailant.threat == Some(ThreatKind::Drowning) {
+                    assailant.next += TURTLE_SHELL_BREATH;
+                }
                 all.insert(all.partition_point(|other| strength(other) >= strength(&assailant)), assailant);
             }
         }

@@ -49,7 +49,7 @@ fn assert_carried(link: &str) {
 
 fn assert_same_first_hit(hit: &Survival, siege: &Outlast) {
     // Some threats first strike after a delay, in which the player would heal.
-    let events = outlast(&siege.clone().with_ticks(400).with_natural_regeneration(false)).unwrap().course.events;
+    let events = outlast(&siege.clone().with_ticks(600).with_natural_regeneration(false)).unwrap().course.events;
     let is_a_hit = |kind| matches!(kind, EventKind::Attacked | EventKind::Hurt | EventKind::Blocked);
     let tick = events.iter().find(|event| is_a_hit(event.kind)).map(|event| event.tick);
     let first: Vec<_> = events.iter().filter(|event| Some(event.tick) == tick).collect();

@@ -120,3 +120,9 @@ fn a_starving_player_does_not_heal_until_they_eat() {
     assert_eq!(ticks_of(EventKind::Attacked, "threat=starving&food=bread"), [0]);
     assert_eq!(course("threat=starving&threat-for=10").you.health, 20.0);
 }
+
+#[test]
+fn a_turtle_shell_delays_drowning_by_ten_seconds() {
+    let first = |head| ticks_of(EventKind::Attacked, &format!("threat=drowning&head={head}"))[0];
+    assert_eq!(["iron", "turtle"].map(first), [320, 520]);
+}
