@@ -1,60 +1,30 @@
 //! One of a foe's attackers, from tick to tick.
 
+use super::Foe;
 use super::combatant::{Combatant, Phase};
-use super::{Foe, Outlast};
 use crate::minecraft::attack::{Strike, skeleton_arrow};
 use crate::minecraft::body::{Incoming, World};
 use crate::minecraft::data::damage_types as tag;
 use crate::minecraft::data::effects::AfterEffect;
 use crate::minecraft::data::threats::{Formula, Pace};
-use crate::minecraft::{Consumable, DamageType, Difficulty, Edition, Effect, Item, ThreatKind};
+use crate::minecraft::{Consumable, DamageType, Difficulty, Edition, Effect, ThreatKind};
 
 /// Each further threat starts this much later, or invulnerability frames would hide it behind the one before.
 const STAGGER: u32 = 10;
 /// A witch throws Poison in place of Harming at a player with this much health who is not poisoned.
 const WITCH_POISONS_FROM: f32 = 8.0;
-/// The ticks of Water Breathing that a turtle shell gives on going under.
-const TURTLE_SHELL_BREATH: u32 = 200;
 const SHOTS_IN_A_BURST: u32 = 3;
 /// A player catches fire on this tick inside one, for this many ticks.
 const KINDLING: (u32, u32) = (20, 160);
 
-impl Outlast {
-    /// In their order within a tick, which the game leaves open. The strongest is first: a weaker hit before it would
-    /// split its damage in two, of which armor stops more, and so one more attacker would lengthen a life.
-    pub(super) fn assailants(&self) -> Vec<Assailant> {
-        let strength = |assailant: &Assailant| assailant.strike.hit.after_difficulty(self.difficulty, self.edition);
-        let wears_a_shell = self.player.player.gear.head.item == Item::TurtleHelmet;
-        let mut all: Vec<Assailant> = Vec::new();
-        for (row, foe) in self.foes.iter().enumerate().filter(|&(row, _)| !self.is_swallowed(row)) {
-            for mut assailant in foe.attackers(row, self.difficulty, self.edition) {
-                if wears_a_shell && assailant.threat == Some(ThreatKind::Drowning) {
-                    assailant.next += TURTLE_SHELL_BREATH;
-                }
-                all.insert(all.partition_point(|other| strength(other) >= strength(&assailant)), assailant);
-            }
-        }
-        all
-    }
-
-    /// Whether a row is the blasts of skulls that hit in the same ticks. A skull stops so far from the feet that its blast
-    /// is weaker than its hit, and so is lost in the invulnerability frames.
-    pub(crate) fn is_swallowed(&self, row: usize) -> bool {
-        let of_row = |row: usize| self.foes[row].attackers(row, self.difficulty, self.edition);
-        let comes_with_a_skull = |blast: Assailant| {
-            (0..self.foes.len()).flat_map(of_row).any(|skull| {
-                skull.threat == Some(ThreatKind::WitherSkull)
-                    && (skull.next, skull.pace) == (blast.next, blast.pace)
-                    && skull.end >= blast.end
-            })
-        };
-        self.foes[row].attack == ThreatKind::WitherSkullExplosion.into() && of_row(row).all(comes_with_a_skull)
-    }
-}
-
 impl Foe {
     /// Each of its like attackers, if it is in a row of the list.
-    fn attackers(&self, row: usize, difficulty: Difficulty, edition: Edition) -> impl Iterator<Item = Assailant> {
+    pub(super) fn attackers(
+        &self,
+        row: usize,
+        difficulty: Difficulty,
+        edition: Edition,
+    ) -> impl Iterator<Item = Assailant> {
         let (threat, pace) = (self.attack.threat_kind(), self.pace(difficulty, edition));
         let (strike, facts) = (self.attack.strike(difficulty, edition), threat.map(|kind| edition.threat(kind)));
         let from = self.from.unwrap_or(STAGGER * row as u32);
@@ -74,13 +44,13 @@ impl Foe {
 /// One attacker in a fight.
 #[derive(Clone)]
 pub(super) struct Assailant {
-    threat: Option<ThreatKind>,
-    strike: Strike,
-    pace: Pace,
+    pub threat: Option<ThreatKind>,
+    pub strike: Strike,
+    pub pace: Pace,
     pub phase: Phase,
     /// The tick of its next attack, if that is before its end.
-    next: u32,
-    end: u32,
+    pub next: u32,
+    pub end: u32,
     pub attacks: u32,
     /// For an effect, how often the player had been cured of it when it began.
     earlier_cures: Option<u32>,

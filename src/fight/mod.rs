@@ -13,6 +13,7 @@
 mod assailant;
 mod combatant;
 mod course;
+mod crowd;
 mod duel;
 mod estimate;
 mod fighter;
