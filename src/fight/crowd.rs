@@ -14,8 +14,8 @@ impl Outlast {
         let strength = |assailant: &Assailant| assailant.strike.hit.after_difficulty(self.difficulty, self.edition);
         let wears_a_shell = self.player.player.gear.head.item == Item::TurtleHelmet;
         let mut all: Vec<Assailant> = Vec::new();
-        for (row, foe) in self.foes.iter().enumerate().filter(|&(row, _)| !self.is_swallowed(row)) {
-            for mut assailant in foe.attackers(row, self.difficulty, self.edition) {
+        for (turn, row) in (0..self.foes.len()).filter(|&row| !self.is_swallowed(row)).enumerate() {
+            for mut assailant in self.foes[row].attackers(turn, self.difficulty, self.edition) {
                 if wears_a_shell && assailant.threat == Some(ThreatKind::Drowning) {
                     assailant.next += TURTLE_SHELL_BREATH;
                 }

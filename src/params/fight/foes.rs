@@ -33,7 +33,7 @@ const USUAL_SECONDS: f64 = 2.0;
 /// Set-ups to start from: an id, the first threat, the seconds that it lasts, and the other threats. Who takes part,
 /// and each `every`, are our choice.
 const PRESETS: [[&str; 4]; 6] = [
-    ["wither", "wither_skull", "", "wither_skull:2,every:2.5,from:1"],
+    ["wither", "wither_skull", "", "wither_skull:2,every:2.5"],
     // Each blow puts off its sonic boom, so it booms only on its way to a player who then stays in reach.
     ["warden", "warden_sonic_boom", "1.5", "warden_melee:1,from:1.5"],
     ["dragon", "dragon_fireball_cloud", "4", "ender_dragon_head:1,every:10,from:5;enderman:1,from:20,for:5"],
