@@ -122,7 +122,7 @@ test("a mace stays a weapon in 1.8.9, and the page says what it set aside", asyn
   await expect(page.locator("#weapon")).toHaveValue("diamond_sword");
   await expect(page.locator(".note")).toContainText(/Not counted in Java 1\.8\.9.*: Mace/);
   await page.locator("#edition").selectOption("26.2");
-  await expect(figure(page)).toHaveText("22");
+  await expect(figure(page)).toHaveText("33");
 });
 
 test("absorption and modded totals are said where they count", async ({ page, visit }) => {

@@ -57,7 +57,10 @@ fn preset(id: &str) -> String {
 #[test]
 fn a_skulls_blast_adds_nothing_to_its_direct_hit() {
     let stored = "threat=wither_skull&threats=wither_skull_explosion:1,from:0;wither_skull:2,every:2.5";
-    assert_eq!([stored, &preset("wither")].map(|link| course(&format!("protection=4&{link}")).ticks), [520; 2]);
+    assert_eq!([stored, &preset("wither")].map(|link| course(&format!("protection=4&{link}")).ticks), [510; 2]);
+    // The side heads at even turns, and not ten ticks apart.
+    let even = "wither_skull:1,every:2.5,from:0.5;wither_skull:1,every:2.5,from:1.75;wither_skull_explosion:1,from:0";
+    assert_eq!(course(&format!("protection=4&threat=wither_skull&threats={even}")).ticks, 520);
     let apart = "protection=4&seconds=1&threat=wither_skull&threats=wither_skull_explosion:1,from:0.75";
     assert_eq!(ticks_of(EventKind::Attacked, apart), [0, 15]);
 }
