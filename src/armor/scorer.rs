@@ -67,17 +67,16 @@ impl<'a> Scorer<'a> {
         later_damages.resize(judge.strikes.len() * places, None);
         let mut standing = Standing::default();
         for (goal, (strike, _)) in judge.strikes.iter().enumerate() {
-            let (above, below) = (upper.against[goal], lower.against[goal]);
-            let is_cancelled = above.cancels || below.cancels;
+            let (top, bottom) = (upper.against[goal], lower.against[goal]);
+            let is_cancelled = top.cancels || bottom.cancels;
             let place = |points: u32| goal * places + (if is_cancelled { cap + 1 } else { points.min(cap) }) as usize;
-            let blow = *blows[place(above.points + below.points)].get_or_insert_with(|| {
+            let blow = *blows[place(top.points + bottom.points)].get_or_insert_with(|| {
                 target.totals = upper.totals + lower.totals;
                 Blow::of(strike, target)
             });
-            let later_damage =
-                *later_damages[place(above.later_points + below.later_points)].get_or_insert_with(|| {
-                    judge.target(&Player { gear: gear(), ..judge.advice.defender }).later_damage(strike)
-                });
+            let later_damage = *later_damages[place(top.later_points + bottom.later_points)].get_or_insert_with(|| {
+                judge.target(&Player { gear: gear(), ..judge.advice.defender }).later_damage(strike)
+            });
             standing += judge.weigh(goal, blow, later_damage);
         }
         standing
