@@ -31,7 +31,7 @@ const BOOKS = [1, 2].flatMap((gap) =>
 export const HARD_ORDER = `item=diamond_sword&sharpness=5&looting=3&unbreaking=3&sweeping-edge=3&fire-aspect=2&knockback=2&pieces=${BOOKS.join(";")}`;
 
 const BEAMS = Array(11).fill("guardian_beam:10,every:0.5").join(";");
-/** A late death among 120 attackers, whose rescue takes nine more fights to find. */
+/** A late death among 120 attackers, whose rescue takes dozens more fights to find. */
 export const HARD_RESCUE = `question=outlast&seconds=600&difficulty=hard&protection=255&resistance=4&totems=64&heal=golden_apple&heals=10&heal-below=4&threat=spider&count=10&threat-every=0.5&threats=${BEAMS}`;
 
 /**

@@ -1,7 +1,10 @@
 use super::{Bound, Calculator, Figure, Measure, Reason};
-use crate::fight::{Course, Ending, Kill};
-use crate::minecraft::{SECOND, Side};
-use crate::params::fight::{DURATION, FIRST, SEED, THREAT_EVERY, VICTIM};
+use crate::fight::survey::Survey;
+use crate::fight::trials::Run;
+use crate::fight::{Ending, Kill};
+use crate::minecraft::SECOND;
+use crate::minecraft::body::USUAL_SEED;
+use crate::params::fight::{DURATION, FIRST, RUNS, THREAT_EVERY, VICTIM};
 use crate::params::minecraft::attacker::{HEIGHT, WEAPON};
 use crate::params::minecraft::attacks::DAMAGE;
 use crate::params::minecraft::gear::MATERIAL;
@@ -14,13 +17,15 @@ use crate::{Id, Result};
 
 const OF_A_KILL: &[Name] = &[EDITION.name, WEAPON.name, VICTIM.name, DIFFICULTY.name];
 const OF_OUTLASTING: &[Name] =
-    &[EDITION.name, MATERIAL.name, THREAT.name, THREAT_EVERY.name, DIFFICULTY.name, DURATION.name, SEED.name];
+    &[EDITION.name, MATERIAL.name, THREAT.name, THREAT_EVERY.name, DIFFICULTY.name, DURATION.name];
 const OF_A_THREAT: (Owner, &[Name]) = (Owner::Threat, &[DAMAGE.name, HEIGHT.name, POWER.name]);
-const OF_A_DUEL: &[Name] = &[EDITION.name, WEAPON.name, MATERIAL.name, FIRST.name, SEED.name];
+const OF_A_DUEL: &[Name] = &[EDITION.name, WEAPON.name, MATERIAL.name, FIRST.name];
 const OF_A_RIVAL: (Owner, &[Name]) = (Owner::Rival, &[WEAPON.name, MATERIAL.name]);
 
-/// Ticks of one attacker that take a few milliseconds to play.
-const TICKS_IN_A_SLICE: u32 = 200_000;
+/// Ticks and attacks that take a few milliseconds to play.
+const STEPS_IN_A_SLICE: u32 = 150_000;
+/// So that the largest table of typical figures keeps within its budget.
+const STEPS_FOR_A_SAMPLE: u32 = 2 * STEPS_IN_A_SLICE;
 
 ids! {
     /// Why a fight has no figure.
@@ -36,7 +41,7 @@ impl Calculator for FightState {
     type Input = FightInput;
     type Screen = FightScreen;
     type Sections = (PlayedScreen, WeaponsScreen);
-    type Work = ();
+    type Work = Option<Survey>;
 
     fn input(self) -> FightInput {
         self.counted()
@@ -46,19 +51,46 @@ impl Calculator for FightState {
         Ok(overview(&self, reading))
     }
 
-    fn measure(&self, show: Show, (): &mut ()) -> Option<Measure> {
-        let (course, named, (owner, theirs)) = match (&self.fight.outlast, &self.fight.duel) {
-            (Some(outlast), _) => (outlast.course(), OF_OUTLASTING, OF_A_THREAT),
-            (_, Some(duel)) if self.first == Side::You => (duel.rounds().you_first, OF_A_DUEL, OF_A_RIVAL),
-            (_, Some(duel)) => (duel.rounds().rival_first, OF_A_DUEL, OF_A_RIVAL),
-            _ => return Some(of_kill(show, &self.fight.kill.unwrap_or_default())),
+    fn measure(&self, show: Show, work: &mut Self::Work) -> Option<Measure> {
+        if let Some(kill) = &self.fight.kill {
+            return Some(of_kill(show, kill));
+        }
+        let is_a_chance = matches!(show, Show::ChanceToLast | Show::ChanceToWin);
+        // An author who names a seed wants its run.
+        let is_one_run = !is_a_chance && self.fight.seed != USUAL_SEED;
+        let survey = work.get_or_insert_with(|| match self.fight.clone() {
+            fight if is_a_chance => Survey::new(fight),
+            fight if is_one_run => Survey::of_one_run(fight, self.first),
+            fight => Survey::of_a_sample(fight).within(STEPS_FOR_A_SAMPLE),
+        });
+        if !survey.advance(STEPS_IN_A_SLICE) {
+            return None;
+        }
+        let figure = if is_a_chance {
+            Ok(Figure { decimals: 0, ..Figure::of(Some(survey.chance_if(self.first))) })
+        } else {
+            of_run(show, &survey.median(self.first, &|run| rank(show, run)))
         };
-        let figure = of_course(show, &course).map(|figure| figure.estimated_if(self.fight.has_chance()));
-        let mut measure = Measure::new(figure, named);
+        // Where every run ends alike, a chance and a bound hang on no roll.
+        let is_by_the_ending = is_a_chance || figure.as_ref().is_ok_and(|figure| figure.bound == Bound::AtLeast);
+        let differs = if is_by_the_ending { survey.is_open() } else { survey.varies };
+        let is_estimate = differs || (survey.is_scant() && self.fight.has_chance());
+        let (named, (owner, theirs)) =
+            if self.fight.duel.is_some() { (OF_A_DUEL, OF_A_RIVAL) } else { (OF_OUTLASTING, OF_A_THREAT) };
+        let mut measure = Measure::new(figure.map(|figure| figure.estimated_if(is_estimate)), named);
         measure.named.extend(theirs.iter().map(|name| name.of(owner)));
-        let attackers = self.fight.outlast.iter().flat_map(|outlast| &outlast.foes).map(|foe| foe.count).sum::<u32>();
-        measure.slices += (course.ticks * attackers / TICKS_IN_A_SLICE) as usize;
+        measure.named.extend((is_a_chance && is_estimate).then(|| RUNS.name.text()));
         Some(measure)
+    }
+}
+
+/// Orders runs by a figure.
+fn rank(show: Show, run: &Run) -> f32 {
+    match (show, run.ending) {
+        (Show::HeartsLeft, _) => run.healths[0],
+        (Show::SecondsToKill, Ending::Loss) => f32::MAX,
+        (_, Ending::Time) => run.ticks as f32 + 1.0,
+        _ => run.ticks as f32,
     }
 }
 
@@ -80,10 +112,10 @@ fn of_kill(show: Show, kill: &Kill) -> Measure {
     }
 }
 
-fn of_course(show: Show, course: &Course) -> std::result::Result<Figure, Reason> {
-    let time = Figure::of(Some(seconds(course.ticks)));
-    match (show, course.ending) {
-        (Show::HeartsLeft, _) => Ok(Figure::of(Some(course.you.hearts.into()))),
+fn of_run(show: Show, run: &Run) -> std::result::Result<Figure, Reason> {
+    let time = Figure::of(Some(seconds(run.ticks)));
+    match (show, run.ending) {
+        (Show::HeartsLeft, _) => Ok(Figure::of(Some(run.hearts[0].into()))),
         (_, Ending::Time) => Ok(Figure { bound: Bound::AtLeast, ..time }),
         (Show::SecondsToKill, Ending::Loss) => Err(NoFigure::Loss.into()),
         _ => Ok(time),

@@ -88,7 +88,7 @@ ids! {
         Both = "both",
         /// Nobody dies in either.
         Time = "time",
-        /// The rounds differ, and chance enters.
+        /// Chance enters, and the rounds of this seed differ. It does not say that the odds are even.
         Chance = "chance",
         /// Whoever strikes first wins.
         First = "first",
@@ -98,7 +98,7 @@ ids! {
 }
 
 impl DuelVerdict {
-    fn of(you_first: Ending, rival_first: Ending, has_chance: bool) -> Self {
+    pub(super) fn of(you_first: Ending, rival_first: Ending, has_chance: bool) -> Self {
         match (you_first, rival_first) {
             (Ending::Win, Ending::Win) => Self::Win,
             (Ending::Loss, Ending::Loss) => Self::Loss,

@@ -130,14 +130,10 @@ impl Outlast {
         }
     }
 
-    pub(super) fn course_and_steps(&self) -> (Course, u32) {
-        let (mut siege, mut world) = (self.siege(), self.world().logged());
-        let steps = self.play(&mut siege, &mut world);
-        (Course::new(world, siege.player, None), steps)
-    }
-
     pub(crate) fn course(&self) -> Course {
-        self.course_and_steps().0
+        let (mut siege, mut world) = (self.siege(), self.world().logged());
+        self.play(&mut siege, &mut world);
+        Course::new(world, siege.player, None)
     }
 }
 

@@ -2,16 +2,27 @@
 
 use macro_rules_attribute::apply;
 
-use super::{Course, Ending, Outlast, Supply, limits};
+use super::survey::Survey;
+use super::{Course, Ending, Outlast, Repeated, Supply, limits};
 use crate::Result;
-use crate::minecraft::Consumable;
+use crate::minecraft::limits::TOTEMS;
+use crate::minecraft::{Consumable, Enchantment, Gear};
+
+/// Where chance enters, a remedy may fail in 10 runs of 200. The margin keeps it good for 9 in 10 on other seeds.
+const TEST_RUNS: u32 = 200;
+const DEATHS_ALLOWED: u32 = 10;
+/// The healths below which eating is tried, after the player's own.
+const THRESHOLDS: [f32; 7] = [8.0, 10.0, 12.0, 14.0, 16.0, 18.0, 20.0];
+/// The ticks and attacks that one search may play.
+const MOST_STEPS: u32 = 30_000_000;
 
 /// One fight against some threats.
 #[apply(output)]
 pub struct Outcome {
     /// It ends in `loss` or `time`.
     pub course: Course,
-    /// None if they last, or if no stack of those items would do.
+    /// None if they last, if no stack of those items would do, or if the search passes 30 million ticks and attacks
+    /// before it finds one.
     pub rescue: Option<Rescue>,
     /// Whether another seed may give another course. [`FightTrials`](super::FightTrials) then gives the odds.
     pub has_chance: bool,
@@ -33,104 +44,213 @@ pub struct Outcome {
 ///
 /// A figure is outside [`limits`], or a threat whose interval the game does not fix is given none.
 pub fn outlast(input: &Outlast) -> Result<Outcome> {
-    input.check()?;
-    let (course, progress) = input.course_and_rescue(u32::MAX);
-    Ok(Outcome { course, rescue: progress.rescue, has_chance: input.has_chance() })
+    let course = outlast_course(input)?;
+    let mut search = RemedySearch::for_healing(input);
+    while course.ending == Ending::Loss && search.play_one().is_some() {}
+    let rescue = if let Some(Remedy::Healing(rescue)) = search.best { Some(rescue) } else { None };
+    Ok(Outcome { course, rescue, has_chance: input.has_chance() })
 }
 
-/// What would have let the player last.
+/// Plays the fight alone, with no search for a rescue.
+///
+/// ```
+/// use armorlab::fight::{Ending, Outlast, outlast_course};
+///
+/// assert_eq!(outlast_course(&Outlast::default())?.ending, Ending::Loss);
+/// # Ok::<(), armorlab::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// As for [`outlast`].
+pub fn outlast_course(input: &Outlast) -> Result<Course> {
+    input.check().map(|()| input.course())
+}
+
+/// The healing that would let the player last. Where chance enters, it does so in at least 9 fights in 10.
 #[apply(output)]
 #[derive(Copy)]
 pub struct Rescue {
     /// Their own first supply, or else a golden apple, or else an enchanted one.
     pub item: Consumable,
-    /// How many of it in all. With one fewer they die.
+    /// How many of it in all. With one fewer they die, or are not as safe.
     pub count: u32,
-    /// The health below which they take one.
+    /// The health below which they take one: their own, unless another needs fewer.
     pub below: f32,
 }
 
-/// How the search for a rescue stands.
+/// One change that may save a player.
 #[apply(output)]
-pub struct RescueProgress {
-    /// Whether it is over.
-    pub done: bool,
-    /// None until then, and as for [`Outcome::rescue`](super::Outcome::rescue).
-    pub rescue: Option<Rescue>,
+#[derive(Copy)]
+pub enum Remedy {
+    /// In place of their own.
+    Healing(Rescue),
+    /// How many in all.
+    Totems(u32),
+    /// The level on each piece, in place of its other protections.
+    Protection(u32),
 }
 
-/// Plays a lost fight again with more to heal, in slices. Its result does not depend on the slices.
-pub struct RescueSearch {
-    /// Its player's first supply is the one on trial.
-    fight: Outlast,
-    /// The one on trial is the last.
-    candidates: Vec<Supply>,
-    dies_with: u32,
-    /// None until a whole stack of the one on trial has been enough.
-    lasts_with: Option<u32>,
-}
-
-impl RescueSearch {
-    pub(crate) fn new(fight: &Outlast) -> Self {
-        let carried = fight.player.supplies.first().copied().filter(|supply| supply.below > 0.0);
-        let apple = |item| Supply { item, splash: false, ..carried.unwrap_or_default() };
-        let apples = [Consumable::EnchantedGoldenApple, Consumable::GoldenApple].map(apple);
-        let mut fight = fight.clone();
-        if carried.is_none() {
-            fight.player.supplies.insert(0, Supply::default());
-        }
-        Self { fight, candidates: apples.into_iter().chain(carried).collect(), dies_with: 0, lasts_with: None }
+impl Remedy {
+    fn amount(self) -> u32 {
+        let (Self::Healing(Rescue { count: amount, .. }) | Self::Totems(amount) | Self::Protection(amount)) = self;
+        amount
     }
 
-    /// Plays whole fights until about this many ticks and attacks are played.
-    pub fn advance(&mut self, mut steps: u32) -> RescueProgress {
-        while let Some(supply) = self.next_trial() {
-            if steps == 0 {
-                return RescueProgress { done: false, rescue: None };
+    fn with_amount(self, amount: u32) -> Self {
+        match self {
+            Self::Healing(rescue) => Self::Healing(Rescue { count: amount, ..rescue }),
+            Self::Totems(_) => Self::Totems(amount),
+            Self::Protection(_) => Self::Protection(amount),
+        }
+    }
+
+    fn most(self) -> u32 {
+        match self {
+            Self::Healing(_) => limits::COUNT.max as u32,
+            Self::Totems(_) => TOTEMS.max as u32,
+            Self::Protection(_) => Enchantment::Protection.max_level(),
+        }
+    }
+
+    pub(super) fn one_more(self) -> Option<Self> {
+        (self.amount() < self.most()).then(|| self.with_amount(self.amount() + 1))
+    }
+
+    fn item(self) -> Option<Consumable> {
+        if let Self::Healing(rescue) = self { Some(rescue.item) } else { None }
+    }
+
+    pub(super) fn applied_to(self, fight: &Outlast) -> Outlast {
+        let mut changed = fight.clone();
+        let fighter = &mut changed.player;
+        match self {
+            Self::Healing(Rescue { item, count, below }) => {
+                let own = fighter.supplies.first().copied().filter(heals);
+                let splash = own.is_some_and(|own| own.item == item && own.splash);
+                if own.is_none() {
+                    fighter.supplies.insert(0, Supply::default());
+                }
+                fighter.supplies[0] = Supply { item, count, below, splash, ..own.unwrap_or_default() };
             }
-            steps = steps.saturating_sub(self.try_out(supply));
+            Self::Totems(count) => fighter.player.totems = count,
+            Self::Protection(level) => fighter.player.gear = protected(&fighter.player.gear, level),
         }
-        let found = self.candidates.last().zip(self.lasts_with);
-        RescueProgress {
-            done: true,
-            rescue: found.map(|(&Supply { item, below, .. }, count)| Rescue { item, count, below }),
-        }
-    }
-
-    /// Halving finds an edge, though with odd rules it need not be the only one.
-    fn next_trial(&self) -> Option<Supply> {
-        let count = match self.lasts_with {
-            None => limits::COUNT.max as u32,
-            Some(enough) if enough > self.dies_with + 1 => u32::midpoint(self.dies_with, enough),
-            Some(_) => return None,
-        };
-        self.candidates.last().map(|&supply| Supply { count, ..supply })
-    }
-
-    /// Gives the steps that it took.
-    fn try_out(&mut self, supply: Supply) -> u32 {
-        self.fight.player.supplies[0] = supply;
-        let mut siege = self.fight.siege();
-        let steps = self.fight.play(&mut siege, &mut self.fight.world());
-        let (lasts, used) = (siege.player.body.is_alive(), siege.player.used(0));
-        match self.lasts_with {
-            None if lasts && used > 0 => self.lasts_with = Some(used),
-            None => self.candidates.truncate(self.candidates.len() - 1),
-            Some(_) if lasts => self.lasts_with = Some(supply.count),
-            Some(_) => self.dies_with = supply.count,
-        }
-        steps
+        changed
     }
 }
 
-impl Outlast {
-    /// Plays the fight, and searches for a rescue with what it leaves of this many steps.
-    pub(crate) fn course_and_rescue(&self, steps: u32) -> (Course, RescueProgress) {
-        let (course, spent) = self.course_and_steps();
-        let progress = match course.ending {
-            Ending::Loss => RescueSearch::new(self).advance(steps.saturating_sub(spent)),
-            _ => RescueProgress { done: true, rescue: None },
+/// A supply with no such rule is a meal.
+pub(super) fn heals(supply: &Supply) -> bool {
+    supply.below > 0.0 || supply.food_below == 0
+}
+
+fn protected(gear: &Gear, level: u32) -> Gear {
+    Gear::from_fn(|slot| {
+        let piece = Enchantment::PROTECTIONS.into_iter().fold(*gear.get(slot), |piece, kind| piece.with(kind, 0));
+        if piece.item.supports(Enchantment::Protection) { piece.with(Enchantment::Protection, level) } else { piece }
+    })
+}
+
+pub(super) fn highest_protection(gear: &Gear) -> u32 {
+    gear.worn().map(|piece| piece.level(Enchantment::Protection)).max().unwrap_or(0)
+}
+
+/// Finds the least of one kind of remedy that saves the player, a run at a time.
+pub(super) struct RemedySearch {
+    fight: Outlast,
+    /// The one on trial is the last. Each has the amount that is known to be too little.
+    candidates: Vec<Remedy>,
+    /// None until the most of the one on trial has been enough.
+    enough: Option<u32>,
+    test: Option<(Remedy, Survey)>,
+    steps: u32,
+    pub best: Option<Remedy>,
+}
+
+impl RemedySearch {
+    fn among(candidates: Vec<Remedy>, fight: &Outlast) -> Self {
+        Self { fight: fight.clone(), candidates, enough: None, test: None, steps: 0, best: None }
+    }
+
+    pub fn for_healing(fight: &Outlast) -> Self {
+        let own = fight.player.supplies.first().copied().filter(heals);
+        let apples = [Consumable::GoldenApple, Consumable::EnchantedGoldenApple];
+        let mut candidates = Vec::new();
+        for item in own.map(|own| own.item).into_iter().chain(apples) {
+            for below in own.map(|own| own.below).into_iter().chain(THRESHOLDS) {
+                let candidate = Remedy::Healing(Rescue { item, count: 0, below });
+                if !candidates.contains(&candidate) {
+                    candidates.insert(0, candidate);
+                }
+            }
+        }
+        Self::among(candidates, fight)
+    }
+
+    pub fn for_totems(fight: &Outlast) -> Self {
+        Self::among(vec![Remedy::Totems(fight.player.player.totems)], fight)
+    }
+
+    /// It never lowers a piece's level.
+    pub fn for_protection(fight: &Outlast) -> Self {
+        let gear = &fight.player.player.gear;
+        let highest = highest_protection(gear);
+        let too_little = if protected(gear, highest) == *gear { highest } else { highest.saturating_sub(1) };
+        Self::among(vec![Remedy::Protection(too_little)], fight)
+    }
+
+    /// Whether it stopped with remedies untried.
+    pub fn is_cut_short(&self) -> bool {
+        self.steps >= MOST_STEPS
+    }
+
+    /// Gives the steps that it took, or none once the search is over.
+    pub fn play_one(&mut self) -> Option<u32> {
+        if self.is_cut_short() {
+            return None;
+        }
+        let (remedy, mut survey) = match self.test.take() {
+            Some(test) => test,
+            None => self.next_remedy().map(|remedy| (remedy, self.survey_of(remedy)))?,
         };
-        (course, progress)
+        let steps = survey.play_one();
+        self.steps += steps;
+        if survey.deaths > DEATHS_ALLOWED || survey.deaths == survey.runs && survey.is_done() {
+            self.candidates.pop();
+            self.candidates.push(remedy);
+        } else if survey.is_done() {
+            (self.enough, self.best) = (Some(remedy.amount()), Some(remedy));
+        } else {
+            self.test = Some((remedy, survey));
+        }
+        Some(steps)
+    }
+
+    /// On a seed of its own, so that the advice does not follow the fight's, and the odds that it promises are fresh.
+    fn survey_of(&self, remedy: Remedy) -> Survey {
+        let fight = Repeated::default().with_outlast(remedy.applied_to(&self.fight));
+        Survey::new(fight.with_runs(TEST_RUNS).with_seed(u64::MAX))
+    }
+
+    /// Halving finds an edge, though with odd rules it need not be the only one. Once an item is enough, no later item
+    /// is tried, and another threshold has to need fewer of it.
+    fn next_remedy(&mut self) -> Option<Remedy> {
+        loop {
+            let candidate = *self.candidates.last()?;
+            if self.best.is_some_and(|best| best.item() != candidate.item()) {
+                return None;
+            }
+            let too_little = candidate.amount();
+            let amount = match self.enough {
+                Some(enough) => u32::midpoint(too_little, enough),
+                None => self.best.map_or(candidate.most(), |best| best.amount() - 1),
+            };
+            if amount > too_little {
+                return Some(candidate.with_amount(amount));
+            }
+            self.candidates.pop();
+            self.enough = None;
+        }
     }
 }

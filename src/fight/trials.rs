@@ -2,12 +2,14 @@
 
 use macro_rules_attribute::apply;
 
+use super::combatant::Combatant;
 use super::duel::Duelist;
 use super::outlast::Siege;
 use super::{Duel, Ending, Kill, Outlast, limits};
 use crate::minecraft::Side;
 use crate::minecraft::body::{USUAL_SEED, World};
 use crate::minecraft::limits::SEED;
+use crate::minecraft::vitals::shown_health;
 use crate::{Error, ErrorCode, Result};
 
 /// A fight to repeat. Exactly one of the three is given.
@@ -85,6 +87,38 @@ pub struct FightOdds {
     pub shares: Vec<Share>,
 }
 
+/// How one run ended.
+#[apply(output)]
+#[derive(Copy)]
+pub struct Run {
+    /// In a duel, who struck first.
+    pub first: Option<Side>,
+    /// How it ended.
+    pub ending: Ending,
+    /// Its length.
+    pub ticks: u32,
+    /// The player's and the rival's. 0 for one who is dead or absent.
+    pub healths: [f32; 2],
+    /// Those as the game's bar shows them.
+    pub hearts: [f32; 2],
+    /// In outlasting, the items that the player used of their first supply.
+    pub used: u32,
+    /// In outlasting, the totems that they have left.
+    pub totems: u32,
+    #[serde(skip)]
+    hits: Option<u32>,
+}
+
+impl Run {
+    fn new(ending: Ending, healths: [f32; 2], world: &World) -> Self {
+        let hearts = healths.map(|health| shown_health(health) / 2.0);
+        Self { first: None, ending, ticks: world.tick, healths, hearts, used: 0, totems: 0, hits: None }
+    }
+}
+
+/// Setting a fight up costs about as much as this many ticks.
+const SET_UP: u32 = 100;
+
 enum Fight {
     Kill(Box<Kill>),
     Outlast(Box<(Outlast, Siege)>),
@@ -108,6 +142,8 @@ pub struct FightTrials {
     world: World,
     wanted: u32,
     runs: u32,
+    /// Who strikes first in a duel's next run.
+    pub(super) opener: Side,
     /// With sums in place of means.
     sums: Vec<Share>,
 }
@@ -155,7 +191,7 @@ impl FightTrials {
             let kill = kill.unwrap_or_default();
             (kill.world(seed), Fight::Kill(Box::new(kill)))
         };
-        Self { fight, world, wanted: runs, runs: 0, sums: Vec::new() }
+        Self { fight, world, wanted: runs, runs: 0, opener: Side::You, sums: Vec::new() }
     }
 
     /// Plays whole fights until about this many ticks are played, and tells whether all runs are.
@@ -168,48 +204,59 @@ impl FightTrials {
     /// # Ok::<(), armorlab::Error>(())
     /// ```
     pub fn advance(&mut self, ticks: u32) -> bool {
-        let mut played = 0;
+        let mut played: u32 = 0;
         while self.runs < self.wanted && played <= ticks {
-            let run = self.play();
-            let key = |share: &Share| (share.first.map(|side| side as u8), share.ending as u8, share.hits);
-            let place = self.sums.partition_point(|share| key(share) < key(&run));
-            match self.sums.get_mut(place).filter(|share| key(share) == key(&run)) {
-                Some(sum) => {
-                    (sum.runs, sum.ticks, sum.health) = (sum.runs + 1, sum.ticks + run.ticks, sum.health + run.health);
-                }
-                None => self.sums.insert(place, run),
-            }
-            self.runs += 1;
-            // Setting a fight up costs about as much as this many ticks.
-            played = played.saturating_add(self.world.tick + 100);
+            played = played.saturating_add(self.play_one().1);
         }
         self.runs == self.wanted
     }
 
-    fn play(&mut self) -> Share {
+    /// Plays and counts one more run. Gives its ticks and attacks too.
+    pub(super) fn play_one(&mut self) -> (Run, u32) {
+        let (run, steps) = self.play();
+        let Run { first, ending, hits, ticks, healths: [you, rival], .. } = run;
+        let health = if you > 0.0 { you } else { rival };
+        let one = Share { first, ending, hits, runs: 1, chance: 0.0, ticks: ticks.into(), health: health.into() };
+        let key = |share: &Share| (share.first.map(|side| side as u8), share.ending as u8, share.hits);
+        let place = self.sums.partition_point(|share| key(share) < key(&one));
+        match self.sums.get_mut(place).filter(|share| key(share) == key(&one)) {
+            Some(sum) => {
+                (sum.runs, sum.ticks, sum.health) = (sum.runs + 1, sum.ticks + one.ticks, sum.health + one.health);
+            }
+            None => self.sums.insert(place, one),
+        }
+        self.runs += 1;
+        (run, steps + SET_UP)
+    }
+
+    fn play(&mut self) -> (Run, u32) {
         let world = &mut self.world;
-        let (first, ending, hits, health) = match &self.fight {
+        let health = |player: &Combatant| player.body.state.health;
+        match &self.fight {
             Fight::Kill(kill) => {
                 let after = kill
                     .play(limits::LONGEST, world, |strike, world| world.roll_between(strike.lowest, strike.hit.amount))
                     .after;
-                (None, Ending::of(true, after.is_none()), after.map(|(hits, _)| hits), 0.0)
+                let run = Run::new(Ending::of(true, after.is_none()), [0.0; 2], world);
+                (Run { hits: after.map(|(hits, _)| hits), ..run }, world.tick)
             }
             Fight::Outlast(fight) => {
                 let mut siege = fight.1.clone();
-                fight.0.play(&mut siege, world);
-                let body = siege.player.body;
-                (None, Ending::of(body.is_alive(), true), None, body.state.health)
+                let steps = fight.0.play(&mut siege, world);
+                let player = &siege.player;
+                let used = if fight.0.player.supplies.is_empty() { 0 } else { player.used(0) };
+                let run = Run::new(Ending::of(player.body.is_alive(), true), [health(player), 0.0], world);
+                (Run { used, totems: player.body.state.totems, ..run }, steps)
             }
             Fight::Duel(fight) => {
-                let (first, mut duelists) =
-                    (if self.runs.is_multiple_of(2) { Side::You } else { Side::Rival }, fight.1.clone());
+                let (first, mut duelists) = (self.opener, fight.1.clone());
+                self.opener = if first == Side::You { Side::Rival } else { Side::You };
                 fight.0.play(&mut duelists, first, world);
-                let [you, rival] = duelists.map(|duelist| duelist.player.body.state.health);
-                (Some(first), Ending::of(you > 0.0, rival > 0.0), None, if you > 0.0 { you } else { rival })
+                let [you, rival] = duelists.map(|duelist| health(&duelist.player));
+                let run = Run::new(Ending::of(you > 0.0, rival > 0.0), [you, rival], world);
+                (Run { first: Some(first), ..run }, world.tick)
             }
-        };
-        Share { first, ending, hits, runs: 1, chance: 0.0, ticks: world.tick.into(), health: health.into() }
+        }
     }
 
     /// What it has found so far.

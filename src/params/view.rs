@@ -54,6 +54,9 @@ ids! {
         SecondsToKill = "seconds_to_kill",
         HitsToKill = "hits_to_kill",
         SecondsAlive = "seconds_alive",
+        ChanceToLast = "chance_to_last",
+        /// With the first striker that `first` names.
+        ChanceToWin = "chance_to_win",
         EffectiveHealth = "effective_health",
     }
 }

@@ -5,21 +5,26 @@ use macro_rules_attribute::apply;
 use super::gear::{Bar, GearMenu};
 use super::{CompactInputs, texts};
 use crate::Id;
-pub use crate::fight::rescue::{RescueProgress, RescueSearch};
+use crate::fight::forecast::Forecaster;
+pub use crate::fight::rescue::Remedy;
+pub use crate::fight::survey::{FightOutlook, Prospect};
+pub use crate::fight::weaker::Weaker;
 use crate::fight::{Course, Duel, FightTrials, Foe, Kill, KillRow, KillTime, Outlast, Rounds, Shortcuts};
 use crate::minecraft::data::mob_traits::HOSTILE;
 use crate::minecraft::data::threats::Pace;
 use crate::minecraft::{
     Attacker, Consumable, Creature, Edition, Enchantment, Gear, Item, ItemStack, Player, SECOND, ThreatKind,
 };
-use crate::params::fight::{OwnedWeapon, THREAT_EVERY, VICTIM, presets, rearmed, weapon_params, write_weapon};
+use crate::params::fight::{
+    OwnedWeapon, THREAT_EVERY, VICTIM, changes_to_take, presets, rearmed, weapon_params, write_weapon,
+};
 use crate::params::minecraft::attacker::{Armed, HEIGHT, UnfitLevel, WEAPON};
 use crate::params::minecraft::gear::MATERIAL;
 use crate::params::minecraft::threats::THREAT;
 use crate::params::name::Owner;
 use crate::params::{FightQuestion, FightState, Params, Reading};
 
-/// Ticks and attacks that one call may spend on a fight and its rescue: about 10 ms. A longer search goes in slices.
+/// Ticks and attacks that one call may spend on a fight's odds and advice: about 10 ms. The rest goes in slices.
 const QUICK_STEPS: u32 = 100_000;
 
 /// The first screen.
@@ -183,26 +188,79 @@ pub(crate) fn overview(state: &FightState, reading: Reading) -> FightScreen {
 /// The answer to a question that is no kill. Its code loads apart.
 #[apply(output)]
 pub struct PlayedScreen {
+    /// The run of the link's seed.
     course: Option<Course>,
-    /// If it is not done, [`rescue_search`] finds it.
-    search: Option<RescueProgress>,
-    /// The player's hearts before and after outlasting.
-    hearts: Option<Bar>,
     rounds: Option<Rounds>,
+    /// If it is not done, a [`Forecasting`] finishes it.
+    forecast: Option<Forecast>,
 }
 
 /// Plays the fight.
-pub fn played(FightState { fight, .. }: &FightState) -> PlayedScreen {
-    let (course, search) = fight.outlast.as_ref().map(|outlast| outlast.course_and_rescue(QUICK_STEPS)).unzip();
-    let full = |outlast: &Outlast| outlast.player.player.health.max(Player::default().health);
-    let hearts =
-        fight.outlast.as_ref().zip(course.as_ref()).map(|(outlast, course)| Bar::new(full(outlast), course.you.health));
-    PlayedScreen { course, search, hearts, rounds: fight.duel.as_ref().map(Duel::rounds) }
+pub fn played(state: &FightState) -> PlayedScreen {
+    let fight = &state.fight;
+    PlayedScreen {
+        course: fight.outlast.as_ref().map(Outlast::course),
+        rounds: fight.duel.as_ref().map(Duel::rounds),
+        forecast: fight.kill.is_none().then(|| Forecasting::new(state).advance(QUICK_STEPS)),
+    }
 }
 
-/// Starts the search for what would let the player last.
-pub fn rescue_search(state: FightState) -> RescueSearch {
-    RescueSearch::new(&state.fight.outlast.unwrap_or_default())
+/// A remedy that has been tried.
+#[apply(output)]
+pub struct FightAdvice {
+    /// What to do.
+    pub remedy: Remedy,
+    /// The chance of lasting that the result then gives.
+    pub chance: f64,
+    /// The edit that takes it.
+    pub changes: Params,
+}
+
+/// The odds of a fight, and what would better them.
+#[apply(output)]
+pub struct Forecast {
+    /// Whether all is worked out. The odds come first.
+    pub done: bool,
+    /// The odds so far.
+    pub outlook: FightOutlook,
+    /// The player's hearts before and after a typical run of outlasting.
+    hearts: Option<Bar>,
+    /// None where the player needs none.
+    pub advice: Option<Vec<FightAdvice>>,
+    /// Whether some remedies were left untried, since the fight is so long.
+    pub is_cut_short: bool,
+    /// Armor that is worse and yet lasts longer.
+    pub weaker: Option<Weaker>,
+}
+
+/// A forecast while it is worked out. Its result does not depend on the slices.
+pub struct Forecasting {
+    forecaster: Forecaster,
+    full_health: Option<f32>,
+}
+
+impl Forecasting {
+    /// Starts on the fight that some parameters describe.
+    pub fn new(FightState { fight, .. }: &FightState) -> Self {
+        let full = |outlast: &Outlast| outlast.player.player.health.max(Player::default().health);
+        Self { forecaster: Forecaster::new(fight), full_health: fight.outlast.as_ref().map(full) }
+    }
+
+    /// Plays whole runs until about this many ticks and attacks are played.
+    pub fn advance(&mut self, steps: u32) -> Forecast {
+        let done = self.forecaster.advance(steps);
+        let (outlook, findings) = (self.forecaster.outlook(), self.forecaster.findings());
+        let advice =
+            |&(remedy, chance): &(Remedy, f64)| FightAdvice { remedy, chance, changes: changes_to_take(remedy) };
+        Forecast {
+            done,
+            hearts: self.full_health.map(|full| Bar::new(full, outlook.typical[0].healths[0])),
+            outlook,
+            advice: findings.map(|findings| findings.remedies.iter().map(advice).collect()),
+            is_cut_short: findings.is_some_and(|findings| findings.is_cut_short),
+            weaker: findings.and_then(|findings| findings.weaker),
+        }
+    }
 }
 
 /// Every victim against the weapon.

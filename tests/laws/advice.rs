@@ -5,8 +5,10 @@ use armorlab::anvil::{AnvilUse, anvil_plan, anvil_step};
 use armorlab::armor::{Outfit, Verdict, Wardrobe, best_enchantments, best_outfits, survival_thresholds};
 use armorlab::cyberpunk::{Build, armor_outlook, tooltip_reduction};
 use armorlab::durability::{item_lifetime, percents_needed};
-use armorlab::fight::{Ending, kill_shortcuts};
-use armorlab::minecraft::{ItemStack, Slot};
+use armorlab::fight::{Ending, FightTrials, Repeated, kill_shortcuts};
+use armorlab::minecraft::{Consumable, ItemStack, Slot};
+use armorlab::params::Editor;
+use armorlab::screens::fight::{FightAdvice, Remedy};
 use proptest::prelude::*;
 
 use crate::set_ups::{self as any, all, list, one, word, written};
@@ -30,6 +32,12 @@ fn assert_as_promised(outfit: &Outfit, rest: &str) {
 
 fn is_safe(link: &str) -> bool {
     matches!(one_hit(link).verdict, Verdict::Unhurt | Verdict::Survives)
+}
+
+fn chance_on_a_fresh_seed(link: &str) -> f64 {
+    let mut trials = FightTrials::new(&Repeated::default().with_outlast(siege(link)).with_seed(90_210)).unwrap();
+    trials.advance(u32::MAX);
+    trials.odds().shares.iter().find(|share| share.ending == Ending::Time).map_or(0.0, |share| share.chance)
 }
 
 proptest! {
@@ -101,10 +109,45 @@ proptest! {
 
     #[test]
     fn a_rescue_saves_the_player(link in all([any::fighter(), any::foes(), one("health", "6 20")])) {
-        if let Some(rescue) = outlast(&siege(&link)).unwrap().rescue {
-            let ending = |count| course(&format!("{link}&heal={}&heal-below={}&heals={count}", rescue.item.id(), rescue.below)).ending;
-            prop_assert_eq!(ending(rescue.count), Ending::Time);
-            prop_assert!(rescue.count == 1 || ending(rescue.count - 1) == Ending::Loss);
+        let outcome = outlast(&siege(&link)).unwrap();
+        if let Some(rescue) = outcome.rescue {
+            let with = |count| format!("{link}&heal={}&heal-below={}&heals={count}", rescue.item.id(), rescue.below);
+            prop_assert!(chance_on_a_fresh_seed(&with(rescue.count)) >= 0.9);
+            prop_assert!(outcome.has_chance || rescue.count == 1 || course(&with(rescue.count - 1)).ending == Ending::Loss);
+        }
+    }
+
+    #[test]
+    fn advice_for_a_fight_gives_the_promised_odds(link in all([any::fighter(), any::foes(), one("health", "6 20")])) {
+        let link = format!("question=outlast&{link}&runs=300");
+        let Forecast { outlook, advice, .. } = forecast(&link);
+        prop_assert_eq!(advice.is_some(), outlook.chance < 0.9);
+        for advice in advice.unwrap_or_default() {
+            let taken = link_of(&FightState::edit(&params(&link), &advice.changes, Editor::Reader, &Language::NEUTRAL));
+            prop_assert_eq!(forecast(&taken).outlook.chance, advice.chance, "{}", taken);
+            prop_assert!(advice.chance >= 0.9 && chance_on_a_fresh_seed(&taken) >= 0.9, "{taken}");
+        }
+    }
+
+    #[test]
+    fn apples_are_ruled_out_only_if_no_threshold_helps(link in all([any::fighter(), any::foes()]), below in 4..=10_u32) {
+        let Forecast { advice, .. } = forecast(&format!("question=outlast&{link}&runs=100"));
+        let is_ordinary = |advice: &FightAdvice| matches!(advice.remedy, Remedy::Healing(rescue) if rescue.item != Consumable::EnchantedGoldenApple);
+        if advice.is_some_and(|advice| !advice.iter().any(is_ordinary)) && !link.contains("heal=enchanted") {
+            let with_a_stack = format!("{link}&heal=golden_apple&heals=64&heal-below={}", 2 * below);
+            prop_assert!(chance_on_a_fresh_seed(&with_a_stack) < 0.99);
+        }
+    }
+
+    #[test]
+    fn better_armor_that_dies_sooner_is_explained(
+        link in all([any::foes(), one("protection", "0 2 4"), one("heal-below", "4 8 11"), one("heals", "1 3")]),
+    ) {
+        let wearing = |material| format!("{link}&heal=golden_apple&material={material}");
+        let lives = ["iron", "diamond", "netherite"].map(|material| (material, course(&wearing(material))));
+        for pair in lives.windows(2).filter(|pair| pair[1].1.ticks < pair[0].1.ticks) {
+            let better = forecast(&format!("question=outlast&{}", wearing(pair[1].0)));
+            prop_assert!(better.weaker.is_some() || better.outlook.varies, "{}", pair[1].0);
         }
     }
 

@@ -18,8 +18,10 @@ mod upkeep;
 mod whole_event;
 
 use armorlab::armor::{Encounter, Survival, survival};
-use armorlab::fight::{Course, Duel, Kill, KillTime, Outlast, outlast, time_to_kill};
+use armorlab::fight::{Course, Duel, Kill, KillTime, Outlast, outlast, outlast_course, time_to_kill};
 use armorlab::params::{AnvilInput, ArmorInput, DurabilityInput, FightInput, Language, Params, Reading, TooltipInput};
+use armorlab::params::{FightState, Parameters};
+use armorlab::screens::fight::{Forecast, Forecasting};
 use proptest::test_runner::{Config, RngSeed};
 
 /// `LAWS_TIMES=50 cargo test --test laws` tries fifty times as many set-ups.
@@ -97,7 +99,14 @@ fn siege(link: &str) -> Outlast {
 }
 
 fn course(link: &str) -> Course {
-    outlast(&siege(link)).unwrap().course
+    outlast_course(&siege(link)).unwrap()
+}
+
+/// What the page says once it has worked all out.
+fn forecast(link: &str) -> Forecast {
+    let (state, reading) = FightState::parse(&params(link), &Language::NEUTRAL);
+    assert_eq!(reading.errors().next(), None, "{link}");
+    Forecasting::new(&state).advance(u32::MAX)
 }
 
 fn match_up(link: &str) -> Duel {

@@ -1,6 +1,9 @@
 import { HARD_RESCUE } from "../../scripts/benchmarks/worst.mjs";
 import { expect, figure, live, openAll, option, pick, result, test } from "../support/fixtures.mjs";
 
+const BY_LUCK = "question=outlast&threat=zombie&material=iron&unbreaking=3&durability=4&seconds=14";
+const [GREEN, RED] = ["rgb(126, 232, 168)", "rgb(255, 154, 154)"];
+const advice = (page) => page.locator(".advice");
 const OLD_DUEL = "question=duel&edition=1.8.9&protection=4&rival-protection=4&sharpness=5&rival-sharpness=5";
 
 test("a weapon and a victim give hits and seconds, and Smite replaces Sharpness", async ({ page, visit }) => {
@@ -48,33 +51,47 @@ test("outlasting says what would save you, and it does", async ({ page, visit })
   await visit("en/fight/?question=outlast&material=iron");
   await page.getByRole("button", { name: "Lava" }).click();
   await page.locator("#threat-for").fill("3");
-  await expect(result(page)).toContainText(/until you die.*With 1 × (Enchanted )?Golden Apple/s);
+  await expect(result(page)).toContainText("until you die");
+  await expect(result(page).locator("p.verdict")).toHaveCSS("color", RED);
   await expect(page.locator("tr", { hasText: "Death" })).toBeAttached();
-  const [, item] = (await result(page).textContent()).match(/With 1 × (.*?),/);
-  await page.locator("#heal").selectOption({ label: item });
+  const apples = advice(page).locator("li", { hasText: "Golden Apple" });
+  const [hearts] = (await apples.textContent()).match(/[\d.]+\s♥/);
+  await apples.getByRole("button", { name: "Try it" }).click();
   await expect(result(page)).toContainText("You last");
-  await expect(page.locator("#chart-health circle")).toHaveCount(1);
+  await expect(page.locator("#heal-below option:checked")).toHaveText(hearts);
+  await expect(advice(page)).toHaveCount(0);
 });
 
-test("a long search for a rescue follows the verdict, and the latest edit", async ({ page, visit }) => {
-  await page.clock.install();
-  await visit(`en/fight/?${HARD_RESCUE}`);
-  await expect(result(page)).toContainText(/395\ss.*With 49 × Enchanted Golden Apple/s);
-  await page.clock.pauseAt(Date.now() + 600_000);
-  const ask = (query) =>
-    page.locator("armorlab-fight").evaluate((element, text) => element.setAttribute("query", text), query);
-  await page.locator("#seconds").fill("599");
-  await expect(result(page)).toContainText(/395\ss.*Looking for what would save you/s);
-  await ask(HARD_RESCUE.replace("totems=64", "totems=60"));
-  await page.clock.resume();
-  await expect(result(page)).toContainText(/381\ss.*With 52 × Enchanted Golden Apple/s);
+test("a link's threshold in points is shown and chosen in hearts", async ({ page, visit }) => {
+  await visit("en/fight/?question=outlast&heal=golden_apple&heal-below=7.5");
+  await expect(page.locator("#heal-below option:checked")).toHaveText("3.75 ♥");
+  await page.locator("#heal-below").selectOption({ label: "6 ♥" });
+  await expect(page).toHaveURL(/heal-below=12/);
+  await expect(result(page)).toContainText(/below 6\s♥/);
 });
 
-test("the rescue and the odds are worked out side by side, and the page is told", async ({ page, host }) => {
-  await host(`<script>addEventListener("armorlab-change", ({ detail }) => { document.title = detail.summary; })</script>
-    <armorlab-fight view="compact" query="${HARD_RESCUE}" thorns="3" runs="20"></armorlab-fight>`);
-  await expect(page).toHaveTitle(/With 62 × Enchanted Golden Apple/);
-  await expect(page.locator(".odds li")).toContainText("100%");
+test("better armor that just misses the threshold is explained", async ({ page, visit }) => {
+  await visit("en/fight/?question=outlast&threat=vindicator&difficulty=hard&protection=2&heal=golden_apple");
+  await expect(advice(page)).toContainText("Weaker armor lasts longer here (Diamond)");
+});
+
+test("a long search for a rescue follows the verdict, and the latest edit", async ({ page, host }) => {
+  const fewer = HARD_RESCUE.replace("totems=64", "totems=40");
+  await host(`<armorlab-fight id="edited" view="compact" query="${HARD_RESCUE}"></armorlab-fight>
+    <armorlab-fight id="fresh" view="compact" query="${fewer}"></armorlab-fight><script>
+    edited.addEventListener("armorlab-ready", ({ detail }) => {
+      document.title = detail.summary;
+      edited.setAttribute("query", "${fewer}");
+    })</script>`);
+  await expect(page).toHaveTitle(/until you die.*Looking for what would save you/);
+  await expect(page.locator(".advice[aria-busy=false]")).toHaveCount(2, { timeout: 60_000 });
+  await expect(advice(page.locator("#edited"))).toHaveText(await advice(page.locator("#fresh")).textContent());
+});
+
+test("the page is told of the odds and the advice once they are worked out", async ({ page, host }) => {
+  await host(`<script>addEventListener("armorlab-change", ({ detail }) => { if (!detail.pending) document.title = detail.summary; })</script>
+    <p style="height: 300vh"></p><armorlab-fight view="compact" loading="eager" query="${BY_LUCK}&seconds=16"></armorlab-fight>`);
+  await expect(page).toHaveTitle(/: [\d.]+% chance to last\..*1,000 fights\. With /);
 });
 
 for (const [kind, start, end] of [
@@ -82,13 +99,13 @@ for (const [kind, start, end] of [
   ["a div", 'div class="armorlab" data-tool="fight"', "div"],
 ]) {
   test(`${kind} that leaves the page takes up its work when it comes back`, async ({ page, host }) => {
-    await host(`<${start} id="siege" data-view="compact" data-query="${HARD_RESCUE}&thorns=3&runs=20"></${end}><script>
+    await host(`<${start} id="siege" data-view="compact" data-query="${BY_LUCK}&seconds=16&runs=5000"></${end}><script>
       siege.addEventListener("armorlab-ready", ({ currentTarget }) => {
         currentTarget.remove();
         setTimeout(() => document.body.append(currentTarget), 200);
       })</script>`);
-    await expect(result(page)).toContainText("With 62 × Enchanted Golden Apple");
-    await expect(page.locator(".odds li")).toContainText("100%");
+    await expect(advice(page)).toContainText("What would save you");
+    await expect(page.locator(".assumed")).toContainText("5,000 fights");
   });
 }
 
@@ -100,15 +117,28 @@ test("where the game fixes no interval, it is asked for", async ({ page, visit }
 
 test("a duel by chance has odds that its link repeats", async ({ page, visit }) => {
   await visit(`en/fight/?${OLD_DUEL}`);
-  const odds = page.locator(".odds li");
-  await expect(odds).toHaveCount(4);
   await page.getByRole("button", { name: "Roll again" }).click();
   await expect(page).toHaveURL(/seed=\d\d/);
-  await expect(odds).toHaveCount(4);
-  const before = await odds.allTextContents();
+  await expect(result(page)).toContainText(/^[\d.]+%\s*chance to win.*you win [\d.]+% of the time/s);
+  const before = await result(page).textContent();
   await page.reload();
   await live(page);
-  await expect(odds).toHaveText(before);
+  await expect(result(page)).toHaveText(before);
+});
+
+test("each round of a duel has the colour of its own ending", async ({ page, visit }) => {
+  await visit("en/fight/?question=duel&material=diamond");
+  await expect(result(page).getByText("you win at")).toHaveCSS("color", GREEN);
+  await expect(result(page).getByText("the rival wins at")).toHaveCSS("color", RED);
+});
+
+test("seeds and odds are out of sight where nothing hangs on them", async ({ page, visit }) => {
+  for (const query of ["question=duel&material=diamond&unbreaking=3", "weapon=bow&victim=chicken"]) {
+    await visit(`en/fight/?${query}`);
+    await openAll(page);
+    await expect(page.locator("#fold-finer input").first()).toBeVisible();
+    await expect(page.locator("armorlab-fight").getByText(/seed|odds|luck|roll again/i)).toHaveCount(0);
+  }
 });
 
 test("a compact duel is ready with its answer, and follows a change of question", async ({ page, host }) => {
@@ -153,10 +183,20 @@ test("an edition that a question lacks can be forgotten", async ({ page, visit }
   await expect(page).not.toHaveURL(/edition/);
 });
 
-test("where chance enters, a verdict is only that of one run", async ({ page, visit }) => {
-  await visit("en/fight/?question=outlast&material=iron");
-  await page.getByRole("button", { name: "Raid" }).click();
-  await expect(result(page)).toContainText("in this run");
+test("where chance enters the odds lead, and advice gives the odds that it promised", async ({ page, visit }) => {
+  await visit(`en/fight/?${BY_LUCK}&seconds=16`);
+  await expect(result(page)).toContainText(/^[\d.]+%\s*chance to last/);
+  await expect(page.locator(".run")).toContainText("one run, seed 1");
+  const offer = advice(page).locator("li").last();
+  const [promised] = (await offer.textContent()).match(/[\d.]+%/) ?? [/^16\ss$/];
+  await offer.getByRole("button").click();
+  await expect(figure(page)).toHaveText(promised);
+  await expect(result(page).locator("p.verdict")).toHaveCSS("color", GREEN);
+});
+
+test("an article can show the chance of lasting", async ({ page, host }) => {
+  await host(`<armorlab-fight view="inline" show="chance_to_last" query="${BY_LUCK}"></armorlab-fight>`);
+  await expect(page.locator("armorlab-fight")).toContainText(/≈\s\d+%/);
 });
 
 test("a compact view offers the input that its answer turns on", async ({ page, host }) => {

@@ -143,6 +143,10 @@ for (const query of [
   ...TOOLS.flatMap((tool) => ["compact", "table", "inline"].map((view) => `tool=${tool}&view=${view}`)),
   "tool=armor&view=table&rows=material&columns=protection",
   "tool=fight&question=duel&edition=1.8.9&protection=4",
+  "tool=fight&question=duel&protection=4&rival-protection=4&edition=1.8.9",
+  ...["compact", "table"].map(
+    (view) => `tool=fight&view=${view}&question=outlast&material=iron&unbreaking=3&durability=4&seconds=15`,
+  ),
   `tool=anvil&${TWELVE_BOOKS}`,
   `tool=fight&${HARD_RESCUE}`,
 ]) {

@@ -121,6 +121,7 @@ export interface ResultCard {
   bars?: unknown[];
   verdict: string;
   isBad?: boolean;
+  isUnsure?: boolean;
   details: string[];
   warnings: string[];
   edition: string;
@@ -142,7 +143,7 @@ export function resultPicture(card: ResultCard, t: Translator): TemplateResult {
     page.parts.push(svg`<svg x=${MARGIN} y=${page.top - 6} font-size="18">${bar}</svg>`);
     page.top += 28;
   }
-  page.write(card.verdict, 20, card.isBad ? "#ff9a9a" : "#7ee8a8", 700);
+  page.write(card.verdict, 20, card.isBad ? "#ff9a9a" : card.isUnsure ? "#ffd479" : "#7ee8a8", 700);
   for (const detail of card.details.filter(Boolean)) page.write(detail, 15, pale);
   for (const warning of card.warnings.filter(Boolean)) page.write(warning, 14, "#ffd479");
   page.write(`Armorlab · ${card.edition}`, 13, "#6fe3cf", 700);

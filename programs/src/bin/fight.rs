@@ -5,7 +5,7 @@
 
 use armorlab::fight::FightTrials;
 use armorlab::params::FightState;
-use armorlab::screens::fight::RescueSearch;
+use armorlab::screens::fight::Forecasting;
 use armorlab::wasm::{Answer, answer_widget, read_params};
 use armorlab::{export_calculator, screens};
 use wasm_bindgen::prelude::*;
@@ -38,20 +38,20 @@ impl Trials {
     }
 }
 
-/// A search for a rescue, in slices.
+/// A fight's odds and advice, in slices.
 #[wasm_bindgen]
-pub struct Searcher(RescueSearch);
+pub struct Forecaster(Forecasting);
 
 #[wasm_bindgen]
-impl Searcher {
-    /// Starts the search that some parameters describe.
+impl Forecaster {
+    /// Starts on the fight that some parameters describe.
     #[wasm_bindgen(constructor)]
     pub fn new(params: &js_sys::Object, #[wasm_bindgen(unchecked_param_type = "object")] language: &JsValue) -> Self {
-        Self(screens::fight::rescue_search(read_params(params, language).0))
+        Self(Forecasting::new(&read_params(params, language).0))
     }
 
     /// Plays about this many ticks and attacks.
-    #[wasm_bindgen(unchecked_return_type = "RescueProgress")]
+    #[wasm_bindgen(unchecked_return_type = "Forecast")]
     pub fn advance(&mut self, steps: u32) -> Answer {
         answer_widget(Ok(self.0.advance(steps)))
     }

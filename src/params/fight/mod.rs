@@ -3,6 +3,7 @@ mod fighter;
 mod foes;
 mod owned;
 mod question;
+mod remedies;
 mod victim;
 mod weapons;
 
@@ -17,6 +18,7 @@ pub(crate) use self::owned::{rearmed, weapon_params, write_weapon};
 pub use self::question::FightQuestion;
 pub(super) use self::question::QUESTION;
 use self::question::read_question;
+pub(crate) use self::remedies::changes_to_take;
 pub(crate) use self::victim::VICTIM;
 use self::victim::read_victim;
 use self::weapons::{read_armed, setting};
@@ -40,7 +42,7 @@ pub(crate) const FIRST: Param<Choice<Side>> = choice("first").feeding(Part::Answ
 pub(crate) const DURATION: Param<Number> = number("seconds", SECONDS, Unit::None);
 const NO_REGENERATION: Param<Flag> = Param::new("no-regeneration", Flag);
 pub(crate) const SEED: Param<Number> = number("seed", crate::minecraft::limits::SEED, Unit::None);
-const RUNS: Param<Number> = number("runs", limits::RUNS, Unit::None).feeding(Part::Simulation);
+pub(crate) const RUNS: Param<Number> = number("runs", limits::RUNS, Unit::None).feeding(Part::Simulation);
 
 /// All that the fight calculator's parameters say, as inputs for [`fight`](crate::fight).
 #[apply(output)]

@@ -12,7 +12,15 @@ use crate::params::{Part, Show, View};
 
 pub(in crate::params) const QUESTION: Param<Choice<FightQuestion>> = choice("question").shared();
 
-const FIGURES: &[Show] = &[Show::SecondsToKill, Show::HitsToKill, Show::Damage, Show::SecondsAlive, Show::HeartsLeft];
+const FIGURES: &[Show] = &[
+    Show::SecondsToKill,
+    Show::HitsToKill,
+    Show::Damage,
+    Show::SecondsAlive,
+    Show::HeartsLeft,
+    Show::ChanceToLast,
+    Show::ChanceToWin,
+];
 
 ids! {
     /// What the fight calculator is asked.
@@ -27,8 +35,8 @@ impl FightQuestion {
     fn figures(self) -> &'static [Show] {
         match self {
             Self::Kill => &[Show::SecondsToKill, Show::HitsToKill, Show::Damage],
-            Self::Outlast => &[Show::SecondsAlive, Show::HeartsLeft],
-            Self::Duel => &[Show::HeartsLeft, Show::SecondsToKill],
+            Self::Outlast => &[Show::SecondsAlive, Show::HeartsLeft, Show::ChanceToLast],
+            Self::Duel => &[Show::HeartsLeft, Show::SecondsToKill, Show::ChanceToWin],
         }
     }
 
@@ -62,9 +70,11 @@ pub(super) fn read_question(form: &mut Form) -> FightQuestion {
     let is_kill = question == FightQuestion::Kill;
     form.chart_over(if is_kill { level_of(Enchantment::Sharpness).name } else { MATERIAL.name }.text());
     form.shows(Part::Answers);
-    if form.is_view(View::Compact) {
+    let is_a_chance = form.asks_for(Show::ChanceToLast) || form.asks_for(Show::ChanceToWin);
+    if is_a_chance || form.is_view(View::Compact) || (form.is_view(View::Table) && !is_kill) {
         form.shows(Part::Simulation);
-    } else if form.is_view(View::Table) {
+    }
+    if form.is_view(View::Table) {
         form.shows(Part::Compare);
     }
     question

@@ -1,5 +1,6 @@
 mod cases;
 mod duels;
 mod foes;
+mod forecasts;
 mod kills;
 mod outlasting;

@@ -1,8 +1,8 @@
 use armorlab::calculator::Calculator;
 use armorlab::fight::*;
 use armorlab::minecraft::*;
-use armorlab::params::{ArmorState, FightState, Language, Parameters};
-use armorlab::{ErrorCode, Id, screens};
+use armorlab::params::{ArmorState, Language, Parameters};
+use armorlab::{ErrorCode, Id};
 use proptest::prelude::*;
 use proptest::sample::select;
 
@@ -71,24 +71,12 @@ fn a_shield_stops_hits_until_it_breaks_or_an_axe_lowers_it() {
 #[test]
 fn a_rescue_lasts_and_one_fewer_does_not() {
     let fight = against(dressed(Material::Diamond, "protection:2"), foe(ThreatKind::Vindicator)).with_ticks(400);
-    let Rescue { item, count, .. } = outlast(&fight).unwrap().rescue.unwrap();
+    let Rescue { item, count, below, .. } = outlast(&fight).unwrap().rescue.unwrap();
     let ending = |count| {
-        let supplies = vec![Supply::default().with_item(item).with_count(count)];
+        let supplies = vec![Supply::default().with_item(item).with_count(count).with_below(below)];
         outlast(&fight.clone().with_player(fight.player.clone().with_supplies(supplies))).unwrap().course.ending
     };
     assert_eq!([count - 1, count].map(ending), [Ending::Loss, Ending::Time]);
-}
-
-#[test]
-fn a_rescue_is_the_same_in_slices() {
-    let link = [("question", "outlast"), ("material", "diamond"), ("threat", "vindicator"), ("seconds", "20")];
-    let (state, _) = FightState::parse(&link.map(|(name, text)| (name.into(), text.into())), &Language::NEUTRAL);
-    let mut search = screens::fight::rescue_search(state);
-    let slices: Vec<_> = (0..9).map(|_| search.advance(1)).collect();
-    let whole =
-        outlast(&against(dressed(Material::Diamond, "-"), foe(ThreatKind::Vindicator)).with_ticks(400)).unwrap();
-    assert!(whole.rescue.is_some());
-    assert_eq!([&slices[0], &slices[8]].map(|slice| (slice.done, slice.rescue)), [(false, None), (true, whole.rescue)]);
 }
 
 #[test]

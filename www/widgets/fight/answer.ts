@@ -6,12 +6,21 @@ import type { Translator } from "../../locales/translator.ts";
 import { seconds } from "./describe.ts";
 import type { FightSession } from "./types.ts";
 
+export type Look = "" | "dead" | "unsure";
+
 export interface Answer {
   figure: string;
+  /** For a figure that is a verdict itself. */
+  figureLook?: Look;
   words: string;
   verdict: string;
-  look: "" | "dead" | "unsure";
+  look: Look;
+  /** That of a duel's other round. */
+  secondVerdict?: { text: string; look: Look };
   details: string[];
+  /** How many runs the figures come from. */
+  basis?: string;
+  advice?: string[];
   notes: string[];
   hearts?: TemplateResult;
 }

@@ -135,12 +135,12 @@ export function describeFoes(session: FightSession): string {
   return session.screen.foes.map((row, place) => describeFoe(session, row, place)).join(" + ");
 }
 
-/** What is set of the world, with the seed where chance enters. */
+/** What is set of the world. */
 export function describeWorld(session: FightSession): string[] {
-  const { t, screen } = session;
-  const difficulty = screen.question === "outlast" ? [describeValue(session, session.field("difficulty"))] : [];
-  const seed = screen.hasChance && !screen.kill ? [t.text("runOfSeed", { seed: session.value("seed") })] : [];
-  return [...difficulty, ...settings(session, ["seconds", "no-regeneration"]), ...seed];
+  const difficulty = session.screen.question === "outlast" ? [describeValue(session, session.field("difficulty"))] : [];
+  // The other views name the seed beside the run that they show.
+  const seed: FightParam[] = session.value("view") === "compact" ? ["seed"] : [];
+  return [...difficulty, ...settings(session, ["seconds", "no-regeneration", ...seed])];
 }
 
 export function editionName(session: FightSession): string {

@@ -34,6 +34,11 @@ function forgetLacking(session: FightSession): unknown {
   return html`<button type="button" @click=${() => session.set(...changes)}>${session.t.text("forgetLacking")}</button>`;
 }
 
+/** What stands between the result and its small print. */
+function underResult(session: FightSession): unknown {
+  return session.screen.kill ? oddsCard(session) : (session.loaded(SECTION_CODE)?.adviceCard(session) ?? nothing);
+}
+
 function full(session: FightSession): TemplateResult {
   const { t } = session;
   const { question } = session.screen;
@@ -41,7 +46,7 @@ function full(session: FightSession): TemplateResult {
   const isKill = question === "kill";
   return html`<div class="questions">${choiceField(session, "question", { look: "tabs", quiet: true, choices: tabs })}</div>
     <div class="calculator" tabindex="-1">
-      <div class="answer">${resultPanel(session)}${forgetLacking(session)}${oddsCard(session)}${smallPrint(session)}${shareBar(session, resultPicture(session))}
+      <div class="answer">${resultPanel(session)}${forgetLacking(session)}${underResult(session)}${smallPrint(session)}${shareBar(session, resultPicture(session))}
         ${session.field("edition").choices.length > 1 || session.field("edition").lacking.length > 0 ? choiceField(session, "edition", { quiet: true }) : nothing}
         ${isKill ? shortcuts(session, KILL_SECTIONS) : html`<div class="card stack course">${later(session, "course")}</div>`}</div>
       <div class="inputs">${isKill ? killInputs(session) : later(session, question)}${section(session, FINER)}</div>
@@ -54,7 +59,7 @@ function react(session: FightSession): void {
   if (session.screen.hasChance || (view === "full" && SECTIONS.some((fold) => isOpen(session, fold))))
     session.load(SECTION_CODE);
   if (view !== "table" && session.loaded(SECTION_CODE)) followOdds(session);
-  session.loaded(SECTION_CODE)?.followRescue(session);
+  session.loaded(SECTION_CODE)?.followForecast(session);
 }
 
 export const calculator: Calculator<"fight"> = {
@@ -62,13 +67,13 @@ export const calculator: Calculator<"fight"> = {
   article: () => import("./article.ts"),
   sections: SECTIONS,
   full,
-  result: (session) => html`${resultPanel(session)}${oddsCard(session)}${smallPrint(session)}`,
+  result: (session) => html`${resultPanel(session)}${underResult(session)}${smallPrint(session)}`,
   tableView: (session) => html`${unlessBlocked(session, () => later(session, "tableView"))}`,
   staticTable: (session) =>
     (session.value("view") === "table" && session.loaded(SECTION_CODE)?.mainTable(session)) || answerTable(session),
   summary,
   essential: (session) => (session.screen.kill && session.value("view") !== "table" ? undefined : SECTION_CODE),
-  isPending: (session) => session.loaded(SECTION_CODE)?.isSeekingRescue(session) ?? false,
+  isPending: (session) => session.loaded(SECTION_CODE)?.isForecasting(session) ?? false,
   react,
 };
 

@@ -28,19 +28,35 @@ function answerOf(session: FightSession): Answer {
   return kill ? killAnswer(session, kill) : (session.loaded(SECTION_CODE)?.playedAnswer(session) ?? WAITING);
 }
 
+/** All that follows the verdict, where nothing can be tapped. */
+function furtherLines({ secondVerdict, details, basis = "", advice = [] }: Answer): string[] {
+  return [secondVerdict?.text ?? "", ...details, basis, ...advice].filter(Boolean);
+}
+
 export function summary(session: FightSession): string {
-  const { figure, words, verdict, details } = answerOf(session);
+  const answer = answerOf(session);
+  const { figure, words, verdict } = answer;
   if (!figure) return "";
   const lead = `${`${figure} ${words}`.trim()}.`;
-  return [`${describeFight(session)}:`, lead, verdict, ...details, assumptions(session), defaultsWarning(session)]
+  return [
+    `${describeFight(session)}:`,
+    lead,
+    verdict,
+    ...furtherLines(answer),
+    assumptions(session),
+    defaultsWarning(session),
+  ]
     .filter(Boolean)
     .join(" ");
 }
 
 /** The answer as a table of one column, for where no other is at hand. */
 export function answerTable(session: FightSession): TableModel {
-  const { figure, words, verdict, details, notes } = answerOf(session);
-  const lines = [`${figure} ${words}`.trim(), verdict, ...details, ...notes, assumptions(session)].filter(Boolean);
+  const answer = answerOf(session);
+  const { figure, words, verdict, notes } = answer;
+  const lines = [`${figure} ${words}`.trim(), verdict, ...furtherLines(answer), ...notes, assumptions(session)].filter(
+    Boolean,
+  );
   return {
     id: "answer",
     caption: describeFight(session),
@@ -50,15 +66,16 @@ export function answerTable(session: FightSession): TableModel {
 }
 
 export function resultPanel(session: FightSession): TemplateResult {
-  const { figure, words, verdict, look, details, hearts } = answerOf(session);
+  const { figure, figureLook, words, verdict, look, secondVerdict, details, hearts } = answerOf(session);
   // The full view has the slots beside it, and on a phone it stays over them.
   const [lead, other] = describeSides(session, session.value("view") === "full" ? briefSet : describeSet);
   const [leadIcon, otherIcon] = icons(session);
   const isDuel = session.screen.question === "duel";
   const figures =
-    (): TemplateResult => html`<p class="figure-line"><b class="big">${figure}</b><span>${words}</span><span class="tag">${editionName(session)}</span></p>
+    (): TemplateResult => html`<p class="figure-line"><b class="big ${figureLook ?? ""}">${figure}</b><span>${words}</span><span class="tag">${editionName(session)}</span></p>
     ${hearts ? html`<p class="heart-rows">${hearts}</p>` : nothing}<p class="verdict ${look}">${verdict}</p>
-    ${details.filter(Boolean).map((line) => html`<p class="outcome ${isDuel ? `verdict ${look}` : "hint"}">${line}</p>`)}
+    ${secondVerdict ? html`<p class="outcome verdict ${secondVerdict.look}">${secondVerdict.text}</p>` : nothing}
+    ${details.filter(Boolean).map((line) => html`<p class="outcome hint">${line}</p>`)}
     <p class="subject">${leadIcon}${isDuel ? html`<small>${lead}</small>` : html`<b>${lead}</b>`}</p>
     <p class="subject">${otherIcon}<small>${other}</small></p>${warnings(describeLacking(session))}`;
   return html`<div class="panel" part="result">${figure ? headline(session, figures) : lazily(session, SECTION_CODE, () => nothing)}</div>`;
@@ -67,12 +84,14 @@ export function resultPanel(session: FightSession): TemplateResult {
 /** What the result assumes and leaves out. It stands right under it. */
 export function smallPrint(session: FightSession): unknown {
   if (session.isBlocked) return nothing;
-  return html`<p class="hint assumed">${[...answerOf(session).notes, assumptions(session)].filter(Boolean).join(" ")}</p>`;
+  const { basis, notes } = answerOf(session);
+  return html`<p class="hint assumed">${basis ? html`<span part="simulation">${basis}</span> ` : nothing}${[...notes, assumptions(session)].filter(Boolean).join(" ")}</p>`;
 }
 
 export function resultPicture(session: FightSession): Picture {
   const draw: Picture["draw"] = (painters) => {
-    const { figure, words, verdict, look, details, notes, hearts } = answerOf(session);
+    const answer = answerOf(session);
+    const { figure, words, verdict, look, notes, hearts } = answer;
     const [title, setting] = describeSides(session);
     const card = {
       icons: icons(session),
@@ -82,7 +101,8 @@ export function resultPicture(session: FightSession): Picture {
       bars: hearts ? [hearts] : [],
       verdict,
       isBad: look === "dead",
-      details: [...details, ...notes, assumptions(session)].filter(Boolean),
+      isUnsure: look === "unsure",
+      details: [...furtherLines(answer), ...notes, assumptions(session)].filter(Boolean),
       warnings: [...describeLacking(session), defaultsWarning(session)],
       edition: editionName(session),
     };

@@ -159,6 +159,9 @@ export function checkField<T extends Tool>(session: Session<T>, name: Param<T>, 
 
 /** The plain control for any parameter. */
 export function control<T extends Tool>(session: Session<T>, name: Param<T>, options: FieldOptions = {}): Drawn {
-  const { kind } = session.field(name);
+  const field = session.field(name);
+  const entries = session.model.steps?.(session.t, field);
+  if (entries) return selectField(session, name, { entries, ...options });
+  const { kind } = field;
   return (kind === "choice" ? selectField : kind === "flag" ? checkField : textField)(session, name, options);
 }

@@ -19,6 +19,8 @@ export interface Model<T extends Tool> {
   label?(t: Translator, screen: ScreenOf<T>, name: Param<T>): string | undefined;
   /** The value that an unset parameter takes, where that is not its default. */
   standIn?(screen: ScreenOf<T>, name: Param<T>): string | undefined;
+  /** The choices of a number that is picked from a list, since players think of it in another unit than links hold. */
+  steps?(t: Translator, field: FieldOf<T>): [value: string, label: string][] | undefined;
   /** Why a value is set aside, where naming the other parameter would not explain it. */
   whyAside?(t: Translator, field: FieldOf<T>, value: (name: Param<T>) => string): string | undefined;
   /** What a spreadsheet, which has no caption, must still say of its figures. */

@@ -25,6 +25,8 @@ export interface Job<V> extends Kept<Progress<V>> {
   /** How many to make between looks at the clock. */
   steps: number;
   isDone(found: V): boolean;
+  /** Whether a slice before the last has changed what is drawn. By default each has. */
+  isNews?(found: V, shown: V | undefined): boolean;
 }
 
 function keyOf<T extends Tool>({ fields }: Session<T>): string {
@@ -58,6 +60,12 @@ export function follow<T extends Tool, V>(session: Session<T>, job: Job<V>, when
     const progress = isOurs && keyOf(session) === key && session.around.isConnected() ? advance() : undefined;
     if (progress?.state === "running") setTimeout(() => session.around.pause(true).then(slice));
     else worker.free();
+    if (
+      progress?.state === "running" &&
+      progress.found &&
+      job.isNews?.(progress.found, session.kept(job).found) === false
+    )
+      return;
     // One that was cut short starts again if its parameters or its element come back.
     if (isOurs) session.keep(job, progress ?? { key: undefined });
     if (progress && progress.state !== "running") whenOver?.();

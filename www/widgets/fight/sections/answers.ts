@@ -2,65 +2,128 @@
 
 import { heartRow } from "../../../art/hearts.ts";
 import { played } from "../../../generated/fight.js";
-import type { Course, Rounds } from "../../../generated/types.ts";
+import type { Ending, FightOutlook, Prospect, Run } from "../../../generated/types.ts";
 import type { Translator } from "../../../locales/translator.ts";
-import type { Answer } from "../answer.ts";
+import type { Answer, Look } from "../answer.ts";
 import { seconds } from "../describe.ts";
 import type { FightSession } from "../types.ts";
+import { forecastOf } from "./forecast.ts";
 import { brokenWeaponNote, foeRemarks } from "./notes.ts";
-import { isSeekingRescue, rescueText } from "./rescue.ts";
+import { adviceSentences } from "./rescue.ts";
+
+const LOOKS: Record<Prospect, Look> = { good: "", unsure: "unsure", bad: "dead" };
+const ROUND_LOOKS: Record<Ending, Look> = { win: "", loss: "dead", both: "dead", time: "unsure" };
+/** Fewer runs than this give no first answer while the others are played. */
+const FEWEST_RUNS = 30;
 
 function heartsLeft(t: Translator, hearts: number): string {
   return t.text("hearts", { count: hearts, hearts });
 }
 
-function outlastAnswer(session: FightSession, course: Course): Answer {
-  const { t, screen } = session;
-  const { hasChance } = screen;
-  const dies = course.ending === "loss";
-  const isUnsure = dies ? isSeekingRescue(session) : hasChance;
+function chanceText(t: Translator, { chance, done }: FightOutlook): string {
+  return done ? t.percent(chance) : `≈ ${t.percent(chance, 0)}`;
+}
+
+function spentText(session: FightSession, { used, totems }: Run): string {
+  const { t } = session;
   const spent = [
-    ...course.you.used
-      .slice(0, session.value("heal") === "none" ? 0 : 1)
-      .map((count) => [count, t.name("consumable", session.value("heal"))] as const),
-    [Number(session.value("totems")) - course.you.totems, t.text("totem")] as const,
+    [session.value("heal") === "none" ? 0 : used, t.name("consumable", session.value("heal"))] as const,
+    [Number(session.value("totems")) - totems, t.text("totem")] as const,
   ].flatMap(([count, name]) => (count > 0 ? `${count} × ${name}` : []));
+  return spent.length > 0 ? t.text("spent", { items: t.list(spent) }) : "";
+}
+
+function outlastAnswer(session: FightSession, outlook: FightOutlook, typical: Run): Answer {
+  const { t, screen } = session;
+  const look = LOOKS[outlook.prospect];
+  const time = t.text("seconds", { seconds: Number(session.value("seconds")) });
+  const notes = [
+    screen.foes.some(({ isWorstCase }) => isWorstCase) ? t.text("note.worstCase") : "",
+    screen.foes.some(({ pace }) => pace === "unknown") ? t.text("note.noPace") : "",
+    ...foeRemarks(session),
+  ];
+  const deaths = outlook.shares.find(({ ending }) => ending === "loss");
+  if (deaths && outlook.isOpen)
+    return {
+      figure: chanceText(t, outlook),
+      figureLook: look,
+      words: t.text("chanceToLast"),
+      verdict: t.text(`prospect.${outlook.prospect}`, { time }),
+      look,
+      details: [t.text("otherwiseDie", { time: seconds(session, Math.round(deaths.ticks / 2) * 2) })],
+      notes,
+    };
   return {
-    figure: seconds(session, course.ticks),
-    words: t.text(dies ? "untilDeath" : "stillAlive") + (hasChance ? `, ${t.text("inThisRun")}` : ""),
-    verdict: dies ? rescueText(session) : t.text("youLast", { hearts: heartsLeft(t, course.you.hearts) }),
-    look: isUnsure ? "unsure" : dies ? "dead" : "",
-    details: [spent.length > 0 ? t.text("spent", { items: t.list(spent) }) : ""],
+    figure: (deaths && outlook.varies ? "≈ " : "") + seconds(session, typical.ticks),
+    words: t.text(deaths ? "untilDeath" : "stillAlive"),
+    verdict: deaths ? t.text("youDie", { time }) : t.text("youLast", { hearts: heartsLeft(t, typical.hearts[0]) }),
+    look,
+    details: [spentText(session, typical)],
+    notes,
+  };
+}
+
+export function roundText(
+  session: FightSession,
+  { ending, ticks, hearts }: Pick<Run, "ending" | "ticks" | "hearts">,
+): string {
+  const { t } = session;
+  const [yours, theirs] = [heartsLeft(t, hearts[0]), heartsLeft(t, hearts[1])];
+  return t.text(`round.${ending}`, { time: seconds(session, ticks), yours, theirs });
+}
+
+/** The odds with one first striker, or the typical round if all end alike. */
+function roundLine(session: FightSession, { shares, prospect }: FightOutlook, typical: Run): [string, Look] {
+  const { t } = session;
+  const side = t.name("side", typical.first ?? "you");
+  const alike = shares.filter(({ first }) => first === typical.first);
+  if (alike.length === 1) return [`${side}: ${roundText(session, typical)}`, ROUND_LOOKS[typical.ending]];
+  const chanceOf = (...endings: Ending[]): number =>
+    alike.reduce((sum, { ending, chance }) => sum + (endings.includes(ending) ? chance : 0), 0);
+  const draws = chanceOf("both", "time");
+  const odds = { win: t.percent(chanceOf("win")), loss: t.percent(chanceOf("loss")), draw: t.percent(draws) };
+  return [`${side}: ${t.text(draws > 0 ? "round.oddsOrDraw" : "round.odds", odds)}`, LOOKS[prospect]];
+}
+
+function duelAnswer(session: FightSession, outlook: FightOutlook, rounds: [Run, Run]): Answer {
+  const { t, screen } = session;
+  const [verdict, look] = roundLine(session, outlook, rounds[0]);
+  const [second, secondLook] = roundLine(session, outlook, rounds[1]);
+  const charted = session.ask(played).rounds;
+  const sure = outlook.verdict === "chance" ? null : outlook.verdict;
+  return {
+    figure: sure ? t.text(`duel.${sure}`) : chanceText(t, outlook),
+    figureLook: LOOKS[outlook.prospect],
+    words: sure ? "" : t.text("chanceToWin"),
+    verdict,
+    look,
+    secondVerdict: { text: second, look: secondLook },
+    details: [],
     notes: [
-      screen.foes.some(({ isWorstCase }) => isWorstCase) ? t.text("note.worstCase") : "",
-      screen.foes.some(({ pace }) => pace === "unknown") ? t.text("note.noPace") : "",
-      ...foeRemarks(session),
+      screen.ownPaces.includes(true) ? t.text("note.own_pace") : "",
+      charted ? brokenWeaponNote(session, charted) : "",
     ],
   };
 }
 
-function roundText(session: FightSession, { ending, ticks, you, rival }: Course): string {
-  const { t } = session;
-  const [yours, theirs] = [heartsLeft(t, you.hearts), heartsLeft(t, rival?.hearts ?? 0)];
-  return t.text(`round.${ending}`, { time: seconds(session, ticks), yours, theirs });
-}
-
-function duelAnswer(session: FightSession, rounds: Rounds): Answer {
-  const { youFirst, rivalFirst, hasChance, verdict } = rounds;
-  const { t, screen } = session;
-  const isSame = youFirst.ending === rivalFirst.ending;
-  return {
-    figure: t.text(`duel.${verdict}`),
-    words: hasChance && isSame ? t.text("inThisRun") : "",
-    verdict: `${t.name("side", "you")}: ${roundText(session, youFirst)}`,
-    look: hasChance || !isSame ? "unsure" : verdict === "win" ? "" : "dead",
-    details: [`${t.name("side", "rival")}: ${roundText(session, rivalFirst)}`],
-    notes: [screen.ownPaces.includes(true) ? t.text("note.own_pace") : "", brokenWeaponNote(session, rounds)],
-  };
+/** What the figures rest on, where they hang on chance. */
+function basis({ t }: FightSession, { done, runs, varies, isOpen }: FightOutlook): string {
+  if (!varies) return "";
+  return done ? t.text(isOpen ? "basis.odds" : "basis.typical", { runs }) : t.text("odds.seeking");
 }
 
 export function playedAnswer(session: FightSession): Answer | undefined {
-  const { course, hearts, rounds } = session.ask(played);
-  if (course && hearts) return { ...outlastAnswer(session, course), hearts: heartRow(hearts, "#ff5560") };
-  return rounds ? duelAnswer(session, rounds) : undefined;
+  const forecast = forecastOf(session);
+  const [first, second] = forecast?.outlook.typical ?? [];
+  if (!forecast || !first) return undefined;
+  const { outlook, hearts } = forecast;
+  if (!outlook.done && outlook.runs < FEWEST_RUNS)
+    return { figure: "…", words: "", verdict: session.t.text("odds.seeking"), look: "unsure", details: [], notes: [] };
+  const answer = second ? duelAnswer(session, outlook, [first, second]) : outlastAnswer(session, outlook, first);
+  return {
+    ...answer,
+    basis: basis(session, outlook),
+    advice: adviceSentences(session, forecast),
+    ...(hearts && !outlook.isOpen && { hearts: heartRow(hearts, "#ff5560") }),
+  };
 }

@@ -3,12 +3,16 @@
 import { html, nothing } from "lit-html";
 import { chart } from "../../../charts/chart.ts";
 import type { Chart, Line } from "../../../charts/plot.ts";
+import { played as playedScreen } from "../../../generated/fight.js";
 import type { Course, Standing } from "../../../generated/types.ts";
 import { choiceField } from "../../shared/choices.ts";
 import { unlessBlocked } from "../../shared/problems.ts";
 import { table } from "../../shared/table.ts";
 import { describeFight, seconds } from "../describe.ts";
+import { rerollButton } from "../odds.ts";
 import type { FightSession } from "../types.ts";
+import { roundText } from "./answers.ts";
+import { runName } from "./forecast.ts";
 import { eventLine, eventText, logTable, shownCourse } from "./tables.ts";
 
 const MOST_POINTS = 400;
@@ -53,7 +57,7 @@ function healthChart(session: FightSession, played: Course): Chart {
   return {
     id: "health",
     title: t.text("chart.health"),
-    setting: describeFight(session),
+    setting: [describeFight(session), ...runName(session)].join(" · "),
     x: { label: t.text("column.seconds"), format: (value, language) => language.number(value) },
     y: { label: t.text("field.health"), format: (value, language) => language.number(value) },
     xs: ticks.map((tick) => tick / screen.second),
@@ -75,13 +79,28 @@ function markList(session: FightSession, played: Course): unknown {
     : nothing;
 }
 
+/** Where runs differ, it says which one is on show, and how that ends in a duel. */
+function runHeading(session: FightSession): unknown {
+  const { t } = session;
+  const [name] = runName(session);
+  if (!name) return nothing;
+  const { rounds } = session.ask(playedScreen);
+  const line = (side: string, { ending, ticks, you, rival }: Course): unknown =>
+    html`<p class="hint">${t.name("side", side)}: ${roundText(session, { ending, ticks, hearts: [you.hearts, rival?.hearts ?? 0] })}</p>`;
+  return html`<div><p class="run"><b>${name}</b>${rerollButton(session)}</p>
+    ${rounds ? [line("you", rounds.youFirst), line("rival", rounds.rivalFirst)] : nothing}</div>`;
+}
+
 export function course(session: FightSession): unknown {
   const played = shownCourse(session);
   if (!played) return nothing;
   const order = choiceField(session, "first", { quiet: true });
   // A fight that ends at once has no course to draw.
   const drawn = (): unknown => (played.ticks > 0 ? chart(session, healthChart(session, played)) : nothing);
-  return unlessBlocked(session, () => html`${played.rival ? order : nothing}${drawn()}${markList(session, played)}`);
+  return unlessBlocked(
+    session,
+    () => html`${runHeading(session)}${played.rival ? order : nothing}${drawn()}${markList(session, played)}`,
+  );
 }
 
 export function log(session: FightSession): unknown {

@@ -5,9 +5,11 @@ import type { FightParam } from "../../../generated/types.ts";
 import { gearCard, gearControls } from "../../gear/card.ts";
 import { byName, labelled, namedOptions, type Option, select, singleClick, textField } from "../../shared/fields.ts";
 import { finerParams, HEALING, paramOf, wearerOf } from "../names.ts";
+import { killHangsOnRolls } from "../odds.ts";
 import type { FightSession, Whose } from "../types.ts";
 import { bareControl, weaponControls } from "../weapon.ts";
 import { foesCard } from "./foes.ts";
+import { forecastOf } from "./forecast.ts";
 
 /** What a player takes before the fight: each as a button that takes it off, and a list to add one. */
 function potions(session: FightSession, whose: Whose): TemplateResult {
@@ -32,9 +34,7 @@ function potions(session: FightSession, whose: Whose): TemplateResult {
 function healing(session: FightSession, whose: Whose): TemplateResult {
   const { t } = session;
   const [none = "", ...foods] = session.field(paramOf(whose, "food")).choices;
-  const hearts = Number(session.value(paramOf(whose, "heal-below"))) / 2;
   const options = {
-    "heal-below": { hint: t.text("hearts", { count: hearts, hearts }) },
     food: {
       hint: t.text("hint.food"),
       entries: [...namedOptions(t, "consumable", [none]), ...byName(t, "consumable", foods)],
@@ -64,10 +64,17 @@ export function duel(session: FightSession): TemplateResult {
     <div class="card">${textField(session, "seconds")}</div>`;
 }
 
+/** The seed and the runs are left out where nothing hangs on them, unless they are set. */
+function isIdle(session: FightSession, name: FightParam): boolean {
+  if (name !== "seed" && name !== "runs") return false;
+  const { value, default: usual, error } = session.field(name);
+  return value === usual && !error && !killHangsOnRolls(session) && !forecastOf(session)?.outlook.varies;
+}
+
 export function finer(session: FightSession): TemplateResult {
   const { t, screen } = session;
   const [yours, theirs] = finerParams(session);
   const controls = (title: string, names: FightParam[]): TemplateResult =>
-    html`<fieldset><legend class="title">${title}</legend><div class="fields finer">${names.map((name) => bareControl(session, name))}</div></fieldset>`;
+    html`<fieldset><legend class="title">${title}</legend><div class="fields finer">${names.map((name) => (isIdle(session, name) ? nothing : bareControl(session, name)))}</div></fieldset>`;
   return html`${controls(t.text("you"), yours)}${theirs.length > 0 ? controls(screen.kill ? session.label("victim") : t.text("rival"), theirs) : nothing}`;
 }

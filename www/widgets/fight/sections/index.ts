@@ -8,8 +8,9 @@ import { mainTable } from "./tables.ts";
 export { playedAnswer } from "./answers.ts";
 export { course, log } from "./course.ts";
 export { duel, finer, outlast, victimGear } from "./fighters.ts";
+export { followForecast, isForecasting } from "./forecast.ts";
 export { ranking, sooner, victimTable } from "./kills.ts";
-export { followRescue, isSeekingRescue } from "./rescue.ts";
+export { adviceCard } from "./rescue.ts";
 export { mainTable };
 
 export const styles = tableStyles + figureStyles + ownStyles;

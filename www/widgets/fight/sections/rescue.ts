@@ -1,33 +1,53 @@
-// What would have let the player last. A long search for it goes on after the verdict is shown.
+// What would let the player last.
 
-import { played, Searcher } from "../../../generated/fight.js";
-import type { RescueProgress } from "../../../generated/types.ts";
-import { follow, type Job, progressOf } from "../../shared/sliced.ts";
+import { html, nothing, type TemplateResult } from "lit-html";
+import type { FightAdvice, Forecast, Remedy } from "../../../generated/types.ts";
+import type { Translator } from "../../../locales/translator.ts";
+import { singleClick } from "../../shared/fields.ts";
+import type { Change } from "../../shared/model.ts";
 import type { FightSession } from "../types.ts";
+import { forecastOf } from "./forecast.ts";
 
-const SEARCH: Job<RescueProgress> = { initial: {}, worker: Searcher, steps: 10_000, isDone: ({ done }) => done };
-
-function searchOf(session: FightSession): RescueProgress | null {
-  const { search } = session.ask(played);
-  return search?.done === false ? (progressOf(session, SEARCH).found ?? search) : search;
+function protectionName(t: Translator, level: number): string {
+  return `${t.name("enchantment", "protection")} ${t.level(level)}`;
 }
 
-export function isSeekingRescue(session: FightSession): boolean {
-  return session.screen.question === "outlast" && searchOf(session)?.done === false;
+function remedyName(t: Translator, remedy: Remedy): string {
+  if ("totems" in remedy) return `${remedy.totems} × ${t.text("totem")}`;
+  if ("protection" in remedy) return protectionName(t, remedy.protection);
+  const { count, item, below } = remedy.healing;
+  return t.text("rule", { count, item: t.name("consumable", item), hearts: below / 2 });
 }
 
-export function followRescue(session: FightSession): void {
-  if (isSeekingRescue(session)) follow(session, SEARCH, () => session.around.answered());
+/** What stands in for advice, or beside it. */
+function remarks(session: FightSession, { done, advice, isCutShort, weaker }: Forecast): string[] {
+  const { t } = session;
+  if (!done) return [t.text("rescue.seeking")];
+  const lines = isCutShort ? [t.text("rescue.cutShort")] : advice?.length ? [] : [t.text("rescue.none")];
+  if (!weaker) return lines;
+  const armor = "material" in weaker ? t.name("material", weaker.material) : protectionName(t, weaker.protection);
+  return [t.text("weakerLasts", { armor, hearts: Number(session.value("heal-below")) / 2 }), ...lines];
 }
 
-export function rescueText(session: FightSession): string {
-  const { t, screen } = session;
-  const { done, rescue } = searchOf(session) ?? {};
-  if (!done) return t.text("rescue.seeking");
-  if (!rescue) return t.text("noRescue", { hearts: Number(session.value("heal-below")) / 2 });
-  return t.text(screen.hasChance ? "rescue.run" : "rescue", {
-    count: rescue.count,
-    item: t.name("consumable", rescue.item),
-    hearts: rescue.below / 2,
-  });
+export function adviceSentences(session: FightSession, forecast: Forecast): string[] {
+  const { t } = session;
+  if (!forecast.advice) return [];
+  const sentence = ({ remedy, chance }: FightAdvice): string =>
+    t.text(chance < 1 ? "rescue.odds" : "rescue.sure", { help: remedyName(t, remedy), chance: t.percent(chance) });
+  return [...(forecast.done ? forecast.advice.map(sentence) : []), ...remarks(session, forecast)];
+}
+
+export function adviceCard(session: FightSession): unknown {
+  const { t } = session;
+  const forecast = forecastOf(session);
+  if (!forecast?.advice || session.isBlocked) return nothing;
+  const line = ({ remedy, chance, changes }: FightAdvice, place: number): TemplateResult => {
+    const take = singleClick(() => session.set(...(changes as Change<"fight">[])));
+    const odds = chance < 1 ? html` <small>${t.percent(chance)} ${t.text("chanceToLast")}</small>` : nothing;
+    return html`<li><span id="remedy-${place}">${remedyName(t, remedy)}${odds}</span><button type="button" aria-describedby="remedy-${place}" @click=${take}>${t.text("tryIt")}</button></li>`;
+  };
+  const offers = forecast.done && forecast.advice.length > 0;
+  return html`<div class="odds advice stack" aria-busy=${!forecast.done}>
+    ${remarks(session, forecast).map((remark) => html`<p>${remark}</p>`)}
+    ${offers ? html`<p><b>${t.text("rescue.title")}</b></p><ul>${forecast.advice.map(line)}</ul>` : nothing}</div>`;
 }

@@ -8,6 +8,7 @@ import type { TableColumn, TableModel } from "../../shared/table-model.ts";
 import { damageText, hitsText } from "../answer.ts";
 import { assumptions, describeFight, describeVictim, describeWeapon, editionName } from "../describe.ts";
 import type { FightSession } from "../types.ts";
+import { forecastOf, runName } from "./forecast.ts";
 
 export function killColumns({ t, screen }: FightSession): TableColumn[] {
   const keys = ["column.damage", "column.hits", "column.seconds"] as const;
@@ -82,10 +83,19 @@ export function eventLine(t: Translator, event: Event, { rival }: Course): strin
   return rival ? t.text(`of.${event.side}`, { label }) : label;
 }
 
+/** A log that stands alone leads with the odds, where other runs end otherwise. */
+function logLead(session: FightSession): string[] {
+  const { t } = session;
+  const outlook = forecastOf(session)?.outlook;
+  if (session.value("view") !== "table" || !outlook?.done || !outlook.isOpen) return [];
+  return [`${t.name("show", outlook.verdict ? "chance_to_win" : "chance_to_last")}: ${t.percent(outlook.chance)}`];
+}
+
 export function logTable(session: FightSession, course: Course): TableModel {
   const { events, eventsLeftOut } = course;
   const { t, screen } = session;
-  const title = course.rival ? t.name("side", session.value("first")) : t.text("log");
+  const round = course.rival ? t.name("side", session.value("first")) : t.text("log");
+  const title = [...logLead(session), round, ...runName(session)].join(" · ");
   return {
     id: "log",
     caption: title + (eventsLeftOut > 0 ? ` ${t.text("log.cut", { count: eventsLeftOut })}` : ""),
