@@ -11,7 +11,6 @@ use crate::minecraft::{Creature, DamageType, Effect, SECOND};
 
 /// Repeated hits are played for this long, and any more follow from their rate.
 const PLAYED_TICKS: u32 = 24_000;
-const SHOTS_IN_A_BURST: u32 = 3;
 
 /// An effect or a fire that follows a hit.
 #[apply(output)]
@@ -124,7 +123,8 @@ impl Target<'_> {
             if !victim.body.is_alive() || victim.body.state.totems < self.defender.totems {
                 return Some(hits.into());
             }
-            let gap = gap_after(tries, pace).unwrap_or(victim.ticks_of(strike)).max(1);
+            // Where the game fixes no pace, each hit's harm runs its course.
+            let gap = pace.gap_after(tries, |count| count / 2).unwrap_or(victim.ticks_of(strike)).max(1);
             victim.wait(gap);
             let is_spent = victim.body.state.totems < self.defender.totems;
             hits += u32::from(!is_spent && victim.take(strike));
@@ -133,18 +133,4 @@ impl Target<'_> {
         let whole = f64::from(self.defender.health + self.defender.absorption);
         Some((f64::from(hits) * whole / (whole - left(&victim))).ceil()).filter(|hits| hits.is_finite())
     }
-}
-
-/// The ticks until the next attack. None where the game fixes no pace, so that each hit's harm runs its course.
-fn gap_after(attacks: u32, pace: Pace) -> Option<u32> {
-    Some(match pace {
-        Pace::Every(ticks) | Pace::About(ticks) => ticks.into(),
-        Pace::Contact | Pace::Sweeping => 1,
-        Pace::Burst { apart, cycle } if attacks.is_multiple_of(SHOTS_IN_A_BURST) => {
-            u32::from(cycle) - u32::from(apart) * (SHOTS_IN_A_BURST - 1)
-        }
-        Pace::Burst { apart, .. } => apart.into(),
-        Pace::Between { least, most, .. } => u32::midpoint(least.into(), most.into()),
-        Pace::Once | Pace::Unknown => return None,
-    })
 }

@@ -13,7 +13,6 @@ use crate::minecraft::{Consumable, DamageType, Difficulty, Edition, Effect, Thre
 const STAGGER: u32 = 10;
 /// A witch throws Poison in place of Harming at a player with this much health who is not poisoned.
 const WITCH_POISONS_FROM: f32 = 8.0;
-const SHOTS_IN_A_BURST: u32 = 3;
 /// A player catches fire on this tick inside one, for this many ticks.
 const KINDLING: (u32, u32) = (20, 160);
 
@@ -77,18 +76,8 @@ impl Assailant {
             return;
         }
         self.attacks += 1;
-        self.next = self.next.saturating_add(match self.pace {
-            Pace::Every(ticks) | Pace::About(ticks) => ticks.into(),
-            Pace::Contact | Pace::Sweeping => 1,
-            Pace::Burst { apart, cycle } if self.attacks.is_multiple_of(SHOTS_IN_A_BURST) => {
-                u32::from(cycle) - u32::from(apart) * (SHOTS_IN_A_BURST - 1)
-            }
-            Pace::Burst { apart, .. } => apart.into(),
-            Pace::Between { least, most, step } => {
-                u32::from(least) + u32::from(step) * world.roll(((most - least) / step + 1).into())
-            }
-            Pace::Once | Pace::Unknown => u32::MAX,
-        });
+        self.next =
+            self.next.saturating_add(self.pace.gap_after(self.attacks, |count| world.roll(count)).unwrap_or(u32::MAX));
         if self.threat == Some(ThreatKind::Starving) {
             if self.attacks == 1 {
                 player.starve_until(self.end);

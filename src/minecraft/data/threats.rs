@@ -83,6 +83,25 @@ pub(crate) enum Pace {
     Unknown,
 }
 
+impl Pace {
+    /// The ticks from the last of so many attacks to the next, if the game says. `roll` picks one of some steps, from 0.
+    pub fn gap_after(self, attacks: u32, roll: impl FnOnce(u32) -> u32) -> Option<u32> {
+        const SHOTS_IN_A_BURST: u32 = 3;
+        Some(match self {
+            Self::Every(ticks) | Self::About(ticks) => ticks.into(),
+            Self::Contact | Self::Sweeping => 1,
+            Self::Burst { apart, cycle } if attacks.is_multiple_of(SHOTS_IN_A_BURST) => {
+                u32::from(cycle) - u32::from(apart) * (SHOTS_IN_A_BURST - 1)
+            }
+            Self::Burst { apart, .. } => apart.into(),
+            Self::Between { least, most, step } => {
+                u32::from(least) + u32::from(step) * roll(((most - least) / step + 1).into())
+            }
+            Self::Once | Self::Unknown => return None,
+        })
+    }
+}
+
 #[derive(Clone, Copy)]
 pub(crate) enum Leaves {
     Effect { effect: Effect, level: u8, ticks: ByDifficulty<u16> },
