@@ -11,6 +11,7 @@ mod damage;
 mod enchanting;
 mod encounter;
 mod goals;
+mod hits;
 pub mod limits;
 mod material_table;
 mod notes;

@@ -1,6 +1,7 @@
 use macro_rules_attribute::apply;
 
 use super::Encounter;
+use super::hits::Luck;
 use crate::Result;
 use crate::minecraft::attack::Strike;
 use crate::minecraft::checks::offered;
@@ -102,7 +103,7 @@ impl Encounter {
         });
         let lava_known = ThreatKind::Lava.is_in(self.edition);
         let lava = Attack::from(ThreatKind::Lava).strike(self.difficulty, self.edition);
-        let lava_hits = target.plain_hits_to_die(&lava).filter(|_| lava_known);
+        let lava_hits = target.hits_to_die(&lava, Luck::Worst).filter(|_| lava_known);
         Thresholds {
             highest_fall: self.highest_fall(),
             fall_surface: fall.surface,
