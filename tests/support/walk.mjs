@@ -36,6 +36,8 @@ function installTools() {
   const open = async (tool, query) => {
     const host = document.createElement(`armorlab-${tool}`);
     host.setAttribute("query", query);
+    // A copy lies below the screen, where long work would wait.
+    host.setAttribute("loading", "eager");
     const heard = ({ detail }) => Object.assign(host, { state: detail });
     host.addEventListener("armorlab-change", heard);
     await new Promise((ready) => {
