@@ -9,6 +9,7 @@ const DRAWN_AHEAD: usize = 256;
 
 /// A stream of random words. They are made in bulk, in the one loop of the crate that calls the generator: a build for
 /// size inlines a function only while it has a single caller, and a call for each word halves a simulation's speed.
+#[derive(Clone)]
 pub(crate) struct RandomWords {
     generator: Xoshiro256PlusPlus,
     words: [u64; DRAWN_AHEAD],

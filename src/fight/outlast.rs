@@ -31,7 +31,7 @@ pub struct Outlast {
     pub player: Fighter,
     /// By default one zombie.
     pub foes: Vec<Foe>,
-    /// How long they must last. By default 1,200, a minute.
+    /// How long the attacks go on. A later death by the fire or the Wither that they left is a loss too. By default 1,200, a minute.
     pub ticks: u32,
     /// By default `normal`.
     pub difficulty: Difficulty,
@@ -103,6 +103,29 @@ impl Outlast {
     pub(super) fn play(&self, Siege { player, assailants }: &mut Siege, world: &mut World) -> u32 {
         world.tick = 0;
         player.prepare(&self.player, world);
+        self.play_until(&|_, tick| tick == self.ticks, player, assailants, world);
+        let mut ticks = world.tick;
+        // The attacks stop, but the fire or the Wither that they left may still kill. If not, the fight stands as it ended.
+        if player.body.is_alive() && player.body.has_deadly_harm() {
+            let (mut later, mut later_world) = (player.clone(), world.clone());
+            later_world.tick += 1;
+            self.play_until(&|player, _| !player.body.has_deadly_harm(), &mut later, &mut [], &mut later_world);
+            ticks = later_world.tick;
+            if !later.body.is_alive() {
+                (*player, *world) = (later, later_world);
+            }
+        }
+        1 + ticks + assailants.iter().map(|assailant| assailant.attacks).sum::<u32>()
+    }
+
+    /// Plays up to a death, or through the tick that passes a test.
+    fn play_until(
+        &self,
+        is_last: &impl Fn(&Combatant, u32) -> bool,
+        player: &mut Combatant,
+        assailants: &mut [Assailant],
+        world: &mut World,
+    ) {
         let mut next_attack = 0;
         loop {
             let tick = world.tick;
@@ -123,8 +146,8 @@ impl Outlast {
                 next_attack = assailants.iter().map(Assailant::next).min().unwrap_or(u32::MAX);
             }
             player.after_blocks(world);
-            if tick == self.ticks || !player.body.is_alive() {
-                return 1 + tick + assailants.iter().map(|assailant| assailant.attacks).sum::<u32>();
+            if is_last(player, tick) || !player.body.is_alive() {
+                return;
             }
             world.tick += 1;
         }

@@ -28,6 +28,12 @@ proptest! {
     }
 
     #[test]
+    fn a_fight_that_ends_first_still_counts_what_follows(link in hurt_player()) {
+        let fight = course(&format!("{link}&no-regeneration=true&threat-every=600&seconds=1"));
+        prop_assert_eq!(one_hit(&link).survives, fight.ending == Ending::Time);
+    }
+
+    #[test]
     fn the_hits_to_die_are_those_of_that_fight(link in hurt_player()) {
         let (verdict, fight) = (one_hit(&link), course(&format!("{link}&no-regeneration=true&unbreaking=255&seconds=600")));
         let landed = fight.events.iter().filter(|event| event.kind == EventKind::Attacked).count();

@@ -90,6 +90,11 @@ impl Body {
         self.state.health > 0.0
     }
 
+    /// Whether it burns or withers. Poison cannot kill.
+    pub fn has_deadly_harm(&self) -> bool {
+        self.fire > 0 || self.effects.level(Effect::Wither) > 0
+    }
+
     pub fn target(&self, world: &World) -> Target<'_> {
         Target { defender: &self.state, totals: self.totals, difficulty: world.difficulty, edition: world.edition }
     }

@@ -8,6 +8,7 @@ use crate::random::RandomWords;
 /// The seed of a fight that names none.
 pub(crate) const USUAL_SEED: u64 = 1;
 
+#[derive(Clone)]
 pub(crate) struct World {
     pub edition: Edition,
     /// See [`Fights::OldDuels`].
@@ -20,7 +21,7 @@ pub(crate) struct World {
     pub log: Option<Log>,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Log {
     pub events: Vec<Event>,
     /// How many routine events there were, kept or not.

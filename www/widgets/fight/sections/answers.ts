@@ -53,10 +53,13 @@ function outlastAnswer(session: FightSession, outlook: FightOutlook, typical: Ru
       details: [t.text("otherwiseDie", { time: seconds(session, Math.round(deaths.ticks / 2) * 2) })],
       notes,
     };
+  const isAfterwards = typical.ticks > Number(session.value("seconds")) * screen.second;
   return {
     figure: (deaths && outlook.varies ? "≈ " : "") + seconds(session, typical.ticks),
     words: t.text(deaths ? "untilDeath" : "stillAlive"),
-    verdict: deaths ? t.text("youDie", { time }) : t.text("youLast", { hearts: heartsLeft(t, typical.hearts[0]) }),
+    verdict: deaths
+      ? t.text(isAfterwards ? "youDieLater" : "youDie", { time })
+      : t.text("youLast", { hearts: heartsLeft(t, typical.hearts[0]) }),
     look,
     details: [spentText(session, typical)],
     notes,
