@@ -5,12 +5,13 @@ use macro_rules_attribute::apply;
 use super::survey::Survey;
 use super::{Course, Ending, Outlast, Repeated, Supply, limits};
 use crate::Result;
-use crate::minecraft::limits::TOTEMS;
 use crate::minecraft::{Consumable, Enchantment, Gear};
 
 /// Where chance enters, a remedy may fail in 10 runs of 200. The margin keeps it good for 9 in 10 on other seeds.
 const TEST_RUNS: u32 = 200;
 const DEATHS_ALLOWED: u32 = 10;
+/// Totems do not stack, so a player holds one in each slot of the inventory and one in the off hand.
+const CARRIED_TOTEMS: u32 = 37;
 /// The healths below which eating is tried, after the player's own.
 const THRESHOLDS: [f32; 7] = [8.0, 10.0, 12.0, 14.0, 16.0, 18.0, 20.0];
 /// The ticks and attacks that one search may play.
@@ -108,7 +109,7 @@ impl Remedy {
     fn most(self) -> u32 {
         match self {
             Self::Healing(_) => limits::COUNT.max as u32,
-            Self::Totems(_) => TOTEMS.max as u32,
+            Self::Totems(_) => CARRIED_TOTEMS,
             Self::Protection(_) => Enchantment::Protection.max_level(),
         }
     }
