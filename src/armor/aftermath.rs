@@ -4,7 +4,7 @@ use macro_rules_attribute::apply;
 
 use crate::minecraft::attack::Strike;
 use crate::minecraft::body::{Body, Incoming, USUAL_SEED, World};
-use crate::minecraft::data::effects::AfterEffect;
+use crate::minecraft::data::effects::{AfterEffect, HEALTH_AFTER_TOTEM};
 use crate::minecraft::data::threats::Pace;
 use crate::minecraft::steps::Target;
 use crate::minecraft::{Creature, DamageType, Effect, SECOND};
@@ -24,7 +24,7 @@ pub struct Aftermath {
     pub seconds: f64,
     /// The further damage, with no healing and no other hit. What can kill is summed to its end, even past a death.
     pub damage: f32,
-    /// Health once it is over.
+    /// Health once it is over, or what a totem leaves if one saves the player.
     pub health_left: f32,
     /// Absorption once it is over.
     pub absorption_left: f32,
@@ -100,14 +100,15 @@ impl Target<'_> {
         victim.wait(ticks);
         let Body { state, damage_taken, .. } = victim.body;
         let dose = if let Some(AfterEffect::Effect(dose)) = strike.after_effect { Some(dose) } else { None };
+        let totem_used = state.totems < self.defender.totems;
         Some(Aftermath {
             effect: dose.map(|dose| dose.effect),
             level: dose.map_or(1, |dose| dose.level),
             seconds: f64::from(ticks) / f64::from(SECOND),
             damage: if strike.later_harm_can_kill() { self.later_damage(strike) } else { damage_taken },
-            health_left: state.health,
+            health_left: if totem_used { state.health.min(HEALTH_AFTER_TOTEM) } else { state.health },
             absorption_left: state.absorption,
-            totem_used: state.totems < self.defender.totems,
+            totem_used,
         })
     }
 

@@ -103,9 +103,9 @@ function gearIcons({ screen }: ArmorSession): TemplateResult[] {
 export function afterEffectLine({ t, screen }: ArmorSession): string {
   const { aftermath, notes } = screen.survival;
   if (!aftermath) return notes.includes("aftermath_unknown") ? t.text("note.aftermath_unknown") : "";
-  const { effect, level, seconds, damage } = aftermath;
+  const { effect, level, seconds, damage, totemUsed } = aftermath;
   const name = effect ? `${t.name("effect", effect)} ${t.level(level)}` : t.text("burning");
-  return t.text(damage > 0 ? "thenHarm" : "then", { name, seconds, damage: t.number(damage, 1) });
+  return t.text(damage > 0 && !totemUsed ? "thenHarm" : "then", { name, seconds, damage: t.number(damage, 1) });
 }
 
 /** Leads to the whole fight of the same player and attack. */
