@@ -51,7 +51,7 @@ export function pluginsFor({ prelude = "", code, wasm, firstWasm, data, texts })
       : `() => ${wasm(tool)}`;
   const tools = listTools();
   const modules = virtualModules((name) => {
-    if (name.endsWith("-sections") && !firstWasm) return "export default () => {}";
+    if (/-(sections|articles)$/.test(name) && !firstWasm) return "export default () => {}";
     if (name.startsWith("wasm/")) return `${prelude} export default () => ${wasm(name.slice("wasm/".length))}`;
     if (name === "names")
       return `export default ${objectOf(tools, (tool) => objectOf(languagesOf(tool), (language) => json(messagesOf(tool, language).names)))}`;

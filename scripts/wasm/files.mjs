@@ -15,12 +15,15 @@ export const isSplit = (tool) => buildSettingsOf(tool).splitsWasm;
 export const programsOf = (tools) => [...tools, "export", "api"];
 
 /**
- * A whole file serves where all of it is needed at once, and the two parts of it where a first screen must be light.
+ * A whole file serves where all of it is needed at once, and its parts where a first screen must be light.
  * @type {() => string[]}
  */
 export function wasmNames() {
   const tools = listTools();
-  return [...programsOf(tools), ...tools.filter(isSplit).flatMap((tool) => [`${tool}-first`, `${tool}-sections`])];
+  return [
+    ...programsOf(tools),
+    ...tools.filter(isSplit).flatMap((tool) => ["first", "sections", "articles"].map((part) => `${tool}-${part}`)),
+  ];
 }
 
 /** @type {(tool: string) => string} */

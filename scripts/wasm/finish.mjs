@@ -25,4 +25,4 @@ for (const name of programsOf(tools)) {
   write(file, `import type { ${names.join(", ")} } from "./types.ts";\n${readFileSync(file, "utf8")}`);
 }
 for (const name of tools.filter(isSplit))
-  splitWasm(staged(`${name}_bg.wasm`), staged(`${name}-first_bg.wasm`), staged(`${name}-sections_bg.wasm`));
+  splitWasm(staged(`${name}_bg.wasm`), (part) => staged(`${name}-${part}_bg.wasm`));

@@ -1,23 +1,23 @@
-// Splits a widget's wasm file in two: what its first screen calls, and the rest, which loads with its sections.
+// Splits a widget's wasm file in three: what its first screen calls, what its sections add, and what articles add to both.
 
 import { execFileSync } from "node:child_process";
-import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 
 /** The exports that a first screen needs: its own, and wasm-bindgen's. */
 const FIRST_SCREEN = /^(overview|edit|threats|memory|__wbindgen_.*|__externref_.*)$/;
+/** Those that only the views for articles and the builder call. */
+const FOR_ARTICLES = /sweeper|trimSnippet/;
 
 /** @type {(program: string, ...options: string[]) => string} */
 const binaryen = (program, ...options) => execFileSync(program, options, { encoding: "utf8" });
 
 /**
- * Asks wasm-metadce which functions it would drop if the first screen's exports were the only ones.
- * @type {(file: string) => string[]}
+ * Asks wasm-metadce which functions it would drop if some exports were the only ones.
+ * @type {(file: string, isKept: (name: string) => boolean) => string[]}
  */
-function unusedAtFirst(file) {
+function unusedBy(file, isKept) {
   const exported = WebAssembly.Module.exports(new WebAssembly.Module(readFileSync(file)));
-  const roots = exported
-    .filter(({ name }) => FIRST_SCREEN.test(name))
-    .map(({ name }) => ({ name, export: name, root: true }));
+  const roots = exported.filter(({ name }) => isKept(name)).map(({ name }) => ({ name, export: name, root: true }));
   const graph = `${file}.json`;
   writeFileSync(graph, JSON.stringify(roots));
   const report = binaryen("wasm-metadce", file, "--graph-file", graph);
@@ -26,10 +26,15 @@ function unusedAtFirst(file) {
 }
 
 /**
- * The first part shares what the rest needs under names that start with `%`, by which a widget knows it.
- * @type {(whole: string, first: string, rest: string) => void}
+ * The first part exports a table for each later one to fill, by which a widget knows it.
+ * @type {(whole: string, fileOf: (part: string) => string) => void}
  */
-export function splitWasm(whole, first, rest) {
-  const moved = ["--split-funcs", unusedAtFirst(whole).join(",")];
-  binaryen("wasm-split", whole, ...moved, "--no-placeholders", "--export-prefix=%", "-o1", first, "-o2", rest);
+export function splitWasm(whole, fileOf) {
+  const articles = unusedBy(whole, (name) => !FOR_ARTICLES.test(name));
+  const sections = unusedBy(whole, (name) => FIRST_SCREEN.test(name)).filter((name) => !articles.includes(name));
+  const [manifest, parts] = [`${whole}.txt`, Object.entries({ articles, sections })];
+  writeFileSync(manifest, parts.map(([part, functions]) => `${[part, ...functions].join("\n")}\n`).join("\n"));
+  binaryen("wasm-split", whole, "--multi-split", "--manifest", manifest, "--out-prefix", whole, "-o", fileOf("first"));
+  for (const [part] of parts) renameSync(`${whole}${part}.wasm`, fileOf(part));
+  rmSync(manifest);
 }

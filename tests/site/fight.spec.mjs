@@ -161,7 +161,7 @@ test("a question whose code fails to load says so, and comes when it can", async
 
 test("the armor calculator shows an after-effect, and leads here with the same gear", async ({ page, visit }) => {
   await visit("en/armor/?material=netherite&protection=4&head=iron&threat=wither_skull&difficulty=hard");
-  await expect(result(page)).toContainText("Then Wither II for 40 s: about 14 more.");
+  await expect(result(page)).toContainText("Then Wither II for 40 s: about 14 more with no healing");
   await page.getByRole("link", { name: /whole fight/ }).click();
   await expect(result(page)).toContainText(/Wither, skull impact.*Iron, Netherite · Protection IV · Hard/s);
 });

@@ -10,11 +10,9 @@ import { sweep } from "./sweep.ts";
 import { tableView } from "./table.ts";
 
 export function articleCode<T extends Tool>(source: Source<T>): ArticleCode<T> {
+  const loadWasm = (): Promise<unknown> => Promise.all((source.wasmParts ?? []).map((load) => load()));
   const viewOf: ViewOf<T> = async (session, isWanted, root) => {
-    const [chartView] = await Promise.all([
-      session.value("view") === "chart" && loadChartView(),
-      source.extendWasm?.(),
-    ]);
+    const [chartView] = await Promise.all([session.value("view") === "chart" && loadChartView(), loadWasm()]);
     const faults = givenFaults(session);
     if (faults.length > 0) return faultView(session, faults);
     const found = await sweep(source, session, isWanted, root);
@@ -26,7 +24,7 @@ export function articleCode<T extends Tool>(source: Source<T>): ArticleCode<T> {
     return (session.value("view") === "inline" ? inlineView : tableView)(source, session, found);
   };
   const snippetTrimmer: ArticleCode<T>["snippetTrimmer"] = async () => {
-    await source.extendWasm?.();
+    await loadWasm();
     return (params) => Object.fromEntries(source.trimSnippet(params, {}));
   };
   return { viewOf, snippetTrimmer };

@@ -12,8 +12,8 @@ export interface Sweeper {
 export interface Source<T extends Tool> {
   Sweeper: new (params: object, language: object) => Sweeper;
   trimSnippet(params: Params, language: object): [string, string][];
-  /** Loads the wasm that those two need, where that is a file of its own. */
-  extendWasm?(): Promise<unknown>;
+  /** Each loads some of the wasm that those two need, where that is not in the first file. */
+  wasmParts?: (() => Promise<unknown>)[];
   /** What else the calculator says beside its result. A table's cells have no room for it. */
   remarks?(session: Session<T>): string[];
   /** What all of its figures take for granted. */
