@@ -73,10 +73,13 @@ fn bad_input_throws_an_error_with_its_code_and_field() {
     }
     assert_eq!(refusal(answer(api::simulate_lifetimes(&js("{ item: 'bow', rums: 1 }")))), "rums unknown_field");
     assert_eq!(refusal(answer(api::chance_of_lasting(&js("{ item: 'bow' }")))), "uses missing");
-    assert_eq!(
-        refusal(answer(api::lifetime_matrix(&js("{ item: 'bow', percents: new Array(1e9) }")))),
-        "percents too_many"
-    );
+    // Neither list could be copied whole.
+    for (percents, expected) in
+        [("new Array(1e9).fill(100, 0, 2000)", "percents too_many"), ("new Array(1e9)", "percents.0 wrong_type")]
+    {
+        let input = js(&format!("{{ item: 'bow', percents: {percents} }}"));
+        assert_eq!(refusal(answer(api::lifetime_matrix(&input))), expected);
+    }
 }
 
 #[wasm_bindgen_test]
