@@ -12,9 +12,7 @@ pub use crate::fight::weaker::Weaker;
 use crate::fight::{Course, Duel, FightTrials, Foe, Kill, KillRow, KillTime, Outlast, Rounds, Shortcuts};
 use crate::minecraft::data::mob_traits::HOSTILE;
 use crate::minecraft::data::threats::Pace;
-use crate::minecraft::{
-    Attacker, Consumable, Creature, Edition, Enchantment, Gear, Item, ItemStack, Player, SECOND, ThreatKind,
-};
+use crate::minecraft::{Attacker, Creature, Edition, Enchantment, Gear, Item, ItemStack, Player, SECOND, ThreatKind};
 use crate::params::fight::{
     OwnedWeapon, THREAT_EVERY, VICTIM, changes_to_take, presets, rearmed, weapon_params, write_weapon,
 };
@@ -59,7 +57,6 @@ pub struct FightScreen {
 pub struct FightMenu {
     enchantments: Vec<Enchantment>,
     hostile: Vec<Creature>,
-    potions: Vec<Consumable>,
     presets: Vec<Preset>,
 }
 
@@ -179,7 +176,6 @@ pub(crate) fn overview(state: &FightState, reading: Reading) -> FightScreen {
         menu: FightMenu {
             enchantments: Enchantment::OF_WEAPONS.into(),
             hostile: Creature::ALL.iter().copied().filter(|&kind| edition.mob(kind).has_any(HOSTILE)).collect(),
-            potions: Consumable::ALL.iter().copied().filter(|item| item.is_potion()).collect(),
             presets: presets().map(|(id, changes)| Preset { id, changes }).collect(),
         },
     }
