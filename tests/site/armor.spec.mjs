@@ -119,7 +119,9 @@ for (const [name, text, expected] of [
 test("a mace stays a weapon in 1.8.9, and the page says what it set aside", async ({ page, visit }) => {
   await visit("en/armor/?material=none&weapon=mace&height=5&health=20");
   await page.locator("#edition").selectOption("1.8.9");
-  await expect(page.locator("#weapon")).toHaveValue("diamond_sword");
+  await expect(page.locator("#weapon option:checked")).toHaveText("(Mace)");
+  await expect(result(page)).toContainText("There is no figure for “Mace”");
+  await expect(result(page).getByRole("button")).toHaveText("Switch to “Diamond Sword”");
   await expect(page.locator(".note")).toContainText(/Not counted in Java 1\.8\.9.*: Mace/);
   await page.locator("#edition").selectOption("26.2");
   await expect(figure(page)).toHaveText("33");
