@@ -21,7 +21,7 @@ function installAndRun(folder, ...packages) {
   run(folder, "npm", "install", ...packages);
   writeFileSync(join(folder, "program.js"), `${PROGRAM}console.log(String(mean));`);
   expect(run(folder, "node", "program.js")).toBe("7805\n");
-  writeFileSync(join(folder, "page.wiki"), "{{Armorlab durability|view=inline|fallback=1}}");
+  writeFileSync(join(folder, "page.wiki"), "{{Armorlab durability|percent=500|view=inline|fallback=1}}");
   expect(run(folder, "npx", "--no-install", "armorlab", "fallbacks", "page.wiki")).toContain("1 → 7,805");
 }
 
