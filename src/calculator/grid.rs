@@ -3,7 +3,7 @@
 use crate::params::armor::ATTACK;
 use crate::params::name::Name;
 use crate::params::view::{COLUMNS, ROWS, SHOW};
-use crate::params::{Axis, Field, LANG, Language, Parameters, Params, Reading, Show, read_axis};
+use crate::params::{Axis, LANG, Language, Parameters, Params, Reading, Show, start_axis};
 use crate::{Error, ErrorCode, Id, Limit, Result};
 
 /// Cells in one table.
@@ -17,11 +17,28 @@ pub(super) struct Grid {
     params: Params,
     pub axes: Vec<Axis>,
     pub show: Show,
-    pub size: usize,
+    /// The listed values that are yet to be read, with the next one last.
+    unread: Vec<Listed>,
+}
+
+struct Listed {
+    /// `rows` or `columns`, and its place among the axes.
+    side: Name,
+    place: usize,
+    text: String,
 }
 
 impl Grid {
     pub fn new<T: Parameters>(params: &[(String, String)], language: &Language) -> Result<Self> {
+        let mut grid = Self::start::<T>(params, language)?;
+        while !grid.is_read() {
+            grid.read_a_value::<T>(language)?;
+        }
+        Ok(grid)
+    }
+
+    /// Each listed value takes a reading of the whole calculator, so those are left for `read_a_value`.
+    pub fn start<T: Parameters>(params: &[(String, String)], language: &Language) -> Result<Self> {
         let (_, reading) = T::parse(params, language);
         let mut params = reading.params();
         // So that each cell is read as a snippet too.
@@ -30,27 +47,46 @@ impl Grid {
         let asked = reading.record(SHOW.name);
         let show = asked.and_then(|field| Show::from_id(&field.value)).unwrap_or(Show::Damage);
         params.push((SHOW.name.text(), asked.and_then(|field| field.linked.clone()).unwrap_or(show.id().into())));
-        let try_out =
-            |name: &str, text: &str| T::parse(&[&params[..], &[(name.into(), text.into())]].concat(), language).1;
-        let (mut axes, mut size) = (Vec::<Axis>::new(), 1);
+        let mut grid = Self { params, axes: Vec::new(), show, unread: Vec::new() };
         let axes_given = [ROWS, COLUMNS].into_iter().filter_map(|axis| reading.record(axis.name));
-        for Field { name, value, .. } in
-            axes_given.filter(|field| !field.value.is_empty() && field.set_aside_by.is_none())
-        {
-            let read = read_axis(value, &reading, try_out).map_err(|error| Error { field: name.into(), ..error })?;
-            if axes.iter().any(|other| other.field.name == read.field.name) {
-                return Err(Error::new(ErrorCode::Conflicting, name));
+        for given in axes_given.filter(|field| !field.value.is_empty() && field.set_aside_by.is_none()) {
+            let (side, place) = (given.declared, grid.axes.len());
+            let (axis, texts) = start_axis(&given.value, &reading).map_err(|error| blaming(side, error))?;
+            if grid.axes.iter().any(|other| other.field.name == axis.field.name) {
+                return Err(Error::new(ErrorCode::Conflicting, &given.name));
             }
-            size *= read.values.len();
-            CELLS.check_size(name, size, ErrorCode::TooMuchWork)?;
-            axes.push(read);
+            grid.axes.push(axis);
+            grid.unread.extend(texts.into_iter().map(|text| Listed { side, place, text }));
         }
-        Ok(Self { params, axes, show, size })
+        grid.unread.reverse();
+        grid.check_size().map(|()| grid)
+    }
+
+    pub fn is_read(&self) -> bool {
+        self.unread.is_empty()
+    }
+
+    pub fn read_a_value<T: Parameters>(&mut self, language: &Language) -> Result<()> {
+        let Some(Listed { side, place, text }) = self.unread.pop() else { return Ok(()) };
+        let axis = &mut self.axes[place];
+        let (_, tried) = T::parse(&[&self.params[..], &[(axis.field.name.clone(), text.clone())]].concat(), language);
+        axis.add(text, tried).map_err(|error| blaming(side, error))?;
+        self.check_size()
+    }
+
+    /// The cells of the values that are read so far.
+    pub fn size(&self) -> usize {
+        self.axes.iter().map(|axis| axis.values.len().max(1)).product()
+    }
+
+    /// One axis alone never has too many.
+    fn check_size(&self) -> Result<()> {
+        CELLS.check_size(&COLUMNS.name.text(), self.size(), ErrorCode::TooMuchWork)
     }
 
     /// A cell is the figure of the table's parameters with its own values. Places count row by row.
     pub fn cell<T: Parameters>(&self, place: usize) -> (T, Reading) {
-        let (mut changes, mut stride) = (Vec::new(), self.size);
+        let (mut changes, mut stride) = (Vec::new(), self.size());
         for Axis { field, values, .. } in &self.axes {
             stride /= values.len();
             changes.push((field.name.clone(), values[place / stride % values.len()].clone()));
@@ -72,4 +108,8 @@ impl Grid {
         }
         cell
     }
+}
+
+fn blaming(side: Name, error: Error) -> Error {
+    Error { field: side.text(), ..error }
 }

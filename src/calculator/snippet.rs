@@ -48,7 +48,7 @@ fn views<T: Parameters>(params: &Params) -> Option<impl Iterator<Item = Params> 
     let (_, whole) = T::parse(params, &Language::NEUTRAL);
     let has_axes = !grid.axes.is_empty();
     Some(
-        (0..grid.size)
+        (0..grid.size())
             .map(move |place| if has_axes { shown(&grid.cell::<T>(place).1, true) } else { shown(&whole, false) }),
     )
 }

@@ -59,20 +59,28 @@ impl<T: Calculator> Sweep<T> {
     ///
     /// # Errors
     ///
-    /// `rows` or `columns` names no parameter or a bad value, both name the same, or they make too many cells.
+    /// `rows` or `columns` names no parameter, both name the same, or they make too many cells.
     pub fn new(params: &[(String, String)], language: &Language) -> Result<Self> {
-        let grid = Grid::new::<T>(params, language)?;
+        let grid = Grid::start::<T>(params, language)?;
         let sheet = Sheet { axes: grid.axes.clone(), cells: Vec::new(), inputs: Vec::new(), unheeded: Vec::new() };
         Ok(Self { grid, sheet, spent: 0, dropped: Vec::new(), current: None })
     }
 
-    /// Works out one cell, or a slice of a long one. Gives the table once it is whole.
+    /// Reads one value of an axis, or works out one cell or a slice of a long one. Gives the table once it is whole.
     ///
     /// # Errors
     ///
-    /// The cells so far have taken more than their share of a table's work, so a heavy table is refused at its start.
-    pub fn advance(&mut self) -> Result<Option<&Sheet>> {
-        let (place, size) = (self.sheet.cells.len(), self.grid.size);
+    /// A value is bad, or makes too many cells. Or the cells so far have taken more than their share of a table's work,
+    /// so a heavy table is refused at its start.
+    pub fn advance(&mut self, language: &Language) -> Result<Option<&Sheet>> {
+        if !self.grid.is_read() {
+            self.grid.read_a_value::<T>(language)?;
+            if self.grid.is_read() {
+                self.sheet.axes.clone_from(&self.grid.axes);
+            }
+            return Ok(None);
+        }
+        let (place, size) = (self.sheet.cells.len(), self.grid.size());
         if place < size {
             let ((state, reading), mut work) =
                 self.current.take().unwrap_or_else(|| (self.grid.cell(place), T::Work::default()));
@@ -92,7 +100,7 @@ impl<T: Calculator> Sweep<T> {
 
     /// The share of the cells that are done.
     pub fn share_done(&self) -> f64 {
-        self.sheet.cells.len() as f64 / self.grid.size as f64
+        self.sheet.cells.len() as f64 / self.grid.size() as f64
     }
 
     fn record(&mut self, Measure { figure, notes, named, .. }: Measure, reading: &Reading) {
@@ -127,7 +135,7 @@ impl<T: Calculator> Sweep<T> {
             Err(reason) => (None, Some(reason)),
         };
         cells.push(Finding { figure, lacks, reason, notes });
-        if cells.len() == self.grid.size {
+        if cells.len() == self.grid.size() {
             self.empty_cells_that_differ();
         }
     }

@@ -26,8 +26,8 @@ pub struct Axis {
     pub doubts: Vec<(String, String)>,
 }
 
-/// Reads an axis. `try_out` reads the calculator with one more parameter.
-pub(crate) fn read_axis(text: &str, reading: &Reading, try_out: impl Fn(&str, &str) -> Reading) -> Result<Axis> {
+/// Reads an axis, but for the values that are listed. It returns their texts, for [`Axis::add`].
+pub(crate) fn start_axis(text: &str, reading: &Reading) -> Result<(Axis, Vec<String>)> {
     let (name, list) = halves(text, &[':']).unwrap_or((text, ""));
     let field = reading.field(&spelled(name)).filter(|field| field.can_be_axis);
     let field = field.ok_or_else(|| Error::new(ErrorCode::UnknownField, ""))?.clone();
@@ -35,20 +35,22 @@ pub(crate) fn read_axis(text: &str, reading: &Reading, try_out: impl Fn(&str, &s
     let is_item = field.group == Item::GROUP || field.group == Material::GROUP;
     let list = if is_item { list.into() } else { with_semicolons(list) };
     let texts = expanded(&entries(&list, &[';']))?;
-    if texts.is_empty() {
-        return Ok(Axis { values: all_values(&field)?, field, doubts: Vec::new() });
-    }
-    let (mut values, mut doubts) = (Vec::new(), Vec::new());
-    for text in texts {
-        let tried = try_out(&field.name, &text).fields.into_iter().find(|tried| tried.name == field.name);
-        let Field { error, linked, value, ambiguous, .. } = tried.unwrap_or_else(|| field.clone());
+    let values = if texts.is_empty() { all_values(&field)? } else { Vec::new() };
+    Ok((Axis { field, values, doubts: Vec::new() }, texts))
+}
+
+impl Axis {
+    /// Adds a listed value, from a reading of the calculator that has its text.
+    pub(crate) fn add(&mut self, text: String, tried: Reading) -> Result<()> {
+        let tried = tried.fields.into_iter().find(|tried| tried.name == self.field.name);
+        let Field { error, linked, value, ambiguous, .. } = tried.unwrap_or_else(|| self.field.clone());
         let value = error.map_or(Ok(linked.unwrap_or(value)), Err)?;
-        doubts.extend(ambiguous.then(|| (text, value.clone())));
-        if !values.contains(&value) {
-            values.push(value);
+        self.doubts.extend(ambiguous.then(|| (text, value.clone())));
+        if !self.values.contains(&value) {
+            self.values.push(value);
         }
+        Ok(())
     }
-    Ok(Axis { field, values, doubts })
 }
 
 /// A comma with a space after it is no decimal mark. `str::replace` would bring Unicode's tables into every page.

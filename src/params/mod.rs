@@ -41,7 +41,7 @@ pub use armor::ArmorInput;
 pub use armor::ArmorState;
 #[doc(hidden)]
 pub use axis::Axis;
-pub(crate) use axis::read_axis;
+pub(crate) use axis::start_axis;
 pub use durability::DurabilityInput;
 #[doc(hidden)]
 pub use edit::Editor;

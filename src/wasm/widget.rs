@@ -44,6 +44,15 @@ pub fn start_sweep<C: Calculator>(params: &Object, language: &JsValue) -> Result
     with_language(language, |language| Sweep::new(&pairs(params), language)).map_err(|error| thrown_to_widget(&error))
 }
 
+/// Takes a table one step on, and gives it once it is whole.
+///
+/// # Errors
+///
+/// As for [`Sweep::advance`].
+pub fn advance_sweep<C: Calculator>(sweep: &mut Sweep<C>, language: &JsValue) -> super::Answer {
+    with_language(language, |language| super::answer_widget(sweep.advance(language)))
+}
+
 /// Trims the parameters of a snippet.
 pub fn trim_params<C: Calculator>(params: &Object, language: &JsValue) -> Params {
     with_language(language, |language| trim_snippet::<C>(&pairs(params), language))
@@ -99,8 +108,11 @@ macro_rules! export_calculator {
 
             #[doc(hidden)]
             #[wasm_bindgen(unchecked_return_type = "Sheet | null")]
-            pub fn advance(&mut self) -> $crate::wasm::Answer {
-                $crate::wasm::answer_widget(self.0.advance())
+            pub fn advance(
+                &mut self,
+                #[wasm_bindgen(unchecked_param_type = "object")] language: &JsValue,
+            ) -> $crate::wasm::Answer {
+                $crate::wasm::advance_sweep(&mut self.0, language)
             }
 
             #[doc(hidden)]

@@ -13,7 +13,7 @@ const SUBJECTS: &str = "threat weapon damage height blast distance threat-distan
 fn sheet<T: Calculator>(params: &[(String, String)]) -> Sheet {
     let mut sweep = Sweep::<T>::new(&[params, &[("lang".into(), "en".into())]].concat(), &Language::NEUTRAL).unwrap();
     loop {
-        if let Some(sheet) = sweep.advance().unwrap() {
+        if let Some(sheet) = sweep.advance(&Language::NEUTRAL).unwrap() {
             return sheet.clone();
         }
     }

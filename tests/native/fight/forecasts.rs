@@ -27,7 +27,7 @@ fn forecast(link: &str) -> Forecast {
 fn figures(link: &str) -> Vec<Figure> {
     let mut sweep = Sweep::<FightState>::new(&params(link), &Language::NEUTRAL).unwrap();
     loop {
-        if let Some(sheet) = sweep.advance().unwrap() {
+        if let Some(sheet) = sweep.advance(&Language::NEUTRAL).unwrap() {
             return sheet.cells.iter().map(|cell| cell.figure.clone().unwrap()).collect();
         }
     }
@@ -119,6 +119,6 @@ fn the_largest_table_of_typical_figures_keeps_within_its_budget() {
     let mut sweep = Sweep::<FightState>::new(&params(&link), &Language::NEUTRAL).unwrap();
     // The budget is checked cell by cell, so the first few tell.
     while sweep.share_done() < 0.01 {
-        sweep.advance().unwrap();
+        sweep.advance(&Language::NEUTRAL).unwrap();
     }
 }

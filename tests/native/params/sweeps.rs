@@ -7,7 +7,7 @@ use crate::refusal;
 pub fn sweep<T: Calculator>(query: &str) -> armorlab::Result<Sheet> {
     let mut sweep = Sweep::<T>::new(&params(query), &Language::NEUTRAL)?;
     loop {
-        if let Some(sheet) = sweep.advance()? {
+        if let Some(sheet) = sweep.advance(&Language::NEUTRAL)? {
             return Ok(sheet.clone());
         }
     }
@@ -121,9 +121,18 @@ fn a_table_of_hard_orders_is_refused_in_its_first_cell() {
     let order = format!("view=table&sharpness=5&looting=3&unbreaking=3&pieces={}", books.collect::<Vec<_>>().join(";"));
     let table = params(&format!("{order}&rows=damage:1..100&columns=penalty:0..9"));
     let mut heavy = Sweep::<AnvilState>::new(&table, &Language::NEUTRAL).unwrap();
-    let refused = (0..5).find_map(|_| heavy.advance().err());
+    let values_to_read = 110;
+    let refused = (0..values_to_read + 5).find_map(|_| heavy.advance(&Language::NEUTRAL).err());
     assert_eq!(refusal(refused.map_or(Ok(()), Err)), "rows too_much_work");
     assert_eq!(sweep::<AnvilState>(&format!("{order}&rows=penalty:0;1")).unwrap().cells.len(), 2);
+}
+
+#[test]
+fn the_values_of_an_axis_are_read_one_at_a_time() {
+    let table = params("view=table&rows=damage:1;2;lots");
+    let mut sweep = Sweep::<ArmorState>::new(&table, &Language::NEUTRAL).unwrap();
+    let [first, second, third] = [(); 3].map(|()| sweep.advance(&Language::NEUTRAL).map(|sheet| sheet.is_some()));
+    assert_eq!((first.unwrap(), second.unwrap(), refusal(third)), (false, false, "rows not_a_number".into()));
 }
 
 #[test]

@@ -3,7 +3,7 @@ import type { Params } from "../../loader/attributes.ts";
 import type { Session } from "../shared/session.ts";
 
 export interface Sweeper {
-  advance(): Sheet | null;
+  advance(language: object): Sheet | null;
   shareDone(): number;
   free(): void;
 }

@@ -33,7 +33,7 @@ export async function sweep<T extends Tool>(
     sweeper = new source.Sweeper(session.given, session.t);
     for (let slices = 1; isWanted(); slices++) {
       for (const end = performance.now() + SLICE_MS; performance.now() < end; ) {
-        const sheet = sweeper.advance();
+        const sheet = sweeper.advance(session.t);
         if (sheet) return sheet;
       }
       if (root && slices > SLICES_UNSEEN) bar ??= progressBar(session, root);
