@@ -58,13 +58,11 @@ pub struct Measure {
     pub(super) notes: Vec<&'static str>,
     /// The parameters that shape it even at their defaults, where they count.
     pub(super) named: Vec<String>,
-    /// How many slices of a few milliseconds its last call was worth.
-    pub(super) slices: usize,
 }
 
 impl Measure {
     pub(super) fn new(figure: Result<Figure, Reason>, named: &[Name]) -> Self {
         let named = named.iter().map(|name| name.text()).collect();
-        Self { figure, notes: Vec::new(), named, slices: 1 }
+        Self { figure, notes: Vec::new(), named }
     }
 }

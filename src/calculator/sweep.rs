@@ -84,9 +84,8 @@ impl<T: Calculator> Sweep<T> {
         if place < size {
             let ((state, reading), mut work) =
                 self.current.take().unwrap_or_else(|| (self.grid.cell(place), T::Work::default()));
-            let measure = state.measure(self.grid.show, &mut work);
-            self.spent += measure.as_ref().map_or(1, |measure| measure.slices);
-            match measure {
+            self.spent += 1;
+            match state.measure(self.grid.show, &mut work) {
                 Some(measure) => self.record(measure, &reading),
                 None => self.current = Some(((state, reading), work)),
             }
@@ -103,7 +102,7 @@ impl<T: Calculator> Sweep<T> {
         self.sheet.cells.len() as f64 / self.grid.size() as f64
     }
 
-    fn record(&mut self, Measure { figure, notes, named, .. }: Measure, reading: &Reading) {
+    fn record(&mut self, Measure { figure, notes, named }: Measure, reading: &Reading) {
         let Sheet { axes, cells, inputs, unheeded } = &mut self.sheet;
         for axis in axes.iter_mut().filter(|axis| cells.is_empty() || axis.field.set_aside_by.is_some()) {
             axis.field = reading.field(&axis.field.name).unwrap_or(&axis.field).clone();
