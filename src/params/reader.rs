@@ -137,7 +137,7 @@ impl Source<'_> {
     }
 
     fn number(&mut self, limit: Limit, unit: Unit, default: Option<f64>) -> Option<f64> {
-        let default = default.map(|default| Decimal::thousandths((default * 1000.0 + 0.5).floor() as i64));
+        let default = default.map(Decimal::nearest_thousandth);
         self.decimal(limit, unit, default).map(Decimal::value)
     }
 

@@ -65,8 +65,8 @@ impl Decimal {
         Self { digits, exponent: 0, ambiguous: false }
     }
 
-    pub fn thousandths(digits: i64) -> Self {
-        Self { digits, exponent: -3, ambiguous: false }.shortened()
+    pub fn nearest_thousandth(number: f64) -> Self {
+        Self { digits: (number * 1000.0 + 0.5).floor() as i64, exponent: -3, ambiguous: false }.shortened()
     }
 
     pub fn read(text: &str, unit: Unit, decimal_comma: bool) -> Option<Self> {

@@ -42,7 +42,7 @@ pub(crate) fn rearmed(held: &Armed, other: Attacker, edition: Edition) -> Attack
 /// The parameters that put a weapon in hand, with an empty text for each that is as usual.
 pub(crate) fn weapon_params(attacker: &Attacker, edition: Edition) -> Params {
     let figure = |number: f64| {
-        if number > 0.0 { Decimal::thousandths((number * 1000.0 + 0.5) as i64).canonical() } else { String::new() }
+        if number > 0.0 { Decimal::nearest_thousandth(number).canonical() } else { String::new() }
     };
     let is_usual = attacker.mode() == usual_mode(attacker.kind(), attacker.speed > 0.0);
     let every = attacker.every.filter(|&ticks| attacker.has_own_pace() && ticks != usual_interval(attacker, edition));

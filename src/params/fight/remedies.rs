@@ -15,7 +15,7 @@ pub(crate) fn changes_to_take(remedy: Remedy) -> Params {
         Remedy::Healing(Rescue { item, count, below }) => vec![
             (HEAL.name.text(), item.id().into()),
             (HEALS.name.text(), count.to_string()),
-            (HEAL_BELOW.name.text(), Decimal::thousandths((below * 1000.0 + 0.5) as i64).canonical()),
+            (HEAL_BELOW.name.text(), Decimal::nearest_thousandth(below.into()).canonical()),
         ],
         Remedy::Totems(count) => vec![(TOTEMS.name.text(), count.to_string())],
         Remedy::Protection(level) => {
