@@ -48,12 +48,12 @@ pub(super) fn next_penalty(left: u32, right: u32) -> u32 {
     left.max(right).saturating_mul(2).saturating_add(1)
 }
 
-/// Of a piece that may lie on the right.
 /// What none to six uses of an anvil leave. A seventh is too expensive.
 pub(crate) fn usual_penalties() -> Vec<u32> {
     std::iter::successors(Some(0), |&penalty| Some(next_penalty(penalty, 0))).take(7).collect()
 }
 
+/// Of a piece that may lie on the right.
 pub(super) fn check_conflicts(piece: &ItemStack) -> Result<()> {
     if piece.enchantments.conflicting().is_empty() {
         Ok(())
