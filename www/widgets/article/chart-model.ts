@@ -1,13 +1,13 @@
 // A finished sweep as a chart. Its texts are those of its table, so that the two cannot disagree.
 
 import type { Series, SeriesChart } from "../../charts/series/model.ts";
-import type { Axis, Bound, Sheet, Tool } from "../../generated/types.ts";
+import type { Axis, Sheet, Tool } from "../../generated/types.ts";
 import type { Session } from "../shared/session.ts";
 import { cellText, type TableModel } from "../shared/table-model.ts";
+import { BOUND_MARKS } from "../shared/words.ts";
 import { labelOf } from "./sheet-model.ts";
 import { figureText, inputsLine, valueText } from "./words.ts";
 
-const SIGNS: Record<Bound, string> = { exact: "", about: "≈", at_least: "≥", at_most: "≤" };
 /** A tick from here up is shortened, as in 2M. */
 const LONG_NUMBER = 1e6;
 
@@ -32,7 +32,7 @@ export function chartModel<T extends Tool>(
       return {
         text: texts[row]?.[column + 1] ?? "",
         ends: figure ? [figure.ends[0] ?? Infinity, figure.ends[1] ?? Infinity] : undefined,
-        sign: SIGNS[figure?.bound ?? "exact"],
+        sign: BOUND_MARKS[figure?.bound ?? "exact"].trim(),
       };
     }),
   });
