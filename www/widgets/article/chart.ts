@@ -3,7 +3,6 @@
 import { adoptStyles, dropStyles } from "../../loader/adopt-styles.ts";
 import { chartModel } from "./chart-model.ts";
 import { axisFault, faultView } from "./faults.ts";
-import { cautionsOf } from "./sheet-model.ts";
 import tableStyles from "./table.css";
 import { annotatedTable, type tableView, wikiTable } from "./table.ts";
 
@@ -15,14 +14,11 @@ export async function loadChartView(): Promise<typeof tableView> {
       const limit = { min: 1, max: MOST_SERIES, whole: true };
       return faultView(session, [axisFault(session, { code: "too_many", field: "columns", limit, choices: [] })]);
     }
-    const { model, paragraphs } = annotatedTable(source, session, sheet);
+    const { model, paragraphs, report } = annotatedTable(source, session, sheet);
     const chart = chartModel(session, sheet, model, paragraphs);
     const draw = chartDrawing(session, chart, model, () => wikiTable(session, model, sheet));
     return {
-      isValid: true,
-      summary: `${model.caption} · ${model.setting}`,
-      cautions: cautionsOf(session, sheet),
-      table: model,
+      ...report,
       draw: (root, holder) => {
         for (const styles of sheets) adoptStyles(root, styles);
         draw(root, holder);

@@ -61,21 +61,26 @@ export function wikiTable<T extends Tool>(session: Session<T>, model: TableModel
   return table;
 }
 
-/** A sheet's table, and the paragraphs that stand under it. */
+/** A sheet's table, the paragraphs that stand under it, and what its view reports however it is drawn. */
 export function annotatedTable<T extends Tool>(
   source: Source<T>,
   session: Session<T>,
   sheet: Sheet,
-): { model: TableModel; paragraphs: string[] } {
+): { model: TableModel; paragraphs: string[]; report: Omit<ArticleView, "draw" | "remove"> } {
   const smallPrint = [source.assumptions?.(session) ?? "", ...legends(session, sheet)].filter(Boolean);
   const notes = footnotes(session, sheet);
   const model = sheetModel(session, sheet, [...smallPrint, ...notes]);
-  return { model, paragraphs: [smallPrint.join(" "), ...notes].filter(Boolean) };
+  const summary = `${model.caption} · ${model.setting}`;
+  return {
+    model,
+    paragraphs: [smallPrint.join(" "), ...notes].filter(Boolean),
+    report: { isValid: true, summary, cautions: cautionsOf(session, sheet), table: model },
+  };
 }
 
 export function tableView<T extends Tool>(source: Source<T>, session: Session<T>, sheet: Sheet): ArticleView {
   const { t } = session;
-  const { model, paragraphs } = annotatedTable(source, session, sheet);
+  const { model, paragraphs, report } = annotatedTable(source, session, sheet);
   let table: HTMLTableElement | undefined;
   const whole = (shown: unknown): TemplateResult =>
     html`<div class="sweep" lang=${t.language} dir=${t.direction}>
@@ -84,10 +89,7 @@ export function tableView<T extends Tool>(source: Source<T>, session: Session<T>
         ${paragraphs.map((paragraph) => html`<p class="hint">${paragraph}</p>`)}
         <div class="tools">${exportMenu(session, model)}${fullPageLink(session)}</div></div></div>`;
   return {
-    isValid: true,
-    summary: `${model.caption} · ${model.setting}`,
-    cautions: cautionsOf(session, sheet),
-    table: model,
+    ...report,
     draw: (root, holder) => {
       adoptStyles(root, styles);
       table ??= wikiTable(session, model, sheet);
