@@ -5,7 +5,8 @@ use serde::ser::SerializeStruct;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::checks::offered;
-use super::{Edition, Enchantment, limits};
+use super::data::enchantments::RIVALS;
+use super::{Edition, Enchantment, EnchantmentSet, limits};
 use crate::{Id, Result};
 
 /// A level for each enchantment, with 0 for none. It is written as an object such as `{ sharpness: 5 }`.
@@ -60,7 +61,19 @@ impl EnchantmentLevels {
     /// assert_eq!(EnchantmentLevels::default().with(Mending, 1).with(Sharpness, 5).present(), [Sharpness, Mending]);
     /// ```
     pub fn present(&self) -> Vec<Enchantment> {
-        Enchantment::ALL.iter().copied().filter(|&enchantment| self.level(enchantment) > 0).collect()
+        self.held().to_vec()
+    }
+
+    pub(crate) fn held(&self) -> EnchantmentSet {
+        // Counted by hand: in a build for size, each step of an iterator is a call.
+        let (mut held, mut place) = (EnchantmentSet::NONE, 0);
+        while place < self.0.len() {
+            if self.0[place] > 0 {
+                held = held.with(Enchantment::ALL[place]);
+            }
+            place += 1;
+        }
+        held
     }
 
     /// Those that conflict with an enchantment.
@@ -72,28 +85,25 @@ impl EnchantmentLevels {
     /// assert_eq!(bow.rivals_of(Mending), [Infinity]);
     /// ```
     pub fn rivals_of(&self, enchantment: Enchantment) -> Vec<Enchantment> {
-        let mut present = self.present();
-        present.retain(|other| other.conflicts_with(enchantment));
-        present
+        (self.held() & enchantment.rivals_among(RIVALS)).to_vec()
     }
 
     /// Those that conflict with another of them.
     pub(crate) fn conflicting(&self) -> Vec<Enchantment> {
-        let mut present = self.present();
-        present.retain(|&enchantment| !self.rivals_of(enchantment).is_empty());
-        present
+        let held = self.held();
+        held.only(&|enchantment| held.meets(enchantment.rivals_among(RIVALS))).to_vec()
     }
 
     /// Those of them that pass a test.
     pub(crate) fn only(mut self, test: impl Fn(Enchantment) -> bool) -> Self {
-        for enchantment in self.present().into_iter().filter(|&enchantment| !test(enchantment)) {
+        for enchantment in self.held().into_iter().filter(|&enchantment| !test(enchantment)) {
             self.set(enchantment, 0);
         }
         self
     }
 
     pub(crate) fn check(&self, edition: Edition) -> Result<()> {
-        self.present().into_iter().try_for_each(|enchantment| {
+        self.held().into_iter().try_for_each(|enchantment| {
             limits::LEVEL.check(enchantment.id(), self.level(enchantment))?;
             offered(enchantment.id(), enchantment.is_in(edition))
         })
@@ -110,8 +120,8 @@ impl fmt::Debug for EnchantmentLevels {
 
 impl Serialize for EnchantmentLevels {
     fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
-        let present = self.present();
-        let mut object = serializer.serialize_struct("EnchantmentLevels", present.len())?;
+        let present = self.held();
+        let mut object = serializer.serialize_struct("EnchantmentLevels", present.len() as usize)?;
         for enchantment in present {
             object.serialize_field(enchantment.id(), &self.level(enchantment))?;
         }

@@ -4,6 +4,7 @@
 use super::item_kinds::ItemKind::*;
 use super::item_kinds::{ARMOR, Kinds};
 use super::items::Item;
+use crate::minecraft::EnchantmentSet;
 
 pub(crate) struct Facts {
     /// In survival.
@@ -71,17 +72,17 @@ ids! {
 }
 
 /// No two of a set go on one piece.
-const RIVALS: &[&[Enchantment]] = {
+pub(crate) const RIVALS: &[EnchantmentSet] = {
     use Enchantment as E;
     &[
-        &E::PROTECTIONS,
-        &[E::Sharpness, E::Smite, E::BaneOfArthropods, E::Impaling, E::Density, E::Breach],
-        &[E::DepthStrider, E::FrostWalker],
-        &[E::Fortune, E::SilkTouch],
-        &[E::Infinity, E::Mending],
-        &[E::Multishot, E::Piercing],
-        &[E::Riptide, E::Loyalty],
-        &[E::Riptide, E::Channeling],
+        EnchantmentSet::of(&E::PROTECTIONS),
+        EnchantmentSet::of(&[E::Sharpness, E::Smite, E::BaneOfArthropods, E::Impaling, E::Density, E::Breach]),
+        EnchantmentSet::of(&[E::DepthStrider, E::FrostWalker]),
+        EnchantmentSet::of(&[E::Fortune, E::SilkTouch]),
+        EnchantmentSet::of(&[E::Infinity, E::Mending]),
+        EnchantmentSet::of(&[E::Multishot, E::Piercing]),
+        EnchantmentSet::of(&[E::Riptide, E::Loyalty]),
+        EnchantmentSet::of(&[E::Riptide, E::Channeling]),
     ]
 };
 
@@ -129,7 +130,18 @@ impl Enchantment {
     /// assert_eq!((Infinity.conflicts_with(Mending), Infinity.conflicts_with(Unbreaking)), (true, false));
     /// ```
     pub fn conflicts_with(self, other: Self) -> bool {
-        self != other && RIVALS.iter().any(|set| set.contains(&self) && set.contains(&other))
+        self.rivals_among(RIVALS).has(other)
+    }
+
+    /// Those that share one of some sets with it.
+    pub(crate) fn rivals_among(self, sets: &[EnchantmentSet]) -> EnchantmentSet {
+        let mut rivals = EnchantmentSet::NONE;
+        for &set in sets {
+            if set.has(self) {
+                rivals |= set;
+            }
+        }
+        rivals.without(self)
     }
 
     /// Whether it is a curse, which no grindstone removes.
