@@ -43,8 +43,16 @@ pub trait Id: Copy + PartialEq + 'static {
 
 // These two are not generic, so that a wasm file holds each once.
 
-fn place_of(id: &str, ids: &[&str]) -> Option<usize> {
-    ids.iter().position(|known| *known == id)
+pub(crate) fn place_of(id: &str, ids: &[&str]) -> Option<usize> {
+    // Counted by hand, with the lengths first: in a build for size, each step of an iterator is a call, as is `==`.
+    let mut place = 0;
+    while place < ids.len() {
+        if ids[place].len() == id.len() && ids[place] == id {
+            return Some(place);
+        }
+        place += 1;
+    }
+    None
 }
 
 fn ids_at(ids: &[&'static str], is_wanted: &dyn Fn(usize) -> bool) -> Vec<&'static str> {

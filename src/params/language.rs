@@ -1,6 +1,7 @@
 //! Names as people type them: any letter case, accents, separators and namespace, in English or the page's language.
 
 use crate::minecraft::editions::OTHER_NUMBERS;
+use crate::shapes::place_of;
 use crate::text::{normalize, parts};
 
 /// What the parser needs to know of the reader's language.
@@ -32,7 +33,7 @@ fn key(name: &str) -> String {
 
 /// The place among `ids` of the one that a text names.
 pub(crate) fn find_id(text: &str, group: &str, ids: &[&str], language: &Language) -> Option<usize> {
-    if let Some(place) = ids.iter().position(|id| *id == text) {
+    if let Some(place) = place_of(text, ids) {
         return Some(place);
     }
     let wanted = key(text);

@@ -4,14 +4,15 @@
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use js_sys::{Array, ArrayBuffer, JsString, Reflect, Symbol};
-use serde::de::value::StrDeserializer;
+use js_sys::{Array, ArrayBuffer, JsString, Reflect};
+use serde::de::value::U32Deserializer;
 use serde::de::{
     DeserializeOwned, DeserializeSeed, Deserializer, EnumAccess, MapAccess, SeqAccess, VariantAccess, Visitor,
 };
 use wasm_bindgen::prelude::*;
 
 use crate::params::{Language, find_id, read_number};
+use crate::shapes::place_of;
 use crate::{Error, ErrorCode, Limit, Result, export};
 
 /// No more than one past these is copied of a list or a text. Its input's own limit, which is no wider, then refuses it.
@@ -19,6 +20,16 @@ const ENTRIES: Limit = Limit::whole(0.0, 1000.0);
 const CHARACTERS: Limit = Limit::whole(0.0, 200_000.0);
 /// In UTF-16 units, so a little over twice what the largest input, a table, may hold.
 const ALL_CHARACTERS: u32 = 5_000_000;
+
+#[wasm_bindgen]
+extern "C" {
+    /// A proxy may throw.
+    #[wasm_bindgen(catch, js_namespace = Object, js_name = keys)]
+    fn keys_of(object: &JsValue) -> std::result::Result<Array, JsValue>;
+
+    #[wasm_bindgen(thread_local_v2, js_namespace = Symbol, js_name = toStringTag)]
+    static TO_STRING_TAG: JsValue;
+}
 
 impl serde::de::Error for Error {
     fn custom<T: std::fmt::Display>(_: T) -> Self {
@@ -56,7 +67,7 @@ pub fn read_both<A: DeserializeOwned, B: DeserializeOwned>(value: &JsValue) -> R
     let claimed = RefCell::new(Vec::new());
     let reader = || Reader { value: value.clone(), claimed: Some(&claimed), copied: Rc::default() };
     let (first, second) = (A::deserialize(reader()), B::deserialize(reader()));
-    refuse_unknown(&reader().keys()?, &claimed.borrow())?;
+    refuse_unknown(&reader().keys(&claimed.borrow())?, &claimed.borrow())?;
     Ok((first?, second?))
 }
 
@@ -65,9 +76,14 @@ pub(super) fn check_length(field: &str, text: &str) -> Result<()> {
     CHARACTERS.check_size(field, text.encode_utf16().count(), ErrorCode::TooLong)
 }
 
-fn refuse_unknown(keys: &[String], known: &[&'static str]) -> Result<()> {
-    match keys.iter().find(|key| !known.contains(&key.as_str())) {
-        Some(key) => Err(Error::new(ErrorCode::UnknownField, key).with_choices(known.to_vec())),
+/// One of an object's keys: its place among the known names, and the key as JavaScript has it.
+type Key = (Option<usize>, JsValue);
+
+fn refuse_unknown(keys: &[Key], known: &[&'static str]) -> Result<()> {
+    match keys.iter().find(|(place, _)| place.is_none()) {
+        Some((_, key)) => {
+            Err(Error::new(ErrorCode::UnknownField, &key.as_string().unwrap_or_default()).with_choices(known.to_vec()))
+        }
         None => Ok(()),
     }
 }
@@ -87,29 +103,32 @@ impl Reader<'_> {
         Ok(Reader { value, claimed: None, copied: Rc::clone(&self.copied) })
     }
 
-    fn keys(&self) -> Result<Vec<String>> {
-        if self.value.is_undefined() {
-            return Ok(Vec::new());
+    fn keys(&self, known: &[&'static str]) -> Result<Vec<Key>> {
+        if !self.value.is_object() {
+            return if self.value.is_undefined() { Ok(Vec::new()) } else { Err(wrong_type()) };
         }
         // A Map, a Promise and their like have a tag, and would pass for an empty object.
-        let is_plain = self.value.is_object() && self.child(&Symbol::to_string_tag())?.value.is_undefined();
+        let is_plain = TO_STRING_TAG.with(|tag| self.child(tag))?.value.is_undefined();
         if !is_plain || Array::is_array(&self.value) {
             return Err(wrong_type());
         }
-        let keys = Reflect::own_keys(&self.value).map_err(|_| wrong_type())?;
-        ENTRIES.check_size("", keys.length() as usize, ErrorCode::TooMany)?;
-        Ok(keys.iter().filter_map(|key| key.as_string()).collect())
+        let keys = keys_of(&self.value).map_err(|_| wrong_type())?;
+        let count = keys.length();
+        ENTRIES.check_size("", count as usize, ErrorCode::TooMany)?;
+        let found = |key: JsValue| (key.as_string().and_then(|name| place_of(&name, known)), key);
+        Ok((0..count).map(|place| found(keys.get(place))).collect())
     }
 
-    fn entries(&self, keys: Vec<String>) -> Result<Entries> {
-        let mut left = Vec::new();
-        for key in keys.into_iter().rev() {
-            let child = self.child(&key.as_str().into()).map_err(|error| error.inside(&key))?;
+    fn entries(&self, keys: &[Key], names: &'static [&'static str]) -> Result<Entries> {
+        let mut left = Vec::with_capacity(keys.len());
+        for (place, key) in keys.iter().rev() {
+            let Some(place) = *place else { continue };
+            let child = self.child(key).map_err(|error| error.inside(names[place]))?;
             if !child.value.is_null_or_undefined() {
-                left.push((key, child));
+                left.push((place, child));
             }
         }
-        Ok(Entries { left })
+        Ok(Entries { names, left })
     }
 
     /// An id or a number.
@@ -130,12 +149,13 @@ impl Reader<'_> {
     }
 
     fn number(&self) -> Result<f64> {
-        if self.value.is_bigint() {
+        let plain = self.value.as_f64();
+        if plain.is_none() && self.value.is_bigint() {
             return i64::try_from(self.value.clone())
                 .map(|whole| whole as f64)
                 .map_err(|_| Error::new(ErrorCode::TooLarge, ""));
         }
-        let number = match self.value.as_f64() {
+        let number = match plain {
             Some(number) => Some(number),
             None => read_number(&self.text()?, false),
         };
@@ -220,31 +240,32 @@ impl<'de> Deserializer<'de> for Reader<'_> {
         if let Some(claimed) = self.claimed {
             claimed.borrow_mut().extend(fields);
         }
-        let mut keys = self.keys()?;
+        let keys = self.keys(fields)?;
         if self.claimed.is_none() {
             refuse_unknown(&keys, fields)?;
         }
-        keys.retain(|key| fields.contains(&key.as_str()));
-        visitor.visit_map(self.entries(keys)?)
+        visitor.visit_map(self.entries(&keys, fields)?)
     }
 
     /// A variant is its id, or an object whose one key is its id if it holds data.
     fn deserialize_enum<V: Visitor<'de>>(self, _: &str, ids: &'static [&'static str], visitor: V) -> Result<V::Value> {
         if self.value.is_string() {
             let place = find_id(&self.text()?, "", ids, &Language::NEUTRAL).ok_or_else(|| unknown_choice(ids))?;
-            return visitor.visit_enum(Variant { ids, id: ids[place].into(), data: None });
+            return visitor.visit_enum(Variant { ids, place, data: None });
         }
-        let keys = self.keys().map_err(|_| unknown_choice(ids))?;
+        let keys = self.keys(ids).map_err(|_| unknown_choice(ids))?;
         refuse_unknown(&keys, ids)?;
-        let Ok([(id, data)]) = <[_; 1]>::try_from(self.entries(keys)?.left) else { return Err(unknown_choice(ids)) };
-        visitor.visit_enum(Variant { ids, id, data: Some(data) })
+        let Ok([(place, data)]) = <[_; 1]>::try_from(self.entries(&keys, ids)?.left) else {
+            return Err(unknown_choice(ids));
+        };
+        visitor.visit_enum(Variant { ids, place, data: Some(data) })
     }
 }
 
 /// One of an enum's variants, with the data that it was given.
 struct Variant {
     ids: &'static [&'static str],
-    id: String,
+    place: usize,
     data: Option<Reader<'static>>,
 }
 
@@ -253,7 +274,7 @@ impl<'de> EnumAccess<'de> for Variant {
     type Variant = Self;
 
     fn variant_seed<V: DeserializeSeed<'de>>(self, seed: V) -> Result<(V::Value, Self)> {
-        Ok((seed.deserialize(StrDeserializer::<Error>::new(&self.id))?, self))
+        Ok((seed.deserialize(U32Deserializer::<Error>::new(self.place as u32))?, self))
     }
 }
 
@@ -266,7 +287,7 @@ impl<'de> VariantAccess<'de> for Variant {
 
     fn newtype_variant_seed<T: DeserializeSeed<'de>>(self, seed: T) -> Result<T::Value> {
         let data = self.data.ok_or_else(|| unknown_choice(self.ids))?;
-        seed.deserialize(data).map_err(|error| error.inside(&self.id))
+        seed.deserialize(data).map_err(|error| error.inside(self.ids[self.place]))
     }
 
     fn tuple_variant<V: Visitor<'de>>(self, _: usize, _: V) -> Result<V::Value> {
@@ -278,21 +299,22 @@ impl<'de> VariantAccess<'de> for Variant {
     }
 }
 
-/// The fields that are set, with the next one last.
+/// The fields that are set, with the next one last. Each goes to serde by its place, which spares a second search by name.
 struct Entries {
-    left: Vec<(String, Reader<'static>)>,
+    names: &'static [&'static str],
+    left: Vec<(usize, Reader<'static>)>,
 }
 
 impl<'de> MapAccess<'de> for Entries {
     type Error = Error;
 
     fn next_key_seed<K: DeserializeSeed<'de>>(&mut self, seed: K) -> Result<Option<K::Value>> {
-        self.left.last().map(|(key, _)| seed.deserialize(StrDeserializer::new(key))).transpose()
+        self.left.last().map(|&(place, _)| seed.deserialize(U32Deserializer::new(place as u32))).transpose()
     }
 
     fn next_value_seed<V: DeserializeSeed<'de>>(&mut self, seed: V) -> Result<V::Value> {
-        let (key, reader) = self.left.pop().ok_or_else(wrong_type)?;
-        seed.deserialize(reader).map_err(|error| error.inside(&key))
+        let (place, reader) = self.left.pop().ok_or_else(wrong_type)?;
+        seed.deserialize(reader).map_err(|error| error.inside(self.names[place]))
     }
 }
 
