@@ -90,6 +90,14 @@ export function textField<T extends Tool>(session: Session<T>, name: Param<T>, o
   return labelled(id, { label: session.label(name), ...options }, input, below);
 }
 
+export function optionsOf(entries: (Option | OptionGroup)[], value: string): TemplateResult[] {
+  const option = ([choice, label]: Option): TemplateResult =>
+    html`<option value=${choice} .selected=${live(choice === value)}>${label}</option>`;
+  const entry = (item: Option | OptionGroup): TemplateResult =>
+    Array.isArray(item) ? option(item) : html`<optgroup label=${item.label}>${item.options.map(option)}</optgroup>`;
+  return entries.map(entry);
+}
+
 export function select(
   id: string,
   value: string,
@@ -97,11 +105,7 @@ export function select(
   choose: (value: string) => void,
   name = id,
 ): TemplateResult {
-  const option = ([choice, label]: Option): TemplateResult =>
-    html`<option value=${choice} .selected=${live(choice === value)}>${label}</option>`;
-  const entry = (item: Option | OptionGroup): TemplateResult =>
-    Array.isArray(item) ? option(item) : html`<optgroup label=${item.label}>${item.options.map(option)}</optgroup>`;
-  return html`<select id=${id} name=${name} aria-describedby="${id}-hint" ?disabled=${entries.length < 2} @change=${(event: Event) => choose(targetOf(event).value)}>${entries.map(entry)}</select>`;
+  return html`<select id=${id} name=${name} aria-describedby="${id}-hint" ?disabled=${entries.length < 2} @change=${(event: Event) => choose(targetOf(event).value)}>${optionsOf(entries, value)}</select>`;
 }
 
 export function namedOptions(t: Translator, group: string, ids: readonly string[]): Option[] {

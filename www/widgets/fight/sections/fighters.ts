@@ -3,7 +3,8 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { FightParam } from "../../../generated/types.ts";
 import { gearCard, gearControls } from "../../gear/card.ts";
-import { byName, labelled, namedOptions, type Option, select, singleClick, textField } from "../../shared/fields.ts";
+import { adderList } from "../../shared/adder-list.ts";
+import { byName, labelled, namedOptions, singleClick, textField } from "../../shared/fields.ts";
 import { finerParams, HEALING, paramOf, wearerOf } from "../names.ts";
 import { killHangsOnRolls } from "../odds.ts";
 import type { FightSession, Whose } from "../types.ts";
@@ -20,9 +21,9 @@ function potions(session: FightSession, whose: Whose): TemplateResult {
   const chip = (id: string, place: number): TemplateResult =>
     html`<button type="button" aria-label=${t.text("remove", { name: t.name("consumable", id) })} @click=${singleClick(() => save(taken.toSpliced(place, 1)))}>${t.name("consumable", id)} ×</button>`;
   const offered = session.field(paramOf(whose, "heal")).choices.filter((id) => id !== "none" && !taken.includes(id));
-  const options: Option[] = [["", `+ ${t.text("add")}`], ...namedOptions(t, "consumable", offered)];
+  const options = namedOptions(t, "consumable", offered);
   const hasRoom = taken.length < (session.field(name).limit?.max ?? 0);
-  const adder = hasRoom ? html`${select(name, "", options, (id) => save([...taken, id]), `${name}-add`)}` : html``;
+  const adder = hasRoom ? adderList(name, t.text("add"), options, (id) => save([...taken, id]), `${name}-add`) : html``;
   return labelled(
     name,
     { label: t.text("field.potions"), wide: true },
