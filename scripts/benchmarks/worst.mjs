@@ -27,8 +27,8 @@ const SWORD = ["sharpness:4", "looting:2", "unbreaking:2", "sweeping_edge:2", "f
 const BOOKS = [1, 2].flatMap((gap) =>
   SWORD.map((first, place) => `enchanted_book,${first},${SWORD[(place + gap) % SWORD.length]}`),
 );
-/** A dozen books that overlap, each a level short. */
-export const HARD_ORDER = `item=diamond_sword&sharpness=5&looting=3&unbreaking=3&sweeping-edge=3&fire-aspect=2&knockback=2&pieces=${BOOKS.join(";")}`;
+/** A dozen books that overlap, each a level short, and must all be used. */
+export const HARD_ORDER = `item=diamond_sword&sharpness=5&looting=3&unbreaking=3&sweeping-edge=3&fire-aspect=2&knockback=2&use-all=true&pieces=${BOOKS.join(";")}`;
 
 const BEAMS = Array(11).fill("guardian_beam:10,every:0.5").join(";");
 /** A late death among 120 attackers, whose rescue takes dozens more fights to find. */

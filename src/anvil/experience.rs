@@ -4,7 +4,11 @@
 /// assert_eq!(armorlab::anvil::points_for_levels(30), 1395);
 /// ```
 pub fn points_for_levels(levels: u16) -> u64 {
-    let level = u64::from(levels);
+    points_to_reach(levels.into())
+}
+
+pub(super) fn points_to_reach(level: u32) -> u64 {
+    let level = u64::from(level);
     match level {
         0..=16 => level * level + 6 * level,
         17..=31 => (5 * level * level + 720 - 81 * level) / 2,

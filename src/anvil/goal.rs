@@ -1,84 +1,95 @@
 //! What can be told of a goal with no search.
 
+use super::rules::AnvilRules;
 use super::{AnvilOrder, Obstacle};
-use crate::minecraft::{Enchantment, EnchantmentLevels, ItemStack};
+use crate::minecraft::{Enchantment, EnchantmentLevels, EnchantmentSet, ItemStack};
 
-/// What a level is worth in books of level I, as two equal levels make the next.
-pub(super) fn in_first_levels(level: u32) -> u32 {
-    // No enchantment goes past V.
-    (1 << level.min(8)) >> 1
+/// What the wanted level itself is worth.
+pub(super) const ENOUGH: u64 = 1 << 56;
+
+/// What a level is worth towards a wanted one, as two equal levels make the next.
+pub(super) fn worth(level: u32, wanted: u32) -> u64 {
+    if level == 0 { 0 } else { ENOUGH.checked_shr(wanted.saturating_sub(level)).unwrap_or(0) }
 }
 
-fn supply(order: &AnvilOrder, enchantment: Enchantment) -> u32 {
-    order.usable().iter().map(|(_, piece)| in_first_levels(piece.level(enchantment))).sum()
+fn usable(order: &AnvilOrder) -> impl Iterator<Item = &ItemStack> {
+    (0..order.pieces.len()).filter(|&place| order.is_usable(place)).map(|place| &order.pieces[place])
 }
 
-/// The level that so many books of level I make.
-fn level_of(first_levels: u32) -> u32 {
-    u32::BITS - first_levels.leading_zeros()
+/// What the pieces up to a level are worth together.
+fn supply(order: &AnvilOrder, enchantment: Enchantment, wanted: u32, up_to: u32) -> u64 {
+    let mut supply = 0;
+    for (place, piece) in order.pieces.iter().enumerate() {
+        let level = piece.level(enchantment);
+        if level > 0 && level <= up_to && order.is_usable(place) {
+            supply += worth(level, wanted);
+        }
+    }
+    supply
 }
 
-pub(super) fn reachable_goal(order: &AnvilOrder) -> EnchantmentLevels {
-    let mut goal = EnchantmentLevels::default();
-    for (_, piece) in order.usable() {
-        for enchantment in piece.enchantments.present() {
-            if order.pieces[0].item.supports(enchantment)
-                && (!order.conflicts || goal.rivals_of(enchantment).is_empty())
-            {
-                goal.set(enchantment, level_of(supply(order, enchantment)).min(enchantment.max_level()));
-            }
+fn adds_up(order: &AnvilOrder, enchantment: Enchantment, wanted: u32) -> bool {
+    supply(order, enchantment, wanted, u32::MAX) >= ENOUGH
+}
+
+pub(super) fn reachable_goal(order: &AnvilOrder, rules: &AnvilRules) -> EnchantmentLevels {
+    let mut goal = EnchantmentLevels::NONE;
+    for enchantment in usable(order).flat_map(|piece| piece.enchantments.held()) {
+        if order.pieces[0].item.supports(enchantment) && !goal.held().meets(rules.rivals(enchantment)) {
+            let reached = (1..=rules.highest(enchantment)).take_while(|&level| adds_up(order, enchantment, level));
+            goal.set(enchantment, reached.count() as u32);
         }
     }
     goal
 }
 
-/// New books for what the pieces lack of a goal. Merging with held pieces costs steps, so a new book gives the whole
-/// level. It is a lower one only where the item itself makes up the rest, or where every piece must be used.
-pub(crate) fn missing_books(order: &AnvilOrder, goal: &EnchantmentLevels) -> Vec<ItemStack> {
-    let mut books = Vec::new();
-    for enchantment in goal.present() {
-        let mut lacking = in_first_levels(goal.level(enchantment)).saturating_sub(supply(order, enchantment));
-        if lacking > 0 && order.leftovers {
-            let on_the_item = order.pieces[0].level(enchantment);
-            lacking = in_first_levels(goal.level(enchantment)).saturating_sub(in_first_levels(on_the_item));
-        }
-        while lacking > 0 {
-            let level = level_of(lacking.next_power_of_two()).min(enchantment.highest_found());
-            books.push(ItemStack::book().with(enchantment, level));
-            lacking = lacking.saturating_sub(in_first_levels(level));
-        }
+/// The new books of one enchantment from which a plan may choose: that of the wanted level, and each lower one of which
+/// held pieces make up the rest. It takes one of them, unless the game has no book that high.
+pub(super) fn new_books(order: &AnvilOrder, enchantment: Enchantment, wanted: u32) -> Vec<ItemStack> {
+    let book = |level| ItemStack::book().with(enchantment, level);
+    if !order.new_books || order.pieces[0].level(enchantment) >= wanted {
+        return Vec::new();
     }
-    books
+    let found = enchantment.highest_found();
+    if (found + 1..=enchantment.max_level()).contains(&wanted) {
+        return vec![book(found); 1 << (wanted - found)];
+    }
+    let below = supply(order, enchantment, wanted, wanted - 1);
+    // A lower book serves only beside more held pieces, at least one for each level that it lacks.
+    let held = usable(order).filter(|piece| (1..wanted).contains(&piece.level(enchantment))).count();
+    let levels = (1..=wanted).rev().take(held + 1);
+    levels.filter(|&level| below + worth(level, wanted) >= ENOUGH).map(book).collect()
 }
 
 /// An obstacle that takes no search to see, with the enchantments that it is about.
-pub(super) fn plain_obstacle(order: &AnvilOrder, goal: &EnchantmentLevels) -> Option<(Obstacle, Vec<Enchantment>)> {
-    let (first, usable) = (&order.pieces[0], order.usable());
+pub(super) fn plain_obstacle(
+    order: &AnvilOrder,
+    rules: &AnvilRules,
+    goal: &EnchantmentLevels,
+) -> Option<(Obstacle, EnchantmentSet)> {
+    let (first, wanted) = (&order.pieces[0], goal.held());
+    let stays_left = !order.may_go_right(0);
     let is_held = |enchantment| {
-        usable.iter().any(|(_, piece)| piece.item == first.item && piece.level(enchantment) >= goal.level(enchantment))
+        usable(order).any(|piece| piece.item == first.item && piece.level(enchantment) >= goal.level(enchantment))
     };
     let tests: [(Obstacle, &dyn Fn(Enchantment) -> bool); 4] = [
         (Obstacle::Unsupported, &|enchantment| !first.item.supports(enchantment) && !is_held(enchantment)),
         // Commands can put two rivals on an item.
         (Obstacle::ConflictingGoal, &|enchantment| {
-            order.conflicts
-                && !goal.rivals_of(enchantment).is_empty()
-                && (order.may_go_right(0) || !is_held(enchantment))
+            wanted.meets(rules.rivals(enchantment)) && !(stays_left && is_held(enchantment))
         }),
         (Obstacle::RivalOnItem, &|enchantment| {
-            order.conflicts
-                && !order.may_go_right(0)
-                && !is_held(enchantment)
-                && !first.enchantments.rivals_of(enchantment).is_empty()
+            stays_left && first.enchantments.held().meets(rules.rivals(enchantment)) && !is_held(enchantment)
         }),
-        (Obstacle::TooFewBooks, &|enchantment| supply(order, enchantment) < in_first_levels(goal.level(enchantment))),
+        (Obstacle::TooFewBooks, &|enchantment| {
+            !order.new_books && !adds_up(order, enchantment, goal.level(enchantment))
+        }),
     ];
-    for (obstacle, test) in tests {
-        let mut culprits = goal.present();
-        culprits.retain(|&enchantment| test(enchantment));
-        if !culprits.is_empty() {
-            return Some((obstacle, culprits));
-        }
-    }
-    (!order.leftovers && usable.len() < order.pieces.len()).then(|| (Obstacle::UnusablePiece, Vec::new()))
+    let found = tests.map(|(obstacle, test)| (obstacle, wanted.only(test)));
+    found.into_iter().find(|(_, culprits)| !culprits.is_empty())
+}
+
+/// Whether every piece must be used, and one of them is another item.
+pub(super) fn has_an_unusable_piece(order: &AnvilOrder) -> bool {
+    !order.leftovers && (0..order.pieces.len()).any(|place| !order.is_usable(place) && !order.pieces[place].is_book())
 }

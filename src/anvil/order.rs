@@ -1,21 +1,23 @@
-//! The question of an order, and its answer.
+//! The question of an order.
 
 use macro_rules_attribute::apply;
 
-use super::prices::check_conflicts;
-use super::{Obstacle, limits};
-use crate::minecraft::{Edition, Enchantment, EnchantmentLevels, ItemStack};
-use crate::{ErrorCode, Id, Limit, Result};
+use super::limits;
+use super::rules::{AnvilRules, USUAL_LIMIT};
+use crate::minecraft::{Edition, EnchantmentLevels, ItemStack};
+use crate::{ErrorCode, Limit, Result};
 
 ids! {
     /// What a plan keeps as low as can be.
     pub enum Aim("aim") {
-        /// The sum of the steps' costs. Ties go to fewer points.
+        /// The sum of the steps' costs. Ties go to the lower penalty, then to fewer new books, and then to fewer points.
         Levels = "levels",
         /// Experience points, with each step earned from level 0. Ties go to fewer levels.
         Points = "points",
         /// The result's prior work penalty. Ties go to fewer levels.
         Penalty = "penalty",
+        /// The number of new books. Ties go to fewer levels.
+        NewBooks = "new_books",
     }
 }
 
@@ -34,20 +36,27 @@ ids! {
 #[non_exhaustive]
 #[allow(clippy::struct_excessive_bools, reason = "they are independent choices")]
 pub struct AnvilOrder {
-    /// `26.2`, the default, or `bedrock`, which is not confirmed in the game.
+    /// By default `26.2`. Bedrock's anvil is not confirmed in the game.
     pub edition: Edition,
-    /// The result is the same item as the first.
+    /// The result is the same item as the first. An enchanted book with no enchantment is in no step, as survival has
+    /// none; as the first piece, it asks for a book.
     pub pieces: Vec<ItemStack>,
     /// The least levels that the result must have. By default the most that the pieces can give; of two enchantments that
-    /// conflict, that of the earlier piece.
+    /// conflict, that of the earlier piece. A level past the usual highest is taken to be one that the server allows.
     pub goal: Option<EnchantmentLevels>,
     /// By default `levels`.
     pub minimize: Aim,
     /// Whether enchantments conflict, as they do unless a server says otherwise. By default true.
     pub conflicts: bool,
+    /// The dearest step that is allowed, in levels. By default 39.
+    pub limit: u32,
+    /// The highest levels that a server allows, where they are above the usual ones.
+    pub highest: EnchantmentLevels,
+    /// Whether a plan may take a new book for each wanted level that the first piece lacks.
+    pub new_books: bool,
     /// Whether any piece but the first may stay out.
     pub leftovers: bool,
-    /// Whether to find what the other aims would save, which takes a second search.
+    /// Whether to find what the other aims would save, which takes a search for each.
     pub compare: bool,
     /// Whether to search with no shortcut. The totals are the same; it is there to check and to time the shortcuts.
     pub unpruned: bool,
@@ -59,6 +68,9 @@ setters!(AnvilOrder {
     with_goal -> goal: EnchantmentLevels,
     with_minimize -> minimize: Aim,
     with_conflicts -> conflicts: bool,
+    with_limit -> limit: u32,
+    with_highest -> highest: EnchantmentLevels,
+    with_new_books -> new_books: bool,
     with_leftovers -> leftovers: bool,
     with_compare -> compare: bool,
     with_unpruned -> unpruned: bool
@@ -72,6 +84,9 @@ impl Default for AnvilOrder {
             goal: None,
             minimize: Aim::Levels,
             conflicts: true,
+            limit: USUAL_LIMIT,
+            highest: EnchantmentLevels::NONE,
+            new_books: false,
             leftovers: false,
             compare: false,
             unpruned: false,
@@ -80,20 +95,26 @@ impl Default for AnvilOrder {
 }
 
 impl AnvilOrder {
+    /// A wanted level that is past the usual highest says that the server allows it.
+    pub(crate) fn rules(&self) -> AnvilRules {
+        let (mut highest, goal) = (self.highest, self.goal.unwrap_or_default());
+        for wanted in goal.held().into_iter().filter(|&wanted| goal.level(wanted) > wanted.max_level()) {
+            let held = self.pieces.iter().map(|piece| piece.level(wanted));
+            highest.set(wanted, held.fold(goal.level(wanted).max(highest.level(wanted)), u32::max));
+        }
+        AnvilRules { edition: self.edition, conflicts: self.conflicts, limit: self.limit, highest }
+    }
+
     pub(super) fn check(&self) -> Result<()> {
         limits::PIECES.check_size("pieces", self.pieces.len(), ErrorCode::TooMany)?;
+        let rules = AnvilRules { highest: self.highest, ..self.rules() };
+        rules.check()?;
         for (place, piece) in self.pieces.iter().enumerate() {
-            let conflicts = if self.conflicts && self.may_go_right(place) { check_conflicts(piece) } else { Ok(()) };
             let alone = Limit::whole(1.0, 1.0).check("count", piece.count);
-            piece.check(self.edition).and(alone).and(conflicts).map_err(|error| error.inside_list("pieces", place))?;
+            let checked = rules.check_piece(piece, self.may_go_right(place)).and(alone);
+            checked.map_err(|error| error.inside_list("pieces", place))?;
         }
-        let Some(goal) = &self.goal else { return Ok(()) };
-        let within_reach = |enchantment: Enchantment| {
-            Limit::whole(0.0, enchantment.max_level().into()).check(enchantment.id(), goal.level(enchantment))
-        };
-        goal.check(self.edition)
-            .and(goal.present().into_iter().try_for_each(within_reach))
-            .map_err(|error| error.inside("goal"))
+        self.goal.unwrap_or_default().check(self.edition).map_err(|error| error.inside("goal"))
     }
 
     /// Only an item that has no twin is sure to stay on the left.
@@ -102,88 +123,9 @@ impl AnvilOrder {
         piece.is_book() || self.pieces.iter().filter(|other| other.item == piece.item).count() > 1
     }
 
-    /// The pieces that can end up in the result, with their places.
-    pub(super) fn usable(&self) -> Vec<(usize, &ItemStack)> {
-        let item = self.pieces[0].item;
-        let is_usable = |&(place, piece): &(usize, &ItemStack)| {
-            place == 0 || piece.is_book() || (piece.item == item && item.durability() > 0)
-        };
-        self.pieces.iter().enumerate().filter(is_usable).collect()
+    /// Whether a piece can end up in the result.
+    pub(super) fn is_usable(&self, place: usize) -> bool {
+        let (piece, item) = (&self.pieces[place], self.pieces[0].item);
+        !piece.is_blank_book() && (place == 0 || piece.is_book() || (piece.item == item && item.wears()))
     }
-}
-
-/// Where a step's piece comes from. One of the two is set, and both count from 0.
-#[apply(output)]
-#[derive(Copy)]
-pub struct Origin {
-    /// Its place among the given pieces.
-    pub piece: Option<usize>,
-    /// The earlier step that made it.
-    pub step: Option<usize>,
-}
-
-/// One use of the anvil in a plan.
-#[apply(output)]
-pub struct PlanStep {
-    /// What goes in the left slot.
-    pub left: ItemStack,
-    /// Where that comes from.
-    pub left_from: Origin,
-    /// What goes in the right slot.
-    pub right: ItemStack,
-    /// Where that comes from.
-    pub right_from: Origin,
-    /// In levels.
-    pub cost: u32,
-    /// The points that those levels take from level 0.
-    pub points: u32,
-    /// What comes out.
-    pub result: ItemStack,
-}
-
-/// What the best plan for an aim comes to.
-#[apply(output)]
-#[derive(Copy)]
-pub struct Totals {
-    /// The aim.
-    pub minimize: Aim,
-    /// The sum of its costs.
-    pub levels: u32,
-    /// The sum of its steps' points.
-    pub points: u32,
-    /// Its result's penalty.
-    pub penalty: u32,
-}
-
-/// A plan that is proved the best for its aim, or why there is none.
-#[apply(output)]
-#[derive(Default)]
-pub struct AnvilPlan {
-    /// Whether any order reaches the goal.
-    pub possible: bool,
-    /// The sum of the costs.
-    pub levels: Option<u32>,
-    /// The experience points, if each step is earned from level 0.
-    pub points: Option<u32>,
-    /// The same if all the levels are saved up first.
-    pub points_saved_up: Option<u32>,
-    /// The result's prior work penalty.
-    pub penalty: Option<u32>,
-    /// In order.
-    pub steps: Vec<PlanStep>,
-    /// The last piece.
-    pub result: Option<ItemStack>,
-    /// The goal, as given or as worked out.
-    pub goal: EnchantmentLevels,
-    /// The places of the pieces that stay out. If it is not possible, those that would have to.
-    pub unused: Vec<usize>,
-    /// With `compare`, each other aim that does better by its own measure. Two with the same totals are listed once.
-    pub alternatives: Vec<Totals>,
-    /// Why it is not possible.
-    pub obstacle: Option<Obstacle>,
-    /// The enchantments that the obstacle is about.
-    pub culprits: Vec<Enchantment>,
-    /// The fewest enchantments to leave out of the goal for the rest to be possible. None if the plan is possible, or if
-    /// finding them is past the limits.
-    pub leave_out: Option<Vec<Enchantment>>,
 }

@@ -1,19 +1,11 @@
 //! The anvil's formulas, which one use and the search share.
 
+use crate::minecraft::Enchantment;
 use crate::minecraft::editions::AnvilPrices;
-use crate::minecraft::{Edition, Enchantment, ItemStack};
-use crate::{Error, ErrorCode, Id, Result};
 
-/// The anvil says "Too Expensive!" from this cost on.
-pub(super) const TOO_EXPENSIVE: u32 = 40;
 /// The work of a repair by a second item, and the percent of durability that it adds.
 pub(super) const REPAIR_WORK: u32 = 2;
 pub(super) const ANVIL_BONUS: u32 = 12;
-
-pub(super) fn prices_in(edition: Edition) -> Result<AnvilPrices> {
-    let known = || Edition::ids_where(|edition| edition.anvil().is_some());
-    edition.anvil().ok_or_else(|| Error::new(ErrorCode::NotInEdition, "edition").with_choices(known()))
-}
 
 impl AnvilPrices {
     pub(super) fn multiplier(self, enchantment: Enchantment, is_from_book: bool) -> u32 {
@@ -49,15 +41,7 @@ pub(super) fn next_penalty(left: u32, right: u32) -> u32 {
 }
 
 /// What none to six uses of an anvil leave. A seventh is too expensive.
-pub(crate) fn usual_penalties() -> Vec<u32> {
+#[cfg(feature = "typescript")]
+pub fn usual_penalties() -> Vec<u32> {
     std::iter::successors(Some(0), |&penalty| Some(next_penalty(penalty, 0))).take(7).collect()
-}
-
-/// Of a piece that may lie on the right.
-pub(super) fn check_conflicts(piece: &ItemStack) -> Result<()> {
-    if piece.enchantments.conflicting().is_empty() {
-        Ok(())
-    } else {
-        Err(Error::new(ErrorCode::Conflicting, "enchantments"))
-    }
 }

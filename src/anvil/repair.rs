@@ -3,7 +3,7 @@
 use macro_rules_attribute::apply;
 
 use super::AnvilUse;
-use super::prices::{check_conflicts, merged_damage, next_penalty, prices_in};
+use super::prices::{merged_damage, next_penalty};
 use crate::Result;
 use crate::minecraft::checks::check_offered;
 use crate::minecraft::editions::Feature;
@@ -201,7 +201,8 @@ impl Repair {
 /// As for [`grind`], or the second piece holds enchantments that conflict.
 pub fn repair_options(pair: &Pair) -> Result<Vec<Repair>> {
     pair.check()?;
-    pair.second.map_or(Ok(()), |second| check_conflicts(&second)).map_err(|error| error.inside("second"))?;
+    let rules = AnvilUse::default().rules();
+    pair.second.map_or(Ok(()), |second| rules.check_piece(&second, true)).map_err(|error| error.inside("second"))?;
     Ok(pair.repair_options())
 }
 
@@ -213,8 +214,7 @@ impl Pair {
         let material = first.item.repair_materials().first().copied();
         let units = |count| material.map(|material| ItemStack::of(material).with_count(count));
         let at_anvil = |method, right: Option<ItemStack>| {
-            let prices = prices_in(self.edition).ok()?;
-            let step = |left| AnvilUse { left, right, ..AnvilUse::default() }.step(prices);
+            let step = |left| AnvilUse { left, right, ..AnvilUse::default() }.step();
             let now = Some(step(first)).filter(|now| now.cost > 0)?;
             // Each later repair finds the item as worn as it is now.
             let again = |piece: &ItemStack| step(piece.with_damage(first.damage)).result;

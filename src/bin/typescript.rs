@@ -15,7 +15,7 @@ struct Declarations(BTreeMap<String, String>);
 
 impl TypeVisitor for Declarations {
     fn visit<T: TS + 'static + ?Sized>(&mut self) {
-        let config = Config::default();
+        let config = Config::default().with_large_int("number");
         if T::output_path().is_none() {
             return;
         }
@@ -84,7 +84,8 @@ impl Job for Declare<'_> {
         let text =
             format!("/** The names of one calculator's parameters. */\nexport type {param} = {};\n", names.join(" | "));
         declarations.0.insert(param.clone(), text);
-        let [input, screen] = [C::Input::ident, C::Screen::ident].map(|name| name(&Config::default()));
+        let [input, screen] =
+            [C::Input::ident, C::Screen::ident].map(|name| name(&Config::default().with_large_int("number")));
         format!("{:?}: {{ input: {input}; screen: {screen}; param: {param} }}", tool.id())
     }
 }
@@ -107,9 +108,14 @@ fn item_kinds() -> String {
     format!("export const TIERED_ITEMS: Record<string, [kind: string, tier: string]> = {{ {} }};\n", entries.join(", "))
 }
 
+/// For the list of how often an item was worked.
+fn penalties() -> String {
+    format!("export const PENALTY_BY_USES: number[] = {:?};\n", anvil::usual_penalties())
+}
+
 fn main() -> io::Result<()> {
     let folder = PathBuf::from(env::args_os().nth(1).ok_or(io::Error::other("name the folder to write to"))?);
     fs::write(folder.join("types.ts"), types())?;
     fs::write(folder.join("calculators.json"), format!("{:?}\n", Tool::IDS))?;
-    fs::write(folder.join("items.ts"), item_kinds())
+    fs::write(folder.join("items.ts"), item_kinds() + &penalties())
 }

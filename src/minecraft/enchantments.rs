@@ -5,14 +5,18 @@ use serde::ser::SerializeStruct;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::checks::offered;
-use super::data::enchantments::RIVALS;
+use super::data::rivals::RIVALS;
 use super::{Edition, Enchantment, EnchantmentSet, limits};
 use crate::{Id, Result};
 
 /// A level for each enchantment, with 0 for none. It is written as an object such as `{ sharpness: 5 }`.
 #[derive(Clone, Copy, PartialEq)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "Partial<Record<Enchantment, number>>"))]
-pub struct EnchantmentLevels([u16; Enchantment::ALL.len()]);
+pub struct EnchantmentLevels {
+    levels: [u16; Enchantment::ALL.len()],
+    /// Those above 0.
+    held: EnchantmentSet,
+}
 
 impl Default for EnchantmentLevels {
     fn default() -> Self {
@@ -21,7 +25,7 @@ impl Default for EnchantmentLevels {
 }
 
 impl EnchantmentLevels {
-    pub(crate) const NONE: Self = Self([0; Enchantment::ALL.len()]);
+    pub(crate) const NONE: Self = Self { levels: [0; Enchantment::ALL.len()], held: EnchantmentSet::NONE };
 
     /// One enchantment's level.
     ///
@@ -32,7 +36,7 @@ impl EnchantmentLevels {
     /// assert_eq!((sword.level(Sharpness), sword.level(Looting)), (5, 0));
     /// ```
     pub fn level(&self, enchantment: Enchantment) -> u32 {
-        self.0[enchantment as usize].into()
+        self.levels[enchantment as usize].into()
     }
 
     /// The same with an enchantment at a level.
@@ -50,7 +54,8 @@ impl EnchantmentLevels {
     }
 
     pub(crate) fn set(&mut self, enchantment: Enchantment, level: u32) {
-        self.0[enchantment as usize] = level.min(u16::MAX.into()) as u16;
+        self.levels[enchantment as usize] = level.min(u16::MAX.into()) as u16;
+        self.held = if level > 0 { self.held.with(enchantment) } else { self.held.without(enchantment) };
     }
 
     /// Those above 0, in the order of a tooltip.
@@ -65,15 +70,7 @@ impl EnchantmentLevels {
     }
 
     pub(crate) fn held(&self) -> EnchantmentSet {
-        // Counted by hand: in a build for size, each step of an iterator is a call.
-        let (mut held, mut place) = (EnchantmentSet::NONE, 0);
-        while place < self.0.len() {
-            if self.0[place] > 0 {
-                held = held.with(Enchantment::ALL[place]);
-            }
-            place += 1;
-        }
-        held
+        self.held
     }
 
     /// Those that conflict with an enchantment.

@@ -104,6 +104,10 @@ impl ItemStack {
         self.item == Item::EnchantedBook
     }
 
+    pub(crate) fn is_blank_book(&self) -> bool {
+        self.is_book() && self.enchantments.held().is_empty()
+    }
+
     pub(crate) fn has_a_level_past_survival(&self) -> bool {
         self.enchantments.present().into_iter().any(|enchantment| self.level(enchantment) > enchantment.max_level())
     }

@@ -6,7 +6,7 @@ use crate::text::{Decimal, Unit, halves, joined, parts, trim};
 use crate::{Error, ErrorCode, Limit, Result};
 
 /// Characters in any one parameter.
-pub(super) const TEXT: Limit = Limit::whole(0.0, 4000.0);
+pub(super) const TEXT: Limit = Limit::whole(0.0, 8000.0);
 
 /// One entry of a list.
 pub struct Entry<T> {

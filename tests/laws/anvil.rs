@@ -7,22 +7,22 @@ use crate::set_ups::{anvil_goal, held_piece};
 use crate::*;
 
 /// What the best plan comes to by its own aim. An impossible one is dearer than any.
-fn price(order: &AnvilOrder) -> u32 {
+fn price(order: &AnvilOrder) -> u64 {
     let plan = anvil_plan(order).unwrap();
     let price = match order.minimize {
-        Aim::Levels => plan.levels,
+        Aim::Levels => plan.levels.map(u64::from),
         Aim::Points => plan.points,
-        _ => plan.penalty,
+        _ => plan.penalty.map(u64::from),
     };
-    price.unwrap_or(u32::MAX)
+    price.unwrap_or(u64::MAX)
 }
 
-fn prices(goal: &str, held: &[String]) -> [u32; 2] {
+fn prices(goal: &str, held: &[String]) -> [u64; 2] {
     [&held[1..], held].map(|held| price(&anvil_input(&format!("{goal}&pieces={}", held.join(";"))).order))
 }
 
 proptest! {
-    #![proptest_config(seeded(80))]
+    #![proptest_config(seeded(200))]
 
     #[test]
     fn one_more_piece_never_costs_more_among_held_pieces(goal in anvil_goal(), held in prop::collection::vec(held_piece(), 1..7)) {
@@ -31,8 +31,7 @@ proptest! {
     }
 
     #[test]
-    #[ignore = "a known fault: no new book is offered for what a held piece supplies, even where it would be cheaper"]
-    fn one_more_piece_never_costs_more_beside_new_books(goal in anvil_goal(), held in prop::collection::vec(held_piece(), 1..4)) {
+    fn one_more_piece_never_costs_more_beside_new_books(goal in anvil_goal(), held in prop::collection::vec(held_piece(), 1..9)) {
         let [before, after] = prices(&goal, &held);
         prop_assert!(after <= before, "{before}, and then {after}");
     }

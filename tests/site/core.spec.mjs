@@ -46,6 +46,7 @@ const VALID = {
   readRuleCommands: { commands: "gamerule" },
   anvilStep: { left: WORN_BOW, right: { item: "enchanted_book", enchantments: { power: 2 }, count: 1 }, rename: true },
   anvilPlan: { pieces: [WORN_BOW, WORN_BOW], goal: { power: 3 }, minimize: "points", conflicts: true, compare: true },
+  piecesToTakeOut: { pieces: [WORN_BOW, WORN_BOW], newBooks: true, limit: 50, highest: { power: 6 } },
   grind: { first: WORN_BOW, second: WORN_BOW },
   craftTogether: { first: WORN_BOW, second: WORN_BOW },
   repairOptions: { first: WORN_BOW, second: WORN_BOW },
@@ -205,7 +206,7 @@ test("an anvil's item is read like any other id", () => {
 test("far past a limit, the error still names that limit", () => {
   const [many, long] = [Array(5000).fill({}), "x".repeat(300_000)];
   for (const [call, field, max] of [
-    [() => core.anvilPlan({ pieces: many }), "pieces", 32],
+    [() => core.anvilPlan({ pieces: many }), "pieces", 65],
     [() => core.outlast({ foes: many }), "foes", 12],
     [() => core.timeline({ cues: many }), "cues", 100],
     [() => core.bestEnchantments({ goals: many }), "goals", 12],

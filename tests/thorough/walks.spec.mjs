@@ -35,6 +35,7 @@ const WALKS = [
   ["durability", "view=compact&item=iron_axe&use=hit_entity&durability=100&percent=300&inputs=item,unbreaking"],
   ["durability", "view=compact&item=trident&damage=9&inputs=item,use,amount,percent,infinity,single-use"],
   ["anvil", ""],
+  ["anvil", "item=iron_axe&damage=100&right=iron_axe,mending,damage:5&limit=50&highest=efficiency:7"],
   ["anvil", "item=mace&density=5&wind-burst=2&own=breach:2&pieces=book,wind_burst;mace,mending,penalty:1;bow"],
   [
     "anvil",

@@ -32,6 +32,6 @@ impl Searcher {
     /// Tries about this many pairs of pieces.
     #[wasm_bindgen(unchecked_return_type = "SearchProgress")]
     pub fn advance(&mut self, tries: usize) -> Answer {
-        answer_widget(self.0.advance(tries).map(|_| self.0.take_progress()))
+        answer_widget(self.0.advance(tries).map(|_| self.0.early_progress()))
     }
 }

@@ -72,6 +72,8 @@ export! {
     anvil_step as anvilStep("AnvilUse") -> "AnvilStep" = reads(anvil::anvil_step);
     /// The best order in which to combine some pieces, all at once.
     anvil_plan as anvilPlan("AnvilOrder") -> "AnvilPlan" = reads(anvil::anvil_plan);
+    /// The places of the pieces to take out of an order that is refused as too much work.
+    pieces_to_take_out as piecesToTakeOut("AnvilOrder") -> "number[]" = reads(anvil::pieces_to_take_out);
     /// One piece, or two of the same item, through a grindstone.
     grind as grind("Pair") -> "Stripped" = reads(anvil::grind);
     /// Two of the same item in a crafting grid.

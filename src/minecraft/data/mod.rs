@@ -4,11 +4,13 @@
 pub(crate) mod consumables;
 pub(crate) mod damage_types;
 pub(crate) mod effects;
+pub(crate) mod enchantment_set;
 pub(crate) mod enchantments;
 pub(crate) mod item_kinds;
 pub(crate) mod items;
 pub(crate) mod materials;
 pub(crate) mod mob_traits;
 pub(crate) mod mobs;
+pub(crate) mod rivals;
 pub(crate) mod surfaces;
 pub(crate) mod threats;

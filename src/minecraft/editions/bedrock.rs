@@ -4,8 +4,8 @@
 use super::offer::List::{Only, Without};
 use super::offer::Offer;
 use super::rules::{
-    AnvilPrices, Armor, Blasts, Blocking, Blows, Differences, FallCount, Falls, Fights, Helmet, MobTest, Protection,
-    Ratio, Rules, Scaling,
+    Anvil, AnvilPrices, Armor, Blasts, Blocking, Blows, Differences, FallCount, Falls, Fights, Helmet, MobTest,
+    Protection, Ratio, Rules, Scaling,
 };
 use crate::minecraft::data::mobs::Mob;
 use crate::minecraft::difficulty::ByDifficulty;
@@ -17,7 +17,7 @@ pub(super) static RULES: Rules = Rules {
     scaling: Scaling { easy_may_raise: false, mob: MobTest::Unknown },
     blocking: Blocking::Unknown,
     blows: Blows::Disputed,
-    anvil: Some(AnvilPrices::Rise),
+    anvil: Anvil { prices: AnvilPrices::Rise, ..super::java_26::ANVIL },
     fights: Fights::MeleeHits,
     unlike_today: Differences {
         renamed: &[(Type::MaceSmash, Type::PlayerAttack), (Type::Spear, Type::PlayerAttack)],
@@ -38,6 +38,7 @@ pub(super) static RULES: Rules = Rules {
     offer: Offer {
         within: None,
         materials: Without(&[]),
+        items: Without(&[]),
         enchantments: Without(&[Enchantment::SweepingEdge]),
         weapons: Without(&[]),
         modes: Only(&[Mode::Swing, Mode::Jab]),

@@ -4,11 +4,11 @@ use super::Edition;
 use super::offer::List::{Only, Without};
 use super::offer::Offer;
 use super::rules::{
-    Armor, Blasts, Blocking, Blows, Differences, FallCount, Falls, Fights, Helmet, MobTest, Protection, Ratio, Rules,
-    Scaling,
+    Anvil, Armor, Blasts, Blocking, Blows, Differences, FallCount, Falls, Fights, Helmet, MobTest, Protection, Ratio,
+    Rules, Scaling,
 };
 use crate::minecraft::data::threats::Facts;
-use crate::minecraft::{DamageType as Type, ItemKind, Material, Surface, ThreatKind};
+use crate::minecraft::{DamageType as Type, Enchantment, Item, ItemKind, Material, Surface, ThreatKind};
 
 pub(super) static RULES: Rules = Rules {
     armor: Armor::Pierced,
@@ -20,7 +20,7 @@ pub(super) static RULES: Rules = Rules {
     falls: Falls { count: FallCount::WideTicks, plain: &[] },
     blasts: Blasts { factor: 7.0, is_whole: true, ratio: Ratio::OfNarrowDistance },
     first_power_level: 1.0,
-    anvil: None,
+    anvil: Anvil { other_repairs: &[(Item::Elytra, &[Item::Leather])], ..super::java_1_20::ANVIL },
     fights: Fights::Unknown,
     unlike_today: Differences {
         // A shield must face a blast's living owner, and this has none.
@@ -47,7 +47,17 @@ pub(super) static RULES: Rules = Rules {
     offer: Offer {
         within: Some(Edition::Java1_16),
         materials: Without(&[Material::Netherite, Material::Turtle]),
-        enchantments: Without(&[]),
+        items: Without(&[Item::Trident, Item::Crossbow, Item::WarpedFungusOnAStick]),
+        enchantments: Without(&[
+            Enchantment::SoulSpeed,
+            Enchantment::Riptide,
+            Enchantment::Channeling,
+            Enchantment::Impaling,
+            Enchantment::Loyalty,
+            Enchantment::Multishot,
+            Enchantment::Piercing,
+            Enchantment::QuickCharge,
+        ]),
         weapons: Without(&[ItemKind::Trident]),
         modes: Without(&[]),
         types: Without(&[

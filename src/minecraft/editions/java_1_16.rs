@@ -8,7 +8,7 @@ use super::rules::{
     Scaling,
 };
 use crate::minecraft::data::threats::Facts;
-use crate::minecraft::{DamageType as Type, Surface, ThreatKind};
+use crate::minecraft::{DamageType as Type, Enchantment, Item, Surface, ThreatKind};
 
 pub(super) static RULES: Rules = Rules {
     armor: Armor::Pierced,
@@ -20,7 +20,7 @@ pub(super) static RULES: Rules = Rules {
     falls: Falls { count: FallCount::WideTicks, plain: &[] },
     blasts: Blasts { factor: 7.0, is_whole: true, ratio: Ratio::Narrow },
     first_power_level: 1.0,
-    anvil: None,
+    anvil: super::java_1_20::ANVIL,
     fights: Fights::Unknown,
     unlike_today: Differences {
         unarmored: &[Type::InFire, Type::Campfire],
@@ -36,7 +36,8 @@ pub(super) static RULES: Rules = Rules {
     offer: Offer {
         within: Some(Edition::Java1_20),
         materials: Without(&[]),
-        enchantments: Without(&[]),
+        items: Without(&[Item::Brush, Item::PiglinHead]),
+        enchantments: Without(&[Enchantment::SwiftSneak]),
         weapons: Without(&[]),
         modes: Without(&[]),
         types: Without(&[

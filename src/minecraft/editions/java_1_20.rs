@@ -4,10 +4,20 @@ use super::Edition;
 use super::offer::List::{Only, Without};
 use super::offer::Offer;
 use super::rules::{
-    Armor, Blasts, Blocking, Blows, Differences, FallCount, Falls, Fights, Helmet, MobTest, Protection, Ratio, Rules,
-    Scaling,
+    Anvil, Armor, Blasts, Blocking, Blows, Differences, FallCount, Falls, Fights, Helmet, MobTest, Protection, Ratio,
+    Rules, Scaling,
 };
-use crate::minecraft::{DamageType as Type, ItemKind, ThreatKind};
+use crate::minecraft::{DamageType as Type, Enchantment, EnchantmentSet, Item, ItemKind, ThreatKind};
+
+/// Both differences matter on books alone.
+pub(super) const ANVIL: Anvil = Anvil {
+    without_rivals: EnchantmentSet::of(&[Enchantment::Impaling]),
+    more_rivals: &[
+        EnchantmentSet::of(&[Enchantment::SilkTouch, Enchantment::Looting]),
+        EnchantmentSet::of(&[Enchantment::SilkTouch, Enchantment::LuckOfTheSea]),
+    ],
+    ..super::java_26::ANVIL
+};
 
 pub(super) static RULES: Rules = Rules {
     armor: Armor::Pierced,
@@ -19,7 +29,7 @@ pub(super) static RULES: Rules = Rules {
     falls: Falls { count: FallCount::NarrowTicks, plain: &[] },
     blasts: Blasts { factor: 7.0, is_whole: true, ratio: Ratio::Wide },
     first_power_level: 1.0,
-    anvil: None,
+    anvil: ANVIL,
     fights: Fights::Unknown,
     unlike_today: Differences {
         renamed: &[(Type::EnderPearl, Type::Fall), (Type::Campfire, Type::InFire)],
@@ -28,7 +38,8 @@ pub(super) static RULES: Rules = Rules {
     offer: Offer {
         within: Some(Edition::Java1_21),
         materials: Without(&[]),
-        enchantments: Without(&[]),
+        items: Without(&[Item::Mace, Item::WolfArmor]),
+        enchantments: Without(&[Enchantment::Density, Enchantment::Breach, Enchantment::WindBurst]),
         weapons: Without(&[ItemKind::Mace]),
         modes: Without(&[]),
         types: Without(&[Type::Campfire, Type::Spit, Type::WindCharge]),

@@ -7,7 +7,7 @@ use super::rules::{
     Armor, Blasts, Blocking, Blows, Differences, FallCount, Falls, Fights, Helmet, MobTest, Protection, Ratio, Rules,
     Scaling,
 };
-use crate::minecraft::{DamageType as Type, ItemKind, Material, Mode, ThreatKind};
+use crate::minecraft::{DamageType as Type, Enchantment, Item, ItemKind, Material, Mode, ThreatKind};
 
 pub(super) static RULES: Rules = Rules {
     armor: Armor::Pierced,
@@ -19,7 +19,7 @@ pub(super) static RULES: Rules = Rules {
     falls: Falls { count: FallCount::NarrowTicks, plain: &[] },
     blasts: Blasts { factor: 7.0, is_whole: false, ratio: Ratio::Wide },
     first_power_level: 0.5,
-    anvil: None,
+    anvil: super::java_26::ANVIL,
     fights: Fights::Unknown,
     unlike_today: Differences {
         renamed: &[(Type::EnderPearl, Type::Fall), (Type::MaceSmash, Type::PlayerAttack)],
@@ -28,7 +28,16 @@ pub(super) static RULES: Rules = Rules {
     offer: Offer {
         within: Some(Edition::Java26),
         materials: Without(&[Material::Copper]),
-        enchantments: Without(&[]),
+        items: Without(&[
+            Item::WoodenSpear,
+            Item::StoneSpear,
+            Item::CopperSpear,
+            Item::GoldenSpear,
+            Item::IronSpear,
+            Item::DiamondSpear,
+            Item::NetheriteSpear,
+        ]),
+        enchantments: Without(&[Enchantment::Lunge]),
         weapons: Without(&[ItemKind::Spear]),
         modes: Only(&[Mode::Swing]),
         types: Without(&[Type::Spear, Type::SulfurCubeHot, Type::EnderPearl, Type::MaceSmash]),

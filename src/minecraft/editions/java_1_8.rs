@@ -1,13 +1,14 @@
 //! Java 1.8.9. Its mobs' strengths were not read, so their attacks are not offered.
 
+use super::Edition;
 use super::offer::List::{Only, Without};
 use super::offer::{Feature, Offer};
 use super::rules::{
-    Armor, Blasts, Blocking, Blows, Differences, FallCount, Falls, Fights, Helmet, MobTest, Protection, Ratio, Rules,
-    Scaling,
+    Anvil, Armor, Blasts, Blocking, Blows, Differences, FallCount, Falls, Fights, Helmet, MobTest, Protection, Ratio,
+    Rules, Scaling,
 };
 use crate::minecraft::{
-    Consumable, DamageType as Type, Dose, Effect, Enchantment, ItemKind, Material, Mode, Surface, ThreatKind,
+    Consumable, DamageType as Type, Dose, Effect, Enchantment, Item, ItemKind, Material, Mode, Surface, ThreatKind,
 };
 
 pub(super) static RULES: Rules = Rules {
@@ -20,7 +21,7 @@ pub(super) static RULES: Rules = Rules {
     falls: Falls { count: FallCount::WideTicks, plain: &[Surface::HayBlock, Surface::Bed] },
     blasts: Blasts { factor: 8.0, is_whole: true, ratio: Ratio::OfNarrowDistance },
     first_power_level: 1.0,
-    anvil: None,
+    anvil: Anvil { charges_for_refusals: true, renaming_is_work: true, ..super::java_1_20::ANVIL },
     fights: Fights::OldDuels,
     unlike_today: Differences {
         consumables: &[
@@ -45,9 +46,16 @@ pub(super) static RULES: Rules = Rules {
         ..Differences::NONE
     },
     offer: Offer {
-        within: None,
+        within: Some(Edition::Java1_12),
         materials: Without(&[Material::Copper, Material::Netherite, Material::Turtle, Material::Elytra]),
-        enchantments: Without(&[Enchantment::FrostWalker]),
+        items: Without(&[Item::Shield, Item::DragonHead]),
+        enchantments: Without(&[
+            Enchantment::Mending,
+            Enchantment::FrostWalker,
+            Enchantment::SweepingEdge,
+            Enchantment::BindingCurse,
+            Enchantment::VanishingCurse,
+        ]),
         weapons: Only(&[ItemKind::Sword, ItemKind::Axe, ItemKind::Bow]),
         modes: Only(&[Mode::Swing, Mode::Shoot]),
         types: Only(&[

@@ -3,8 +3,18 @@
 use super::offer::List::Without;
 use super::offer::Offer;
 use super::rules::{
-    AnvilPrices, Armor, Blasts, Blocking, Blows, Differences, FallCount, Falls, Fights, Helmet, MobTest, Protection,
-    Ratio, Rules, Scaling,
+    Anvil, AnvilPrices, Armor, Blasts, Blocking, Blows, Differences, FallCount, Falls, Fights, Helmet, MobTest,
+    Protection, Ratio, Rules, Scaling,
+};
+use crate::minecraft::EnchantmentSet;
+
+pub(super) const ANVIL: Anvil = Anvil {
+    prices: AnvilPrices::FinalLevel,
+    without_rivals: EnchantmentSet::NONE,
+    more_rivals: &[],
+    other_repairs: &[],
+    charges_for_refusals: false,
+    renaming_is_work: false,
 };
 
 pub(super) static RULES: Rules = Rules {
@@ -17,12 +27,13 @@ pub(super) static RULES: Rules = Rules {
     falls: Falls { count: FallCount::WholeHeight, plain: &[] },
     blasts: Blasts { factor: 7.0, is_whole: false, ratio: Ratio::Wide },
     first_power_level: 1.0,
-    anvil: Some(AnvilPrices::FinalLevel),
+    anvil: ANVIL,
     fights: Fights::Whole,
     unlike_today: Differences::NONE,
     offer: Offer {
         within: None,
         materials: Without(&[]),
+        items: Without(&[]),
         enchantments: Without(&[]),
         weapons: Without(&[]),
         modes: Without(&[]),

@@ -3,9 +3,12 @@
 use super::Edition;
 use crate::minecraft::data::damage_types::{BYPASSES_ARMOR, BYPASSES_SHIELD};
 use crate::minecraft::data::mobs::Mob;
+use crate::minecraft::data::rivals::RIVALS;
 use crate::minecraft::data::threats::Formula;
 use crate::minecraft::data::{consumables, threats};
-use crate::minecraft::{Consumable, Creature, DamageType, Difficulty, Item, Surface, ThreatKind};
+use crate::minecraft::{
+    Consumable, Creature, DamageType, Difficulty, Enchantment, EnchantmentSet, Item, Surface, ThreatKind,
+};
 
 fn changed<K: Copy + PartialEq, V>(changes: &'static [(K, V)], key: K) -> Option<&'static V> {
     changes.iter().find(|(changed, _)| *changed == key).map(|(_, facts)| facts)
@@ -22,6 +25,17 @@ impl Edition {
 
     pub(crate) fn consumable(self, item: Consumable) -> &'static consumables::Facts {
         changed(self.rules().unlike_today.consumables, item).unwrap_or(item.today())
+    }
+
+    /// Those that an anvil refuses to put beside an enchantment.
+    pub(crate) fn rivals(self, enchantment: Enchantment) -> EnchantmentSet {
+        let anvil = self.anvil();
+        let usual = if anvil.without_rivals.has(enchantment) { &[] } else { RIVALS };
+        (enchantment.rivals_among(usual) - anvil.without_rivals) | enchantment.rivals_among(anvil.more_rivals)
+    }
+
+    pub(crate) fn repair_materials(self, item: Item) -> &'static [Item] {
+        changed(self.anvil().other_repairs, item).copied().unwrap_or(item.repair_materials())
     }
 
     /// The surface that it acts as.

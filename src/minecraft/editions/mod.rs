@@ -48,8 +48,8 @@ impl Edition {
         }
     }
 
-    pub(crate) fn anvil(self) -> Option<AnvilPrices> {
-        self.rules().anvil
+    pub(crate) fn anvil(self) -> &'static Anvil {
+        &self.rules().anvil
     }
 
     pub(crate) fn fights(self) -> Fights {

@@ -32,7 +32,10 @@ pub(super) struct Offer {
     pub within: Option<Edition>,
     /// Tools go with the armor of their material.
     pub materials: List<Material>,
+    /// Of those that take enchantments, beside what `materials` says.
+    pub items: List<Item>,
     pub enchantments: List<Enchantment>,
+    /// Those whose attacks are known.
     pub weapons: List<ItemKind>,
     pub modes: List<Mode>,
     pub types: List<DamageType>,
@@ -106,6 +109,11 @@ offered_in! {
 }
 
 impl Item {
+    /// Whether an edition has it, whatever is known of its attacks there.
+    pub(crate) fn exists_in(self, edition: Edition) -> bool {
+        self.material().is_in(edition) && edition.offers(&self, |offer| &offer.items)
+    }
+
     /// Whether an edition has it, and its rule there is known.
     ///
     /// ```

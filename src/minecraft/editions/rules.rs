@@ -3,7 +3,7 @@
 use super::offer::Offer;
 use crate::minecraft::data::mobs::Mob;
 use crate::minecraft::data::{consumables, threats};
-use crate::minecraft::{Consumable, Creature, DamageType, Surface, ThreatKind};
+use crate::minecraft::{Consumable, Creature, DamageType, EnchantmentSet, Item, Surface, ThreatKind};
 
 pub(crate) struct Rules {
     pub armor: Armor,
@@ -16,8 +16,7 @@ pub(crate) struct Rules {
     pub blasts: Blasts,
     /// What the first level of Power adds to an arrow's base damage. Each further level adds a half.
     pub first_power_level: f32,
-    /// None where its anvil was not read.
-    pub anvil: Option<AnvilPrices>,
+    pub anvil: Anvil,
     pub fights: Fights,
     pub unlike_today: Differences,
     pub(super) offer: Offer,
@@ -127,6 +126,20 @@ pub(crate) enum Ratio {
     /// In `f64`, once the distance is rounded to `f32`.
     OfNarrowDistance,
     Narrow,
+}
+
+/// How an anvil works.
+pub(crate) struct Anvil {
+    pub prices: AnvilPrices,
+    /// Those that conflict with nothing here, and the sets that conflict here and not in 26.2.
+    pub without_rivals: EnchantmentSet,
+    pub more_rivals: &'static [EnchantmentSet],
+    /// Items that another material repairs here. These are from memory, and were not read in the game.
+    pub other_repairs: &'static [(Item, &'static [Item])],
+    /// Whether a step has a result, and is paid for, though every enchantment on the right is refused.
+    pub charges_for_refusals: bool,
+    /// Whether a new name alone raises the penalty.
+    pub renaming_is_work: bool,
 }
 
 /// What an anvil charges for an enchantment.

@@ -1,17 +1,23 @@
+use super::order::MINIMIZE;
 use super::pieces::OWN;
-use super::{AnvilState, DAMAGE, DONE, ITEM, PENALTY};
+use super::single_use::{RENAME, RIGHT, material_of};
+use super::ticks::TICKED;
+use super::{AnvilState, DAMAGE, ITEM, PENALTY, QUESTION};
 use crate::Id;
-use crate::minecraft::Enchantment;
+use crate::minecraft::{EnchantmentLevels, Item};
 use crate::params::edit::{Draft, Editor};
+use crate::params::minecraft::item::WrittenItem;
 use crate::params::param::level_of;
 use crate::params::parameters::Read;
 
-pub(super) fn imply(draft: &mut Draft, after: &Read<AnvilState>) {
+pub(super) fn imply(draft: &mut Draft, before: &Read<AnvilState>, after: &Read<AnvilState>) {
     if draft.editor == Editor::Page {
         return;
     }
-    // The ticks were those of the old plan.
-    draft.reset(DONE.name);
+    // The ticks were those of the old plans. Another aim or question leaves those as they are.
+    if !draft.is_changed(MINIMIZE.name) && !draft.is_changed(QUESTION.name) {
+        draft.reset(TICKED.name);
+    }
     if draft.is_changed(ITEM.name) {
         draft.reset(PENALTY.name);
     }
@@ -24,11 +30,33 @@ pub(super) fn imply(draft: &mut Draft, after: &Read<AnvilState>) {
         draft.imply(ITEM.name, &item.value);
     }
     let order = &after.state.input.order;
-    for wanted in order.goal.unwrap_or_default().present() {
-        if order.conflicts && draft.is_changed(level_of(wanted).name) {
-            for &rival in Enchantment::ALL.iter().filter(|rival| rival.conflicts_with(wanted)) {
-                draft.reset(level_of(rival).name);
+    for wanted in order.goal.unwrap_or_default().held() {
+        if draft.is_changed(level_of(wanted).name) {
+            order.rules().rivals(wanted).into_iter().for_each(|rival| draft.reset(level_of(rival).name));
+        }
+    }
+    fill_the_right_slot(draft, &before.state, &after.state);
+}
+
+/// The right slot follows the item, and one use opens on something to see.
+fn fill_the_right_slot(draft: &mut Draft, before: &AnvilState, after: &AnvilState) {
+    let ([old, new], edition) =
+        ([before, after].map(|state| state.input.order.pieces[0].item), after.input.order.edition);
+    if let Some(given) = &before.input.single_use {
+        let Some(right) = given.right.filter(|right| !right.is_book()) else { return };
+        if right.item == old && new != old {
+            draft.imply(RIGHT.name, &WrittenItem::of(new.id(), &right.enchantments).text());
+        } else if Some(right.item) == material_of(old, given.edition) {
+            draft.imply(RIGHT.name, material_of(new, edition).unwrap_or(new).id());
+        }
+    } else if after.input.single_use.is_some() && !draft.has(RIGHT.name) && !draft.has(RENAME.name) {
+        let goal = before.input.order.goal.unwrap_or_default();
+        match goal.held().into_iter().next() {
+            Some(wanted) => {
+                let book = EnchantmentLevels::NONE.with(wanted, goal.level(wanted));
+                draft.imply(RIGHT.name, &WrittenItem::of(Item::EnchantedBook.id(), &book).text());
             }
+            None => draft.imply(RENAME.name, "true"),
         }
     }
 }

@@ -86,7 +86,7 @@ fn what_is_not_defined_is_refused() {
     assert_eq!(step(java.with_conflicts(false), "diamond_sword", book).unwrap().cost, 2);
     assert_eq!(refusal(step(java, "hand", "diamond")), "left.item unknown_choice");
     assert_eq!(refusal(step(java, "bow damage=384", "bow")), "left.damage too_large");
-    assert_eq!(refusal(step(java.with_edition(Edition::Java1_20), "bow", "bow")), "edition not_in_edition");
+    assert_eq!(refusal(step(java.with_edition(Edition::Java1_20), "mace", "mace")), "left.item not_in_edition");
     let sweeping = step(java.with_edition(Edition::Bedrock), "iron_sword sweeping_edge=1", "iron_sword");
     assert_eq!(refusal(sweeping), "left.enchantments.sweeping_edge not_in_edition");
 }
@@ -101,4 +101,26 @@ fn a_misspelt_item_is_refused() {
 #[test]
 fn levels_are_points() {
     assert_eq!([0, 16, 17, 30, 31, 32, 39].map(points_for_levels), [0, 352, 394, 1395, 1507, 1628, 2727]);
+}
+
+#[test]
+fn the_oldest_edition_charges_for_refusals_and_for_names() {
+    let [old, new] = [Edition::Java1_8, Edition::Java1_12].map(|edition| AnvilUse::default().with_edition(edition));
+    let [renamed, refused] = [
+        |anvil: AnvilUse| anvil.with_left(piece("bow penalty=1")).with_rename(true),
+        |anvil: AnvilUse| anvil.with_left(piece("iron_sword smite=1")).with_right(piece("enchanted_book sharpness=5")),
+    ];
+    let outcome =
+        |anvil: AnvilUse| anvil_step(&anvil).map(|step| (step.cost, step.result.map(|piece| piece.penalty))).unwrap();
+    assert_eq!([old, new].map(renamed).map(outcome), [(2, Some(3)), (2, Some(1))]);
+    assert_eq!([old, new].map(refused).map(outcome), [(1, Some(1)), (0, None)]);
+}
+
+#[test]
+fn a_server_has_its_own_limit_and_highest_levels() {
+    let anvil =
+        AnvilUse::default().with_left(piece("bow power=5 penalty=63")).with_right(piece("enchanted_book power=5"));
+    let power = |anvil: AnvilUse| anvil_step(&anvil).unwrap().result.map(|bow| bow.level(Enchantment::Power));
+    let servers = [anvil, anvil.with_limit(68), anvil.with_limit(69).with_highest(levels("power=6"))];
+    assert_eq!(servers.map(power), [None, Some(5), Some(6)]);
 }

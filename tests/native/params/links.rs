@@ -185,6 +185,8 @@ proptest! {
             let is_blast = matches!(ArmorInput::read(&params, &COMMA).0.encounter.attack, Attack::Threat(threat) if threat.exposure.is_some());
             if is_blast && field.value == "threat" { "blast".into() } else { field.value.clone() }
         }));
+        // A view that sets a value aside does not show the headline.
+        prop_assume!(fields.iter().all(|field| field.part != Part::Result || !matches!(field.set_aside_by.as_deref(), Some("view" | "show"))));
         fields.retain(|field| field.set_aside_by.is_none() || field.part != Part::Result);
         let counting = fields.into_iter().filter_map(|field| Some((field.name, field.linked?)));
         let counting: Params = counting.chain(kept_attack.map(|attack| ("attack".into(), attack))).collect();

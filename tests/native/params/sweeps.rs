@@ -118,7 +118,10 @@ fn a_table_of_hard_orders_is_refused_in_its_first_cell() {
     let books =
         (1..=4).flat_map(|level| ["sharpness", "looting", "unbreaking"].map(|name| (name, level.min(3), level)));
     let books = books.map(|(name, level, penalty)| format!("enchanted_book,{name}:{level},penalty:{}", penalty / 4));
-    let order = format!("view=table&sharpness=5&looting=3&unbreaking=3&pieces={}", books.collect::<Vec<_>>().join(";"));
+    let order = format!(
+        "view=table&sharpness=5&looting=3&unbreaking=3&use-all=true&pieces={}",
+        books.collect::<Vec<_>>().join(";")
+    );
     let table = params(&format!("{order}&rows=damage:1..100&columns=penalty:0..9"));
     let mut heavy = Sweep::<AnvilState>::new(&table, &Language::NEUTRAL).unwrap();
     let values_to_read = 110;

@@ -79,7 +79,7 @@ fn more_of_the_same_kinds() {
     for (name, text, expected) in cases {
         assert_eq!(understood(Tool::Armor, name, text, &Language::NEUTRAL), expected, "{name}={text}");
     }
-    assert_eq!(understood(Tool::Armor, "damage", &"1".repeat(4001), &COMMA), "too_long");
+    assert_eq!(understood(Tool::Armor, "damage", &"1".repeat(8001), &COMMA), "too_long");
 }
 
 #[test]

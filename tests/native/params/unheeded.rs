@@ -53,7 +53,7 @@ fn a_subject_that_cannot_be_had_is_missing_in_every_view() {
         (Tool::Armor, "edition=1.8.9&weapon=copper_axe", "weapon", "weapon=stone_axe"),
         (Tool::Armor, "edition=1.8.9&threat=zombie", "threat", "threat=&attack=hit"),
         (Tool::Armor, "edition=bedrock&height=30", "attack", "attack=hit"),
-        (Tool::Anvil, "edition=1.8.9&sharpness=5", "edition", "edition=26.2"),
+        (Tool::Anvil, "edition=1.8.9&item=copper_axe&sharpness=5", "item", "item=stone_axe"),
     ] {
         for view in ["full", "compact", "inline"] {
             let asked = reading(tool, &format!("{query}&view={view}"));

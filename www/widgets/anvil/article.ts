@@ -9,5 +9,5 @@ export const { viewOf, snippetTrimmer } = articleCode<"anvil">({
   Sweeper,
   trimSnippet,
   wasmParts: [extendWasm, wasmExtension(wasm, startWasm)],
-  remarks: (session) => (session.screen.plan ? describeObstacle(session, session.screen.plan) : []),
+  remarks: (session) => (session.screen.search?.plan ? describeObstacle(session, session.screen.search.plan) : []),
 });

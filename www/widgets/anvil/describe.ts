@@ -1,9 +1,20 @@
 // Pieces and plans in words.
 
-import type { AnvilParam, AnvilPlan, Enchantment, EnchantmentLevels, ItemStack } from "../../generated/types.ts";
+import type {
+  AnvilParam,
+  AnvilPlan,
+  Enchantment,
+  EnchantmentLevels,
+  EnchantmentRow,
+  ItemStack,
+} from "../../generated/types.ts";
 import type { Translator } from "../../locales/translator.ts";
 import { describeSettings, describeValue } from "../shared/words.ts";
 import type { AnvilSession } from "./types.ts";
+
+export const BOOK = "enchanted_book";
+/** Of the pieces in one line of text. */
+export const MOST_NAMED = 6;
 
 export function paramOf(enchantment: Enchantment): AnvilParam {
   return enchantment.replaceAll("_", "-") as AnvilParam;
@@ -31,17 +42,40 @@ export function pieceDetails(session: AnvilSession, { enchantments, penalty, dam
   return [...describeLevels(session, enchantments), ...figures.filter(Boolean)];
 }
 
-export function describePiece(session: AnvilSession, piece: ItemStack = {}): string {
-  const details = pieceDetails(session, piece).join(", ");
-  return session.t.name("item", piece.item ?? "") + (details && ` (${details})`);
+export function pieceName({ t }: AnvilSession, { item, count }: ItemStack): string {
+  return (count && count > 1 ? `${t.number(count)} × ` : "") + t.name("item", item ?? BOOK);
 }
 
-/** The item and the pieces that the player has already, if they are not just a new item. */
+export function describePiece(session: AnvilSession, piece: ItemStack = {}): string {
+  const details = pieceDetails(session, piece).join(", ");
+  return pieceName(session, piece) + (details && ` (${details})`);
+}
+
+/** The item and the pieces that the player has already, if they are not just a new item. A chest is only counted. */
 export function describeHeld(session: AnvilSession): string[] {
-  const { pieces, newBooks } = session.screen;
-  const [first = {}, ...others] = pieces.slice(0, pieces.length - newBooks);
-  const worked = pieceDetails(session, first).length > 0 ? [first] : [];
-  return [...worked, ...others].map((piece) => describePiece(session, piece));
+  const [first = {}, ...others] = session.screen.pieces;
+  const worked = pieceDetails(session, first).length > 0 ? [describePiece(session, first)] : [];
+  if (session.screen.singleUse) return worked;
+  if (others.length > MOST_NAMED) return [...worked, session.t.text("pieceCount", { count: others.length })];
+  return [...worked, ...others.map((piece) => describePiece(session, piece))];
+}
+
+/** Some of the order's pieces. A book is known by what it holds. */
+export function describePlaces(session: AnvilSession, places: number[]): string {
+  return places.map((place) => describeShortly(session, session.screen.pieces[place])).join("; ");
+}
+
+export function describeShortly(session: AnvilSession, piece: ItemStack = {}): string {
+  const holds = piece.item === BOOK && Object.keys(piece.enchantments ?? {}).length > 0;
+  return holds ? pieceDetails(session, piece).join(", ") : describePiece(session, piece);
+}
+
+export function describeServer(session: AnvilSession): string[] {
+  const highest = describeLevels(session, session.screen.highest).join(", ");
+  return [
+    ...describeSettings(session, ["limit", "ignore-conflicts"]),
+    ...(highest ? [`${session.label("highest")}: ${highest}`] : []),
+  ];
 }
 
 export function editionName(session: AnvilSession): string {
@@ -58,7 +92,8 @@ export function describeSetting(session: AnvilSession): string[] {
   const held = describeHeld(session);
   return [
     ...(held.length > 0 ? [session.t.text("holding", { pieces: held.join("; ") })] : []),
-    ...describeSettings(session, ["minimize", "held-only", "use-all", "ignore-conflicts"]),
+    ...describeSettings(session, ["minimize", "held-only", "use-all"]),
+    ...describeServer(session),
   ];
 }
 
@@ -69,8 +104,12 @@ export function describeLacking(session: AnvilSession): string {
     ...session.fields
       .filter(({ lacking, setAsideBy }) => lacking.length > 0 && setAsideBy === "edition")
       .map(({ name }) => session.label(name)),
-    ...session.field("own").lacking.map((entry) => t.name("enchantment", entry.split(":")[0] ?? "")),
-    ...screen.held.filter(({ counts }) => !counts).map(({ piece }) => describePiece(session, piece)),
+    ...[...session.field("own").lacking, ...session.field("highest").lacking].map((entry) =>
+      t.name("enchantment", entry.split(":")[0] ?? ""),
+    ),
+    ...screen.held
+      .filter(({ counts }) => !counts && !screen.singleUse)
+      .map(({ piece }) => describePiece(session, piece)),
   ];
   return things.length > 0 ? t.text("lacking", { things: things.join(" · ") }) : "";
 }
@@ -85,18 +124,23 @@ export function describeExtras(session: AnvilSession, plan: AnvilPlan | undefine
   return names && session.t.text("extras", { names });
 }
 
-/** Whether leaving some wanted enchantments out, but not all of them, makes a plan possible. */
-export function hasWayOut({ leaveOut, goal }: AnvilPlan): boolean {
-  return Boolean(leaveOut?.length) && leaveOut?.length !== Object.keys(goal).length;
+/** The wanted levels that only a server allows, unless its highest levels say so already. */
+export function describeHighLevels(session: AnvilSession): string {
+  const { screen, t } = session;
+  const isHigh = ({ id, maxLevel }: EnchantmentRow): boolean =>
+    !session.field(paramOf(id)).setAsideBy &&
+    Number(session.value(paramOf(id))) > Math.max(maxLevel, screen.highest[id] ?? 0);
+  return screen.enchantments.some(isHigh) ? t.text("note.high_levels") : "";
 }
 
 /** Why a plan is not possible, and the way out. */
 export function describeObstacle(session: AnvilSession, plan: AnvilPlan): string[] {
   const { t } = session;
-  const { obstacle, culprits, leaveOut, unused } = plan;
+  const { obstacle, culprits, leaveOut, unused, goal } = plan;
   if (!obstacle) return [];
   const pieces = unused.map((place) => describePiece(session, session.screen.pieces[place])).join("; ");
-  const names = hasWayOut(plan) ? enchantmentNames(t, leaveOut ?? []) : leaveOut?.length === 0 && pieces;
+  const leavesSome = leaveOut?.length && leaveOut.length < Object.keys(goal).length;
+  const names = leavesSome ? enchantmentNames(t, leaveOut) : leaveOut?.length === 0 && pieces;
   const ways = [names && t.text("leaveOut", { names }), t.optional(`remedy.${obstacle}`)];
   return [t.text(`obstacle.${obstacle}`, { names: enchantmentNames(t, culprits) }), ways.filter(Boolean).join(" ")];
 }

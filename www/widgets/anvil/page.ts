@@ -29,6 +29,8 @@ export const page: CalculatorPage<"anvil"> = {
     "unbreaking",
     "mending",
     "ignore-conflicts",
+    "limit",
+    "rename",
   ],
   wikiExample: "item=diamond_pickaxe|efficiency=5|fortune=3|mending=1",
   wikiTable: "rows=penalty:0;1;3|columns=sharpness:1..5",

@@ -1,105 +1,51 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { itemIcon } from "../../art/items.ts";
-import type { AnvilPlan, Totals } from "../../generated/types.ts";
-import { defaultsWarning, headline, warnings } from "../shared/problems.ts";
+import type { Aim, AnvilPlan, Enchantment, EnchantmentLevels, Totals } from "../../generated/types.ts";
+import type { Change } from "../shared/model.ts";
+import { headline, warnings } from "../shared/problems.ts";
 import { lazily } from "../shared/section.ts";
-import {
-  describeExtras,
-  describeGoal,
-  describeLacking,
-  describeLevels,
-  describeObstacle,
-  describeSetting,
-  editionName,
-  hasWayOut,
-  paramOf,
-} from "./describe.ts";
+import { answerOf, cautions, goalText, isTooMuchWork } from "./answer.ts";
+import { describeLevels, describeSetting, editionName, paramOf } from "./describe.ts";
 import { SEARCH_CODE } from "./lazy.ts";
-import { isLongSearch, planOf, searchOf } from "./search.ts";
+import { planOf, searchOf } from "./search.ts";
 import type { AnvilSession } from "./types.ts";
+import { placesOfHeld, writePieces } from "./written.ts";
 
-interface Answer {
-  figure: string;
-  words: string;
-  verdict: string;
-  detail: string;
-  isBad: boolean;
+function button(session: AnvilSession, label: string, changes: Change<"anvil">[]): TemplateResult {
+  return html`<button type="button" @click=${() => session.set(...changes)}>${label}</button>`;
 }
 
-function repairHint({ t, screen }: AnvilSession): string {
-  const [first = {}, ...others] = screen.pieces;
-  return first.damage && others.some(({ item }) => item === first.item) ? t.text("repairHint") : "";
-}
-
-export function cautions(session: AnvilSession): string[] {
-  return [describeExtras(session, planOf(session)), describeLacking(session)];
-}
-
-export function answerOf(session: AnvilSession): Answer {
+/** Each writes the whole goal, since it may have come from the held pieces alone. */
+function waysOut(session: AnvilSession, { goal, leaveOut, settleFor, unused }: AnvilPlan): TemplateResult[] {
   const { t } = session;
-  const { plan, state = "running" } = searchOf(session);
-  if (!plan)
-    return {
-      figure: "",
-      words: "",
-      verdict: t.text(`search.${state as "running" | "stopped" | "refused"}`),
-      detail: "",
-      isBad: state === "refused",
-    };
-  const [verdict = "", detail = ""] = describeObstacle(session, plan);
-  if (!plan.possible) return { figure: t.text("impossible"), words: "", verdict, detail, isBad: true };
-  const { levels, points, pointsSavedUp, penalty, steps } = plan;
-  const count = levels ?? 0;
-  return {
-    figure: t.number(count),
-    words: t.text("levels", { count }),
-    verdict: steps.length > 0 ? t.text("steps", { count: steps.length, penalty: penalty ?? 0 }) : t.text("nothingToDo"),
-    detail:
-      steps.length > 0 ? t.text("points", { points: points ?? 0, saved: pointsSavedUp ?? 0 }) : repairHint(session),
-    isBad: false,
-  };
-}
-
-export function goalText(session: AnvilSession): string {
-  const wanted = describeGoal(session);
-  return (wanted.length > 0 ? wanted : describeLevels(session, planOf(session)?.goal)).join(", ");
-}
-
-/** The question, with all that its answer depends on. */
-export function describeOrder(session: AnvilSession): string {
+  if (!leaveOut) return [];
+  const asking = (kept: EnchantmentLevels): Change<"anvil">[] => [
+    ...(Object.keys(goal) as Enchantment[]).map(
+      (id) => [paramOf(id), String((leaveOut.includes(id) ? kept : goal)[id] ?? "")] as const,
+    ),
+    ...(unused.length > 0 ? [["use-all", ""] as const] : []),
+  ];
+  const names = describeLevels(session, settleFor).join(", ");
+  const keepsSome = leaveOut.length === 0 || leaveOut.length < Object.keys(goal).length;
   return [
-    session.t.name("item", session.value("item")),
-    goalText(session),
-    ...describeSetting(session),
-    editionName(session),
-  ]
-    .filter(Boolean)
-    .join(" · ");
+    ...(names ? [button(session, t.text("settleFor", { names }), asking(settleFor))] : []),
+    ...(keepsSome ? [button(session, t.text("dropThem"), asking({}))] : []),
+  ];
 }
 
-export function summary(session: AnvilSession): string {
-  const { figure, words, verdict, detail } = answerOf(session);
-  const lead = `${figure} ${words}`.trim();
-  return [
-    `${describeOrder(session)}:`,
-    lead && `${lead}.`,
-    verdict,
-    detail,
-    ...cautions(session),
-    defaultsWarning(session),
-  ]
-    .filter(Boolean)
-    .join(" ");
+function takingOut(session: AnvilSession): TemplateResult[] {
+  const { held, takeOut } = session.screen;
+  const places = placesOfHeld(session);
+  const kept = held.filter((_, at) => !takeOut.includes(places[at] ?? 0)).map(({ piece }) => piece);
+  return takeOut.length > 0 ? [button(session, session.t.text("takeThemOut"), [["pieces", writePieces(kept)]])] : [];
 }
 
-function searchControls(session: AnvilSession): unknown {
-  const { t } = session;
-  const plan = planOf(session);
-  if (plan && hasWayOut(plan)) {
-    const drop = (): void => session.set(...(plan.leaveOut ?? []).map((id) => [paramOf(id), ""] as const));
-    return html`<p class="buttons"><button type="button" @click=${drop}>${t.text("dropThem")}</button></p>`;
-  }
-  return isLongSearch(session) ? lazily(session, SEARCH_CODE, ({ controls }) => controls(session)) : nothing;
+function nextMoves(session: AnvilSession): unknown {
+  const { plan, state } = searchOf(session);
+  if (state === "running" || state === "stopped")
+    return lazily(session, SEARCH_CODE, ({ controls }) => controls(session));
+  const buttons = plan ? waysOut(session, plan) : isTooMuchWork(session) ? takingOut(session) : [];
+  return buttons.length > 0 ? html`<p class="buttons">${buttons}</p>` : nothing;
 }
 
 export function resultPanel(session: AnvilSession): TemplateResult {
@@ -108,7 +54,7 @@ export function resultPanel(session: AnvilSession): TemplateResult {
   const setting = [goalText(session), ...(isCompact ? describeSetting(session) : [])].filter(Boolean).join(" · ");
   const figures =
     (): TemplateResult => html`<p class="figure-line"><b class="big">${figure}</b><span>${words}</span></p>
-    <p class="verdict ${isBad ? "dead" : ""}">${verdict}</p><p class="hint outcome">${detail}</p>${searchControls(session)}
+    <p class="verdict ${isBad ? "dead" : ""}">${verdict}</p><p class="hint outcome">${detail}</p>${nextMoves(session)}
     <p class="subject">${itemIcon(session.value("item"))}<b>${session.t.name("item", session.value("item"))}</b><span class="tag">${editionName(session)}</span></p>
     <p class="subject asked"><small>${setting}</small></p>${warnings(cautions(session))}`;
   return html`<div class="panel" part="result">${headline(session, figures)}</div>`;
@@ -118,8 +64,19 @@ export function resultPanel(session: AnvilSession): TemplateResult {
 export function alternatives(session: AnvilSession): unknown {
   const { t } = session;
   const plan = planOf(session);
-  const offer = (current: AnvilPlan, { minimize, ...totals }: Totals): TemplateResult =>
-    html`<div class="note other"><p>${t.text(`saves.${minimize}`, { count: (current[minimize] ?? 0) - totals[minimize], penalty: totals.penalty })}
-      <small>${t.text("totals", totals)}</small></p><button type="button" @click=${() => session.set(["minimize", minimize])}>${t.text("useIt")}</button></div>`;
-  return session.isBlocked ? nothing : plan?.alternatives.map((totals) => offer(plan, totals));
+  if (session.isBlocked || !plan) return nothing;
+  const { levels, points, penalty, newBooks } = plan;
+  const shown = { levels: levels ?? 0, points: points ?? 0, penalty: penalty ?? 0, new_books: newBooks.length };
+  const offer = ({ minimize, ...totals }: Totals): TemplateResult => {
+    const other = { ...totals, new_books: totals.newBooks };
+    const saves = t.text(`saves.${minimize}`, { count: shown[minimize] - other[minimize], penalty: totals.penalty });
+    // Where books are traded for levels, it says both sides.
+    const own = session.value("minimize") === "new_books" ? "new_books" : "levels";
+    const count = [minimize, session.value("minimize") as Aim].includes("new_books") ? other[own] - shown[own] : 0;
+    return html`<div class="note other"><p>${saves} ${count > 0 ? t.text(`shownSaves.${own}`, { count }) : nothing}
+      <small>${t.text("totals", totals)}</small></p>${button(session, t.text("useIt"), [["minimize", minimize]])}</div>`;
+  };
+  return plan.alternatives
+    .toSorted((one, other) => Number(other.minimize === "new_books") - Number(one.minimize === "new_books"))
+    .map(offer);
 }

@@ -1,108 +1,110 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { itemIcon } from "../../art/items.ts";
-import type { ItemStack, Origin, PlanStep } from "../../generated/types.ts";
+import { materialIcon } from "../../art/materials.ts";
+import type { AnvilPlan, ItemStack, Origin, PlanStep } from "../../generated/types.ts";
 import { exportMenu } from "../shared/export-menu.ts";
-import type { TableModel } from "../shared/table-model.ts";
-import { describeLevels, describePiece, pieceDetails } from "./describe.ts";
-import { describeOrder, summary } from "./result.ts";
+import { fold } from "../shared/section.ts";
+import { BOOK, describeLevels, describePlaces, MOST_NAMED, pieceDetails, pieceName } from "./describe.ts";
 import { planOf } from "./search.ts";
+import { stepsTable } from "./steps-table.ts";
+import { toggleTick } from "./ticks.ts";
 import type { AnvilSession } from "./types.ts";
 
-export function stepsTable(session: AnvilSession): TableModel {
-  const { t } = session;
-  const plan = planOf(session);
-  const steps = plan?.steps ?? [];
-  return {
-    id: "steps",
-    caption: steps.length > 0 ? describeOrder(session) : summary(session),
-    columns: [
-      { label: t.text("step") },
-      { label: t.text("cost") },
-      ...(["left", "right"] as const).map((side) => ({ label: t.text(side), words: true })),
-      { label: t.text("pointsColumn") },
-    ],
-    rows: (language) => [
-      ...steps.map(({ left, right, cost, points }, place) => ({
-        cells: [
-          language.number(place + 1),
-          language.number(cost),
-          describePiece(session, left),
-          describePiece(session, right),
-          language.number(points),
-        ],
-      })),
-      ...(steps.length > 0
-        ? [
-            {
-              cells: [
-                language.text("total"),
-                language.number(plan?.levels ?? 0),
-                "",
-                "",
-                language.number(plan?.points ?? 0),
-              ],
-            },
-          ]
-        : []),
-    ],
-  };
+export function pieceIcon({ item }: ItemStack): TemplateResult | undefined {
+  return itemIcon(item ?? "") ?? materialIcon(item ?? "");
 }
 
 function slot(
   session: AnvilSession,
   side: "left" | "right" | "result",
-  piece: ItemStack,
-  from?: Origin,
+  piece: ItemStack | null,
+  lines: string[],
 ): TemplateResult {
-  const { t } = session;
-  const isMade = typeof from?.step === "number";
-  // A piece that an earlier step made is known by that step. Books look alike, so they say what they hold too.
-  const lines = isMade
-    ? [
-        t.text("fromStep", { step: Number(from.step) + 1 }),
-        ...(piece.item === "enchanted_book" ? describeLevels(session, piece.enchantments) : []),
-      ]
-    : side === "result"
-      ? describeLevels(session, piece.enchantments)
-      : pieceDetails(session, piece);
-  return html`<span class="held"><small>${t.text(side)}</small><span class="slot">${itemIcon(piece.item ?? "")}</span>
-    <b>${t.name("item", piece.item ?? "")}</b>${lines.map((line) => html`<small>${line}</small>`)}</span>`;
+  return html`<span class="held"><small>${session.t.text(side)}</small><span class="slot">${piece && pieceIcon(piece)}</span>
+    <b>${piece && pieceName(session, piece)}</b>${lines.map((line) => html`<small>${line}</small>`)}</span>`;
+}
+
+/** A piece that an earlier step made is known by that step. Books look alike, so they say what they hold too. */
+function linesOf(session: AnvilSession, piece: ItemStack, from: Origin): string[] {
+  const { t, screen } = session;
+  if (from.step !== null)
+    return [
+      t.text("fromStep", { step: from.step + 1 }),
+      ...(piece.item === BOOK ? describeLevels(session, piece.enchantments) : []),
+    ];
+  const isToGet = from.newBook !== null && screen.pieces.length > 1;
+  return [...pieceDetails(session, piece), ...(isToGet ? [t.text("newBook")] : [])];
+}
+
+function anvil(left: TemplateResult, right: TemplateResult, result: TemplateResult): TemplateResult {
+  return html`<p class="anvil">${left}<i>+</i>${right}<i>=</i>${result}</p>`;
 }
 
 function step(
   session: AnvilSession,
   { left, leftFrom, right, rightFrom, cost, result }: PlanStep,
-  place: number,
+  number: number,
+  tick: () => void,
 ): TemplateResult {
   const { t } = session;
-  const isDone = place < Number(session.value("done"));
-  const tick = (): void => session.set(["done", String((isDone ? place : place + 1) || "")]);
-  return html`<li><label><input type="checkbox" name="done" .checked=${live(isDone)} @change=${tick} />
-      <span>${t.text("step")} ${place + 1}</span><b>${cost} ${t.text("levels", { count: cost })}</b></label>
-    <p class="anvil">${slot(session, "left", left, leftFrom)}<i>+</i>${slot(session, "right", right, rightFrom)}<i>=</i>${slot(session, "result", result)}</p></li>`;
+  return html`<li><label><input type="checkbox" name="ticked" .checked=${live(session.screen.ticked.includes(number))} @change=${tick} />
+      <span>${t.text("step")} ${number}</span><b>${cost} ${t.text("levels", { count: cost })}</b></label>
+    ${anvil(
+      slot(session, "left", left, linesOf(session, left, leftFrom)),
+      slot(session, "right", right, linesOf(session, right, rightFrom)),
+      slot(session, "result", result, describeLevels(session, result.enchantments)),
+    )}</li>`;
 }
 
-/** The books to get, and the held pieces that are not needed. */
-function shopping(session: AnvilSession, unused: number[]): TemplateResult[] {
-  const { t } = session;
-  const { pieces, newBooks } = session.screen;
-  const firstNew = pieces.length - newBooks;
-  const toGet = pieces
-    .filter((_, place) => place >= firstNew && !unused.includes(place))
-    .flatMap((book) => describeLevels(session, book.enchantments));
-  const spare = unused.filter((place) => place < firstNew).map((place) => describePiece(session, pieces[place]));
+/** The books to get, the held pieces to take, and those that are not needed. */
+function shopping(session: AnvilSession, { newBooks, unused, skippedSpares }: AnvilPlan): unknown[] {
+  const { t, screen } = session;
+  const isTaken = (place: number): boolean => place > 0 && !unused.includes(place) && !isBlank(screen.pieces[place]);
+  const spare = describePlaces(session, unused);
   const lists = [
-    ["toGet", toGet.join(", ")],
-    ["spare", spare.join("; ")],
+    ["toGet", newBooks.flatMap((book) => describeLevels(session, book.enchantments)).join(", ")],
+    ["toTake", describePlaces(session, [...screen.pieces.keys()].filter(isTaken))],
+    ["spare", unused.length > MOST_NAMED ? "" : spare],
   ] as const;
-  return lists.filter(([, list]) => list).map(([key, list]) => html`<p class="hint">${t.text(key, { list })}</p>`);
+  const title = t.text("spare", { list: t.text("pieceCount", { count: unused.length }) });
+  return [
+    lists
+      .filter(([, list]) => list)
+      .map(([key, list]) => html`<p class=${key === "spare" ? "hint" : ""}>${t.text(key, { list })}</p>`),
+    unused.length > MOST_NAMED
+      ? fold(session, { id: "spare", title, look: "minor" }, () => html`<p class="hint">${spare}</p>`)
+      : nothing,
+    skippedSpares ? html`<p class="hint">${t.text("skippedSpares")}</p>` : nothing,
+  ];
+}
+
+function isBlank({ item, enchantments }: ItemStack = {}): boolean {
+  return item === BOOK && Object.keys(enchantments ?? {}).length === 0;
+}
+
+function stepsOfTheAnswer(session: AnvilSession): TemplateResult | undefined {
+  const { singleUse, pieces } = session.screen;
+  if (singleUse) {
+    const drawn = (side: "left" | "right" | "result", piece: ItemStack | null): TemplateResult =>
+      slot(session, side, piece, piece ? pieceDetails(session, piece) : []);
+    return anvil(
+      drawn("left", pieces[0] ?? null),
+      drawn("right", singleUse.right),
+      drawn("result", singleUse.step.result),
+    );
+  }
+  const plan = planOf(session);
+  if (!plan || plan.steps.length + plan.newBooks.length + (plan.possible ? plan.unused.length : 0) === 0)
+    return undefined;
+  const drawn = (one: PlanStep, place: number): TemplateResult =>
+    step(session, one, place + 1, () => toggleTick(session, plan.steps, place + 1));
+  return html`${shopping(session, plan)}${plan.steps.length > 0 ? html`<ol class="plan">${plan.steps.map(drawn)}</ol>` : nothing}`;
 }
 
 export function stepsCard(session: AnvilSession): unknown {
-  const plan = planOf(session);
-  if (session.isBlocked || !plan?.steps.length) return nothing;
-  return html`<div class="card stack" part="steps">${shopping(session, plan.unused)}
-    <ol class="plan">${plan.steps.map((planned, place) => step(session, planned, place))}</ol>
+  const steps = stepsOfTheAnswer(session);
+  if (session.isBlocked || !steps) return nothing;
+  return html`<div class="card stack" part="steps">${steps}
     ${session.value("view") === "full" ? html`<div class="tools">${exportMenu(session, stepsTable(session))}</div>` : nothing}</div>`;
 }

@@ -15,6 +15,9 @@ const LONGEST_QUOTE = 80;
 /** A sentence has no room for a hundred ids. */
 const MOST_CHOICES = 24;
 
+/** That an anvil gives nothing is an answer and no fault. */
+const ANSWERS = ["obstacle", "no_result"];
+
 export interface Fault {
   /** The parameter as the editor wrote it. */
   quote: string;
@@ -75,10 +78,10 @@ export function missingFault<T extends Tool>(session: Session<T>): Fault | undef
   );
 }
 
-/** Why a sheet has no figure at all. That no order on the anvil works is an answer and no fault. */
+/** Why a sheet has no figure at all. */
 export function emptyFault<T extends Tool>(session: Session<T>, { axes, cells }: Sheet): Fault | undefined {
   const { lacks, reason } = cells[0] ?? {};
-  if (cells.some((cell) => cell.figure || cell.reason?.group === "obstacle")) return undefined;
+  if (cells.some((cell) => cell.figure || ANSWERS.includes(cell.reason?.group ?? ""))) return undefined;
   if (lacks === session.screen.reading.missing?.name) return missingFault(session);
   // The edition is the usual cause.
   const edition = lacks !== "edition" && session.linkParams.edition ? `, ${quoted(session, "edition")}` : "";

@@ -1,5 +1,6 @@
 import startWasm, { edit, overview } from "../../generated/durability.js";
 import type { Model } from "../shared/model.ts";
+import { priorWorkOptions } from "../shared/prior-work.ts";
 
 type Flag = "infinity" | "single-use";
 
@@ -8,6 +9,7 @@ export const model: Model<"durability"> = {
   startWasm,
   overview,
   edit,
+  steps: (t, { name, value }) => (name === "penalty" ? priorWorkOptions(t, Number(value)) : undefined),
   label: (t, _, name) => {
     const [, rule, scope] = name.match(/^(percent|infinity|single-use)-(.+)/) ?? [];
     return (

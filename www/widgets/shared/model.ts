@@ -25,7 +25,7 @@ export interface Model<T extends Tool> {
   whyAside?(t: Translator, field: FieldOf<T>, value: (name: Param<T>) => string): string | undefined;
   /** What a spreadsheet, which has no caption, must still say of its figures. */
   caveat?(t: Translator, screen: ScreenOf<T>, value: (name: Param<T>) => string): string;
-  /** Parameters that are one reader's own progress, and so stay out of what is embedded for others. */
+  /** Parameters that are one reader's own progress, and so stay out of the links and snippets for others. */
   personal?: Param<T>[];
   /** Lists whose choice stays on show while it is set aside, since choosing it again would not bring it back. */
   steadyLists?: Param<T>[];

@@ -136,12 +136,12 @@ export class Session<T extends Tool> {
     return writeQuery({ ...this.linkParams, ...(linked && { lang: language }) });
   }
 
-  /** The address of one of the site's pages, with this state. */
+  /** The address of one of the site's pages, with this state, to pass on. */
   link(page: string, extra: Params = {}): string | undefined {
     const site = this.around.site.address;
     if (site === undefined) return undefined;
     const params = { ...extra, ...this.linkParams };
-    for (const name of page === "embed" ? (this.model.personal ?? []) : []) delete params[name];
+    for (const name of this.model.personal ?? []) delete params[name];
     return pageAddress(site, this.t.language, page, params);
   }
 

@@ -1,116 +1,69 @@
 // What the player holds already: the item's own state, and other pieces.
 
 import { html, nothing, type TemplateResult } from "lit-html";
-import { itemIcon } from "../../../art/items.ts";
-import type { AnvilParam, EnchantmentLevels, HeldPiece, Item, ItemStack } from "../../../generated/types.ts";
-import { control, labelled, levelOptions, type Option, select, singleClick, textField } from "../../shared/fields.ts";
+import type { AnvilParam, HeldPiece, Item, ItemStack } from "../../../generated/types.ts";
+import { control, singleClick } from "../../shared/fields.ts";
+import type { Kept } from "../../shared/kept.ts";
+import { BOOK, describeShortly } from "../describe.ts";
+import { planOf } from "../search.ts";
+import { pieceIcon } from "../steps.ts";
 import type { AnvilSession } from "../types.ts";
-import css from "./styles.css";
+import { placesOfHeld, writePieces } from "../written.ts";
+import { itemEditor, pieceEditor, wearList } from "./piece-editor.ts";
+import { typedBooks } from "./typed-books.ts";
 
-export const styles = css;
+const MOST_ROWS = 12;
+/** The one piece whose controls are open, and whether a long list is. */
+const OPEN: Kept<{ place?: number | undefined; showsAll?: boolean }> = { initial: {} };
 
-const BOOK = "enchanted_book";
-
-function writeLevels(levels: EnchantmentLevels = {}): string[] {
-  return Object.entries(levels).flatMap(([id, level]) => (level ? `${id}:${level}` : []));
-}
-
-function writePiece({ item, enchantments, penalty, damage }: ItemStack): string {
-  return [item, ...writeLevels(enchantments), penalty && `penalty:${penalty}`, damage && `damage:${damage}`]
-    .filter(Boolean)
-    .join(",");
-}
-
-function list(
-  id: string,
-  label: string,
-  value: number | string,
-  options: Option[],
-  choose: (value: string) => void,
-  quiet = false,
-): TemplateResult {
-  return labelled(id, { label, quiet }, select(id, String(value), options, choose));
-}
-
-/** A list of levels for each enchantment of a piece, and one to add another. */
-function levelsEditor(
-  session: AnvilSession,
-  id: string,
-  piece: ItemStack,
-  save: (levels: EnchantmentLevels) => void,
-): TemplateResult {
+function pieceRow(session: AnvilSession, { piece, counts }: HeldPiece, place: number, isUsed: boolean): TemplateResult {
   const { t } = session;
-  const { item, enchantments: levels = {} } = piece;
-  const all = session.screen.enchantments;
-  const row = ([enchantment, level]: [string, number]): TemplateResult => {
-    const last = all.find((known) => known.id === enchantment)?.maxLevel ?? level;
-    return list(
-      `${id}-${enchantment}`,
-      t.name("enchantment", enchantment),
-      level,
-      levelOptions(t, 0, last, level),
-      (value) => save({ ...levels, [enchantment]: Number(value) }),
-    );
+  const pieces = session.screen.held.map((held) => held.piece);
+  const [id, name, isOpen] = [`piece-${place}`, describeShortly(session, piece), session.kept(OPEN).place === place];
+  const save = (changed: ItemStack): void => session.set(["pieces", writePieces(pieces.with(place, changed))]);
+  const remove = (): void => {
+    session.keep(OPEN, { place: undefined });
+    session.set(["pieces", writePieces(pieces.toSpliced(place, 1))]);
   };
-  const addable = all
-    .filter((known) => !levels[known.id] && (known.fits || item === BOOK))
-    .sort((one, other) => Number(other.fits) - Number(one.fits));
-  const options = addable.map((known): Option => [known.id, t.name("enchantment", known.id)]);
-  const add = (chosen: string): void =>
-    save({ ...levels, [chosen]: all.find((known) => known.id === chosen)?.maxLevel });
-  return html`${Object.entries(levels).map(row)}
-    <div class="add">${list(`${id}-add`, t.text("held.add"), "", [["", `+ ${t.text("held.add")}`], ...options], add, true)}</div>`;
+  return html`<li class=${isUsed ? "used" : ""}><p class="entry">
+      <button type="button" class="named" aria-expanded=${isOpen} @click=${() => session.keep(OPEN, { place: isOpen ? undefined : place })}>${pieceIcon(piece)}<span>${name}${isUsed ? html`<small>${t.text("held.used")}</small>` : nothing}</span></button>
+      <button type="button" aria-label=${t.text("held.remove", { name })} @click=${singleClick(remove)}>×</button></p>
+    ${counts ? nothing : html`<p class="note aside">${t.text("held.aside")}</p>`}
+    ${isOpen ? html`<fieldset class="box"><legend class="unseen">${name}</legend>${pieceEditor(session, id, piece, save, wearList(session, id, piece, save))}</fieldset>` : nothing}
+  </li>`;
 }
 
-function pieceBox(
-  session: AnvilSession,
-  { piece, counts }: HeldPiece,
-  place: number,
-  save: (piece?: ItemStack) => void,
-): TemplateResult {
-  const { t } = session;
-  // The player's own item is the first of its kind.
-  const before = [session.screen.pieces[0], ...session.screen.held.slice(0, place).map((earlier) => earlier.piece)];
-  const number = before.filter((earlier) => earlier?.item === piece.item).length + 1;
-  const [id, name] = [`piece-${place}`, `${t.name("item", piece.item ?? BOOK)} ${number}`];
-  const penalties = [...new Set([...session.screen.penalties, piece.penalty ?? 0])].map(
-    (penalty): Option => [String(penalty), t.number(penalty)],
-  );
-  // Only whether it is worn changes a cost, but a link may say how much.
-  const wear: Option[] = [
-    ["0", t.text("held.new")],
-    [String(piece.damage || 1), t.text("held.worn")],
-  ];
-  return html`<fieldset class="box"><legend class="unseen">${name}</legend>
-    <p class="entry">${itemIcon(piece.item ?? BOOK)}<b>${name}</b>
-      <button type="button" aria-label=${t.text("held.remove", { name })} @click=${singleClick(() => save())}>×</button></p>
-    ${counts ? nothing : html`<p class="note aside">${t.text("held.aside")}</p>`}
-    ${levelsEditor(session, id, piece, (enchantments) => save({ ...piece, enchantments }))}
-    ${list(`${id}-penalty`, session.label("penalty"), piece.penalty ?? 0, penalties, (value) => save({ ...piece, penalty: Number(value) }))}
-    ${piece.item === BOOK ? nothing : list(`${id}-wear`, t.text("held.wear"), piece.damage ?? 0, wear, (value) => save({ ...piece, damage: Number(value) }))}
-  </fieldset>`;
+/** A long list starts with the pieces of the plan alone, so that the steps stay near. */
+function chest(session: AnvilSession): TemplateResult {
+  const { t, screen } = session;
+  const { place: open, showsAll } = session.kept(OPEN);
+  const inPlan = (planOf(session)?.steps ?? []).flatMap(({ leftFrom, rightFrom }) => [leftFrom.piece, rightFrom.piece]);
+  const used = placesOfHeld(session).map((place) => inPlan.includes(place ?? -1));
+  const isCut = screen.held.length > MOST_ROWS && !showsAll;
+  const row = (one: HeldPiece, place: number): unknown =>
+    isCut && !used[place] && one.counts && place !== open
+      ? nothing
+      : pieceRow(session, one, place, used[place] ?? false);
+  const toggle = html`<div class="buttons"><button type="button" aria-expanded=${!isCut} @click=${() => session.keep(OPEN, { showsAll: isCut })}>${t.text(isCut ? "held.showAll" : "held.showUsed", { count: screen.held.length })}</button></div>`;
+  return html`${screen.held.length > MOST_ROWS ? toggle : nothing}<ul class="chest">${screen.held.map(row)}</ul>`;
 }
 
 export function held(session: AnvilSession, flags: readonly AnvilParam[]): TemplateResult {
   const { t, screen } = session;
   const [first = {}] = screen.pieces;
   const pieces = screen.held.map(({ piece }) => piece);
-  const savePieces = (changed: ItemStack[]): void => session.set(["pieces", changed.map(writePiece).join(";")]);
-  const saveOwn = (levels: EnchantmentLevels): void => session.set(["own", writeLevels(levels).join(";")]);
-  const box = (one: HeldPiece, place: number): TemplateResult =>
-    pieceBox(session, one, place, (changed) =>
-      savePieces(changed ? pieces.with(place, changed) : pieces.toSpliced(place, 1)),
-    );
-  const adder = (item: Item, label: string): TemplateResult =>
-    html`<button type="button" @click=${singleClick(() => savePieces([...pieces, { item }]))}>+ ${label}</button>`;
+  const adder = (item: Item, label: string): TemplateResult => {
+    const add = (): void => {
+      session.keep(OPEN, { place: pieces.length, ...(pieces.length === MOST_ROWS && { showsAll: true }) });
+      session.set(["pieces", writePieces([...pieces, { item }])]);
+    };
+    return html`<button type="button" @click=${singleClick(add)}>+ ${label}</button>`;
+  };
   const hasRoom = pieces.length < (session.field("pieces").limit?.max ?? 0);
   return html`<fieldset class="box"><legend class="unseen">${session.label("own")}</legend>
-      <p class="entry">${itemIcon(first.item ?? BOOK)}<b>${t.text("held.item")}</b></p>
-      ${levelsEditor(session, "own", { ...first, enchantments: screen.own }, saveOwn)}
-      ${textField(session, "penalty", { hint: t.text("hint.penalty") })}${textField(session, "damage")}
-    </fieldset>
-    ${screen.held.map(box)}
+      <p class="entry">${pieceIcon(first)}<b>${t.text("held.item")}</b></p>${itemEditor(session)}</fieldset>
+    ${pieces.length > 0 ? chest(session) : nothing}
     <div class="buttons">${hasRoom ? adder(BOOK, t.text("held.book")) : nothing}
       ${hasRoom && session.field("damage").offered ? adder(first.item ?? BOOK, t.text("held.second")) : nothing}</div>
-    <div>${flags.map((name) => control(session, name))}</div>`;
+    ${typedBooks(session)}<div>${flags.map((name) => control(session, name))}</div>`;
 }

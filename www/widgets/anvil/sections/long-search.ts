@@ -10,7 +10,8 @@ const SEARCH: Job<SearchProgress> = {
   initial: {},
   worker: Searcher,
   steps: 20_000,
-  isDone: ({ plan }) => plan !== null,
+  isDone: ({ share }) => share === 1,
+  isNews: (_, shown) => !shown?.plan,
 };
 
 export function progress(session: AnvilSession): Progress<SearchProgress> {

@@ -2,17 +2,17 @@ import type { TemplateResult } from "lit-html";
 import { itemIcon } from "../../../art/items.ts";
 import type * as Painters from "../../../charts/pictures.ts";
 import { defaultsWarning } from "../../shared/problems.ts";
+import { answerOf, cautions, goalText } from "../answer.ts";
 import { describePiece, describeSetting, editionName } from "../describe.ts";
-import { answerOf, cautions, goalText } from "../result.ts";
-import { planOf } from "../search.ts";
+import { stepsOf } from "../steps-table.ts";
 import type { AnvilSession } from "../types.ts";
 
 export function resultPicture(session: AnvilSession, painters: typeof Painters): TemplateResult {
   const { t } = session;
   const { figure, words, verdict, detail, isBad } = answerOf(session);
-  const steps = (planOf(session)?.steps ?? []).map(
+  const steps = stepsOf(session).map(
     ({ left, right, cost }, place) =>
-      `${place + 1}. ${describePiece(session, left)} + ${describePiece(session, right)}: ${cost} ${t.text("levels", { count: cost })}`,
+      `${place + 1}. ${[left, right].flatMap((piece) => (piece ? describePiece(session, piece) : [])).join(" + ")}: ${cost} ${t.text("levels", { count: cost })}`,
   );
   const card = {
     icons: [itemIcon(session.value("item")), itemIcon("enchanted_book")],

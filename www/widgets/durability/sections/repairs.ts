@@ -2,7 +2,8 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { repairs as repairScreen } from "../../../generated/durability.js";
 import type { MendingNeeds, Repair, RepairScreen } from "../../../generated/types.ts";
 import type { Translator } from "../../../locales/translator.ts";
-import { textField } from "../../shared/fields.ts";
+import { control, textField } from "../../shared/fields.ts";
+import { priorWorkField } from "../../shared/prior-work.ts";
 import { unlessBlocked } from "../../shared/problems.ts";
 import { stats } from "../../shared/section.ts";
 import { table } from "../../shared/table.ts";
@@ -60,7 +61,7 @@ export function repair(session: DurabilitySession): TemplateResult {
   const screen = session.ask(repairScreen);
   const isWithheld = session.blockers("repair").length > 0;
   return html`${unlessBlocked(session, () => repairAnswer(session, screen), "repair")}<div class="controls">${durabilityField(session, "repair")}${textField(session, "second-durability")}
-      ${textField(session, "penalty", { hint: t.text("hint.penalty") })}</div>
+      ${control(session, "penalty", priorWorkField(t, Number(session.value("penalty"))))}</div>
     ${isWithheld ? nothing : table(session, repairTable(session, screen))}<p class="hint">${t.text("repair.why")} ${t.text("repair.hint")}</p>`;
 }
 

@@ -1,6 +1,6 @@
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 
-use super::Enchantment;
+use super::enchantments::Enchantment;
 use crate::Id;
 
 /// Some enchantments, without levels. It iterates in the order of a tooltip.
@@ -9,7 +9,6 @@ pub(crate) struct EnchantmentSet(u64);
 
 impl EnchantmentSet {
     pub const NONE: Self = Self(0);
-    pub const ALL: Self = Self((1 << Enchantment::ALL.len()) - 1);
 
     pub const fn of(enchantments: &[Enchantment]) -> Self {
         match enchantments {

@@ -1,0 +1,24 @@
+// Pieces as links hold them.
+
+import type { EnchantmentLevels, ItemStack } from "../../generated/types.ts";
+import type { AnvilSession } from "./types.ts";
+
+export function writeLevels(levels: EnchantmentLevels = {}): string[] {
+  return Object.entries(levels).flatMap(([id, level]) => (level ? `${id}:${level}` : []));
+}
+
+export function writePiece({ item, enchantments, penalty, damage }: ItemStack): string {
+  return [item, ...writeLevels(enchantments), penalty && `penalty:${penalty}`, damage && `damage:${damage}`]
+    .filter(Boolean)
+    .join(",");
+}
+
+export function writePieces(pieces: ItemStack[]): string {
+  return pieces.map(writePiece).join(";");
+}
+
+/** Each held piece's place in the order, which has the item first and only those that count. */
+export function placesOfHeld({ screen }: AnvilSession): (number | undefined)[] {
+  let place = 0;
+  return screen.held.map(({ counts }) => (counts ? ++place : undefined));
+}
