@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { ROOT } from "../site/paths.mjs";
-import { coreIn } from "./computing.mjs";
+import { chest } from "./chests.mjs";
 import { figure, median, printTable } from "./measure.mjs";
 
 /** @type {(pairs: string[]) => Record<string, number>} */
@@ -26,16 +27,83 @@ function orders() {
     });
 }
 
+/** @type {[string, object, string][]} */
+const WISHES = [
+  ["Pickaxe", { item: "diamond_pickaxe" }, "efficiency=5 fortune=3 unbreaking=3 mending=1"],
+  ["Sword", { item: "diamond_sword" }, "sharpness=5 looting=3 fire_aspect=2 knockback=2 unbreaking=3 mending=1"],
+  [
+    "Boots",
+    { item: "diamond_boots" },
+    "protection=4 feather_falling=4 depth_strider=3 soul_speed=3 thorns=3 unbreaking=3 mending=1",
+  ],
+];
+const CALLS = 101;
+const CHESTS = 21;
+
+/** @type {(dist: string) => Promise<any>} */
+async function coreOf(dist) {
+  const core = await import(pathToFileURL(join(dist, "lib/core.js")).href);
+  await core.default();
+  return core;
+}
+
+/** @type {(core: any, order: object) => { ms: number, plan: any }} */
+function timed(core, order) {
+  const start = performance.now();
+  const plan = core.anvilPlan(order);
+  return { ms: performance.now() - start, plan };
+}
+
+/**
+ * In this Node process. Beside another build the two take turns, so that both meet the same machine.
+ * @type {(bench: import("./measure.mjs").Bench) => Promise<void>}
+ */
+export async function anvil({ dist, against }) {
+  const cores = await Promise.all([dist, ...(against ? [against] : [])].map(coreOf));
+  const rows = orders().map((order) => {
+    const turns = Array.from({ length: CALLS }, () => cores.map((core) => timed(core, order)));
+    const unpruned = timed(cores[0], { ...order, unpruned: true });
+    if (turns.flat().some(({ plan }) => plan.levels !== unpruned.plan.levels)) throw new Error("The searches disagree");
+    const [ours = 0, theirs] = cores.map((_, place) => median(turns.map((turn) => turn[place]?.ms ?? 0)));
+    const beside = theirs ? [figure(theirs, 2), figure(theirs / ours, 1)] : [];
+    return [
+      String(order.pieces.length - 1),
+      String(unpruned.plan.levels),
+      figure(ours, 2),
+      figure(unpruned.ms),
+      ...beside,
+    ];
+  });
+  const beside = against ? ["The other build", "Times as fast"] : [];
+  printTable("Milliseconds for an anvil order", ["Books", "Levels", "Median", "Unpruned", ...beside], rows);
+}
+
 /** @type {(bench: import("./measure.mjs").Bench) => Promise<void>} */
-export async function anvil(bench) {
+export async function chests({ dist }) {
+  const core = await coreOf(dist);
   const rows = [];
-  for (const order of orders()) {
-    const time = await coreIn(bench);
-    const { times, answer } = await time("anvilPlan", order, 21);
-    const baseline = await time("anvilPlan", { ...order, unpruned: true }, 3);
-    if (baseline.answer.levels !== answer.levels) throw new Error("The two searches disagree");
-    const figures = [times[0] ?? Number.NaN, median(times), median(baseline.times)].map((ms) => figure(ms, 1));
-    rows.push([String(order.pieces.length - 1), String(answer.levels ?? "None"), ...figures]);
-  }
-  printTable("Milliseconds for an anvil order", ["Books", "Levels", "First", "Median", "Unpruned"], rows);
+  for (const [edition, minimize] of [
+    ["26.2", "levels"],
+    ["26.2", "new_books"],
+    ["bedrock", "levels"],
+  ])
+    for (const [name, item, goal] of WISHES) {
+      const order = { edition, minimize, goal: levelsOf(goal.split(" ")), leftovers: true, newBooks: true };
+      const runs = Array.from({ length: CHESTS }, (_, seed) =>
+        timed(core, { ...order, pieces: [item, ...chest(seed)] }),
+      );
+      const times = runs.map(({ ms }) => ms);
+      const proved = runs.filter(({ plan }) => !plan.skippedSpares).length;
+      rows.push([
+        `${name}, ${edition}, \`${minimize}\``,
+        figure(median(times), 1),
+        figure(Math.max(...times), 1),
+        String(proved),
+      ]);
+    }
+  printTable(
+    `Milliseconds for ${CHESTS} chests of 54 books`,
+    ["Order", "Median", "Slowest", "With every spare book ruled out"],
+    rows,
+  );
 }

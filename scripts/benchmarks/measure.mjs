@@ -15,7 +15,7 @@ export function printTable(title, heading, rows) {
 }
 
 /**
- * @typedef {{ browser: import("@playwright/test").Browser, site: Awaited<ReturnType<typeof import("../lib/static-server.mjs").serveFolder>> }} Bench
+ * @typedef {{ browser: import("@playwright/test").Browser, site: Awaited<ReturnType<typeof import("../lib/static-server.mjs").serveFolder>>, dist: string, against?: string | undefined }} Bench
  */
 
 /** @type {(page: import("@playwright/test").Page) => Promise<void>} */
