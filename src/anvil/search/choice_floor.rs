@@ -44,6 +44,11 @@ struct Tally<'a> {
     more_pieces: u32,
 }
 
+/// These lists are short, and the standard sort is heavy in wasm.
+fn insert_in_order(list: &mut Vec<u32>, value: u32) {
+    list.insert(list.partition_point(|&held| held < value), value);
+}
+
 impl Choice {
     /// What the chosen pieces score in any order.
     pub fn settled(&self, pool: &Pool) -> Score {
@@ -108,10 +113,12 @@ impl Tally<'_> {
         for unwanted in pool.held_by(chosen & !self.root) - goal {
             self.add_unwanted(unwanted);
         }
-        self.lacking_repeats.sort_unstable();
         // Two that share a book are repeated together, so the lowest stand for all.
-        self.lacking_repeats.resize(self.more_pieces.div_ceil(WHOLE) as usize, 0);
-        self.lacking_repeats.extend(std::iter::repeat_n(0, spares as usize));
+        let more = self.more_pieces.div_ceil(WHOLE) as usize;
+        self.lacking_repeats.truncate(more);
+        while self.lacking_repeats.len() < more + spares as usize {
+            insert_in_order(&mut self.lacking_repeats, 0);
+        }
         let (mut penalty, mut penalties, mut root_penalty) = (LeastPenalty::default(), 0, 0);
         penalty = penalty.with(0, self.lacking_repeats.len() as u32);
         let spared = self.spared_by_a_root();
@@ -125,10 +132,9 @@ impl Tally<'_> {
             } else {
                 penalties += own;
             }
-            repeats.push(if piece.bit == self.root { u32::MAX } else { self.repeats[place] });
+            insert_in_order(&mut repeats, if piece.bit == self.root { u32::MAX } else { self.repeats[place] });
         }
         let Some(books @ 1..) = repeats.len().checked_sub(1) else { return Some(score) };
-        repeats.sort_unstable();
         let (work, work_on_root) = (self.work.saturating_sub(spared), self.work_on_root.saturating_sub(spared));
         let (work, repeats) = (work + penalties, &repeats);
         let load = Load { root_penalty, books, work, work_on_root, paid: 0, steps: None, is_root_known: true, repeats };
@@ -189,7 +195,7 @@ impl Tally<'_> {
         let again = if paid == last { self.repeat_of(wanted) * terms.multiplier } else { 0 };
         if self.lacking.has(wanted) {
             self.more_pieces += self.share_of_more_pieces(wanted)?;
-            self.lacking_repeats.push(again);
+            insert_in_order(&mut self.lacking_repeats, again);
         } else if books.is_power_of_two() && (is_safe || self.sharing(wanted, open) == 0) {
             // Another book that takes the job over is one more piece, and is no cheaper.
             self.repeats[books.trailing_zeros() as usize] += again;

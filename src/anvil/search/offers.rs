@@ -2,6 +2,7 @@
 
 use super::made::{Made, NONE};
 use super::problem::Contents;
+use super::score::Cost;
 
 /// The lists that all sets have together, at most.
 const LISTS: usize = 1 << 17;
@@ -23,10 +24,13 @@ pub(super) struct Offers {
     next_list: usize,
     /// Whether a lower penalty may stand for a higher one.
     drops_dominated: bool,
+    /// The least that a point of penalty costs in a piece's next step, which the last set does not have.
+    a_level: Cost,
+    last_set: usize,
 }
 
 impl Offers {
-    pub fn new(sets: usize, tracked: usize, drops_dominated: bool) -> Self {
+    pub fn new(sets: usize, tracked: usize, drops_dominated: bool, a_level: Cost) -> Self {
         let list_bits = (tracked as u32 / 2).min((LISTS / sets).max(1).ilog2());
         Self {
             all: Vec::new(),
@@ -35,6 +39,8 @@ impl Offers {
             free: NONE,
             next_list: 0,
             drops_dominated,
+            a_level,
+            last_set: sets - 1,
         }
     }
 
@@ -48,13 +54,16 @@ impl Offers {
         let hash = ((levels ^ u64::from(damage)).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 40) as usize;
         let list = &mut self.lists.as_mut_slice()[set << self.list_bits | hash & ((1 << self.list_bits) - 1)];
         let (all, mut place, mut beaten) = (self.all.as_mut_slice(), *list, NONE);
+        let a_penalty = if set < self.last_set { self.a_level } else { 0 };
+        let cost = made.cost + a_penalty * Cost::from(made.penalty);
         while place != NONE {
             let Offer { made: held, next } = &all[place as usize];
             if held.contents == made.contents && (self.drops_dominated || held.penalty == made.penalty) {
-                if held.penalty <= made.penalty && held.cost <= made.cost {
+                let held_cost = held.cost + a_penalty * Cost::from(held.penalty);
+                if held.penalty <= made.penalty && held_cost <= cost {
                     return;
                 }
-                if made.penalty <= held.penalty && made.cost <= held.cost {
+                if made.penalty <= held.penalty && cost <= held_cost {
                     beaten = place;
                 }
             }

@@ -1,6 +1,6 @@
 //! The best order for some chosen pieces. For each set of them it keeps the pieces that the set can make, and joins
 //! those to the pieces of every other set. A piece is dropped only if another has the same contents, no higher penalty and
-//! no higher cost, or if its floor is past the ceiling. So a plan that it finds is the best.
+//! no higher cost once the penalties are paid, or if its floor is past the ceiling. So a plan that it finds is the best.
 //!
 //! A set is a count for each kind, and its number is those counts in mixed radix. Its parts have lower numbers.
 
@@ -59,7 +59,7 @@ fn count_bits(count: u32) -> u32 {
 impl Table {
     pub fn new(problem: Problem, costs: Costs, ceiling: Rank) -> Self {
         let sets: usize = problem.kinds.iter().map(|kind| kind.count as usize + 1).product();
-        let mut offers = Offers::new(sets, problem.tracked.len(), problem.is_pruned);
+        let mut offers = Offers::new(sets, problem.tracked.len(), problem.is_pruned, costs.of_a_step(1));
         let (mut number, mut shift, mut spare_bits, mut headroom) = (1, 0, 0, 0);
         for (place, kind) in problem.kinds.iter().enumerate() {
             let spare_bit = 1 << (count_bits(kind.count) - 1);

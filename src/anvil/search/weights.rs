@@ -85,6 +85,7 @@ impl Weights {
             (vec![Set::default(); sets], vec![Set::default(); sets], vec![0; sets]);
         let (groups, items) = (groups.as_mut_slice(), items.as_mut_slice());
         items[0].end = 1;
+        let a_level = costs.of_a_step(1);
         // The kind whose first book is the next set of one, and that set's number.
         let (mut kind, mut single) = (0, 1);
         for number in 1..sets {
@@ -103,10 +104,11 @@ impl Weights {
                 this.join_books(groups, parts);
             }
             this.met_the_limit |= on_item > problem.limit;
-            groups[number] = Set { start, end: this.keep_best(), on_book, on_item };
+            groups[number] = Set { start, end: this.keep_best(a_level), on_book, on_item };
             this.finished = this.made.len();
             this.join_to_item(groups, items, parts);
-            items[number] = Set { start: this.finished, end: this.keep_best(), ..Set::default() };
+            let a_penalty = if number + 1 < sets { a_level } else { 0 };
+            items[number] = Set { start: this.finished, end: this.keep_best(a_penalty), ..Set::default() };
         }
         this
     }
@@ -161,15 +163,16 @@ impl Weights {
         }
     }
 
-    /// Keeps each step that is cheaper than those of lower penalties. Returns where they end.
-    fn keep_best(&mut self) -> usize {
+    /// Keeps each step that is cheaper than those of lower penalties, given the least that a point of penalty will still
+    /// cost. Returns where they end.
+    fn keep_best(&mut self, a_penalty: Cost) -> usize {
         let mut cheapest = Cost::MAX;
         while self.found != 0 {
             let uses = self.found.trailing_zeros() as usize;
             self.found &= self.found - 1;
             let Step { cost, left, right } = self.best[uses];
-            if cost < cheapest {
-                let penalty = (1 << uses) - 1;
+            let penalty = (1 << uses) - 1;
+            if cost + a_penalty * Cost::from(penalty) < cheapest {
                 self.made.push(Made {
                     contents: Contents::default(),
                     penalty,
@@ -177,7 +180,7 @@ impl Weights {
                     left: left as u32,
                     right: right as u32,
                 });
-                cheapest = cost;
+                cheapest = cost + a_penalty * Cost::from(penalty);
             }
             self.best[uses].cost = Cost::MAX;
         }
