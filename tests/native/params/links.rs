@@ -117,7 +117,10 @@ fn results(tool: Tool, params: &Params) -> armorlab::Result<String> {
             let edges = (!input.encounter.edition.is_estimate()).then(|| armor::survival_thresholds(&input.encounter));
             format!("{:?}", (edges.transpose()?, armor::compare_loadouts(&input.loadouts)?, searches))
         }
-        Tool::Anvil => format!("{:?}", armorlab::anvil::anvil_plan(&AnvilInput::read(params, &COMMA).0.order)?.levels),
+        Tool::Anvil => match AnvilInput::read(params, &COMMA).0 {
+            AnvilInput { single_use: Some(given), .. } => format!("{:?}", armorlab::anvil::anvil_step(&given)?),
+            AnvilInput { order, .. } => format!("{:?}", armorlab::anvil::anvil_plan(&order)?.levels),
+        },
         Tool::Fight => {
             let repeated = FightInput::read(params, &COMMA).0.fight;
             let kill = repeated.kill.as_ref().map(fight::time_to_kill).transpose()?;
