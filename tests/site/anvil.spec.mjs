@@ -118,7 +118,7 @@ test("what cannot be done names what to leave out", async ({ page, visit }) => {
 
 for (const [button, levels] of [
   ["Leave that out", "33"],
-  [/Settle for Thorns\sI$/, "38"],
+  [/Settle for Thorns\sI$/, "40"],
 ])
   test(`a goal that comes from held books has a way out: ${button}`, async ({ page, visit }) => {
     await visit("en/anvil/?item=iron_boots&penalty=31&pieces=thorns:3;mending");

@@ -70,7 +70,7 @@ test("repairs and Mending lead with an answer", async ({ page, visit }) => {
     /^Best: combine.*2,030 of 2,030 for 2 levels.*use 4 × Netherite Ingot\. That restores 2,028 of 2,030 for 4 levels\.$/,
     "On average, one coal ore every 8 blocks is enough.",
   ]);
-  await page.locator("#penalty").fill("63");
+  await page.locator("#penalty").selectOption("63");
   await expect(page.locator("#fold-repair .advice")).toContainText("Too Expensive!");
   await page.locator("#item").selectOption("elytra");
   await expect(page.locator("#penalty")).toHaveValue("0");
