@@ -121,7 +121,7 @@ impl Tally<'_> {
         }
         let (mut penalty, mut penalties, mut root_penalty) = (LeastPenalty::default(), 0, 0);
         penalty = penalty.with(0, self.lacking_repeats.len() as u32);
-        let spared = self.spared_by_a_root();
+        let unpaid = self.spared_by_a_root();
         let mut repeats = self.lacking_repeats;
         for place in Places(chosen) {
             let piece = &pool.pieces[place];
@@ -135,7 +135,7 @@ impl Tally<'_> {
             insert_in_order(&mut repeats, if piece.bit == self.root { u32::MAX } else { self.repeats[place] });
         }
         let Some(books @ 1..) = repeats.len().checked_sub(1) else { return Some(score) };
-        let (work, work_on_root) = (self.work.saturating_sub(spared), self.work_on_root.saturating_sub(spared));
+        let (work, work_on_root) = (self.work.saturating_sub(unpaid), self.work_on_root.saturating_sub(unpaid));
         let (work, repeats) = (work + penalties, &repeats);
         let load = Load { root_penalty, books, work, work_on_root, paid: 0, steps: None, is_root_known: true, repeats };
         let (levels, points) = shapes.least_with_more(&load)?;
