@@ -18,10 +18,13 @@ pub(super) fn imply(draft: &mut Draft, before: &Read<AnvilState>, after: &Read<A
     if !draft.is_changed(MINIMIZE.name) && !draft.is_changed(QUESTION.name) {
         draft.reset(TICKED.name);
     }
-    if draft.is_changed(ITEM.name) {
+    // Another material may be the same item, upgraded or picked by a slip. Another kind has a past of its own.
+    let [old, new] = [before, after].map(|read| read.state.input.order.pieces[0].item.kind());
+    let is_past_wear = after.reading.record(DAMAGE.name).is_some_and(|field| field.error.is_some());
+    if draft.is_changed(ITEM.name) && old != new {
         draft.reset(PENALTY.name);
     }
-    if draft.is_changed(ITEM.name) && after.reading.record(DAMAGE.name).is_some_and(|field| field.error.is_some()) {
+    if draft.is_changed(ITEM.name) && (old != new || is_past_wear) {
         draft.reset(DAMAGE.name);
     }
     // The new list is all that the item has.
