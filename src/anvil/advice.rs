@@ -40,8 +40,8 @@ pub(crate) fn best_goal(order: &AnvilOrder, rules: &AnvilRules) -> EnchantmentLe
     best
 }
 
-/// The places of the pieces to take out of an order that is refused as too much work. Those that bring most of the goal
-/// stay. If there are none, the goal itself is too large.
+/// The places of the pieces to take out of an order that is refused as too much work. Those that together bring most of
+/// the goal stay. If there are none, the goal itself is too large.
 ///
 /// ```
 /// use armorlab::anvil::{AnvilOrder, anvil_plan, pieces_to_take_out};
@@ -60,15 +60,23 @@ pub(crate) fn best_goal(order: &AnvilOrder, rules: &AnvilRules) -> EnchantmentLe
 pub fn pieces_to_take_out(order: &AnvilOrder) -> Result<Vec<usize>> {
     order.check()?;
     let goal = order.goal.unwrap_or_else(|| reachable_goal(order, &order.rules()));
-    let share = |place: usize| -> u64 {
-        let wanted = goal.held().into_iter();
-        wanted.map(|wanted| worth(order.pieces[place].level(wanted), goal.level(wanted))).sum()
+    // What a piece adds to those that stay already, with each enchantment as a share of its wanted level.
+    let adds = |place: usize, staying: &[usize]| -> u64 {
+        let of = |wanted: Enchantment| {
+            let worth_of = |place: &usize| worth(order.pieces[*place].level(wanted), goal.level(wanted));
+            let whole = worth(goal.level(wanted), goal.level(wanted)).max(1);
+            let lacking = whole.saturating_sub(staying.iter().map(worth_of).sum());
+            (worth_of(&place).min(lacking) as f64 / whole as f64 * f64::from(u32::MAX)) as u64
+        };
+        goal.held().into_iter().map(of).sum()
     };
     let mut places: Vec<usize> =
-        (1..order.pieces.len()).filter(|&place| share(place) > 0 || !order.leftovers).collect();
+        (1..order.pieces.len()).filter(|&place| adds(place, &[]) > 0 || !order.leftovers).collect();
+    let mut staying = vec![0];
     for _ in 0..EASY_PIECES {
-        let best = places.iter().copied().rev().max_by_key(|&place| share(place));
+        let best = places.iter().copied().rev().max_by_key(|&place| adds(place, &staying));
         places.retain(|&place| Some(place) != best);
+        staying.extend(best);
     }
     Ok(places)
 }

@@ -67,3 +67,15 @@ fn a_chest_that_is_refused_gets_a_plan_without_the_books_that_are_named() {
             .possible
     );
 }
+
+#[test]
+fn the_pieces_that_stay_after_a_refusal_cover_every_wanted_enchantment() {
+    use Enchantment::{DepthStrider, FeatherFalling, Protection};
+    let book = |enchantment, level| ItemStack::book().with(enchantment, level);
+    let mut pieces = vec![ItemStack::of(Item::DiamondBoots)];
+    pieces.extend((0..12).map(|penalty| book(Protection, 4).with_penalty(penalty)));
+    pieces.extend([book(FeatherFalling, 3), book(FeatherFalling, 3), book(DepthStrider, 1)]);
+    let goal = EnchantmentLevels::default().with(Protection, 4).with(FeatherFalling, 4).with(DepthStrider, 3);
+    let order = AnvilOrder::default().with_pieces(pieces).with_goal(goal);
+    assert_eq!(pieces_to_take_out(&order).unwrap(), [7, 8, 9, 10, 11, 12]);
+}
