@@ -93,6 +93,44 @@ test("typed books are added, and a line that is not understood stays", async ({ 
   await expect(page.getByRole("alert")).toContainText("no se han entendido");
 });
 
+test("books are read as players list them, and a doubtful level is not guessed", async ({ page, visit }) => {
+  await visit("es/anvil/?item=diamond_pickaxe&efficiency=5&penalty=0");
+  const doubtful = ["Eficiencia lV", "eficiencia", "fortuna 3, fortuna 2", "reparacion 2"];
+  const clear = [
+    "• poder 2",
+    "1. Mending.",
+    "2x fortuna ii",
+    "toque de seda (x2)",
+    "irrompibilidad 3 eficiencia4",
+    "fortuna 2, penalización 1",
+  ];
+  await page.locator("#typed-books").fill([...doubtful, ...clear].join("\n"));
+  await page.getByRole("button", { name: "Añadir estos libros" }).click();
+  await expect(page.locator("#typed-books")).toHaveValue(doubtful.join("\n"));
+  await expect(page.getByRole("alert")).toContainText("falta un nivel");
+  const books = [
+    "power:2",
+    "mending:1",
+    "fortune:2",
+    "fortune:2",
+    "silk_touch:1",
+    "silk_touch:1",
+    "efficiency:4,unbreaking:3",
+    "fortune:2,penalty:1",
+  ];
+  await expect
+    .poll(() => new URL(page.url()).searchParams.get("pieces"))
+    .toBe(books.map((book) => `enchanted_book,${book}`).join(";"));
+});
+
+test("prior work stays with another material, and goes with another kind of item", async ({ page, visit }) => {
+  await visit("en/anvil/?view=compact&inputs=item&item=diamond_pickaxe&mending=1&penalty=3");
+  await page.locator("#item").selectOption("netherite_pickaxe");
+  await expect(figure(page)).toHaveText("5");
+  await page.locator("#item").selectOption("diamond_boots");
+  await expect(figure(page)).toHaveText("2");
+});
+
 test("typing in a book's sorted list adds one enchantment", async ({ page, visit }) => {
   await visit("en/anvil/?item=diamond_sword&penalty=0");
   await page.getByRole("button", { name: "A book that I have" }).click();
@@ -112,12 +150,12 @@ test("the best for an item is one tap, and keeps to what the item has", async ({
 test("what cannot be done names what to leave out", async ({ page, visit }) => {
   await visit("en/anvil/?item=diamond_pickaxe&own=silk_touch:1&fortune=3&mending=1");
   await expect(result(page)).toContainText(/conflicts with Fortune.*leave out Fortune/s);
-  await page.getByRole("button", { name: "Leave that out" }).click();
+  await page.getByRole("button", { name: "Leave out Fortune" }).click();
   await expect(figure(page)).toHaveText("2");
 });
 
 for (const [button, levels] of [
-  ["Leave that out", "33"],
+  [/^Leave out Thorns$/, "33"],
   [/Settle for Thorns\sI$/, "40"],
 ])
   test(`a goal that comes from held books has a way out: ${button}`, async ({ page, visit }) => {
@@ -129,9 +167,10 @@ for (const [button, levels] of [
 test("too many pieces are refused, with those to take out", async ({ page, visit }) => {
   const books = Array.from({ length: 16 }, (_, penalty) => `mending,penalty:${penalty}`);
   await visit(`en/anvil/?item=bow&mending=1&use-all=true&limit=1000&pieces=${books.join(";")}`);
-  await expect(result(page)).toContainText(/too many pieces.*Take out: Mending, penalty 9;/s);
+  await expect(result(page)).toContainText(/too many pieces.*Take out: 7 pieces/s);
   await page.getByRole("button", { name: "Take them out" }).click();
   await expect(steps(page)).toHaveCount(9);
+  await expect(page.locator("#typed-books")).toHaveValue(/penalty:9\n.*penalty:15$/s);
 });
 
 test("a curse is not forced on, and is said where it comes with a held book", async ({ page, visit }) => {

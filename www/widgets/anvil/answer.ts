@@ -19,6 +19,9 @@ import {
 import { planOf, searchOf } from "./search.ts";
 import type { AnvilSession } from "./types.ts";
 
+/** A longer list of pieces would fill a phone's screen. */
+const MOST_NAMED = 6;
+
 interface Answer {
   figure: string;
   words: string;
@@ -73,7 +76,8 @@ export function isTooMuchWork(session: AnvilSession): boolean {
 function ofARefusal(session: AnvilSession): Answer {
   const { t, screen } = session;
   if (isTooMuchWork(session)) {
-    const list = describePlaces(session, screen.takeOut);
+    const count = screen.takeOut.length;
+    const list = count > MOST_NAMED ? t.text("pieceCount", { count }) : describePlaces(session, screen.takeOut);
     return withoutLevels("", t.text("search.refused"), list ? t.text("takeOut", { list }) : t.text("askForLess"));
   }
   // Its path ends in the enchantment that it is about, if it is about one.

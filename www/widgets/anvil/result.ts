@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { itemIcon } from "../../art/items.ts";
-import type { Aim, AnvilPlan, Enchantment, EnchantmentLevels, Totals } from "../../generated/types.ts";
+import type { Aim, AnvilPlan, Enchantment, EnchantmentLevels, ItemStack, Totals } from "../../generated/types.ts";
 import type { Change } from "../shared/model.ts";
 import { headline, warnings } from "../shared/problems.ts";
 import { lazily } from "../shared/section.ts";
@@ -8,6 +8,7 @@ import { answerOf, cautions, goalText, isTooMuchWork } from "./answer.ts";
 import { describeLevels, describeSetting, editionName, paramOf } from "./describe.ts";
 import { SEARCH_CODE } from "./lazy.ts";
 import { planOf, searchOf } from "./search.ts";
+import { TYPED } from "./typed.ts";
 import type { AnvilSession } from "./types.ts";
 import { placesOfHeld, writePieces } from "./written.ts";
 
@@ -27,17 +28,37 @@ function waysOut(session: AnvilSession, { goal, leaveOut, settleFor, unused }: A
   ];
   const names = describeLevels(session, settleFor).join(", ");
   const keepsSome = leaveOut.length === 0 || leaveOut.length < Object.keys(goal).length;
+  const dropping = (ids: Enchantment[]): string =>
+    ids.length > 0 ? t.text("drop", { names: t.list(ids.map((id) => t.name("enchantment", id))) }) : "";
+  const settling = [t.text("settleFor", { names }), dropping(leaveOut.filter((id) => !settleFor?.[id]))];
   return [
-    ...(names ? [button(session, t.text("settleFor", { names }), asking(settleFor))] : []),
-    ...(keepsSome ? [button(session, t.text("dropThem"), asking({}))] : []),
+    ...(names ? [button(session, settling.filter(Boolean).join(" · "), asking(settleFor))] : []),
+    ...(keepsSome ? [button(session, dropping(leaveOut) || t.text("dropThem"), asking({}))] : []),
   ];
 }
 
 function takingOut(session: AnvilSession): TemplateResult[] {
   const { held, takeOut } = session.screen;
   const places = placesOfHeld(session);
-  const kept = held.filter((_, at) => !takeOut.includes(places[at] ?? 0)).map(({ piece }) => piece);
-  return takeOut.length > 0 ? [button(session, session.t.text("takeThemOut"), [["pieces", writePieces(kept)]])] : [];
+  const those = (isOut: boolean): ItemStack[] =>
+    held.filter((_, at) => takeOut.includes(places[at] ?? 0) === isOut).map(({ piece }) => piece);
+  const inWords = (piece: ItemStack): string =>
+    piece.item === "enchanted_book" && !piece.penalty
+      ? describeLevels(session, piece.enchantments).join(", ")
+      : writePieces([piece]);
+  const take = (): void => {
+    session.keep(TYPED, { text: [session.kept(TYPED).text, ...those(true).map(inWords)].join("\n").trim() });
+    session.set(["pieces", writePieces(those(false))]);
+  };
+  const isUsualAim = session.value("minimize") === "levels";
+  return [
+    ...(isUsualAim
+      ? []
+      : [button(session, session.t.name(session.field("minimize").group, "levels"), [["minimize", "levels"]])]),
+    ...(takeOut.length > 0
+      ? [html`<button type="button" @click=${take}>${session.t.text("takeThemOut")}</button>`]
+      : []),
+  ];
 }
 
 function nextMoves(session: AnvilSession): unknown {

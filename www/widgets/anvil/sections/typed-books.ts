@@ -2,22 +2,16 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import type { ItemStack } from "../../../generated/types.ts";
 import { labelled, targetOf } from "../../shared/fields.ts";
-import type { Kept } from "../../shared/kept.ts";
 import { describeLevels } from "../describe.ts";
+import { TYPED, type TypedProblem } from "../typed.ts";
 import type { AnvilSession } from "../types.ts";
 import { writePieces } from "../written.ts";
+import { readLine } from "./book-lines.ts";
 
-const TYPED: Kept<{ text: string; problem?: "held.unread" | "held.full" | undefined }> = { initial: { text: "" } };
 const EXAMPLES = [{ sharpness: 4, unbreaking: 3 }, { looting: 2 }];
 
-/** None if it is not understood. One use needs no search, so that is the question that it asks. */
-function read(session: AnvilSession, line: string): ItemStack[] {
-  return session.model.overview({ question: "use", pieces: line }, session.t).held.map(({ piece }) => piece);
-}
-
-/** Takes the lines that it can, and leaves the others in the box. */
+/** Takes the lines that it can, and leaves the others in the box with what is wrong with the first. */
 function addLines(session: AnvilSession): void {
   const lines = session
     .kept(TYPED)
@@ -25,13 +19,16 @@ function addLines(session: AnvilSession): void {
     .filter((line) => line.trim());
   const [pieces, left] = [session.screen.held.map(({ piece }) => piece), [] as string[]];
   const most = session.field("pieces").limit?.max ?? 0;
+  let problem: TypedProblem | undefined;
   for (const line of lines) {
-    const found = pieces.length < most ? read(session, line) : [];
-    if (found.length > 0) pieces.push(...found);
-    else left.push(line);
+    const found = pieces.length < most ? readLine(session, line) : "held.full";
+    if (typeof found !== "string" && pieces.length + found.length <= most) pieces.push(...found);
+    else {
+      problem ??= typeof found === "string" ? found : "held.full";
+      left.push(line);
+    }
   }
-  const problem = pieces.length < most ? "held.unread" : "held.full";
-  session.keep(TYPED, { text: left.join("\n"), problem: left.length > 0 ? problem : undefined });
+  session.keep(TYPED, { text: left.join("\n"), problem });
   if (left.length < lines.length) session.set(["pieces", writePieces(pieces)]);
 }
 
