@@ -150,6 +150,7 @@ pub struct MendingNeeds {
 ///
 /// As for [`item_lifetime`](crate::durability::item_lifetime).
 pub fn mending_needs(usage: &Usage) -> Result<MendingNeeds> {
+    check_offered("edition", usage.edition, |edition| edition.has(Feature::Repairs))?;
     let damage = usage.item.map(|item| item.durability().saturating_sub(usage.durability.unwrap_or(u32::MAX)));
     Ok(MendingNeeds::of(usage.mean_wear()?, damage))
 }

@@ -33,7 +33,7 @@ pub(super) fn merged_level(left: u32, right: u32, highest: u32) -> u32 {
 
 /// The damage of two items that are made one, with a bonus in percent of a new one.
 pub(super) fn merged_damage(left: u32, right: u32, durability: u32, bonus: u32) -> u32 {
-    left.saturating_sub(durability - right + durability * bonus / 100)
+    left.saturating_sub(durability.saturating_sub(right) + durability * bonus / 100)
 }
 
 pub(super) fn next_penalty(left: u32, right: u32) -> u32 {

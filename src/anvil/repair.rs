@@ -28,7 +28,7 @@ const FULL_STACK: u32 = 64;
 #[derive(Copy, Default)]
 #[non_exhaustive]
 pub struct Pair {
-    /// By default `26.2`, the only one whose repairs are known.
+    /// By default `26.2`. Repairs are known from `1.21.5` on.
     pub edition: Edition,
     /// The piece that is kept.
     pub first: ItemStack,

@@ -190,7 +190,7 @@ impl AnvilUse {
     pub(crate) fn is_unconfirmed_repair(&self) -> bool {
         let Some(right) = self.right.filter(|right| !right.is_book() && self.left.damage > 0) else { return false };
         let is_todays = right.item == self.left.item || self.left.item.repair_materials().contains(&right.item);
-        self.edition.is_estimate() || !is_todays
+        (self.edition.is_recorded() && right.item == self.left.item) || !is_todays
     }
 
     fn repaired_by_units(&self, right: &ItemStack) -> Option<Worked> {
@@ -198,7 +198,7 @@ impl AnvilUse {
         if damage == 0 || !self.is_repair_material(right) {
             return None;
         }
-        let quarter = item.durability() / 4;
+        let quarter = self.edition.durability(item) / 4;
         let units = damage.div_ceil(quarter).min(right.count);
         let piece = ItemStack { damage: damage.saturating_sub(units * quarter), ..self.left };
         Some(Worked { piece, work: units, right_used: units })
@@ -210,7 +210,8 @@ impl AnvilUse {
         let prices = anvil.prices;
         let (mut piece, mut work) = (self.left, 0);
         if !right.is_book() {
-            let durability = Some(piece.item.durability()).filter(|&points| points > 0 && right.item == piece.item)?;
+            let durability =
+                Some(self.edition.durability(piece.item)).filter(|&points| points > 0 && right.item == piece.item)?;
             work = if piece.damage > 0 { REPAIR_WORK } else { 0 };
             piece.damage = merged_damage(piece.damage, right.damage, durability, ANVIL_BONUS);
         }

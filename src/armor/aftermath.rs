@@ -113,7 +113,7 @@ impl Target<'_> {
     }
 
     /// The hits until a lethal one, where each leaves harm that goes on between them. None if none does, or if that
-    /// changes nothing: in lava, burning does no damage of its own.
+    /// changes nothing: in lava or fire, burning does no damage of its own.
     pub(super) fn hits_with_later_harm(&self, strike: &Strike, pace: Pace) -> Option<f64> {
         let is_lava = pace == Pace::Contact && strike.later_harm() == Some(DamageType::OnFire);
         let mut victim =

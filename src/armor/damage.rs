@@ -69,13 +69,14 @@ pub struct Damage {
     /// What cancelled the hit, if anything did.
     pub stopped_by: Option<Stopper>,
     /// The durability that each piece loses before Unbreaking. For an anvil through 1.16.5 it is the most possible.
+    /// In Bedrock it is known for blows alone, and is 0 for any other hit.
     pub wear: PerSlot<u32>,
     /// The durability that a blocking shield loses before Unbreaking.
     pub shield_wear: u32,
     /// Every equally likely final damage, from the largest down. Only 1.8.9 has more than one. For an estimate, the two
     /// ends of its range, if they differ.
     pub outcomes: Vec<f32>,
-    /// Whether the figures are an estimate, good to one decimal at most. Wear is then not known, and is given as 0.
+    /// Whether sources differ on them, so that the figures are an estimate, good to one decimal at most.
     pub estimate: bool,
 }
 
@@ -136,7 +137,8 @@ impl Target<'_> {
         let mut outcomes: Vec<_> =
             rolls.map(|roll| opening_damage + self.protect(steps.after_resistance, roll)).collect();
         let mildest = worn.mildest(hit, &steps);
-        if self.edition.is_estimate() && mildest < damage * (1.0 - NOISE) {
+        let estimate = self.is_disputed(strike);
+        if estimate && mildest < damage * (1.0 - NOISE) {
             outcomes.push(mildest);
         }
         Damage {
@@ -159,7 +161,7 @@ impl Target<'_> {
             wear: self.wear(hit.kind, &steps),
             shield_wear: if shielded { Cost::Blocked.wear(steps.incoming) } else { 0 },
             outcomes,
-            estimate: self.edition.is_estimate(),
+            estimate,
         }
     }
 }

@@ -28,8 +28,6 @@ pub struct MaterialTable {
     pub hits: Vec<f32>,
     /// A row for each full set.
     pub rows: Vec<MaterialRow>,
-    /// Whether the figures are an estimate, good to one decimal at most.
-    pub estimate: bool,
 }
 
 /// One full set against each hit.
@@ -79,6 +77,6 @@ impl MaterialTableOptions {
             MaterialRow { material, armor: target.armor(), toughness: target.toughness(), damage }
         };
         let sets = Material::ALL.iter().filter(|material| material.makes_a_set() && material.is_in(*edition));
-        MaterialTable { hits: hits.clone(), rows: sets.map(row).collect(), estimate: edition.is_estimate() }
+        MaterialTable { hits: hits.clone(), rows: sets.map(row).collect() }
     }
 }

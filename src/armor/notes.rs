@@ -1,5 +1,5 @@
 use crate::minecraft::attack::{MOST_CRAFTED_STARS, Strike};
-use crate::minecraft::data::damage_types::DAMAGES_HELMET;
+use crate::minecraft::data::damage_types::{DAMAGES_HELMET, EXPLOSION};
 use crate::minecraft::editions::Helmet;
 use crate::minecraft::steps::Target;
 use crate::minecraft::{Attack, Attacker, Effect, Enchantment, Hit, ItemStack, Mode, Surface};
@@ -39,8 +39,8 @@ ids! {
         Minimum = "minimum",
         /// The edition's sources differ, and the range spans them.
         SourcesDiffer = "sources_differ",
-        /// The estimate is less sure with Strength, Weakness, a smash or Breach.
-        LessSure = "less_sure",
+        /// It is not known to what point of a player the edition measures a blast, and the range spans what it may be.
+        BlastRange = "blast_range",
         /// Burning, Poison or Wither follows, and the edition's rules for that are not known. The verdict is the hit's alone.
         AftermathUnknown = "aftermath_unknown",
     }
@@ -66,7 +66,8 @@ pub(super) fn notes(target: &Target, attack: &Attack, strike: &Strike, is_range:
         && defender.gear.head.item.is_armor();
     let is_felt = |kind| target.steps(&Hit::of(kind, 1.0)).stopped_by.is_none();
     let leaves_harm = strike.later_harm().is_some_and(is_felt) && target.steps(&strike.hit).stopped_by.is_none();
-    let is_estimate = target.edition.is_estimate();
+    let is_open = is_range && target.is_disputed(strike);
+    let is_blast = strike.is_disputed && strike.hit.kind.has_any(EXPLOSION);
     let capped = defender.armor.is_some_and(|armor| armor.floor() > target.armor())
         || defender.toughness.is_some_and(|toughness| toughness > target.toughness());
     [
@@ -86,8 +87,8 @@ pub(super) fn notes(target: &Target, attack: &Attack, strike: &Strike, is_range:
         (Note::PlainJab, attacker.mode() == Mode::Jab && (attacker.critical || attacker.charge < 1.0)),
         (Note::TooSlow, strike.is_too_slow),
         (Note::Minimum, strike.is_minimum),
-        (Note::SourcesDiffer, is_estimate && is_range),
-        (Note::LessSure, is_estimate && (attacker.is_disputed() || strike.hit.breach > 0)),
+        (Note::SourcesDiffer, is_open && !is_blast),
+        (Note::BlastRange, is_open && is_blast),
     ]
     .iter()
     .filter_map(|&(note, applies)| applies.then_some(note))

@@ -4,11 +4,9 @@ use super::hits::Luck;
 use super::notes::notes;
 use super::{Aftermath, Damage, Encounter, Note};
 use crate::minecraft::attack::Strike;
-use crate::minecraft::checks::offered;
-use crate::minecraft::editions::Feature;
 use crate::minecraft::steps::Target;
 use crate::minecraft::vitals::Vitals;
-use crate::minecraft::{Attack, DamageType, Enchantment, PerSlot, ThreatKind};
+use crate::minecraft::{Attack, Basis, DamageType, Enchantment, PerSlot, ThreatKind};
 use crate::{Id, Result, durability};
 
 /// An estimate that leaves less health than this cannot promise survival.
@@ -69,6 +67,8 @@ pub struct Survival {
     pub absorbed: f32,
     /// What to know beside the result.
     pub notes: Vec<Note>,
+    /// In Bedrock, what the figures rest on.
+    pub basis: Option<Basis>,
 }
 
 /// Tells whether a player survives an attack, and how many like it they can take.
@@ -134,9 +134,8 @@ pub fn threat_table(encounter: &Encounter) -> Result<Vec<ThreatRow>> {
 ///
 /// # Errors
 ///
-/// The edition's wear is not known, or as for [`armor_damage`](super::armor_damage).
+/// As for [`armor_damage`](super::armor_damage).
 pub fn piece_lifetimes(encounter: &Encounter) -> Result<PerSlot<Option<f64>>> {
-    offered("edition", encounter.edition.has(Feature::Wear))?;
     encounter.check()?;
     Ok(encounter.piece_lifetimes())
 }
@@ -156,7 +155,7 @@ impl Encounter {
         let wear = self.target().take(&self.strike()).wear;
         PerSlot::from_fn(|slot| {
             let piece = self.defender.gear.get(slot);
-            durability::mean_armor_hits(piece.item.durability(), wear.get(slot), piece.level(Enchantment::Unbreaking))
+            durability::mean_armor_hits(piece.item, wear.get(slot), piece.level(Enchantment::Unbreaking), self.edition)
         })
     }
 }
@@ -238,12 +237,13 @@ impl Target<'_> {
             hits_to_die: if is_close { Some(1.0) } else { hits(&strike, end, Luck::Worst) },
             hits_to_die_at_best: hits(&weakest, best_end, Luck::Best),
             notes: notes(self, attack, &strike, damage_min < worst.damage),
+            basis: self.basis(attack, &strike),
             worst,
         }
     }
 
     fn odds(&self, strike: &Strike) -> Odds {
-        let is_even = !strike.approximate && !self.edition.is_estimate();
+        let is_even = !strike.approximate && !self.edition.is_recorded();
         let span = strike.hit.amount - strike.lowest;
         // Of a range whose odds are not known, the two ends tell all that can be told.
         let steps = if is_even { span as u32 } else { (span > 0.0).into() };

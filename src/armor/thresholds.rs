@@ -4,7 +4,6 @@ use super::Encounter;
 use super::hits::Luck;
 use crate::Result;
 use crate::minecraft::attack::Strike;
-use crate::minecraft::checks::offered;
 use crate::minecraft::steps::Target;
 use crate::minecraft::{Attack, Explosion, Fall, Hit, Surface, Threat, ThreatKind, limits};
 use crate::search::first_passing;
@@ -27,8 +26,8 @@ pub struct Thresholds {
     pub largest_hit: Option<f64>,
     /// The level of Breach in that hit.
     pub hit_breach: u32,
-    /// The least distance from a blast that is survived, to a hundredth of a block.
-    pub closest_blast: f64,
+    /// The least distance from a blast that is survived, to a hundredth of a block. None in Bedrock, where it is not known.
+    pub closest_blast: Option<f64>,
     /// The power of that blast: the attack's if it is an explosion, or else a creeper's.
     pub blast_power: f64,
     /// The share of the body that the blast reaches.
@@ -51,9 +50,8 @@ pub struct Thresholds {
 ///
 /// # Errors
 ///
-/// The edition is an estimate, which has no exact edges, or as for [`armor_damage`](super::armor_damage).
+/// As for [`armor_damage`](super::armor_damage).
 pub fn survival_thresholds(encounter: &Encounter) -> Result<Thresholds> {
-    offered("edition", !encounter.edition.is_estimate())?;
     encounter.check()?;
     Ok(encounter.thresholds())
 }
@@ -98,7 +96,7 @@ impl Encounter {
         });
         let out_of_reach = (blast.reach() * 100.0) as u64 + 2;
         let safe_distance = first_passing(0, out_of_reach, &|distance| {
-            let amount = Explosion { distance: hundredths(distance), ..blast }.damage(self.edition);
+            let (_, amount) = Explosion { distance: hundredths(distance), ..blast }.damages(self.edition);
             !is_lethal(Attack::Hit(Hit { amount, ..blast_hit }))
         });
         let lava_known = ThreatKind::Lava.is_in(self.edition);
@@ -111,7 +109,7 @@ impl Encounter {
             fall_by_ticks: self.edition.counts_falls_by_ticks(),
             hit_breach: hit.breach,
             largest_hit: lethal_hit.map(|amount| hundredths(amount - 1)),
-            closest_blast: hundredths(safe_distance.unwrap_or(out_of_reach)),
+            closest_blast: (!self.edition.is_recorded()).then_some(hundredths(safe_distance.unwrap_or(out_of_reach))),
             blast_power: blast.power,
             blast_exposure: blast.exposure,
             lava_seconds: lava_hits.map(|hits| (hits - 1.0) * SECONDS_BETWEEN_LAVA_HITS),

@@ -39,7 +39,7 @@ impl Calculator for AnvilState {
             let cost = found.transpose()?.map_err(|error| error.code.into()).and_then(|plan| cost_of(plan, show));
             (cost, (order.rules().highest != order.highest).then_some("high_levels"))
         };
-        let figure = cost.map(|cost| Figure::of(Some(cost as f64)).estimated_if(order.edition.is_estimate()));
+        let figure = cost.map(|cost| Figure::of(Some(cost as f64)).estimated_if(order.edition.is_recorded()));
         Some(Measure { notes: note.into_iter().collect(), ..Measure::new(figure, &[EDITION.name, ITEM.name]) })
     }
 }

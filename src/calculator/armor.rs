@@ -59,6 +59,7 @@ impl Calculator for ArmorState {
         };
         let mut notes: Vec<_> = survival.notes.iter().map(|note| note.id()).collect();
         notes.extend((show == Show::HighestFall && defender.totems > 0).then_some("without_totem"));
+        notes.extend(survival.basis.map(Id::id));
         Some(Measure { notes, ..Measure::new(Ok(figure), named) })
     }
 }

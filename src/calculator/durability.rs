@@ -1,5 +1,4 @@
 use super::{Calculator, Figure, Measure};
-use crate::Result;
 use crate::durability::item_lifetime;
 use crate::params::durability::GAME;
 use crate::params::durability::usage::{AMOUNT, DAMAGE, DURABILITY, USE};
@@ -7,6 +6,7 @@ use crate::params::minecraft::item::ITEM;
 use crate::params::name::Name;
 use crate::params::{DurabilityInput, Reading, Show};
 use crate::screens::durability::{DurabilityScreen, PasteScreen, PlannerScreen, RepairScreen, TargetScreen, overview};
+use crate::{Id, Result};
 
 const OF_AN_ITEM: &[Name] = &[ITEM.name, USE.name, DAMAGE.name, GAME.name];
 const OF_A_CUSTOM_ITEM: &[Name] = &[ITEM.name, DURABILITY.name, AMOUNT.name, GAME.name];
@@ -32,6 +32,8 @@ impl Calculator for DurabilityInput {
                 item_lifetime(&self.usage).map(|lifetime| Figure::of(lifetime.mean)).map_err(|error| error.code.into())
             }
         };
-        Some(Measure::new(figure, if self.usage.item.is_some() { OF_AN_ITEM } else { OF_A_CUSTOM_ITEM }))
+        let basis = item_lifetime(&self.usage).ok().and_then(|lifetime| lifetime.basis);
+        let named = if self.usage.item.is_some() { OF_AN_ITEM } else { OF_A_CUSTOM_ITEM };
+        Some(Measure { notes: basis.into_iter().map(Id::id).collect(), ..Measure::new(figure, named) })
     }
 }

@@ -78,6 +78,7 @@ impl Calculator for FightState {
         let (named, (owner, theirs)) =
             if self.fight.duel.is_some() { (OF_A_DUEL, OF_A_RIVAL) } else { (OF_OUTLASTING, OF_A_THREAT) };
         let mut measure = Measure::new(figure.map(|figure| figure.estimated_if(is_estimate)), named);
+        measure.notes.extend(self.fight.basis().into_iter().flat_map(|basis| ["no_healing", basis.id()]));
         measure.named.extend(theirs.iter().map(|name| name.of(owner)));
         measure.named.extend((is_a_chance && is_estimate).then(|| RUNS.name.text()));
         Some(measure)
@@ -107,7 +108,7 @@ fn of_kill(show: Show, kill: &Kill) -> Measure {
         _ => Ok(Figure::between(quickest.ticks.map(seconds), slowest.ticks.map(seconds))),
     };
     Measure {
-        notes: slowest.notes.iter().map(|note| note.id()).collect(),
+        notes: slowest.notes.iter().map(|note| note.id()).chain(slowest.basis.map(Id::id)).collect(),
         ..Measure::new(figure.map(|figure| figure.estimated_if(slowest.estimate)), OF_A_KILL)
     }
 }

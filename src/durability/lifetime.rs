@@ -6,8 +6,8 @@ use super::moments::short_moments;
 use super::points::PointsNeeded;
 use super::usage::{Life, Wear};
 use super::{Usage, limits};
-use crate::minecraft::Item;
 use crate::minecraft::wear::Odds;
+use crate::minecraft::{Basis, Edition, Item, ItemKind};
 use crate::search::first_passing;
 use crate::{Result, Series};
 
@@ -63,6 +63,8 @@ pub struct Lifetime {
     pub rule_of_thumb: Option<f64>,
     /// For an elytra, the chance that its flight ends with it destroyed instead of on its last point.
     pub destruction_risk: Option<f64>,
+    /// In Bedrock, what the figures rest on.
+    pub basis: Option<Basis>,
 }
 
 /// Computes the exact lifetime of an item.
@@ -99,6 +101,10 @@ pub fn item_lifetime(usage: &Usage) -> Result<Lifetime> {
         amount: life.amount,
         rule_of_thumb,
         destruction_risk: law.as_ref().filter(|_| usage.item == Some(Item::Elytra)).map(Law::destruction_risk),
+        basis: usage.edition.is_recorded().then(|| {
+            let is_a_spear = usage.item.is_some_and(|item| item.kind() == ItemKind::Spear);
+            if is_a_spear { Basis::Mojang } else { Basis::Measured }
+        }),
     })
 }
 
@@ -206,9 +212,15 @@ pub fn percents_needed(usage: &Usage, uses: f64) -> Result<PercentsNeeded> {
 }
 
 /// The mean hits that a new armor piece lasts without the mod. None if the hit does not wear it.
-pub(crate) fn mean_armor_hits(durability: u32, amount: u32, unbreaking: u32) -> Option<f64> {
+pub(crate) fn mean_armor_hits(piece: Item, amount: u32, unbreaking: u32, edition: Edition) -> Option<f64> {
     let cost = ScaledCost::new(amount, ScaledCost::PLAIN_PERCENT);
-    let point_counts = Odds::point_counts(unbreaking, true);
+    let (durability, point_counts) = (edition.durability(piece), Odds::point_counts(unbreaking, true));
     let life = Life { durability, spares_last_point: false, amount, wear: Wear::Scaled(cost), point_counts };
-    (amount > 0).then(|| short_moments(&life, cost, &PointsNeeded::of(&life)).mean)
+    (amount > 0).then(|| {
+        if edition.is_recorded() {
+            life.rolled_by_use().rolled_points()
+        } else {
+            short_moments(&life, cost, &PointsNeeded::of(&life)).mean
+        }
+    })
 }

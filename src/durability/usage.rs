@@ -2,9 +2,10 @@ use macro_rules_attribute::apply;
 
 use super::cost::ScaledCost;
 use super::{Use, limits};
-use crate::minecraft::checks::check_choice;
+use crate::minecraft::checks::{check_choice, check_offered, offered};
+use crate::minecraft::editions::Feature;
 use crate::minecraft::wear::{Cost, Odds};
-use crate::minecraft::{Enchantment, Item};
+use crate::minecraft::{Edition, Enchantment, Item};
 use crate::{Error, ErrorCode, Id, Limit, Result};
 
 pub(super) const SINGLE_USE_PERCENT: i64 = -1;
@@ -14,6 +15,8 @@ const USUAL_DAMAGE: f32 = 4.0;
 #[apply(input)]
 #[derive(Copy)]
 pub struct Usage {
+    /// By default `26.2`. Wear is known from `1.21.5` on, and in `bedrock`, which has no mod.
+    pub edition: Edition,
     /// One of the game's items that wear.
     pub item: Option<Item>,
     /// What is left of the item, or the durability of a custom one.
@@ -41,6 +44,7 @@ pub struct Usage {
 impl Default for Usage {
     fn default() -> Self {
         Self {
+            edition: Edition::default(),
             item: None,
             durability: None,
             is_armor: false,
@@ -75,7 +79,21 @@ pub(super) struct Life {
     pub point_counts: Odds,
 }
 
+impl Edition {
+    pub(crate) fn has_lifetimes(self) -> bool {
+        self.has(Feature::Repairs) || self.is_recorded()
+    }
+}
+
 impl Life {
+    /// The same in Bedrock, where an item has one point more, and Unbreaking spares a use all of its points or none. It
+    /// then lasts a whole number of uses that count.
+    pub fn rolled_by_use(self) -> Self {
+        let Wear::Scaled(_) = self.wear else { return self };
+        let wear = Wear::Scaled(ScaledCost::new(1, ScaledCost::PLAIN_PERCENT));
+        Self { durability: (self.durability + 1).div_ceil(self.amount), wear, ..self }
+    }
+
     /// The wear at which the life ends.
     pub fn usable(&self) -> u32 {
         self.durability - u32::from(self.spares_last_point)
@@ -115,7 +133,8 @@ impl Usage {
         } else {
             0
         };
-        self.unbreaking > most || self.item.zip(self.durability).is_some_and(|(item, left)| left > item.durability())
+        self.unbreaking > most
+            || self.item.zip(self.durability).is_some_and(|(item, left)| left > self.edition.durability(item))
     }
 
     /// Whether the wear of this use depends on `damage`.
@@ -188,14 +207,23 @@ impl Usage {
         self.life().map(|_| ())
     }
 
+    fn check_edition(&self) -> Result<()> {
+        let edition = self.edition;
+        check_offered("edition", edition, Edition::has_lifetimes)?;
+        self.item
+            .map_or(Ok(()), |item| check_choice("item", item, Item::wears, |item| item.has_known_wear(edition)))?;
+        self.kind.map_or(Ok(()), |kind| check_offered("use", kind, |kind| kind.is_in(edition)))?;
+        offered("percent", !edition.is_recorded() || *self == self.without_mod())
+    }
+
     pub(super) fn life(&self) -> Result<Life> {
-        self.item.map_or(Ok(()), |item| check_choice("item", item, Item::wears, |_| true))?;
+        self.check_edition()?;
         Self::durability_limit(self.item).check_optional("durability", self.durability)?;
         limits::DAMAGE.check_optional("damage", self.damage)?;
         limits::AMOUNT.check("amount", self.amount)?;
         limits::PERCENT.check("percent", self.percent as f64)?;
         limits::UNBREAKING.check("unbreaking", self.unbreaking)?;
-        let durability = self.durability.or(self.item.map(Item::durability));
+        let durability = self.durability.or(self.item.map(|item| self.edition.durability(item)));
         let amount = self.wear_amount()?;
         let wear = if amount == 0 {
             Wear::Free
@@ -215,6 +243,7 @@ impl Usage {
             wear,
             point_counts: Odds::point_counts(self.unbreaking, self.item.map_or(self.is_armor, Item::is_armor)),
         };
+        let life = if self.edition.is_recorded() { life.rolled_by_use() } else { life };
         limits::ROLLED_POINTS.check_size("unbreaking", life.rolled_points() as usize, ErrorCode::TooMuchWork)?;
         Ok(life)
     }

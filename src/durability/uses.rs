@@ -2,7 +2,7 @@
 
 use super::Scope;
 use crate::minecraft::wear::Cost::{self, Blocked, Fixed, QuarterOfHit, WholeHit};
-use crate::minecraft::{Item, ItemKind};
+use crate::minecraft::{Edition, Item, ItemKind};
 
 ids! {
     /// A way of using an item, which decides the wear.
@@ -136,7 +136,20 @@ impl Scope {
     }
 }
 
+impl Item {
+    pub(crate) fn has_known_wear(self, edition: Edition) -> bool {
+        let is_unrecorded = edition.is_recorded() && self == Self::WolfArmor;
+        self.exists_in(edition) && !is_unrecorded && Use::usual_for(self).is_some_and(|kind| kind.is_in(edition))
+    }
+}
+
 impl Use {
+    /// Whether its wear is known in an edition.
+    pub(crate) fn is_in(self, edition: Edition) -> bool {
+        !edition.is_recorded()
+            || matches!(self, Self::BreakBlock | Self::HitEntity | Self::Hit | Self::Shear | Self::Ignite)
+    }
+
     /// An item's most common use, if it wears.
     ///
     /// ```

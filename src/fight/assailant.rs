@@ -15,6 +15,9 @@ const STAGGER: u32 = 10;
 const WITCH_POISONS_FROM: f32 = 8.0;
 /// A player catches fire on this tick inside one, for this many ticks.
 const KINDLING: (u32, u32) = (20, 160);
+/// Of the skeletons' arrows that were recorded in Bedrock, how many dealt at most 3, and at most 4.
+const ARROWS_UP_TO: [u32; 2] = [11, 47];
+const ARROWS_SEEN: u32 = 49;
 
 impl Foe {
     /// Each of its like attackers, if it is in a row of the list.
@@ -26,6 +29,8 @@ impl Foe {
     ) -> impl Iterator<Item = Assailant> {
         let (threat, pace) = (self.attack.threat_kind(), self.pace(difficulty, edition));
         let (strike, facts) = (self.attack.strike(difficulty, edition), threat.map(|kind| edition.threat(kind)));
+        let strike =
+            if self.has_unknown_odds(difficulty, edition) { strike.with_amount(strike.hit.amount) } else { strike };
         let from = self.from.unwrap_or(STAGGER * row as u32);
         let end =
             self.lasts.or(facts.and_then(|facts| facts.lifetime).map(u32::from)).map_or(u32::MAX, |ticks| from + ticks);
@@ -111,10 +116,10 @@ impl Assailant {
 
     /// Lava and fire set their victim alight whether or not their hit lands.
     fn kindle(&self, player: &mut Combatant, world: &mut World) {
-        let (after, ticks) = KINDLING;
-        if let (true, Some(AfterEffect::Fire { ticks })) = (self.is_lava(), self.strike.after_effect) {
+        let ((after, ticks), is_a_fire) = (KINDLING, self.strike.hit.kind == DamageType::InFire);
+        if let (true, Some(AfterEffect::Fire { ticks })) = (self.is_lava() || is_a_fire, self.strike.after_effect) {
             player.body.ignite(ticks, world);
-        } else if self.strike.hit.kind == DamageType::InFire && self.attacks >= after {
+        } else if is_a_fire && self.attacks >= after {
             if self.attacks > after {
                 player.body.fire += 1 + world.roll(2);
             }
@@ -124,10 +129,13 @@ impl Assailant {
 
     fn strike(&self, player: &mut Combatant, world: &mut World) {
         let Strike { hit, opening, lowest, .. } = self.strike;
-        let amount = if self.threat.is_some_and(|kind| world.edition.threat(kind).formula == Formula::SkeletonBow) {
-            skeleton_arrow(world.difficulty, [world.roll_share(), world.roll_share()])
-        } else {
-            world.roll_between(lowest, hit.amount)
+        let amount = match self.threat.map(|kind| world.edition.threat(kind).formula) {
+            Some(Formula::SkeletonBow) => skeleton_arrow(world.difficulty, [world.roll_share(), world.roll_share()]),
+            Some(Formula::TalliedBow) => {
+                let arrow = world.roll(ARROWS_SEEN);
+                lowest + ARROWS_UP_TO.iter().filter(|&&weaker| arrow >= weaker).count() as f32
+            }
+            _ => world.roll_between(lowest, hit.amount),
         };
         let incoming = Incoming { threat: self.threat, ..Incoming::of_strike(&self.strike, amount) };
         if let Some(hit) = opening {

@@ -81,7 +81,7 @@ impl Combatant {
     pub fn new(fighter: &Fighter, side: Side, world: &World) -> Self {
         let mut body = Body::new(Creature::Player, &fighter.player, world);
         body.side = side;
-        body.let_pieces_wear();
+        body.let_pieces_wear(world);
         body.hunger = Hunger::new(fighter.food, fighter.saturation.min(fighter.food as f32));
         let higher =
             |(health, food): (f32, u32), supply: &Supply| (health.max(supply.below), food.max(supply.food_below));

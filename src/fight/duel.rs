@@ -3,14 +3,16 @@
 use macro_rules_attribute::apply;
 
 use super::combatant::Combatant;
+use super::fighter::check_healing;
 use super::weapon_wear::WeaponWear;
 use super::{Course, Ending, Fighter};
 use crate::minecraft::attack::Strike;
 use crate::minecraft::body::hunger::Effort;
 use crate::minecraft::body::{USUAL_SEED, World};
-use crate::minecraft::checks::check_offered;
+use crate::minecraft::checks::{check_offered, offered};
 use crate::minecraft::limits::{SEED, TICKS};
-use crate::minecraft::{Attacker, Creature, Difficulty, Edition, Effect, EventKind, Item, Mode, Side};
+use crate::minecraft::steps::Target;
+use crate::minecraft::{Attacker, Creature, Difficulty, Edition, Effect, EventKind, Item, Mode, Player, Side};
 use crate::{Id, Result};
 
 /// Two players on Normal. Both attack from tick 0, and within a tick the one who strikes first does. They heal from the
@@ -28,7 +30,7 @@ use crate::{Id, Result};
 #[apply(input)]
 #[non_exhaustive]
 pub struct Duel {
-    /// `26.2`, the default, or `1.8.9`.
+    /// By default `26.2`. Duels are known from `1.21.5` on, in `1.8.9` and in `bedrock`.
     pub edition: Edition,
     /// One player.
     pub you: Fighter,
@@ -36,7 +38,7 @@ pub struct Duel {
     pub rival: Fighter,
     /// The last tick to play. By default 1,200, a minute.
     pub ticks: u32,
-    /// The game rule. By default true.
+    /// The game rule. By default true. In Bedrock it must be false.
     pub natural_regeneration: bool,
     /// It settles all that is rolled. By default 1.
     #[cfg_attr(feature = "typescript", ts(type = "number"))]
@@ -146,10 +148,18 @@ impl Duel {
     pub(super) fn check(&self) -> Result<()> {
         check_offered("edition", self.edition, Edition::has_duels)?;
         for (name, fighter) in [("you", &self.you), ("rival", &self.rival)] {
-            let weapon = fighter.attacker.check(self.edition).map_err(|error| error.inside("attacker"));
+            let weapon = fighter.attacker.check(self.edition).and_then(|()| self.check_settled(&fighter.attacker));
+            let weapon = weapon.map_err(|error| error.inside("attacker"));
             fighter.check(self.edition).and(weapon).map_err(|error| error.inside(name))?;
         }
+        check_healing(self.natural_regeneration, self.edition)?;
         TICKS.check("ticks", self.ticks).and(SEED.check("seed", self.seed as f64))
+    }
+
+    /// A blow on which sources differ has no one figure to play.
+    fn check_settled(&self, attacker: &Attacker) -> Result<()> {
+        let strike = attacker.strike(Creature::Player, attacker.interval(self.edition), self.edition);
+        offered("", !Target::new(&Player::default(), Difficulty::Normal, self.edition).is_disputed(&strike))
     }
 
     pub(crate) fn has_chance(&self) -> bool {
@@ -161,7 +171,7 @@ impl Duel {
     }
 
     fn frail_weapon(&self, attacker: &Attacker) -> Option<WeaponWear> {
-        WeaponWear::of(attacker)
+        WeaponWear::of(attacker, self.edition)
             .filter(|weapon| weapon.may_break_within(self.ticks / attacker.interval(self.edition) + 1))
     }
 

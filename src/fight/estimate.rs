@@ -1,14 +1,43 @@
-//! Melee hits to kill in Bedrock, by the sources that make it slowest and by those that make it quickest.
+//! A kill in Bedrock of which something is not known: its hits by the sources that make it slowest and by those that make it quickest.
 
 use super::{Kill, KillTime, limits};
-use crate::minecraft::Hit;
+use crate::minecraft::attack::Strike;
 use crate::minecraft::body::{Body, USUAL_SEED};
+use crate::minecraft::data::mob_traits::{HEALS_EACH_SECOND, HEALS_TWICE_A_SECOND};
+use crate::minecraft::steps::Target;
+use crate::minecraft::{Attack, Basis, Creature, Hit};
 
 impl Kill {
+    fn target(&self) -> Target<'_> {
+        Target::new(&self.victim.player, self.difficulty, self.edition)
+    }
+
+    pub(super) fn is_disputed(&self, strike: &Strike) -> bool {
+        self.target().is_disputed(strike)
+    }
+
+    /// Whether something in it is not known, so that it cannot be played.
+    pub(super) fn is_estimate(&self) -> bool {
+        let mob = self.edition.mob(self.victim.kind);
+        self.edition.is_recorded()
+            && (mob.armor > 0
+                || mob.has_any(HEALS_EACH_SECOND | HEALS_TWICE_A_SECOND)
+                || self.is_disputed(&self.strike()))
+    }
+
+    pub(super) fn basis(&self) -> Option<Basis> {
+        let of_the_blow = self.target().basis(&Attack::Weapon(self.attacker), &self.strike())?;
+        Some(match self.victim.kind {
+            _ if self.is_estimate() => Basis::Reported,
+            Creature::Player => of_the_blow,
+            _ => of_the_blow.max(Basis::Mojang),
+        })
+    }
+
     pub(super) fn estimate(&self) -> KillTime {
         let (strike, world) = (self.strike(), self.world(USUAL_SEED));
         let body = self.victim.body(&world);
-        let health = self.victim.kind.health(self.edition, self.difficulty);
+        let health = self.health();
         let weakest = Hit { amount: strike.lowest, ..strike.hit };
         let damage = body.target(&world).mildest(&weakest, &body.target(&world).steps(&weakest));
         // Mojang's files give no natural armor, so it may have none.
@@ -32,6 +61,7 @@ impl Kill {
             hits_min: hits(damage_max),
             breakage: None,
             notes: self.notes(&strike),
+            basis: self.basis(),
         }
     }
 }

@@ -3,7 +3,8 @@
 use macro_rules_attribute::apply;
 
 use super::limits;
-use crate::minecraft::checks::check_offered;
+use crate::minecraft::checks::{check_offered, offered};
+use crate::minecraft::editions::Feature;
 use crate::minecraft::player::written_player;
 use crate::minecraft::{Attacker, Consumable, Edition, Enchantment, ItemStack, Player};
 use crate::{Error, ErrorCode, Limit, Result};
@@ -116,9 +117,15 @@ impl From<Player> for Fighter {
     }
 }
 
+pub(super) fn check_healing(natural_regeneration: bool, edition: Edition) -> Result<()> {
+    offered("naturalRegeneration", !natural_regeneration || edition.has(Feature::NaturalHealing))
+}
+
 impl Fighter {
     pub(super) fn check(&self, edition: Edition) -> Result<()> {
         self.player.check(edition)?;
+        let has_thorns = self.player.gear.worn().any(|piece| piece.level(Enchantment::Thorns) > 0);
+        offered("thorns", !has_thorns || edition.has(Feature::Thorns))?;
         Limit::check_each(&[
             ("food", &limits::FOOD, self.food.into()),
             ("saturation", &limits::POINTS, self.saturation.into()),

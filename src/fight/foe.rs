@@ -3,7 +3,7 @@
 use macro_rules_attribute::apply;
 
 use super::limits;
-use crate::minecraft::data::threats::Pace;
+use crate::minecraft::data::threats::{Formula, Pace};
 use crate::minecraft::limits::TICKS;
 use crate::minecraft::{Attack, DamageType, Difficulty, Edition, ThreatKind};
 use crate::{Error, ErrorCode, Limit, Result};
@@ -67,8 +67,16 @@ impl Foe {
     pub(super) fn has_chance(&self, difficulty: Difficulty, edition: Edition) -> bool {
         let strike = self.attack.strike(difficulty, edition);
         matches!(self.pace(difficulty, edition), Pace::Between { .. })
-            || strike.lowest < strike.hit.amount
-            || strike.hit.kind == DamageType::InFire
+            || (strike.lowest < strike.hit.amount && !self.has_unknown_odds(difficulty, edition))
+            || (strike.hit.kind == DamageType::InFire && strike.after_effect.is_none())
+    }
+
+    /// Whether its strength is a range that cannot be rolled, so that a fight takes the high end.
+    pub(crate) fn has_unknown_odds(&self, difficulty: Difficulty, edition: Edition) -> bool {
+        let strike = self.attack.strike(difficulty, edition);
+        let is_tallied =
+            self.attack.threat_kind().is_some_and(|kind| edition.threat(kind).formula == Formula::TalliedBow);
+        edition.is_recorded() && (strike.lowest < strike.hit.amount || strike.hit.breach > 0) && !is_tallied
     }
 }
 

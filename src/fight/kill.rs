@@ -9,7 +9,8 @@ use crate::minecraft::attack::Strike;
 use crate::minecraft::body::{USUAL_SEED, World};
 use crate::minecraft::checks::check_offered;
 use crate::minecraft::data::mob_traits::{self as traits, Traits};
-use crate::minecraft::{Attacker, Creature, Difficulty, Edition, Mode};
+use crate::minecraft::editions::Feature;
+use crate::minecraft::{Attacker, Basis, Creature, Difficulty, Edition, Mode};
 use crate::{Id, Result};
 
 /// An attacker who repeats one attack from tick 0, and a victim whom each attack reaches.
@@ -27,7 +28,7 @@ use crate::{Id, Result};
 #[derive(Copy)]
 #[non_exhaustive]
 pub struct Kill {
-    /// `26.2`, the default, or `bedrock`, which is an estimate of melee hits alone.
+    /// By default `26.2`. It is known from `1.21.5` on, and for blows in `bedrock`.
     pub edition: Edition,
     /// By default a plain diamond sword.
     pub attacker: Attacker,
@@ -68,7 +69,8 @@ ids! {
         NoHarm = "no_harm" => 0,
         OwnPace = "own_pace" => 0,
         LaunchSpeed = "launch_speed" => 0,
-        LessSure = "less_sure" => 0,
+        SourcesDiffer = "sources_differ" => 0,
+        ArmorUnknown = "armor_unknown" => 0,
         HealingUnknown = "healing_unknown" => 0,
         WeaponBreaks = "weapon_breaks" => 0,
     }
@@ -91,7 +93,8 @@ pub struct KillTime {
     pub ticks: Option<u32>,
     /// The victim's health at the start, with a player's absorption.
     pub health: f32,
-    /// Whether it is an estimate, good to one decimal at most.
+    /// Whether it is an estimate, good to one decimal at most. In Bedrock it is one where sources differ on the blow, or
+    /// the victim has natural armor or healing in Java.
     pub estimate: bool,
     /// For an estimate, `damage` by the sources that make it quickest. Otherwise the same.
     pub damage_max: f32,
@@ -101,6 +104,8 @@ pub struct KillTime {
     pub breakage: Option<Breakage>,
     /// What the figures leave out or rest on.
     pub notes: Vec<KillNote>,
+    /// In Bedrock, how sure they are.
+    pub basis: Option<Basis>,
 }
 
 /// Tells how many hits and ticks a victim lasts.
@@ -208,12 +213,13 @@ impl Kill {
     }
 
     pub(crate) fn time(&self) -> KillTime {
-        if self.edition.is_estimate() {
+        if self.is_estimate() {
             return self.estimate();
         }
         let (strike, Death { first_damage, after, wearing }) = (self.strike(), self.death(limits::LONGEST));
         let hits = after.map(|(hits, _)| hits);
-        let breakage = after.and(WeaponWear::of(&self.attacker)).and_then(|weapon| weapon.breakage(wearing));
+        let breakage =
+            after.and(WeaponWear::of(&self.attacker, self.edition)).and_then(|weapon| weapon.breakage(wearing));
         let mut notes = self.notes(&strike);
         notes.extend(breakage.map(|_| KillNote::WeaponBreaks));
         KillTime {
@@ -223,23 +229,31 @@ impl Kill {
             damage: first_damage,
             hits,
             ticks: after.map(|(_, tick)| tick),
-            health: if self.victim.kind == Creature::Player {
-                self.victim.player.health + self.victim.player.absorption
-            } else {
-                self.victim.kind.health(self.edition, self.difficulty)
-            },
+            health: self.health(),
             estimate: false,
             damage_max: first_damage,
             hits_min: hits,
             breakage,
             notes,
+            basis: self.basis(),
+        }
+    }
+
+    /// The victim's at the start, with a player's absorption.
+    pub(super) fn health(&self) -> f32 {
+        let Victim { kind, player, .. } = self.victim;
+        if kind == Creature::Player {
+            player.health + player.absorption
+        } else {
+            kind.health(self.edition, self.difficulty)
         }
     }
 
     pub(super) fn notes(&self, strike: &Strike) -> Vec<KillNote> {
-        let (attacker, is_estimate) = (&self.attacker, self.edition.is_estimate());
+        let (attacker, is_estimate) = (&self.attacker, self.is_estimate());
         let has = |note: KillNote| self.edition.mob(self.victim.kind).has_any(*note.row());
         let applies = |&note: &KillNote| match note {
+            KillNote::MayLead => has(note) && self.edition.has(Feature::StrongLeaders),
             KillNote::Heals => has(note) && !is_estimate,
             KillNote::HealingUnknown => has(KillNote::Heals) && is_estimate,
             KillNote::Dodges if attacker.mode() == Mode::Splash => {
@@ -251,7 +265,8 @@ impl Kill {
             KillNote::NoHarm => strike.hit.amount == 0.0,
             KillNote::OwnPace => attacker.has_own_pace() && !is_estimate,
             KillNote::LaunchSpeed => attacker.mode() == Mode::Shoot,
-            KillNote::LessSure => is_estimate && attacker.is_disputed(),
+            KillNote::SourcesDiffer => self.is_disputed(strike),
+            KillNote::ArmorUnknown => is_estimate && self.edition.mob(self.victim.kind).armor > 0,
             _ => has(note),
         };
         KillNote::ALL.iter().copied().filter(applies).collect()

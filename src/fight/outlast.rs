@@ -4,6 +4,7 @@ use macro_rules_attribute::apply;
 
 use super::assailant::Assailant;
 use super::combatant::{Combatant, Phase};
+use super::fighter::check_healing;
 use super::{Course, Fighter, Foe, limits};
 use crate::minecraft::body::{USUAL_SEED, World};
 use crate::minecraft::checks::check_offered;
@@ -25,7 +26,7 @@ use crate::{ErrorCode, Result};
 #[apply(input)]
 #[non_exhaustive]
 pub struct Outlast {
-    /// By default `26.2`, the only one in which it is known.
+    /// By default `26.2`. It is known from `1.21.5` on, and in `bedrock`.
     pub edition: Edition,
     /// Their weapon is not read.
     pub player: Fighter,
@@ -35,7 +36,7 @@ pub struct Outlast {
     pub ticks: u32,
     /// By default `normal`.
     pub difficulty: Difficulty,
-    /// The game rule. By default true.
+    /// The game rule. By default true. In Bedrock it must be false.
     pub natural_regeneration: bool,
     /// It settles all that is rolled. By default 1.
     #[cfg_attr(feature = "typescript", ts(type = "number"))]
@@ -77,6 +78,7 @@ impl Outlast {
     pub(super) fn check(&self) -> Result<()> {
         check_offered("edition", self.edition, Edition::has_whole_fights)?;
         self.player.check(self.edition).map_err(|error| error.inside("player"))?;
+        check_healing(self.natural_regeneration, self.edition)?;
         TICKS.check("ticks", self.ticks).and(SEED.check("seed", self.seed as f64))?;
         limits::FOES.check_size("foes", self.foes.len(), ErrorCode::TooMany)?;
         let check =

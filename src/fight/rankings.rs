@@ -149,7 +149,7 @@ impl Kill {
 
     /// The hits, if it dies by a last tick.
     fn hits_by(&self, last: u32) -> Option<u32> {
-        if self.edition.is_estimate() { self.estimate().hits } else { self.death(last).after.map(|(hits, _)| hits) }
+        if self.is_estimate() { self.estimate().hits } else { self.death(last).after.map(|(hits, _)| hits) }
     }
 
     /// Unless `critical` says otherwise, the fall that kills makes its smash critical.

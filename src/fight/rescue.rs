@@ -5,6 +5,7 @@ use macro_rules_attribute::apply;
 use super::survey::Survey;
 use super::{Course, Ending, Outlast, Repeated, Supply, limits};
 use crate::Result;
+use crate::minecraft::editions::Feature;
 use crate::minecraft::{Consumable, Enchantment, Gear};
 
 /// Where chance enters, a remedy may fail in 10 runs of 200. The margin keeps it good for 9 in 10 on other seeds.
@@ -190,7 +191,8 @@ impl RemedySearch {
     }
 
     pub fn for_totems(fight: &Outlast) -> Self {
-        Self::among(vec![Remedy::Totems(fight.player.player.totems)], fight)
+        let totems = fight.edition.has(Feature::Totem).then_some(Remedy::Totems(fight.player.player.totems));
+        Self::among(totems.into_iter().collect(), fight)
     }
 
     /// It never lowers a piece's level.

@@ -4,9 +4,10 @@ use macro_rules_attribute::apply;
 
 use super::assailant::enter_lava;
 use super::combatant::{Combatant, Phase};
+use super::fighter::check_healing;
 use super::{Course, Fighter, limits};
 use crate::minecraft::body::{Incoming, USUAL_SEED, World};
-use crate::minecraft::checks::check_offered;
+use crate::minecraft::checks::{check_offered, offered};
 use crate::minecraft::data::effects::AfterEffect;
 use crate::minecraft::limits::{DAMAGE, LEVEL, SEED, TICKS};
 use crate::minecraft::{Consumable, DamageType, Difficulty, Dose, Edition, Hit, Side};
@@ -103,7 +104,11 @@ impl Default for Cue {
 }
 
 impl Cue {
-    fn check(&self) -> Result<()> {
+    fn check(&self, edition: Edition) -> Result<()> {
+        check_offered("action", self.action, |action| action != Action::Shield || edition.has_shields())?;
+        check_offered("type", self.kind, |kind| kind.is_in(edition))?;
+        self.item.map_or(Ok(()), |item| check_offered("item", item, |item| item.is_in(edition)))?;
+        offered("breach", self.breach == 0 || !edition.is_recorded())?;
         Limit::check_each(&[
             ("tick", &limits::TICK, self.tick.into()),
             ("until", &Limit { min: self.tick.into(), ..limits::TICK }, self.until.unwrap_or(self.tick).into()),
@@ -177,7 +182,7 @@ impl Cue {
 #[apply(input)]
 #[non_exhaustive]
 pub struct Script {
-    /// By default `26.2`, the only one in which it is known.
+    /// By default `26.2`. It is known from `1.21.5` on, and in `bedrock`.
     pub edition: Edition,
     /// Their `blocking` and their weapon are not read.
     pub player: Fighter,
@@ -187,7 +192,7 @@ pub struct Script {
     pub ticks: u32,
     /// By default `normal`.
     pub difficulty: Difficulty,
-    /// The game rule. By default true.
+    /// The game rule. By default true. In Bedrock it must be false.
     pub natural_regeneration: bool,
     /// It matters only for Unbreaking and for foods that may give an effect. By default 1.
     #[cfg_attr(feature = "typescript", ts(type = "number"))]
@@ -237,10 +242,11 @@ impl Default for Script {
 pub fn timeline(script: &Script) -> Result<Course> {
     check_offered("edition", script.edition, Edition::has_whole_fights)?;
     script.player.check(script.edition).map_err(|error| error.inside("player"))?;
+    check_healing(script.natural_regeneration, script.edition)?;
     limits::TICK.check("ticks", script.ticks).and(SEED.check("seed", script.seed as f64))?;
     limits::CUES.check_size("cues", script.cues.len(), ErrorCode::TooMany)?;
     for (place, cue) in script.cues.iter().enumerate() {
-        cue.check().map_err(|error| error.inside_list("cues", place))?;
+        cue.check(script.edition).map_err(|error| error.inside_list("cues", place))?;
     }
     let mut world = World::new(script.edition, script.difficulty, script.seed).logged();
     world.regenerates = script.natural_regeneration;

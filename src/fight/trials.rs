@@ -5,11 +5,14 @@ use macro_rules_attribute::apply;
 use super::combatant::Combatant;
 use super::duel::Duelist;
 use super::outlast::Siege;
-use super::{Duel, Ending, Kill, Outlast, limits};
-use crate::minecraft::Side;
+use super::{Duel, Ending, Fighter, Foe, Kill, Outlast, limits};
 use crate::minecraft::body::{USUAL_SEED, World};
+use crate::minecraft::checks::offered;
+use crate::minecraft::data::threats::Pace;
 use crate::minecraft::limits::SEED;
+use crate::minecraft::steps::Target;
 use crate::minecraft::vitals::shown_health;
+use crate::minecraft::{Attack, Basis, Difficulty, Side};
 use crate::{Error, ErrorCode, Result};
 
 /// A fight to repeat. Exactly one of the three is given.
@@ -49,6 +52,27 @@ impl Default for Repeated {
 }
 
 impl Repeated {
+    /// In Bedrock, what the fight rests on.
+    pub(crate) fn basis(&self) -> Option<Basis> {
+        let on = |fighter: &Fighter, attack: Attack, difficulty, edition| {
+            let basis = Target::new(&fighter.player, difficulty, edition)
+                .basis(&attack, &attack.strike(difficulty, edition))?;
+            let eats = !fighter.supplies.is_empty() || !fighter.prepared.is_empty();
+            Some(if eats { Basis::Reported } else { basis })
+        };
+        if let Some(Outlast { player, foes, difficulty, edition, .. }) = &self.outlast {
+            let of_foe = |foe: &Foe| {
+                let is_unpaced = foe.attack.pace(*difficulty, *edition) == Pace::Unknown;
+                on(player, foe.attack, *difficulty, *edition)
+                    .map(|basis| if is_unpaced { Basis::Reported } else { basis })
+            };
+            return foes.iter().filter_map(of_foe).max();
+        }
+        let Some(Duel { you, rival, edition, .. }) = &self.duel else { return self.kill?.basis() };
+        let struck = |one, other: &Fighter| on(one, Attack::Weapon(other.attacker), Difficulty::Normal, *edition);
+        struck(you, rival).max(struck(rival, you))
+    }
+
     pub(crate) fn has_chance(&self) -> bool {
         self.kill.as_ref().is_some_and(Kill::has_chance)
             || self.outlast.as_ref().is_some_and(Outlast::has_chance)
@@ -166,10 +190,10 @@ impl FightTrials {
     pub fn new(input: &Repeated) -> Result<Self> {
         limits::RUNS.check("runs", input.runs).and(SEED.check("seed", input.seed as f64))?;
         match (&input.kill, &input.outlast, &input.duel) {
-            (Some(kill), None, None) if kill.edition.is_estimate() => {
-                Err(Error::new(ErrorCode::NotInEdition, "kill.edition"))
-            }
-            (Some(kill), None, None) => kill.check().map_err(|error| error.inside("kill")),
+            (Some(kill), None, None) => kill
+                .check()
+                .and_then(|()| offered("edition", !kill.is_estimate()))
+                .map_err(|error| error.inside("kill")),
             (None, Some(outlast), None) => outlast.check().map_err(|error| error.inside("outlast")),
             (None, None, Some(duel)) => duel.check().map_err(|error| error.inside("duel")),
             (None, None, None) => Err(Error::new(ErrorCode::Missing, "").with_choices(vec!["kill", "outlast", "duel"])),

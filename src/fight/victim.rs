@@ -4,6 +4,7 @@ use crate::minecraft::body::hunger::{self, Hunger};
 use crate::minecraft::body::{Body, World};
 use crate::minecraft::checks::{check_choice, check_offered, offered};
 use crate::minecraft::data::mob_traits::{WEARS_ARMOR, WEARS_WOLF_ARMOR};
+use crate::minecraft::editions::Feature;
 use crate::minecraft::player::written_player;
 use crate::minecraft::{Creature, Edition, Item, Material, Player};
 use crate::{Error, ErrorCode, Result};
@@ -72,12 +73,14 @@ impl Victim {
             return Err(Error::new(ErrorCode::NotUsed, "kind").with_choices(vec!["player"]));
         }
         let mob = edition.mob(self.kind);
-        let is_known = |material| material == Material::None || !edition.is_estimate();
+        let is_known =
+            |material| material == Material::None || (edition.has_body_armor(material) && !edition.is_recorded());
         check_choice("body", self.body, |material| mob.body_armor(material).is_some(), is_known)?;
         if self.wolf_armor && !mob.has_any(WEARS_WOLF_ARMOR) {
             return Err(Error::new(ErrorCode::NotUsed, "wolfArmor"));
         }
-        offered("wolfArmor", !(self.wolf_armor && edition.is_estimate()))
+        offered("fed", !self.fed || edition.has(Feature::NaturalHealing))?;
+        offered("wolfArmor", !(self.wolf_armor && edition.is_recorded()))
     }
 
     pub(super) fn body(&self, world: &World) -> Body {

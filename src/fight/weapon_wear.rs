@@ -4,7 +4,7 @@ use macro_rules_attribute::apply;
 
 use crate::minecraft::body::World;
 use crate::minecraft::wear::{Cost, Odds};
-use crate::minecraft::{Attacker, Enchantment, Mode};
+use crate::minecraft::{Attacker, Edition, Enchantment, Mode};
 
 /// The weapons that a kill wears out. Each that breaks is replaced at once by a new one like it.
 #[apply(output)]
@@ -29,13 +29,13 @@ pub(super) struct WeaponWear {
 
 impl WeaponWear {
     /// None for a hand or a potion.
-    pub fn of(attacker: &Attacker) -> Option<Self> {
+    pub fn of(attacker: &Attacker, edition: Edition) -> Option<Self> {
         let weapon = &attacker.weapon;
         // A trident is not thrown on its last point.
         let spared = u32::from(attacker.mode() == Mode::Throw);
         weapon.item.wears().then(|| Self {
-            left: weapon.durability_left().saturating_sub(spared),
-            when_new: weapon.item.durability() - spared,
+            left: weapon.points_to_break(edition).saturating_sub(spared),
+            when_new: weapon.with_damage(0).points_to_break(edition) - spared,
             an_attack: Cost::of_attack(attacker.kind()).wear(0.0),
             unbreaking: weapon.level(Enchantment::Unbreaking),
         })
@@ -64,8 +64,7 @@ impl WeaponWear {
 
     pub fn wear(&mut self, world: &mut World) {
         let odds = Odds::point_counts(self.unbreaking, false);
-        for _ in 0..self.an_attack {
-            self.left = self.left.saturating_sub((world.roll(odds.of as u32) < odds.wins as u32).into());
-        }
+        // Stored seeds rely on each point's being rolled, even once the weapon is spent.
+        self.left = self.left.saturating_sub(u32::MAX - world.wear_down(u32::MAX, self.an_attack, odds));
     }
 }

@@ -22,11 +22,13 @@ pub(crate) mod player;
 mod slot;
 mod stack;
 pub(crate) mod steps;
+mod sureness;
 pub(crate) mod vitals;
 pub(crate) mod wear;
 
 pub use attack::{Attack, Attacker, AttackerEffects, Explosion, Fall, Hit, Threat};
 pub use body::{Event, EventKind, Side};
+pub use data::basis::Basis;
 pub use data::consumables::Consumable;
 pub use data::damage_types::DamageType;
 pub use data::effects::{Dose, Effect, SECOND};

@@ -96,6 +96,11 @@ impl ItemStack {
         self.item.durability().saturating_sub(self.damage)
     }
 
+    /// The points that it can lose before it breaks. In Bedrock it still works with none left.
+    pub(crate) fn points_to_break(&self, edition: Edition) -> u32 {
+        edition.durability(self.item).saturating_sub(self.damage) + u32::from(edition.is_recorded())
+    }
+
     pub(crate) fn is_empty(&self) -> bool {
         self.item == Item::Hand
     }
@@ -118,8 +123,9 @@ impl ItemStack {
             || self.enchantments.present().into_iter().any(|enchantment| !self.item.supports(enchantment))
     }
 
-    pub(crate) fn damage_limit(item: Item) -> Limit {
-        Limit::whole(0.0, item.durability().saturating_sub(1).into())
+    pub(crate) fn damage_limit(item: Item, edition: Edition) -> Limit {
+        // What a link says of an item in Java stays good in an edition where the item is frailer.
+        Limit::whole(0.0, item.durability().max(edition.durability(item)).saturating_sub(1).into())
     }
 
     /// For where an item is written as a stack.
@@ -127,7 +133,7 @@ impl ItemStack {
         check_choice("item", self.item, |item| item != Item::Hand, |_| true)?;
         Limit::check_each(&[
             ("penalty", &limits::PENALTY, self.penalty.into()),
-            ("damage", &Self::damage_limit(self.item), self.damage.into()),
+            ("damage", &Self::damage_limit(self.item, edition), self.damage.into()),
             ("count", &limits::STACK, self.count.into()),
         ])?;
         self.enchantments.check(edition).map_err(|error| error.inside("enchantments"))

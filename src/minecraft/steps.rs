@@ -5,7 +5,7 @@ use std::ops::{Add, RangeInclusive};
 
 use super::attack::Strike;
 use super::data::damage_types as tag;
-use super::editions::{Armor, Blocking, Feature, Helmet};
+use super::editions::{Armor, Blocking, Fights, Helmet};
 use super::wear::Cost;
 use super::{
     DamageType, Difficulty, Edition, Enchantment, Gear, Hit, ItemKind, ItemStack, Material, PerSlot, Player, Slot,
@@ -175,17 +175,27 @@ impl<'a> Target<'a> {
         }
     }
 
-    /// The least final damage that a hit can come to: on the luckiest roll, or by an estimate's mildest sources.
+    /// The least final damage that a hit can come to: on the luckiest roll, or by the mildest reading of Breach.
     pub fn mildest(&self, hit: &Hit, steps: &Steps) -> f32 {
         let points = *self.rolls(hit.kind).end();
         let in_order = self.protect(steps.after_resistance, points);
-        if !self.edition.is_estimate() {
+        if !self.is_breach_disputed(hit) {
             return in_order;
         }
-        // Protection comes first, so that less pierces the armor, and Breach takes a share of what the armor stops.
-        let damage = self.protect(steps.before_armor, points);
+        // Breach takes a share of what the armor stops.
+        let damage = steps.before_armor;
         let stopped = self.armor_share(damage) * (1.0 - BREACH_A_LEVEL * hit.breach as f32).max(0.0);
-        self.through_resistance(damage * (1.0 - stopped), hit.kind).min(in_order)
+        self.protect(self.through_resistance(damage * (1.0 - stopped), hit.kind), points).min(in_order)
+    }
+
+    fn is_breach_disputed(&self, hit: &Hit) -> bool {
+        let meets_armor = hit.breach > 0 && !hit.kind.bypasses_armor(self.edition);
+        meets_armor && self.edition.rules().armor == Armor::PiercedWithDisputedBreach
+    }
+
+    /// Whether sources differ on what a strike does, so that its figures are an estimate.
+    pub fn is_disputed(&self, strike: &Strike) -> bool {
+        strike.is_disputed || self.is_breach_disputed(&strike.hit)
     }
 
     /// Whether the defender's health is so low that a hazard such as poison leaves them alone.
@@ -246,7 +256,8 @@ impl<'a> Target<'a> {
 
     /// What a hit costs each piece, before Unbreaking.
     pub fn wear(&self, kind: DamageType, steps: &Steps) -> PerSlot<u32> {
-        if !self.edition.has(Feature::Wear) {
+        // Recordings show the wear of blows alone.
+        if self.edition.is_recorded() && !kind.is_a_blow() {
             return PerSlot::default();
         }
         let on_all = if kind.bypasses_armor(self.edition) { 0 } else { Cost::QuarterOfHit.wear(steps.before_armor) };
@@ -273,7 +284,7 @@ impl<'a> Target<'a> {
             let is_worn_out = wear.get(**slot) > 0 && piece.damage + wear.get(**slot) >= piece.item.durability();
             !is_worn_out || piece.level(Enchantment::Unbreaking) > 0
         };
-        if self.edition.has_whole_fights() && !Slot::ALL.iter().all(|slot| stays(&slot)) {
+        if self.edition.fights() == Fights::Whole && !Slot::ALL.iter().all(|slot| stays(&slot)) {
             let left = Slot::ALL
                 .iter()
                 .filter(stays)

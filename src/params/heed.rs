@@ -46,9 +46,13 @@ impl Form<'_> {
         }
     }
 
-    /// Says that a given subject is set aside, and that no other is given in its place.
+    /// Says that there is no answer about a given subject, because of another parameter.
     pub fn cannot_answer(&mut self, subject: Name, cause: Name, instead: Params) {
-        self.missing.get_or_insert(MissingSubject { name: subject.text(), cause: cause.text(), instead });
+        self.missing.get_or_insert(MissingSubject {
+            name: subject.of(self.owner),
+            cause: cause.of(self.owner),
+            instead,
+        });
     }
 
     /// Says that a part's parameters feed the view too. The full view has every part.

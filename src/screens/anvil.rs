@@ -78,7 +78,9 @@ impl SingleUse {
             right: given.right.map(|right| right.with_count(step.right_used.max(1))),
             points: step.result.map_or(0, |_| points_for_levels(step.cost as u16)),
             no_result: given.why_no_result(step.outcome),
-            repair: repaired.map(|result| [left.durability_left(), result.durability_left(), left.item.durability()]),
+            repair: repaired.map(|result| {
+                [left.damage, result.damage, 0].map(|lost| given.edition.durability(left.item).saturating_sub(lost))
+            }),
             is_unconfirmed_repair: repaired.is_some() && given.is_unconfirmed_repair(),
             step,
         })

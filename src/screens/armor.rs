@@ -100,10 +100,9 @@ pub fn threats(state: &ArmorState) -> ThreatsScreen {
     ThreatsScreen { rows: state.encounter.threat_table(), details: texts(&DETAILS) }
 }
 
-/// The edges of the player's survival. An estimate has none.
-pub fn thresholds(state: &ArmorState) -> Option<Thresholds> {
-    let encounter = &state.encounter;
-    (!encounter.edition.is_estimate()).then(|| encounter.thresholds())
+/// The edges of the player's survival.
+pub fn thresholds(state: &ArmorState) -> Thresholds {
+    state.encounter.thresholds()
 }
 
 /// The comparison of sets.

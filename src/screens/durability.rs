@@ -43,7 +43,11 @@ pub(crate) fn overview(input: &DurabilityInput, reading: Reading) -> Result<Dura
         in_seconds: input.usage.item == Some(Item::Elytra),
         lifetime,
         distribution: lifetime_distribution(&input.usage)?,
-        matrix: lifetime_matrix(&input.usage, &input.percents)?,
+        matrix: if input.usage.edition.is_recorded() {
+            Vec::new()
+        } else {
+            lifetime_matrix(&input.usage, &input.percents)?
+        },
         needs_commands: input.usage.needs_commands(),
         bypasses_mod: input.usage.bypasses_mod(),
     })
@@ -99,6 +103,7 @@ pub fn repairs(input: &DurabilityInput) -> Result<RepairScreen> {
     let pair = |item| {
         let first = ItemStack::of(item).with(Enchantment::Unbreaking, usage.unbreaking).with_penalty(input.penalty);
         Pair::default()
+            .with_edition(usage.edition)
             .with_first(first.with_damage(whole - left))
             .with_second(ItemStack::of(item).with_damage(whole - input.second_durability))
     };

@@ -12,7 +12,9 @@ pub use crate::fight::weaker::Weaker;
 use crate::fight::{Course, Duel, FightTrials, Foe, Kill, KillRow, KillTime, Outlast, Rounds, Shortcuts};
 use crate::minecraft::data::mob_traits::HOSTILE;
 use crate::minecraft::data::threats::Pace;
-use crate::minecraft::{Attacker, Creature, Edition, Enchantment, Gear, Item, ItemStack, Player, SECOND, ThreatKind};
+use crate::minecraft::{
+    Attacker, Basis, Creature, Edition, Enchantment, Gear, Item, ItemStack, Player, SECOND, ThreatKind,
+};
 use crate::params::fight::{
     OwnedWeapon, THREAT_EVERY, VICTIM, changes_to_take, presets, rearmed, weapon_params, write_weapon,
 };
@@ -34,6 +36,7 @@ pub struct FightScreen {
     /// Ticks in a second.
     second: u32,
     has_chance: bool,
+    basis: Option<Basis>,
     /// With the lowest roll of each critical arrow, and then with the highest.
     kill: Option<[KillTime; 2]>,
     foes: Vec<FoeRow>,
@@ -88,6 +91,7 @@ ids! {
         EmptyHunger = "empty_hunger",
         PoisonsFirst = "poisons_first",
         LaunchSpeed = "launch_speed",
+        HighEnd = "high_end",
     }
 }
 
@@ -121,6 +125,7 @@ impl FoeRow {
             Some(ThreatKind::WardenSonicBoom) => Some(FoeRemark::OutOfReach),
             Some(ThreatKind::Starving) => Some(FoeRemark::EmptyHunger),
             Some(ThreatKind::WitchHarming) => Some(FoeRemark::PoisonsFirst),
+            _ if foe.has_unknown_odds(*difficulty, *edition) => Some(FoeRemark::HighEnd),
             _ if strike.approximate => Some(FoeRemark::LaunchSpeed),
             _ => None,
         };
@@ -163,6 +168,7 @@ pub(crate) fn overview(state: &FightState, reading: Reading) -> FightScreen {
         question: *question,
         second: SECOND,
         has_chance: fight.has_chance(),
+        basis: fight.basis(),
         kill: fight.kill.as_ref().map(with_both_rolls),
         foes,
         threat_controls: state.threat_controls.clone(),
@@ -176,7 +182,7 @@ pub(crate) fn overview(state: &FightState, reading: Reading) -> FightScreen {
         menu: FightMenu {
             enchantments: Enchantment::OF_WEAPONS.into(),
             hostile: Creature::ALL.iter().copied().filter(|&kind| edition.mob(kind).has_any(HOSTILE)).collect(),
-            presets: presets().map(|(id, changes)| Preset { id, changes }).collect(),
+            presets: presets(*edition).map(|(id, changes)| Preset { id, changes }).collect(),
         },
     }
 }

@@ -90,7 +90,7 @@ proptest! {
         if let Some(damage) = edges.largest_hit {
             prop_assert!(is_safe_at("damage", damage) && !is_safe_at("damage", damage + 0.01));
         }
-        prop_assert!(is_safe_at("threat=creeper&distance", edges.closest_blast));
+        prop_assert!(is_safe_at("threat=creeper&distance", edges.closest_blast.unwrap()));
     }
 
     #[test]
@@ -103,7 +103,9 @@ proptest! {
             prop_assert_eq!(kill_time(&format!("{link}&{change}")).hits, Some(saving.hits));
         }
         if let Some(height) = shortcuts.one_shot_height {
-            prop_assert_eq!(kill_time(&format!("{link}&height={height}")).hits, Some(1));
+            // The function keeps the attacker's critical hit, which a link's height alone may have implied.
+            let critical = kill(&link).attacker.critical;
+            prop_assert_eq!(kill_time(&format!("{link}&height={height}&critical={critical}")).hits, Some(1));
         }
     }
 

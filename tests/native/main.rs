@@ -4,6 +4,7 @@
 
 mod anvil;
 mod armor;
+mod bedrock;
 #[path = "../support/cases.rs"]
 mod cases;
 mod cyberpunk;

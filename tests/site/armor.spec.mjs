@@ -148,7 +148,7 @@ test("the threat table sorts, under the limits of survival", async ({ page, visi
   await page.getByRole("button", { name: "What can I survive?" }).click();
   const section = page.locator("#fold-survive");
   await expect(section.locator(".stats b")).toHaveText(["22 blocks", "19.99", "2.56 blocks", "2 s"]);
-  await expect(section.locator("tbody tr")).toHaveCount(107);
+  await expect(section.locator("tbody tr")).toHaveCount(108);
   await expect(section.locator("tbody th").first()).toHaveText("Charged creeper");
   await page.getByRole("radio", { name: "Iron" }).check();
   await expect(section.locator(".stats b").last()).toHaveText("5 s");
@@ -216,7 +216,7 @@ test("a stand-in can be tapped, and Bedrock lists only its own types of damage",
   await visit("en/armor/?material=netherite&edition=1.8.9");
   await pick(page, "material", "diamond");
   await expect(page).toHaveURL(/material=diamond/);
-  await page.locator("#edition").selectOption("bedrock");
+  await pick(page, "platform", "bedrock");
   for (const type of await page.locator("#type option").evaluateAll((all) => all.map(({ value }) => value))) {
     await page.locator("#type").selectOption(type);
     await expect(figure(page), type).toBeVisible();

@@ -3,41 +3,71 @@ import { expect, figure, live, openAll, pick, result, test } from "../support/fi
 test("the edition is chosen beside the result, which follows it", async ({ page, visit }) => {
   await visit("en/armor/?material=none&height=23");
   await expect(page.locator("#edition")).toBeInViewport();
-  await expect(page.locator("#edition-hint")).toContainText(/26\.3.*1\.21\.4/);
   await expect(result(page)).toContainText("You die");
   await page.locator("#edition").selectOption("1.20.1");
   await expect(figure(page)).toHaveText("19");
   await expect(result(page)).toContainText("You survive with 0.5 hearts");
+  await page.locator("#edition").selectOption("26.3");
+  await expect(page.locator("#edition-hint")).toContainText("Only a part of this release was read");
 });
 
-test("Bedrock is an estimate with one decimal, in every table too", async ({ page, visit }) => {
+test("the visitor's edition follows them, and a link keeps its own", async ({ page, visit }) => {
+  const tag = result(page).locator(".tag");
+  await visit("en/armor/");
+  await pick(page, "platform", "bedrock");
+  for (const tool of ["fight", "anvil", "durability"]) {
+    await page.locator(`header a[href*="${tool}/"]`).first().click();
+    await expect(tag, tool).toHaveText(/^Bedrock/);
+  }
+  await visit("en/armor/?material=iron&threat=zombie");
+  await expect(tag).toHaveText(/^Java 26/);
+  await visit("en/anvil/");
+  await expect(tag).toHaveText(/^Bedrock/);
+  await expect(page).toHaveURL(/edition=bedrock/);
+});
+
+for (const [link, shown, words] of [
+  ["armor/?material=diamond&protection=4&weapon=diamond_sword", "0.81", /Bedrock · measured/],
+  ["armor/?material=none&threat=phantom", "6", /Bedrock · Mojang's data/],
+  ["armor/?material=iron&threat=creeper", "≈ 24.2–37.8", /Bedrock · reported.*You die/s],
+  ["durability/?item=diamond_pickaxe&percent=500", "1,562", /Bedrock · measured/],
+  ["fight/?question=kill&victim=spider", "2", /Bedrock · Mojang's data.*0\.5/s],
+  ["fight/?question=outlast&material=none&threat=husk", /6/, /No natural regeneration/],
+])
+  test(`Bedrock answers ${link}, and says how sure it is`, async ({ page, visit }) => {
+    await visit(`en/${link}&edition=bedrock`);
+    await expect(figure(page)).toHaveText(shown);
+    await expect(result(page)).toContainText(words);
+  });
+
+test("what sources differ on has one decimal, in every table too", async ({ page, visit }) => {
   await visit(
     "en/armor/?edition=bedrock&protection=4&weapon=diamond_sword&sharpness=5&strength=1&absorption=1&owned-feet=iron;diamond",
   );
-  await expect(figure(page)).toHaveText("≈ 1.5–2.2");
-  await expect(result(page)).toContainText("Bedrock (estimate)");
+  await expect(figure(page)).toHaveText("≈ 2.1–2.4");
+  await expect(result(page)).toContainText("Bedrock · reported");
   await openAll(page);
-  await expect(page.locator("#fold-survive")).toContainText("Not offered for Bedrock");
+  await expect(page.locator("#fold-survive")).toContainText("Not known");
   const figures = await page
     .locator(".root")
-    .locator("[part=result], [part=steps], table:not(.levels), .caption, .box p")
+    .locator("[part=result], [part=steps] .steps, #fold-compare table:not(.levels)")
     .allInnerTexts();
   expect(figures.join(" ")).not.toMatch(/\d\.\d\d|Java/);
   await page.locator("#fold-export-loadouts summary").click();
-  await expect(page.locator("#fold-export-loadouts textarea")).toHaveValue(/Bedrock \(estimate\).*≈ 1\.5–2\.2/s);
+  await expect(page.locator("#fold-export-loadouts textarea")).toHaveValue(/Bedrock.*≈ 2\.1–2\.4/s);
   await page.locator("#fold-export-loadouts").getByRole("button", { name: "CSV" }).click();
-  await expect(page.locator("#fold-export-loadouts textarea")).toHaveValue(/^Set · Bedrock \(estimate\),/);
+  await expect(page.locator("#fold-export-loadouts textarea")).toHaveValue(/^Set · Bedrock,/);
 });
 
 test("what Bedrock lacks is named, with the reason, and comes back", async ({ page, host }) => {
   await host(
-    '<armorlab-armor view="compact" material="none" threat="creeper" inputs="edition,threat,difficulty"></armorlab-armor>',
+    '<armorlab-armor view="compact" material="none" threat="witch_harming" inputs="edition,threat,difficulty"></armorlab-armor>',
   );
   await live(page);
   await page.locator("#edition").selectOption("bedrock");
-  await expect(result(page)).toContainText(/no figure for “Creeper” with “Bedrock/);
+  await expect(result(page)).toContainText(/no figure for “Witch.*” with “Bedrock/);
   await page.locator("#edition").selectOption("1.16.5");
-  await expect(figure(page)).toHaveText("43");
+  await expect(figure(page)).toHaveText("6");
 });
 
 test("a spear has a speed in place of a critical hit", async ({ page, visit }) => {

@@ -16,16 +16,18 @@ test("a weapon and a victim give hits and seconds, and Smite replaces Sharpness"
   await expect(page.locator(".assumed")).toContainText("no knockback or lag");
 });
 
-test("an attack that cannot reach says why, and Bedrock gives no time", async ({ page, visit }) => {
+test("an attack that cannot reach says why, and an estimate gives no time", async ({ page, visit }) => {
   await visit("en/fight/?weapon=bow&victim=enderman");
   await expect(figure(page)).toHaveText("Never");
   await expect(page.locator(".assumed")).toContainText("cannot reach");
   await visit("en/fight/?edition=bedrock&weapon=netherite_sword&sharpness=1");
-  await expect(result(page)).toContainText(/≈ 2–3.*Bedrock \(estimate\).*at least 0\.5\ss between hits/s);
+  await expect(result(page)).toContainText(/≈ 2–3.*Bedrock · reported.*at least 0\.5\ss between hits/s);
+  await expect(page.locator(".assumed")).toContainText("natural armor in Bedrock is not known");
+  await visit("en/fight/?edition=1.8.9&question=duel");
   await pick(page, "question", "outlast");
-  await expect(result(page)).toContainText("no figure for “Bedrock");
+  await expect(result(page)).toContainText("no figure for “Java 1.8.9");
   await result(page).getByRole("button").click();
-  await expect(result(page).locator(".tag")).toHaveText(/^Java/);
+  await expect(result(page).locator(".tag")).toHaveText(/^Java 26/);
 });
 
 test("the sword outranks the axe, and a player's own weapons can be listed", async ({ page, visit }) => {
@@ -41,7 +43,7 @@ test("the sword outranks the axe, and a player's own weapons can be listed", asy
 test("the inverses can be tried, and every mob is listed", async ({ page, visit }) => {
   await visit("en/fight/?weapon=mace&victim=iron_golem");
   await openAll(page);
-  await expect(page.locator("#fold-victims tbody tr")).toHaveCount(99);
+  await expect(page.locator("#fold-victims tbody tr")).toHaveCount(102);
   await page.locator(".savings li", { hasText: "A fall of 46.7 blocks" }).getByRole("button").click();
   await expect(figure(page)).toHaveText("1");
   await expect(page.locator(".controls #every")).toHaveValue("40");

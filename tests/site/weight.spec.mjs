@@ -1,4 +1,4 @@
-import { AS_IT_OPENS, OVER_BUDGET, WITH_EVERY_SECTION } from "../support/budget.mjs";
+import { AS_IT_OPENS, OVER_BUDGET, OVER_BUDGET_WITH_EVERY_SECTION, WITH_EVERY_SECTION } from "../support/budget.mjs";
 import { expect, live, openAll, TOOLS, test } from "../support/fixtures.mjs";
 
 const bytes = (site) => site.sent.reduce((sum, [, size]) => sum + size, 0);
@@ -21,7 +21,7 @@ for (const tool of TOOLS) {
       await page.waitForLoadState("networkidle");
       expect(bytes(site)).toBeLessThanOrEqual(OVER_BUDGET[tool] ?? AS_IT_OPENS);
       await openAll(page);
-      expect(bytes(site)).toBeLessThanOrEqual(WITH_EVERY_SECTION);
+      expect(bytes(site)).toBeLessThanOrEqual(OVER_BUDGET_WITH_EVERY_SECTION[tool] ?? WITH_EVERY_SECTION);
     });
   }
 

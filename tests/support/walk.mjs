@@ -2,7 +2,7 @@
 
 import { expect } from "./fixtures.mjs";
 
-const EDITIONS = ["26.2", "1.21.1", "1.20.1", "1.16.5", "1.12.2", "1.8.9", "bedrock"];
+const EDITIONS = ["26.3", "26.2", "1.21.8", "1.21.1", "1.20.1", "1.16.5", "1.12.2", "1.8.9", "bedrock"];
 
 export function seededRandom(seed) {
   let state = seed;

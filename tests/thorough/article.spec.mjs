@@ -110,9 +110,9 @@ test("a table's notes travel with its export, and name what a cell lacks", async
 });
 
 test("what an edition lacks is named with it", async ({ page, host }) => {
-  await host(inline("armor", 'edition="bedrock" height="30"') + inline("fight", 'edition="bedrock"'));
+  await host(inline("armor", 'edition="bedrock" threat="lightning"') + inline("fight", 'edition="bedrock"'));
   await expect(page.getByRole("alert")).toHaveText([
-    /attack=fall, edition=bedrock/,
+    /threat=lightning, edition=bedrock/,
     /show=seconds_to_kill, edition=bedrock/,
   ]);
 });

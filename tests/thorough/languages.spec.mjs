@@ -88,7 +88,7 @@ test("the builder keeps a language from one calculator to the next, for the link
 
 test("an estimate's hearts take the plural of a fraction", async ({ page, host }) => {
   const widget = (lang) =>
-    `<armorlab-armor view="compact" edition="bedrock" material="none" damage="10" lang="${lang}"></armorlab-armor>`;
+    `<armorlab-armor view="compact" edition="bedrock" material="none" damage="10" breach="1" lang="${lang}"></armorlab-armor>`;
   await host(["pt-BR", "ru"].map(widget).join(""));
   await expect(page.locator(".verdict")).toHaveText([/5,0 corações/, /5,0 сердца/]);
 });

@@ -9,7 +9,7 @@ use wasm_bindgen::prelude::*;
 export_calculator! {
     ArmorState => "ArmorScreen";
     threats -> "ThreatsScreen" = |(state, _)| Ok(screens::armor::threats(&state));
-    thresholds -> "Thresholds | null" = |(state, _)| Ok(screens::armor::thresholds(&state));
+    thresholds -> "Thresholds" = |(state, _)| Ok(screens::armor::thresholds(&state));
     compare -> "CompareScreen" = |(state, _)| Ok(screens::armor::compare(state));
     enchant -> "SearchScreen" = |(state, _)| Ok(screens::armor::enchant(state));
     wardrobe -> "SearchScreen" = |(state, _)| Ok(screens::armor::wardrobe(state));

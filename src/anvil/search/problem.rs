@@ -193,7 +193,7 @@ impl Problem {
             is_pruned: pool.is_pruned,
             splits,
             charges_for_refusals: pool.rules.edition.anvil().charges_for_refusals,
-            durability: pool.item.durability(),
+            durability: pool.rules.edition.durability(pool.item),
         })
     }
 

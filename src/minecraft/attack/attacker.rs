@@ -95,7 +95,7 @@ impl Enchantment {
         match self {
             Self::Density | Self::Breach => edition.has_mace(),
             Self::Impaling | Self::QuickCharge => edition.has_attack_charge(),
-            Self::FireAspect | Self::Flame | Self::Power => !edition.is_estimate(),
+            Self::FireAspect | Self::Flame | Self::Power => !edition.is_recorded(),
             _ => true,
         }
     }
@@ -139,7 +139,7 @@ impl Attacker {
         }
         Limit::check_each(&[
             ("enchantments.unbreaking", &limits::LEVEL, self.weapon.level(Enchantment::Unbreaking).into()),
-            ("damage", &ItemStack::damage_limit(self.weapon.item), self.weapon.damage.into()),
+            ("damage", &ItemStack::damage_limit(self.weapon.item, edition), self.weapon.damage.into()),
             ("effects.strength", &limits::LEVEL, self.effects.strength.into()),
             ("effects.weakness", &limits::LEVEL, self.effects.weakness.into()),
             ("effects.haste", &limits::LEVEL, self.effects.haste.into()),

@@ -1,6 +1,6 @@
 //! How hard a player's attack is. The sums are `f32`, in the game's order.
 
-use super::disputed_blow::disputed_blow;
+use super::compounded_blow::compounded_blow;
 use super::{Attacker, Hit, Strike};
 use crate::minecraft::data::effects::AfterEffect;
 use crate::minecraft::data::items::Recharge;
@@ -120,11 +120,6 @@ impl Attacker {
         self.jumps() && charge > CRITICAL_CHARGE
     }
 
-    /// Whether it has something that few sources give for an edition that is an estimate.
-    pub(crate) fn is_disputed(&self) -> bool {
-        self.effects.strength + self.effects.weakness + self.weapon.level(Enchantment::Breach) > 0 || self.smashes()
-    }
-
     fn blow(&self, victim: &Mob, rest: u32, edition: Edition) -> Strike {
         let weapon = self.weapon.item.blow_damage(edition).unwrap_or(0.0);
         let levels = [self.weapon.level(Enchantment::Sharpness), self.effects.strength, self.effects.weakness];
@@ -146,8 +141,8 @@ impl Attacker {
                 let base = f64::from(weapon - 0.5 * weakness) * (1.0 + 1.3 * f64::from(strength));
                 exactly((base as f32).max(0.0) * critical + 1.25 * sharpness + self.slaying(victim))
             }
-            Blows::Disputed => {
-                let (weakest, strongest) = disputed_blow(self, weapon, self.slaying(victim), edition);
+            Blows::Compounded => {
+                let (weakest, strongest) = compounded_blow(self, weapon, self.slaying(victim), edition);
                 (weakest * critical, strongest * critical)
             }
         };
@@ -157,7 +152,8 @@ impl Attacker {
             _ => DamageType::PlayerAttack,
         };
         let disables_shield = edition.has_shields() && self.kind() == ItemKind::Axe;
-        Strike { lowest, disables_shield, ..Strike::of(Hit::of(kind, amount)) }
+        let is_disputed = edition.is_recorded() && (lowest < amount || self.smashes());
+        Strike { lowest, is_disputed, disables_shield, ..Strike::of(Hit::of(kind, amount)) }
     }
 
     fn spear_charge(&self, victim: &Mob) -> Strike {

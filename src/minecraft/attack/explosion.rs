@@ -1,9 +1,11 @@
 use macro_rules_attribute::apply;
 
-use crate::minecraft::checks::offered;
-use crate::minecraft::editions::{Blasts, Feature, Ratio};
+use crate::minecraft::editions::{Blasts, Ratio};
 use crate::minecraft::{Edition, limits};
 use crate::{Limit, Result};
+
+const EYE_HEIGHT: f64 = 1.62;
+const HALF_WIDTH: f64 = 0.3;
 
 /// A blast at a distance.
 #[apply(input)]
@@ -24,8 +26,7 @@ impl Default for Explosion {
 }
 
 impl Explosion {
-    pub(super) fn check(&self, edition: Edition) -> Result<()> {
-        offered("", edition.has(Feature::Blasts))?;
+    pub(super) fn check(&self) -> Result<()> {
         Limit::check_each(&[
             ("power", &limits::POWER, self.power),
             ("distance", &limits::BLOCKS, self.distance),
@@ -37,13 +38,24 @@ impl Explosion {
         2.0 * self.power
     }
 
-    pub(crate) fn damage(&self, edition: Edition) -> f32 {
-        let Blasts { factor, is_whole, ratio } = edition.rules().blasts;
-        let share_of_reach = match ratio {
+    /// The least and the most that it may deal. They differ only where it is not known to what point it is measured.
+    pub(crate) fn damages(&self, edition: Edition) -> (f32, f32) {
+        let blasts = edition.rules().blasts;
+        let share_of_reach = match blasts.ratio {
+            Ratio::FromAnUnknownPoint => {
+                let to_the_eyes = (self.distance * self.distance + EYE_HEIGHT * EYE_HEIGHT).sqrt();
+                let at = |distance: f64| self.damage_at(distance / self.reach(), blasts);
+                return (at(to_the_eyes), at((self.distance - HALF_WIDTH).max(0.0)));
+            }
             Ratio::Wide => self.distance / self.reach(),
             Ratio::OfNarrowDistance => f64::from(self.distance as f32) / self.reach(),
             Ratio::Narrow => (self.distance as f32 / self.reach() as f32).into(),
         };
+        let damage = self.damage_at(share_of_reach, blasts);
+        (damage, damage)
+    }
+
+    fn damage_at(&self, share_of_reach: f64, Blasts { factor, is_whole, .. }: Blasts) -> f32 {
         if share_of_reach > 1.0 {
             return 0.0;
         }

@@ -40,11 +40,14 @@ impl Fall {
 
     pub(super) fn hit(&self, edition: Edition) -> Hit {
         let (count, surface) = (edition.rules().falls.count, edition.surface(self.surface));
-        let landing = surface.landing();
+        let landing = edition.landing(surface);
         let amount = if count == FallCount::WholeHeight {
             let distance = self.height * f64::from(landing.height_factor) + landing.extra_height;
             let safe = f64::from(SAFE_HEIGHT) + f64::from(self.jump_boost);
             ((distance + 1e-6 - safe) * f64::from(landing.damage_factor)).floor() as f32
+        } else if count == FallCount::WholeHeightRoundedUp {
+            let distance = self.height as f32 * landing.height_factor + landing.extra_height as f32;
+            ((distance - SAFE_HEIGHT - self.jump_boost as f32) * landing.damage_factor).ceil()
         } else {
             let distance = self.before_landing(count) * landing.height_factor + landing.extra_height_by_ticks;
             ((distance - SAFE_HEIGHT - self.jump_boost as f32) * landing.damage_factor).ceil()

@@ -37,7 +37,6 @@ impl Hit {
 
     pub(crate) fn scales_with_difficulty(&self, edition: Edition) -> bool {
         match (edition.rules().scaling.mob, self.kind) {
-            (MobTest::Unknown, _) => false,
             (MobTest::Toucher, DamageType::PlayerExplosion) => self.by_mob,
             (MobTest::Toucher, kind) if kind == DamageType::IndirectMagic || kind.has_any(PROJECTILE) => false,
             (_, kind) => self.by_mob || kind.has_any(ALWAYS_SCALES),
@@ -63,7 +62,6 @@ impl Hit {
             ("previous", &limits::DAMAGE, self.previous.into()),
         ])?;
         offered("breach", edition.has_mace() || self.breach == 0)?;
-        offered("byMob", edition.has_difficulty() || !self.by_mob)?;
         offered("previous", edition.has(Feature::Frames) || self.previous == 0.0)?;
         check_offered("type", self.kind, |kind| kind.is_in(edition))
     }
@@ -77,10 +75,12 @@ pub(crate) struct Strike {
     pub hit: Hit,
     /// A hit that lands first, in the same tick.
     pub opening: Option<Hit>,
-    /// The weakest amount. Unless it is approximate or an estimate, the amounts up to the strongest go in steps of 1.
+    /// The weakest amount. Unless it is approximate or Bedrock's, the amounts up to the strongest go in steps of 1.
     pub lowest: f32,
     pub stops_at_health: f32,
     pub approximate: bool,
+    /// Whether sources differ on it, so that its amounts are those of their readings.
+    pub is_disputed: bool,
     pub is_maximum: bool,
     pub is_minimum: bool,
     pub is_too_slow: bool,
@@ -96,6 +96,7 @@ impl Strike {
             lowest: hit.amount,
             stops_at_health: 0.0,
             approximate: false,
+            is_disputed: false,
             is_maximum: false,
             is_minimum: false,
             is_too_slow: false,

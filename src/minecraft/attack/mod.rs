@@ -2,7 +2,7 @@
 
 mod attacker;
 mod blow;
-mod disputed_blow;
+mod compounded_blow;
 mod explosion;
 mod fall;
 mod hit;
@@ -64,7 +64,7 @@ impl Attack {
             Self::Threat(threat) => threat.check(edition),
             Self::Weapon(attacker) => attacker.check(edition),
             Self::Fall(fall) => fall.check(edition),
-            Self::Explosion(explosion) => explosion.check(edition),
+            Self::Explosion(explosion) => explosion.check(),
         };
         checked.map_err(|error| WrittenAttack::from(*self).locate(error))
     }
@@ -88,7 +88,8 @@ impl Attack {
             Self::Weapon(attacker) => attacker.strike(Creature::Player, attacker.interval(edition), edition),
             Self::Fall(fall) => Strike::of(fall.hit(edition)),
             Self::Explosion(explosion) => {
-                Strike::of(Hit { amount: explosion.damage(edition), kind: DamageType::Explosion, ..Hit::default() })
+                let (lowest, amount) = explosion.damages(edition);
+                Strike { lowest, is_disputed: lowest < amount, ..Strike::of(Hit::of(DamageType::Explosion, amount)) }
             }
         }
     }

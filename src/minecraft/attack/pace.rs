@@ -66,6 +66,7 @@ impl Attacker {
     pub(crate) fn interval(&self, edition: Edition) -> u32 {
         let ready = self.ticks_to(self.charge, edition).unwrap_or(1);
         let least = match (self.mode(), self.kind()) {
+            (Mode::Jab, _) if edition.is_recorded() => self.delay().round() as u32,
             (Mode::Jab, _) => self.delay().ceil() as u32,
             (Mode::Shoot, ItemKind::Bow) => LEAST_DRAW,
             (Mode::Shoot | Mode::Throw, _) => ready,

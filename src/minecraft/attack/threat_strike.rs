@@ -35,6 +35,7 @@ impl Threat {
             lowest,
             stops_at_health: facts.stops_at_health.on(difficulty).into(),
             approximate: facts.approximate,
+            is_disputed: matches!(facts.formula, Formula::Blast { .. }) && lowest < amount,
             is_maximum: match facts.formula {
                 Formula::Blast { .. } => is_closest,
                 Formula::Firework => is_closest && self.figure(Detail::Stars, edition) == MOST_CRAFTED_STARS,
@@ -54,10 +55,10 @@ impl Threat {
         let dropped =
             |a_block: f64| (((self.figure(Detail::Drop, edition) - 1.0).ceil() * a_block) as f32).min(facts.highest);
         let amount = match facts.formula {
-            Formula::Fixed | Formula::SkeletonBow => return (facts.lowest, facts.highest),
+            Formula::Fixed | Formula::SkeletonBow | Formula::TalliedBow => return (facts.lowest, facts.highest),
             Formula::Bow => return arrow(BOW_SPEED, self.figure(Detail::BowPower, edition) as f32, edition),
             Formula::BowWithPower(level) => return arrow(BOW_SPEED, level.into(), edition),
-            Formula::Blast { power, .. } => self.explosion(power.into(), edition).damage(edition),
+            Formula::Blast { power, .. } => return self.explosion(power.into(), edition).damages(edition),
             Formula::Anvil => dropped(ANVIL_DAMAGE_A_BLOCK),
             Formula::Stalactite => dropped(self.figure(Detail::Length, edition).max(LEAST_STALACTITE_DAMAGE_A_BLOCK)),
             Formula::Firework => {

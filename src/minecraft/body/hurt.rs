@@ -39,7 +39,7 @@ impl Body {
             return Fate::Ignored;
         }
         let is_guarded = self.frames > FRAMES / 2;
-        let previous = if is_guarded { self.last_hit } else { 0.0 };
+        let previous = if is_guarded && !world.is_recorded { self.last_hit } else { 0.0 };
         let steps =
             self.target(world).steps(&Hit { amount: self.softened(incoming.hit.amount), previous, ..incoming.hit });
         match steps.stopped_by {
@@ -49,12 +49,30 @@ impl Body {
                 }
                 return Fate::Blocked(steps.incoming);
             }
+            None if world.is_recorded => return self.receive_final(incoming, &steps, is_guarded, world),
             None if !is_guarded => self.frames = FRAMES,
             None if steps.against_frames > previous => {}
             _ => return Fate::Ignored,
         }
         self.last_hit = steps.against_frames;
         let damage = self.through_gear(kind, &steps, world);
+        self.land(damage, incoming, world)
+    }
+
+    /// The rest of a hit, where invulnerability frames compare final damage and start again with each hit that lands.
+    fn receive_final(&mut self, incoming: &Incoming, steps: &Steps, is_guarded: bool, world: &mut World) -> Fate {
+        let (kind, target) = (incoming.hit.kind, self.target(world));
+        let whole = target.protect(steps.after_resistance, *target.rolls(kind).start());
+        let previous = if is_guarded { self.last_hit } else { 0.0 };
+        if is_guarded && whole <= previous {
+            return Fate::Ignored;
+        }
+        (self.frames, self.last_hit) = (FRAMES, whole);
+        self.wear_armor(kind, steps, world);
+        self.land(whole - previous, incoming, world)
+    }
+
+    fn land(&mut self, damage: f32, incoming: &Incoming, world: &mut World) -> Fate {
         self.pay(damage, incoming, world);
         self.is_rolled_up |= self.mob.has_any(traits::ROLLS_UP);
         match incoming.after_effect {
@@ -88,10 +106,7 @@ impl Body {
             self.wolf_armor = self.wolf_armor.saturating_sub(Cost::WholeHit.wear(steps.before_armor));
             return 0.0;
         }
-        let wear = self.target(world).wear(kind, steps);
-        for &slot in Slot::ALL {
-            self.wear(slot, wear.get(slot), world);
-        }
+        self.wear_armor(kind, steps, world);
         let rolls = self.target(world).rolls(kind);
         let roll = rolls.start() + world.roll(rolls.end() - rolls.start() + 1);
         let damage = self.target(world).protect(steps.after_resistance, roll);
@@ -99,20 +114,17 @@ impl Body {
         if is_resisted && self.mob.has_any(traits::RESISTS_MAGIC) { damage * WITCH_SHARE } else { damage }
     }
 
-    fn wear(&mut self, slot: Slot, points: u32, world: &mut World) {
-        let Some(mut left) = self.durability[slot as usize].filter(|&left| left > 0) else { return };
-        let unbreaking = self.state.gear.level(slot, Enchantment::Unbreaking);
-        if unbreaking == 0 {
-            left = left.saturating_sub(points);
-        } else {
-            let odds = Odds::point_counts(unbreaking, true);
-            for _ in 0..points {
-                left -= u32::from(world.roll(odds.of as u32) < odds.wins as u32);
-                if left == 0 {
-                    break;
-                }
-            }
+    fn wear_armor(&mut self, kind: DamageType, steps: &Steps, world: &mut World) {
+        let wear = self.target(world).wear(kind, steps);
+        for &slot in Slot::ALL {
+            self.wear(slot, wear.get(slot), world);
         }
+    }
+
+    fn wear(&mut self, slot: Slot, points: u32, world: &mut World) {
+        let Some(left) = self.durability[slot as usize].filter(|&left| left > 0) else { return };
+        let unbreaking = self.state.gear.level(slot, Enchantment::Unbreaking);
+        let left = world.wear_down(left, points, Odds::point_counts(unbreaking, true));
         self.durability[slot as usize] = Some(left);
         if left == 0 {
             self.break_piece(slot, world);

@@ -12,6 +12,8 @@ use crate::minecraft::vitals::Vitals;
 use crate::minecraft::{Creature, DamageType, Dose, Effect, Enchantment, ItemStack, Player, SECOND, Slot};
 
 const OLD_BURN_A_LEVEL: f32 = 0.15;
+/// Where absorption adds up, the server lists this as its most.
+const MOST_ABSORPTION: f32 = 16.0;
 
 #[derive(Clone)]
 pub(crate) struct Body {
@@ -39,6 +41,7 @@ pub(crate) struct Body {
     /// The ticks that it has yet to burn.
     pub fire: u32,
     burning_share: f64,
+    adds_absorption: bool,
 }
 
 /// What it came with, whose time left is not known. Absorption lasts until it is spent, and the others to the end.
@@ -75,13 +78,14 @@ impl Body {
             hunger: Hunger::default(),
             fire: 0,
             burning_share: player.gear.burning_share(),
+            adds_absorption: world.is_recorded,
         }
     }
 
-    pub fn let_pieces_wear(&mut self) {
+    pub fn let_pieces_wear(&mut self, world: &World) {
         for &slot in Slot::ALL {
             let piece = self.state.gear.get(slot);
-            self.durability[slot as usize] = piece.item.wears().then(|| piece.durability_left());
+            self.durability[slot as usize] = piece.item.wears().then(|| piece.points_to_break(world.edition));
         }
     }
 
@@ -166,7 +170,8 @@ impl Body {
     #[inline(always)]
     fn burn(&mut self, is_in_lava: bool, world: &mut World) {
         if self.fire > 0 {
-            if self.fire.is_multiple_of(SECOND) && !is_in_lava {
+            let count = self.fire - u32::from(world.is_recorded);
+            if count.is_multiple_of(SECOND) && count > 0 && !is_in_lava {
                 self.hurt(&Incoming::of(DamageType::OnFire, 1.0), world);
             }
             self.fire -= 1;
@@ -182,7 +187,9 @@ impl Body {
         }
         self.effects.add(dose, !world.has_old_combat);
         if dose.effect == Effect::Absorption {
-            self.state.absorption = self.state.absorption.max(ABSORPTION_A_LEVEL * dose.level as f32);
+            let (held, given) = (self.state.absorption, ABSORPTION_A_LEVEL * dose.level as f32);
+            self.state.absorption =
+                held.max(if self.adds_absorption { (held + given).min(MOST_ABSORPTION) } else { given });
         }
         self.follow_effects();
     }
@@ -196,7 +203,9 @@ impl Body {
 
     /// Brings up to date all that holds for as long as an effect does.
     fn follow_effects(&mut self) {
-        let of_effect = ABSORPTION_A_LEVEL * self.effects.level(Effect::Absorption) as f32;
+        let level = self.effects.level(Effect::Absorption);
+        let of_effect =
+            if self.adds_absorption && level > 0 { MOST_ABSORPTION } else { ABSORPTION_A_LEVEL * level as f32 };
         self.state.absorption = self.state.absorption.min(of_effect.max(self.lasting.absorption));
         self.state.resistance = self.effects.level(Effect::Resistance).max(self.lasting.resistance);
         self.state.fire_resistance = self.effects.level(Effect::FireResistance) > 0 || self.lasting.fire_resistance;

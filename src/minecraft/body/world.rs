@@ -2,6 +2,7 @@
 
 use super::{Event, EventKind, Side};
 use crate::minecraft::editions::Fights;
+use crate::minecraft::wear::Odds;
 use crate::minecraft::{Difficulty, Edition, limits};
 use crate::random::RandomWords;
 
@@ -13,6 +14,8 @@ pub(crate) struct World {
     pub edition: Edition,
     /// See [`Fights::OldDuels`].
     pub has_old_combat: bool,
+    /// See [`Fights::Recorded`].
+    pub is_recorded: bool,
     pub difficulty: Difficulty,
     pub regenerates: bool,
     pub tick: u32,
@@ -32,7 +35,16 @@ pub(crate) struct Log {
 impl World {
     pub fn new(edition: Edition, difficulty: Difficulty, seed: u64) -> Self {
         let (has_old_combat, dice) = (edition.fights() == Fights::OldDuels, RandomWords::new(seed));
-        Self { edition, has_old_combat, difficulty, regenerates: true, tick: 0, dice, log: None }
+        Self {
+            edition,
+            has_old_combat,
+            is_recorded: edition.is_recorded(),
+            difficulty,
+            regenerates: true,
+            tick: 0,
+            dice,
+            log: None,
+        }
     }
 
     pub fn logged(self) -> Self {
@@ -47,6 +59,23 @@ impl World {
     /// A whole number from 0 to one below the count.
     pub fn roll(&mut self, count: u32) -> u32 {
         if count <= 1 { 0 } else { (((self.dice.next() >> 32) * u64::from(count)) >> 32) as u32 }
+    }
+
+    /// What a use that costs some points leaves of an item, whose Unbreaking lets a roll count by some odds.
+    pub fn wear_down(&mut self, mut left: u32, points: u32, odds: Odds) -> u32 {
+        if odds.is_certain() {
+            return left.saturating_sub(points);
+        }
+        let (rolls, each) = if self.is_recorded { (points.min(1), points) } else { (points, 1) };
+        for _ in 0..rolls {
+            if self.roll(odds.of as u32) < odds.wins as u32 {
+                left = left.saturating_sub(each);
+            }
+            if left == 0 {
+                break;
+            }
+        }
+        left
     }
 
     /// A number from 0 to just below 1.

@@ -75,6 +75,11 @@ ids! {
 }
 
 impl DamageType {
+    /// Whether it is a player's or a mob's melee hit.
+    pub(crate) fn is_a_blow(self) -> bool {
+        matches!(self, Self::PlayerAttack | Self::MobAttack | Self::MaceSmash | Self::Spear)
+    }
+
     /// The types that most questions are about: melee, projectile, explosion, lava, burning, fall and magic.
     pub const COMMON: [Self; 7] =
         [Self::PlayerAttack, Self::Arrow, Self::Explosion, Self::Lava, Self::OnFire, Self::Fall, Self::Magic];

@@ -64,6 +64,7 @@ const PLANKS: &[Item] = &[
     Item::JunglePlanks,
     Item::MangrovePlanks,
     Item::PaleOakPlanks,
+    Item::PoplarPlanks,
     Item::SprucePlanks,
     Item::WarpedPlanks,
 ];
@@ -274,6 +275,7 @@ ids! {
         JunglePlanks = "jungle_planks" => OTHER,
         MangrovePlanks = "mangrove_planks" => OTHER,
         PaleOakPlanks = "pale_oak_planks" => OTHER,
+        PoplarPlanks = "poplar_planks" => OTHER,
         SprucePlanks = "spruce_planks" => OTHER,
         WarpedPlanks = "warped_planks" => OTHER,
         String = "string" => OTHER,

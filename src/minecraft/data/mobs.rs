@@ -70,6 +70,7 @@ table! {
         Camel = "camel" => Mob { health: 32, traits: HEALS_SLOWLY, ..PLAIN };
         CamelHusk = "camel_husk" => Mob { health: 32, traits: HOSTILE | UNDEAD | HEALS_SLOWLY, ..PLAIN };
         Cat = "cat" => Mob { health: 10, ..PLAIN };
+        CatTame = "cat_tame" => Mob { health: 10, ..PLAIN };
         CaveSpider = "cave_spider" => Mob { health: 12, traits: HOSTILE | ARTHROPOD, ..PLAIN }, attacks {
             CaveSpider = "cave_spider" => melee(2.0, Every(20)).giving(Effect::Poison, 1, ByDifficulty { easy: 0, normal: 140, hard: 300 }),
         };
@@ -226,6 +227,10 @@ table! {
             StrayArrow = "stray_arrow" => skeleton_arrow(60, 40).giving(Effect::Slowness, 1, ByDifficulty::always(600)),
         };
         Strider = "strider" => Mob { health: 20, traits: FIRE_IMMUNE, ..PLAIN };
+        SulfurCubeMedium = "sulfur_cube_medium" => Mob { health: 8, ..PLAIN }, attacks {
+            SulfurCubeExplosion = "sulfur_cube_explosion" => blast(Type::Explosion, 3, Once),
+        };
+        SulfurCubeSmall = "sulfur_cube_small" => Mob { health: 4, ..PLAIN };
         Tadpole = "tadpole" => Mob { health: 6, traits: AQUATIC, ..PLAIN };
         TraderLlama = "trader_llama" => Mob { health: 30, traits: HEALS_SLOWLY | HEALTH_VARIES, ..PLAIN };
         TropicalFish = "tropical_fish" => Mob { health: 3, traits: AQUATIC, ..PLAIN };

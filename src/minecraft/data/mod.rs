@@ -1,6 +1,7 @@
 //! The game's facts, each once, with 26.2's figures. An edition says where its own differ, so whatever can differ is
 //! looked up through [`Edition`](super::Edition).
 
+pub(crate) mod basis;
 pub(crate) mod consumables;
 pub(crate) mod damage_types;
 pub(crate) mod effects;

@@ -9,7 +9,7 @@ pub(crate) struct Landing {
     pub damage_factor: f32,
 }
 
-const PLAIN: Landing =
+pub(in crate::minecraft) const PLAIN: Landing =
     Landing { height_factor: 1.0, extra_height: 0.0, extra_height_by_ticks: 0.0, damage_factor: 1.0 };
 
 ids! {
@@ -26,7 +26,7 @@ ids! {
 }
 
 impl Surface {
-    pub(in crate::minecraft) fn landing(self) -> Landing {
+    pub(in crate::minecraft) fn today(self) -> Landing {
         *self.row()
     }
 }

@@ -3,6 +3,7 @@
 use super::damage_types::DamageType;
 use super::effects::{AfterEffect, Dose, Effect};
 use super::items::Item;
+use crate::minecraft::Basis;
 use crate::minecraft::difficulty::{ByDifficulty, Difficulty};
 
 #[derive(Clone, Copy)]
@@ -33,6 +34,8 @@ pub(crate) struct Facts {
     pub leaves: Option<Leaves>,
     /// The effect whose turns it is, and with which it ends.
     pub effect: Option<Effect>,
+    /// What its figures rest on, in an edition whose routines are not published.
+    pub basis: ByDifficulty<Basis>,
 }
 
 /// What a threat's strength depends on.
@@ -46,6 +49,8 @@ pub(crate) enum Formula {
     },
     /// A skeleton's arrow, from the row's lowest figure to its highest. The middle is the likeliest.
     SkeletonBow,
+    /// The same, with the odds of a recorded tally.
+    TalliedBow,
     /// A fully drawn bow with any level of Power.
     Bow,
     /// The same at one level.
@@ -126,6 +131,7 @@ pub(crate) const fn hazard(kind: DamageType, damage: f32, pace: Pace) -> Facts {
         lifetime: None,
         leaves: None,
         effect: None,
+        basis: ByDifficulty::always(Basis::Reported),
     }
 }
 
@@ -171,6 +177,10 @@ pub(crate) const fn suffering(effect: Effect, level: u32) -> Facts {
 impl Facts {
     pub const fn giving(self, effect: Effect, level: u8, ticks: ByDifficulty<u16>) -> Self {
         Self { leaves: Some(Leaves::Effect { effect, level, ticks }), ..self }
+    }
+
+    pub const fn resting_on(self, basis: Basis) -> Self {
+        Self { basis: ByDifficulty::always(basis), ..self }
     }
 
     pub const fn burning_for(self, ticks: u16) -> Self {

@@ -10,7 +10,7 @@ use super::rules::{
 use crate::minecraft::data::threats::Facts;
 use crate::minecraft::{DamageType as Type, Enchantment, Item, ItemKind, Material, Surface, ThreatKind};
 
-pub(super) static RULES: Rules = Rules {
+pub(super) const RULES: Rules = Rules {
     armor: Armor::Pierced,
     protection: Protection::Fixed,
     scaling: Scaling { easy_may_raise: false, mob: MobTest::Toucher },

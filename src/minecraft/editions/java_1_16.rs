@@ -10,7 +10,7 @@ use super::rules::{
 use crate::minecraft::data::threats::Facts;
 use crate::minecraft::{DamageType as Type, Enchantment, Item, Surface, ThreatKind};
 
-pub(super) static RULES: Rules = Rules {
+pub(super) const RULES: Rules = Rules {
     armor: Armor::Pierced,
     protection: Protection::Fixed,
     scaling: Scaling { easy_may_raise: false, mob: MobTest::Toucher },
@@ -31,6 +31,7 @@ pub(super) static RULES: Rules = Rules {
             ThreatKind::GhastExplosion,
             Facts { kind: Type::Explosion, by_mob: false, ..*ThreatKind::GhastExplosion.today() },
         )],
+        durabilities: &[(Item::Crossbow, 326)],
         ..Differences::NONE
     },
     offer: Offer {

@@ -19,7 +19,7 @@ pub(super) const ANVIL: Anvil = Anvil {
     ..super::java_26::ANVIL
 };
 
-pub(super) static RULES: Rules = Rules {
+pub(super) const RULES: Rules = Rules {
     armor: Armor::Pierced,
     protection: Protection::Fixed,
     scaling: Scaling { easy_may_raise: false, mob: MobTest::Sender },

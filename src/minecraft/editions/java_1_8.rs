@@ -11,7 +11,7 @@ use crate::minecraft::{
     Consumable, DamageType as Type, Dose, Effect, Enchantment, Item, ItemKind, Material, Mode, Surface, ThreatKind,
 };
 
-pub(super) static RULES: Rules = Rules {
+pub(super) const RULES: Rules = Rules {
     armor: Armor::Flat,
     protection: Protection::Rolled,
     scaling: Scaling { easy_may_raise: true, mob: MobTest::Toucher },
@@ -101,6 +101,6 @@ pub(super) static RULES: Rules = Rules {
             Consumable::LongFireResistance,
         ]),
         surfaces: Only(&[Surface::Ground, Surface::HayBlock, Surface::Bed, Surface::SlimeBlock]),
-        features: Only(&[Feature::Blasts, Feature::Frames, Feature::Wear]),
+        features: Only(&[Feature::NaturalHealing, Feature::Frames, Feature::Thorns]),
     },
 };

@@ -1,6 +1,5 @@
 //! Java 26.1 and 26.2. The tables in `data` hold this edition's figures.
 
-use super::offer::List::Without;
 use super::offer::Offer;
 use super::rules::{
     Anvil, AnvilPrices, Armor, Blasts, Blocking, Blows, Differences, FallCount, Falls, Fights, Helmet, MobTest,
@@ -17,7 +16,7 @@ pub(super) const ANVIL: Anvil = Anvil {
     renaming_is_work: false,
 };
 
-pub(super) static RULES: Rules = Rules {
+pub(super) const RULES: Rules = Rules {
     armor: Armor::Pierced,
     protection: Protection::Fixed,
     scaling: Scaling { easy_may_raise: false, mob: MobTest::Sender },
@@ -30,18 +29,5 @@ pub(super) static RULES: Rules = Rules {
     anvil: ANVIL,
     fights: Fights::Whole,
     unlike_today: Differences::NONE,
-    offer: Offer {
-        within: None,
-        materials: Without(&[]),
-        items: Without(&[]),
-        enchantments: Without(&[]),
-        weapons: Without(&[]),
-        modes: Without(&[]),
-        types: Without(&[]),
-        threats: Without(&[]),
-        creatures: Without(&[]),
-        consumables: Without(&[]),
-        surfaces: Without(&[]),
-        features: Without(&[]),
-    },
+    offer: Offer::ALL,
 };

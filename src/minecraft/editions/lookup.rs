@@ -4,6 +4,7 @@ use super::Edition;
 use crate::minecraft::data::damage_types::{BYPASSES_ARMOR, BYPASSES_SHIELD};
 use crate::minecraft::data::mobs::Mob;
 use crate::minecraft::data::rivals::RIVALS;
+use crate::minecraft::data::surfaces::Landing;
 use crate::minecraft::data::threats::Formula;
 use crate::minecraft::data::{consumables, threats};
 use crate::minecraft::{
@@ -36,6 +37,15 @@ impl Edition {
 
     pub(crate) fn repair_materials(self, item: Item) -> &'static [Item] {
         changed(self.anvil().other_repairs, item).copied().unwrap_or(item.repair_materials())
+    }
+
+    pub(crate) fn landing(self, surface: Surface) -> Landing {
+        changed(self.rules().unlike_today.landings, surface).copied().unwrap_or(surface.today())
+    }
+
+    /// An item's durability when it is new.
+    pub(crate) fn durability(self, item: Item) -> u32 {
+        changed(self.rules().unlike_today.durabilities, item).map_or(item.durability(), |&points| points.into())
     }
 
     /// The surface that it acts as.
@@ -83,6 +93,17 @@ impl ThreatKind {
 }
 
 impl Item {
+    /// Its durability when it is new, in an edition.
+    ///
+    /// ```
+    /// use armorlab::minecraft::{Edition, Item};
+    ///
+    /// assert_eq!([Edition::Java26, Edition::Bedrock].map(|edition| Item::FishingRod.durability_in(edition)), [64, 384]);
+    /// ```
+    pub fn durability_in(self, edition: Edition) -> u32 {
+        edition.durability(self)
+    }
+
     /// The damage of a blow with it, if that is known for the edition.
     ///
     /// ```

@@ -2,12 +2,19 @@
 //! folder asks which version it has.
 
 mod bedrock;
+mod bedrock_threats;
 mod java_1_12;
 mod java_1_16;
 mod java_1_20;
 mod java_1_21;
+mod java_1_21_10;
+mod java_1_21_11;
+mod java_1_21_4;
+mod java_1_21_5;
+mod java_1_21_8;
 mod java_1_8;
 mod java_26;
+mod java_26_3;
 mod lookup;
 mod offer;
 mod rules;
@@ -19,26 +26,50 @@ ids! {
     /// The version of the game whose rules apply.
     #[derive(Default)]
     pub enum Edition("edition") {
+        /// Only partly checked.
+        Java26_3 = "26.3",
         /// 26.1 and 26.2, which share their arithmetic. It is the default everywhere, and will stay so.
         #[default]
         Java26 = "26.2",
+        Java1_21_11 = "1.21.11",
+        /// With 1.21.9. Only partly checked.
+        Java1_21_10 = "1.21.10",
+        /// With 1.21.6 and 1.21.7.
+        Java1_21_8 = "1.21.8",
+        /// Only partly checked.
+        Java1_21_5 = "1.21.5",
+        Java1_21_4 = "1.21.4",
         Java1_21 = "1.21.1",
         Java1_20 = "1.20.1",
         Java1_16 = "1.16.5",
         Java1_12 = "1.12.2",
         Java1_8 = "1.8.9",
-        /// An estimate, since its routines are not published.
+        /// Its routines are not published, so each result says what it rests on.
         Bedrock = "bedrock",
     }
 }
 
 /// Other releases' numbers that name an edition, each with that edition's id.
-pub(crate) const OTHER_NUMBERS: [(&str, &str); 2] = [("1.8", "1.8.9"), ("26.1", "26.2")];
+pub(crate) const OTHER_NUMBERS: [(&str, &str); 7] = [
+    ("26.1", "26.2"),
+    ("26.1.1", "26.2"),
+    ("26.1.2", "26.2"),
+    ("1.21.9", "1.21.10"),
+    ("1.21.6", "1.21.8"),
+    ("1.21.7", "1.21.8"),
+    ("1.8", "1.8.9"),
+];
 
 impl Edition {
     pub(crate) const fn rules(self) -> &'static Rules {
         match self {
+            Self::Java26_3 => &java_26_3::RULES,
             Self::Java26 => &java_26::RULES,
+            Self::Java1_21_11 => &java_1_21_11::RULES,
+            Self::Java1_21_10 => &java_1_21_10::RULES,
+            Self::Java1_21_8 => &java_1_21_8::RULES,
+            Self::Java1_21_5 => &java_1_21_5::RULES,
+            Self::Java1_21_4 => &java_1_21_4::RULES,
             Self::Java1_21 => &java_1_21::RULES,
             Self::Java1_20 => &java_1_20::RULES,
             Self::Java1_16 => &java_1_16::RULES,
@@ -56,12 +87,13 @@ impl Edition {
         self.rules().fights
     }
 
+    /// Whether a player can be played tick by tick against mobs, fire and effects.
     pub(crate) fn has_whole_fights(self) -> bool {
-        self.fights() == Fights::Whole
+        matches!(self.fights(), Fights::Whole | Fights::Recorded)
     }
 
     pub(crate) fn has_duels(self) -> bool {
-        matches!(self.fights(), Fights::Whole | Fights::OldDuels)
+        self.fights() != Fights::Unknown
     }
 
     /// Whether a player blocks with a shield, and not with a sword.
@@ -75,15 +107,16 @@ impl Edition {
         self.rules().blocking == Blocking::Shield
     }
 
-    /// Whether its figures are estimates, good to one decimal at most.
+    /// Whether its rules come from recordings and reports, and not from its routines. Results then have a
+    /// [`Basis`](super::Basis).
     ///
     /// ```
     /// use armorlab::minecraft::Edition;
     ///
-    /// assert_eq!((Edition::Bedrock.is_estimate(), Edition::Java26.is_estimate()), (true, false));
+    /// assert_eq!((Edition::Bedrock.is_recorded(), Edition::Java26.is_recorded()), (true, false));
     /// ```
-    pub fn is_estimate(self) -> bool {
-        self.rules().armor == Armor::PiercedInUnknownOrder
+    pub fn is_recorded(self) -> bool {
+        self.fights() == Fights::Recorded
     }
 
     pub(crate) fn rolls_protection(self) -> bool {
@@ -94,16 +127,12 @@ impl Edition {
         self.rules().blocking != Blocking::Unknown
     }
 
-    pub(crate) fn has_difficulty(self) -> bool {
-        self.rules().scaling.mob != MobTest::Unknown
-    }
-
     pub(crate) fn has_toughness(self) -> bool {
         self.rules().armor != Armor::Flat
     }
 
     pub(crate) fn counts_falls_by_ticks(self) -> bool {
-        self.rules().falls.count != FallCount::WholeHeight
+        matches!(self.rules().falls.count, FallCount::WideTicks | FallCount::NarrowTicks)
     }
 
     pub(crate) fn has_attack_charge(self) -> bool {

@@ -12,13 +12,16 @@ pub(crate) enum Feature {
     FireResistance,
     /// The damage of an anvil or a stalactite below its maximum.
     DamageByDrop,
-    Blasts,
+    /// Healing from a full hunger bar.
+    NaturalHealing,
+    Thorns,
     /// What a hit does inside an earlier one's invulnerability frames.
     Frames,
-    /// What a hit costs the armor.
-    Wear,
     /// A grindstone, a crafting grid and Mending.
     Repairs,
+    /// Whether a zombie that leads others has more health.
+    StrongLeaders,
+    NetheriteBodyArmor,
 }
 
 pub(super) enum List<T: 'static> {
@@ -47,6 +50,24 @@ pub(super) struct Offer {
     pub features: List<Feature>,
 }
 
+impl Offer {
+    /// It leaves nothing out.
+    pub const ALL: Self = Self {
+        within: None,
+        materials: List::Without(&[]),
+        items: List::Without(&[]),
+        enchantments: List::Without(&[]),
+        weapons: List::Without(&[]),
+        modes: List::Without(&[]),
+        types: List::Without(&[]),
+        threats: List::Without(&[]),
+        creatures: List::Without(&[]),
+        consumables: List::Without(&[]),
+        surfaces: List::Without(&[]),
+        features: List::Without(&[]),
+    };
+}
+
 impl Edition {
     fn offers<T: PartialEq>(self, member: &T, list: fn(&Offer) -> &List<T>) -> bool {
         let offer = &self.rules().offer;
@@ -62,12 +83,9 @@ impl Edition {
         self.offers(&feature, |offer| &offer.features)
     }
 
-    pub(crate) fn has_falls(self) -> bool {
-        Surface::Ground.is_in(self)
-    }
-
-    pub(crate) fn has_threats(self) -> bool {
-        ThreatKind::Creeper.is_in(self)
+    /// For a horse or a nautilus.
+    pub(crate) fn has_body_armor(self, material: Material) -> bool {
+        material.is_in(self) && (material != Material::Netherite || self.has(Feature::NetheriteBodyArmor))
     }
 
     pub(crate) fn has_spear_charge(self) -> bool {

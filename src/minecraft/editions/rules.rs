@@ -1,7 +1,8 @@
-//! The ways in which editions differ. No field has a default, so a new edition must state each.
+//! The ways in which editions differ. No field has a default, so a new edition states each, or whose it shares.
 
 use super::offer::Offer;
 use crate::minecraft::data::mobs::Mob;
+use crate::minecraft::data::surfaces::Landing;
 use crate::minecraft::data::{consumables, threats};
 use crate::minecraft::{Consumable, Creature, DamageType, EnchantmentSet, Item, Surface, ThreatKind};
 
@@ -26,8 +27,8 @@ pub(crate) struct Rules {
 pub(crate) enum Armor {
     /// Big hits pierce it, and toughness slows that.
     Pierced,
-    /// The same formula, but sources differ on whether Protection comes first, and on whether Breach multiplies.
-    PiercedInUnknownOrder,
+    /// The same formula, but sources differ on whether Breach subtracts or multiplies.
+    PiercedWithDisputedBreach,
     /// Each point stops the same share of any hit.
     Flat,
 }
@@ -55,8 +56,6 @@ pub(crate) enum MobTest {
     Sender,
     /// The thing that touches the player, which an arrow or a potion is not. A blast with an owner asks about the owner.
     Toucher,
-    /// It is not known, so a hit is taken as it arrives.
-    Unknown,
 }
 
 /// What a helmet does about a block that falls on it.
@@ -88,8 +87,8 @@ pub(crate) enum Blows {
     ChargedWithNarrowSmash,
     /// Every click is whole.
     Clicked,
-    /// Every click is whole, and sources differ on the rest.
-    Disputed,
+    /// Every click is whole, each level of Strength builds on the last, and a critical hit multiplies all of it.
+    Compounded,
 }
 
 #[derive(Clone, Copy)]
@@ -104,6 +103,7 @@ pub(crate) struct Falls {
 pub(crate) enum FallCount {
     /// The whole height counts, and damage rounds down.
     WholeHeight,
+    WholeHeightRoundedUp,
     /// It adds up the ticks before the one that lands, in `f64`, and damage rounds up.
     WideTicks,
     /// The same in `f32`.
@@ -126,6 +126,8 @@ pub(crate) enum Ratio {
     /// In `f64`, once the distance is rounded to `f32`.
     OfNarrowDistance,
     Narrow,
+    /// The distance runs to somewhere between the player's eyes and the near side of their feet.
+    FromAnUnknownPoint,
 }
 
 /// How an anvil works.
@@ -157,8 +159,9 @@ pub(crate) enum Fights {
     Whole,
     /// That of two players. Food heals slowly, no effect waits behind another, and Thorns deals whole points.
     OldDuels,
-    /// How many blows kill a mob, roughly.
-    MeleeHits,
+    /// What recordings show, which leaves out natural healing. Invulnerability frames compare final damage and start again,
+    /// absorption adds up, a fire first hurts after a second, and Unbreaking is rolled once for each use.
+    Recorded,
     Unknown,
 }
 
@@ -173,9 +176,19 @@ pub(crate) struct Differences {
     pub mobs: &'static [(Creature, Mob)],
     pub threats: &'static [(ThreatKind, threats::Facts)],
     pub consumables: &'static [(Consumable, consumables::Facts)],
+    pub landings: &'static [(Surface, Landing)],
+    pub durabilities: &'static [(Item, u16)],
 }
 
 impl Differences {
-    pub(super) const NONE: Self =
-        Self { unarmored: &[], unshielded: &[], renamed: &[], mobs: &[], threats: &[], consumables: &[] };
+    pub(super) const NONE: Self = Self {
+        unarmored: &[],
+        unshielded: &[],
+        renamed: &[],
+        mobs: &[],
+        threats: &[],
+        consumables: &[],
+        landings: &[],
+        durabilities: &[],
+    };
 }

@@ -106,7 +106,8 @@ impl Parameters for AnvilState {
         read_rules(form, edition);
         let [enchantments, own] = read_own(form, written.on(item), &rules);
         let penalty = form.param(PENALTY).or_written(written.detail(WRITTEN_PENALTY), true).whole_or(0);
-        let damage = form.param(DAMAGE).within(ItemStack::damage_limit(item)).offered_if(item.wears(), ITEM.name);
+        let damage =
+            form.param(DAMAGE).within(ItemStack::damage_limit(item, edition)).offered_if(item.wears(), ITEM.name);
         let damage = damage.or_written(written.detail(WRITTEN_DAMAGE), true).whole_or(0);
         let first = ItemStack { enchantments, penalty, damage, ..ItemStack::of(item) };
         let (order, held, ticked) = form.counting_if(is_order, QUESTION.name, |form| {

@@ -13,9 +13,7 @@ use crate::params::minecraft::attacker::{
 };
 use crate::params::minecraft::attacks::{DAMAGE, SURFACE, TYPE, read_fall, read_hit, read_type};
 use crate::params::minecraft::item::WrittenItem;
-use crate::params::minecraft::threats::{
-    BOW_POWER, COVER, DISTANCE, POWER, THREAT, read_details, read_explosion, read_power,
-};
+use crate::params::minecraft::threats::{BOW_POWER, COVER, DISTANCE, POWER, THREAT, read_details, read_explosion};
 use crate::params::name::Name;
 use crate::params::param::{Number, Param, level_of, number};
 use crate::text::Unit;
@@ -101,7 +99,7 @@ fn hit(form: &mut Form, edition: Edition) -> Attack {
 
 fn threat(form: &mut Form, kind: Kind, edition: Edition) -> Attack {
     let usual = if kind.source.listed() == Source::Threat { USUAL_THREAT.id() } else { "" };
-    let threat = read_threat(form.param(THREAT).offered_if(edition.has_threats(), EDITION.name), usual, edition);
+    let threat = read_threat(form.param(THREAT), usual, edition);
     Attack::Threat(read_details(
         form,
         threat.unwrap_or(USUAL_THREAT),
@@ -147,21 +145,15 @@ fn fall(form: &mut Form, kind: Kind, edition: Edition) -> Attack {
 /// The power is `power`, or else that of `blast`, or else that of `threat`. With a listed blast's power it is that blast.
 fn explosion(form: &mut Form, kind: Kind, edition: Edition) -> Attack {
     let usual = kind.threat.filter(|threat| threat.power(edition).is_some()).unwrap_or(USUAL_THREAT);
-    let read_blast = |form: &mut Form| {
-        form.param(BLAST).offered_if(edition.has(Feature::Blasts), EDITION.name).or(&blasts(edition), usual)
-    };
+    let read_blast = |form: &mut Form| form.param(BLAST).or(&blasts(edition), usual);
     let (blast, _) = form.peek(read_blast);
     let power = blast.power(edition).unwrap_or_default();
-    let is_listed = form.peek(|form| read_power(form, power, edition)).0 == power;
+    let is_listed = form.peek(|form| form.param(POWER).or(power)).0 == power;
     form.counting_if(is_listed, POWER.name, read_blast);
     let distance = if is_listed { blast.usual(Detail::Distance, edition) } else { 0.0 };
-    let explosion = read_explosion(form, Explosion { power, distance, exposure: 1.0 }, edition);
+    let explosion = read_explosion(form, Explosion { power, distance, exposure: 1.0 });
     let names_it = is_listed && kind.threat == Some(blast);
-    read_threat(
-        form.param(THREAT).offered_if(edition.has_threats(), EDITION.name).counts_if(names_it, ATTACK.name),
-        "",
-        edition,
-    );
+    read_threat(form.param(THREAT).counts_if(names_it, ATTACK.name), "", edition);
     if is_listed {
         Attack::Threat(Threat::of(blast).with_distance(explosion.distance).with_exposure(explosion.exposure))
     } else {

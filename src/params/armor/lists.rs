@@ -147,7 +147,7 @@ pub(super) fn read_goals(form: &mut Form, current: Attack, edition: Edition) -> 
     let language = form.language;
     let mut choices = threats(edition);
     let others = ["current", "fall"];
-    choices.offered = [&others[..=usize::from(edition.has_falls())], &choices.offered].concat();
+    choices.offered = [&others[..], &choices.offered].concat();
     choices.known = [&others[..], &choices.known].concat();
     let is_usual = USUAL_GOALS.iter().any(|&threat| current == threat.into());
     let mut usual = String::from(if is_usual { "" } else { "current:1" });

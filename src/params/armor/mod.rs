@@ -103,11 +103,9 @@ impl Parameters for ArmorState {
         let of_the_player = form.fields[start..].iter().map(|field| field.declared).collect();
         let (attack, choice) = read_attack(form, edition);
         // Other threats than this attack still go by it.
-        let matters = attack.depends_on_difficulty(edition) || !edition.has_difficulty();
+        let matters = attack.depends_on_difficulty(edition);
         let difficulty = form.counting_if(matters, ATTACK.name, |form| {
-            form.param(DIFFICULTY)
-                .offered_if(edition.has_difficulty(), EDITION.name)
-                .or(&Choices::all::<Difficulty>(), Difficulty::Normal)
+            form.param(DIFFICULTY).or(&Choices::all::<Difficulty>(), Difficulty::Normal)
         });
         set_aside_by_view(form);
         let sets = read_sets(form, defender.gear, edition);

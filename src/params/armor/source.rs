@@ -1,15 +1,13 @@
 //! The kinds of attack, and which of them some parameters ask for.
 
 use crate::Id;
-use crate::minecraft::editions::Feature;
 use crate::minecraft::{DamageType, Edition, Item, ThreatKind};
 use crate::params::Show;
 use crate::params::choices::Choices;
 use crate::params::form::Form;
-use crate::params::minecraft::EDITION;
 use crate::params::minecraft::attacker::{HEIGHT, WEAPON, weapons};
 use crate::params::minecraft::attacks::{DAMAGE, TYPE};
-use crate::params::minecraft::threats::{COVER, DISTANCE, POWER, THREAT, read_power, threats};
+use crate::params::minecraft::threats::{COVER, DISTANCE, POWER, THREAT, threats};
 use crate::params::name::Name;
 use crate::params::param::{Choice, Param, choice};
 use crate::params::reader::Reader;
@@ -37,22 +35,12 @@ ids! {
 
 impl Source {
     fn is_in(self, edition: Edition) -> bool {
-        match self {
-            Self::Hit | Self::Melee => true,
-            Self::Threat | Self::Blast => edition.has_threats(),
-            Self::Mace => edition.has_mace(),
-            Self::Fall => edition.has_falls(),
-            Self::Explosion => edition.has(Feature::Blasts),
-        }
+        self != Self::Mace || edition.has_mace()
     }
 
     /// Itself, or what stands in for it in an edition that lacks it.
     fn or_stand_in(self, edition: Edition) -> Self {
-        match self {
-            _ if self.is_in(edition) => self,
-            Self::Mace => Self::Melee,
-            _ => Self::Hit,
-        }
+        if self.is_in(edition) { self } else { Self::Melee }
     }
 
     /// The kind under which widgets list it.
@@ -122,8 +110,8 @@ pub(super) fn read_kind(form: &mut Form, edition: Edition) -> Kind {
         }
         form.param(COVER).read(None);
         form.param(BLAST).read(&blasts(edition), "");
-        read_power(form, 1.0, edition);
-        let threat = read_threat(form.param(THREAT).offered_if(edition.has_threats(), EDITION.name), "", edition);
+        form.param(POWER).read(None);
+        let threat = read_threat(form.param(THREAT), "", edition);
         (threat, form.param(WEAPON).read(&weapons(edition), "", &|_, _| false).id == Item::Mace.id())
     });
     // Good texts, even those that the edition lacks.

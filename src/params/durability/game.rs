@@ -4,9 +4,11 @@ use super::percents::PERCENTS;
 use super::rules::{SERVER_RULES, every_rule};
 use super::usage::{INFINITY, PERCENT, SINGLE_USE};
 use crate::Id;
+use crate::minecraft::Edition;
 use crate::params::choices::Choices;
 use crate::params::edit::Draft;
 use crate::params::form::Form;
+use crate::params::minecraft::EDITION;
 use crate::params::name::Name;
 use crate::params::param::{Choice, Param, choice};
 
@@ -29,14 +31,23 @@ fn implied_game(form: &Form) -> Game {
     if of_the_mod().into_iter().any(|name| form.has(name)) { Game::Modded } else { Game::Plain }
 }
 
-/// The parameter that sets some of the mod's aside, if the plain game does.
-pub(super) fn without_mod(form: &mut Form) -> Option<Name> {
+/// The parameter that sets some of the mod's aside, if the plain game or the edition does.
+pub(super) fn without_mod(form: &mut Form, edition: Edition) -> Option<Name> {
+    if edition.is_recorded() {
+        return Some(EDITION.name);
+    }
     let (game, _) = form.peek(|form| form.param(GAME).read(&Choices::all::<Game>(), ""));
     (game == Some(Game::Plain) && implied_game(form) == Game::Modded).then_some(GAME.name)
 }
 
 /// Reads it after the mod's parameters.
-pub(super) fn read_game(form: &mut Form) {
+pub(super) fn read_game(form: &mut Form, edition: Edition) {
+    if edition.is_recorded() {
+        form.param(GAME)
+            .offered_if(false, EDITION.name)
+            .read(&Choices::offering(|game: Game| game == Game::Plain), Game::Plain.id());
+        return;
+    }
     let (implied, names) = (implied_game(form), of_the_mod());
     // A refused value leaves the link, and must not take the mod with it.
     let is_linked = form.fields.iter().any(|field| field.linked.is_some() && names.contains(&field.declared));

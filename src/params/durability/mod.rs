@@ -12,14 +12,17 @@ use self::percents::read_percents;
 pub(crate) use self::rules::changes_to_load;
 use self::rules::{read_rule, read_server_rules, rule_name};
 use self::usage::{DURABILITY, PERCENT, UNBREAKING, read_usage};
+use super::choices::Choices;
 use super::edit::Draft;
 use super::form::Form;
+use super::minecraft::EDITION;
 use super::minecraft::item::{ITEM, PENALTY, WRITTEN_PENALTY};
 use super::param::{Number, Param, number};
 use super::parameters::{Example, Parameters, Read};
 use super::{Language, Part, Reading, Show, View};
 use crate::durability::{MatrixOptions, Plan, RuleKind, Scope, Trial, Usage, limits};
-use crate::minecraft::Item;
+use crate::minecraft::editions::Feature;
+use crate::minecraft::{Edition, Item};
 use crate::text::Unit;
 use crate::{Id, Limit};
 
@@ -92,8 +95,9 @@ impl Parameters for DurabilityInput {
         if form.is_view(View::Table) {
             form.shows(Part::Matrix);
         }
-        let without_mod = without_mod(form);
-        let (usage, written) = read_usage(form, without_mod);
+        let edition = form.param(EDITION).or(&Choices::offering(Edition::has_lifetimes), Edition::default());
+        let without_mod = without_mod(form, edition);
+        let (usage, written) = read_usage(form, without_mod, edition);
         let added = form.counting_unless(without_mod, read_percents);
         let uses = form.param(USES).read(None);
         let runs = form.param(RUNS).whole_or(Trial::default().runs);
@@ -101,13 +105,20 @@ impl Parameters for DurabilityInput {
         let rules =
             form.counting_unless(without_mod, |form| Scope::ALL.iter().map(|&scope| read_rule(form, scope)).collect());
         let (whole, is_listed) = (usage.item.map_or(1, Item::durability), usage.item.is_some());
-        let penalty = form.param(PENALTY.feeding(Part::Repair)).offered_if(is_listed, ITEM.name);
+        let has_repairs = edition.has(Feature::Repairs);
+        let penalty = form
+            .param(PENALTY.feeding(Part::Repair))
+            .offered_if(has_repairs, EDITION.name)
+            .offered_if(is_listed, ITEM.name);
         let penalty = penalty.or_written(written.detail(WRITTEN_PENALTY), true).whole_or(0);
         let second = form.param(SECOND_DURABILITY).within(Limit::whole(1.0, whole.into()));
-        let second_durability = second.offered_if(is_listed, ITEM.name).whole_or(whole);
+        let second_durability =
+            second.offered_if(has_repairs, EDITION.name).offered_if(is_listed, ITEM.name).whole_or(whole);
         let server = form.counting_unless(without_mod, read_server_rules);
-        read_game(form);
-        form.set_aside_for(Show::Durability, &|name| ![ITEM.name, DURABILITY.name, GAME.name].contains(&name));
+        read_game(form, edition);
+        form.set_aside_for(Show::Durability, &|name| {
+            ![EDITION.name, ITEM.name, DURABILITY.name, GAME.name].contains(&name)
+        });
         let mut percents = MatrixOptions::default().percents;
         let added = added.into_iter().filter(|_| without_mod.is_none());
         for percent in added.chain((usage.percent > 0).then_some(usage.percent as u32)) {

@@ -2,9 +2,11 @@
 
 use crate::fight::{Fighter, Supply, limits};
 use crate::minecraft::body::hunger::ENOUGH_TO_HEAL;
+use crate::minecraft::editions::Feature;
 use crate::minecraft::{Consumable, Edition, Enchantment, Gear, Player};
 use crate::params::choices::Choices;
 use crate::params::form::Form;
+use crate::params::minecraft::EDITION;
 use crate::params::minecraft::gear::{Sets, read_gear};
 use crate::params::minecraft::player::{RESISTANCE, read_player, read_totems};
 use crate::params::param::{Choice, Flag, List, Number, Param, choice, level_of, number};
@@ -59,11 +61,12 @@ fn read_prepared(form: &mut Form, edition: Edition) -> Vec<Consumable> {
 /// Thorns and wear are given for the whole set. What is written on a piece stays.
 fn read_used_gear(form: &mut Form, sets: &Sets, edition: Edition) -> Gear {
     let gear = read_gear(form, sets, edition);
-    let thorns = form.param(level_of(Enchantment::Thorns)).or(0);
+    let has_thorns = edition.has(Feature::Thorns);
+    let thorns = form.param(level_of(Enchantment::Thorns)).offered_if(has_thorns, EDITION.name).or(0);
     let share_left = form.param(DURABILITY).or(100.0) / 100.0;
     Gear::from_fn(|slot| {
         let mut piece = *gear.get(slot);
-        if piece.item.is_armor() && piece.level(Enchantment::Thorns) == 0 {
+        if piece.item.is_armor() && (piece.level(Enchantment::Thorns) == 0 || !has_thorns) {
             piece = piece.with(Enchantment::Thorns, thorns);
         }
         let when_new = piece.item.durability();

@@ -7,7 +7,9 @@ use crate::params::choices::Choices;
 use crate::params::form::Form;
 use crate::params::minecraft::attacker::HEIGHT;
 use crate::params::minecraft::attacks::{BY_MOB, DAMAGE, JUMP_BOOST, SURFACE, TYPE, read_fall, read_hit};
-use crate::params::minecraft::threats::{COVER, DETAILS, DISTANCE, POWER, THREAT, read_details, read_explosion};
+use crate::params::minecraft::threats::{
+    COVER, DETAILS, DISTANCE, POWER, THREAT, read_details, read_explosion, threats,
+};
 use crate::params::name::{Name, Owner};
 use crate::params::param::{List, Number, Param, level_of, number};
 use crate::params::values::{Entry, each, entries, read_counted};
@@ -29,6 +31,8 @@ const OTHERS: Param<List> =
 
 /// Stands in until the player says how often a threat strikes whose pace the game does not fix.
 const USUAL_SECONDS: f64 = 2.0;
+/// The same for a pace that was not recorded. It is a husk's, which was.
+const UNRECORDED_SECONDS: f64 = 1.0;
 
 /// Set-ups to start from: an id, the first threat, the seconds that it lasts, and the other threats. Who takes part,
 /// and each `every`, are our choice.
@@ -62,8 +66,12 @@ pub(super) fn of_the_first() -> Vec<Name> {
 }
 
 /// Each set-up's id, and the edit that chooses it.
-pub(crate) fn presets() -> impl Iterator<Item = (&'static str, Params)> {
-    PRESETS.into_iter().map(|[id, threat, seconds, others]| {
+pub(crate) fn presets(edition: Edition) -> impl Iterator<Item = (&'static str, Params)> {
+    let is_offered = move |[_, first, _, others]: &[&str; 4]| {
+        let ids = entries(others, &[';', ':']).into_iter().chain([*first]);
+        ids.filter_map(ThreatKind::from_id).all(|kind| kind.is_in(edition))
+    };
+    PRESETS.into_iter().filter(is_offered).map(|[id, threat, seconds, others]| {
         let changes = [
             (THREAT.name, threat),
             (COUNT.name, ""),
@@ -76,14 +84,15 @@ pub(crate) fn presets() -> impl Iterator<Item = (&'static str, Params)> {
 }
 
 fn usual_seconds(attack: &Attack, edition: Edition) -> Option<f64> {
-    (attack.pace(Difficulty::Normal, edition) == Pace::Unknown).then_some(USUAL_SECONDS)
+    let usual = if edition.is_recorded() { UNRECORDED_SECONDS } else { USUAL_SECONDS };
+    (attack.pace(Difficulty::Normal, edition) == Pace::Unknown).then_some(usual)
 }
 
 /// Reads a threat such as `vex:3,every:1.5,from:10,for:20`, whose details are in seconds.
 fn read_foe(text: &str, edition: Edition, language: &Language) -> Result<Entry<Foe>> {
     let parts = entries(text, &[',']);
     let (threat, details) = parts.split_first().ok_or_else(|| Error::new(ErrorCode::Missing, ""))?;
-    let mut entry = read_counted(threat, &Choices::all::<ThreatKind>(), limits::ALIKE, language)?.map(|(id, count)| {
+    let mut entry = read_counted(threat, &threats(edition), limits::ALIKE, language)?.map(|(id, count)| {
         Foe::default()
             .with_attack(ThreatKind::from_id(id).unwrap_or(ThreatKind::Zombie).into())
             .with_count(count as u32)
@@ -110,7 +119,7 @@ fn read_first_attack(form: &mut Form, edition: Edition) -> (Attack, Vec<String>)
     let cause = given.unwrap_or(THREAT.name);
     let unless = |telling: &[Name]| (!telling.contains(&cause)).then_some(cause);
     let listed = |form: &mut Form| {
-        let kind = form.param(THREAT).or(&Choices::all::<ThreatKind>(), ThreatKind::Zombie);
+        let kind = form.param(THREAT).or(&threats(edition), ThreatKind::Zombie);
         let (is_ranged, _) =
             form.peek(|form| form.param(DISTANCE).read(None).or(form.param(COVER).read(None)).is_some());
         Attack::Threat(read_details(form, kind, is_ranged, THREAT.name, edition))
@@ -121,7 +130,7 @@ fn read_first_attack(form: &mut Form, edition: Edition) -> (Attack, Vec<String>)
             (unless(&[THREAT.name]), &listed),
             (unless(&[DAMAGE.name, TYPE.name]), &|form| Attack::Hit(read_hit(form, edition))),
             (unless(&[HEIGHT.name]), &|form| Attack::Fall(read_fall(form, edition))),
-            (unless(&[POWER.name]), &|form| Attack::Explosion(read_explosion(form, Explosion::default(), edition))),
+            (unless(&[POWER.name]), &|form| Attack::Explosion(read_explosion(form, Explosion::default()))),
         ],
     );
     // A refused value leaves the link, and must not take the kind of attack with it.
@@ -147,5 +156,8 @@ pub(super) fn read_foes(form: &mut Form, edition: Edition) -> (Vec<Foe>, Vec<Str
     let first = Foe { attack, count, every, from: None, lasts: form.param(THREAT_FOR).read(None).map(ticks) };
     let language = form.language;
     let (others, _) = form.param(OTHERS).read("", &|text| each(text, &[';'], |foe| read_foe(foe, edition, language)));
-    ([first].into_iter().chain(others.into_iter().map(|entry| entry.value)).collect(), controls)
+    (
+        [first].into_iter().chain(others.into_iter().filter(|entry| entry.counts).map(|entry| entry.value)).collect(),
+        controls,
+    )
 }

@@ -28,12 +28,14 @@ use super::form::Form;
 use super::minecraft::attacker::{Armed, WEAPON};
 use super::minecraft::gear::Sets;
 use super::minecraft::player::read_blocking;
+use super::minecraft::threats::THREAT;
 use super::minecraft::{DIFFICULTY, EDITION};
 use super::name::Owner;
 use super::param::{Choice, Flag, Number, Param, choice, level_of, number};
 use super::parameters::{Example, Parameters, Read};
 use super::{Language, Part, Reading};
 use crate::fight::{Arsenal, Duel, Kill, Outlast, Repeated, limits};
+use crate::minecraft::editions::Feature;
 use crate::minecraft::{Difficulty, Edition, Enchantment, Gear, Material, Side};
 use crate::text::Unit;
 
@@ -121,13 +123,13 @@ impl Parameters for FightState {
             })
         });
         form.refuse_stand_ins(&[EDITION.name], QUESTION.name);
-        form.refuse_stand_ins(&[WEAPON.name, VICTIM.name], EDITION.name);
+        form.refuse_stand_ins(&[WEAPON.name, VICTIM.name, THREAT.name], EDITION.name);
         let first = form.param(FIRST).counts_if(duels, cause).or(&Choices::all::<Side>(), Side::You);
         let is_scaled = outlasts || (kills && edition.mob(victim.kind).health_by_difficulty.is_some());
         let difficulty =
             form.param(DIFFICULTY).counts_if(is_scaled, cause).or(&Choices::all::<Difficulty>(), Difficulty::Normal);
         let ticks = ticks(form.param(DURATION).counts_if(!kills, cause).or(60.0));
-        let natural_regeneration = !form.param(NO_REGENERATION).counts_if(!kills, cause).read();
+        let natural_regeneration = read_regeneration(form, !kills, edition);
 
         let gears = [you.player.gear, rival.player.gear, victim.player.gear];
         let mut fight = Repeated::default();
@@ -150,6 +152,13 @@ impl Parameters for FightState {
     fn imply(draft: &mut Draft, before: &Read<Self>, after: &Read<Self>) {
         edits::imply(draft, before, after);
     }
+}
+
+/// Where its rate is not known, it is off.
+fn read_regeneration(form: &mut Form, counts: bool, edition: Edition) -> bool {
+    let is_known = edition.has(Feature::NaturalHealing);
+    let flag = form.param(NO_REGENERATION).offered_if(is_known, EDITION.name).counts_if(counts, QUESTION.name);
+    !flag.given(!is_known).unwrap_or(!is_known)
 }
 
 /// The seed and the runs, which count only where chance enters.

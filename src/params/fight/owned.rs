@@ -106,8 +106,8 @@ pub(super) fn read_weapons(form: &mut Form, held: &Armed, edition: Edition) -> V
         let is_known =
             weapon.enchantments.present().into_iter().all(|enchantment| enchantment.is_known_on_weapons(edition));
         let counts = is_known && weapon.item.is_in(edition) && listed.mode().is_in(edition);
-        // An estimate knows no pace, and the link keeps it for the other editions.
-        let every = listed.every.filter(|_| listed.has_own_pace() && !edition.is_estimate());
+        // Bedrock has no pace of its own, and the link keeps it for the other editions.
+        let every = listed.every.filter(|_| listed.has_own_pace() && !edition.is_recorded());
         Ok(Entry { value: Attacker { every, ..listed }, text: write_weapon(&listed, Edition::default()), counts })
     };
     let (owned, _) = form.param(OWNED).read("", &|text| each(text, &[';'], read));

@@ -3,9 +3,11 @@
 use crate::Id;
 use crate::fight::Victim;
 use crate::minecraft::data::mob_traits::{WEARS_ARMOR, WEARS_BODY_ARMOR, WEARS_WOLF_ARMOR};
+use crate::minecraft::editions::Feature;
 use crate::minecraft::{Creature, Edition, Material, Player};
 use crate::params::choices::Choices;
 use crate::params::form::Form;
+use crate::params::minecraft::EDITION;
 use crate::params::minecraft::gear::{Sets, read_gear};
 use crate::params::minecraft::player::{RESISTANCE, read_blocking, read_player, read_totems};
 use crate::params::name::Owner;
@@ -18,23 +20,29 @@ const FED: Param<Flag> = Param::new("fed", Flag);
 pub(super) fn read_victim(form: &mut Form, edition: Edition) -> Victim {
     let kind = form.param(VICTIM).or(&Choices::offering(|kind: Creature| kind.is_in(edition)), Creature::Zombie);
     let (player, body) = form.owned_by(Owner::Victim, |form| read_state(form, kind, edition));
-    let has_wolf_armor = edition.mob(kind).has_any(WEARS_WOLF_ARMOR) && !edition.is_estimate();
+    let has_wolf_armor = edition.mob(kind).has_any(WEARS_WOLF_ARMOR) && !edition.is_recorded();
     let wolf_armor = form.param(WOLF_ARMOR).offered_if(has_wolf_armor, VICTIM.name).read();
     Victim {
         kind,
         player,
         body,
         wolf_armor,
-        fed: form.param(FED).offered_if(kind == Creature::Player, VICTIM.name).read(),
+        fed: form
+            .param(FED)
+            .offered_if(edition.has(Feature::NaturalHealing), EDITION.name)
+            .offered_if(kind == Creature::Player, VICTIM.name)
+            .read(),
     }
 }
 
 /// The victim as a player is read, as far as it takes that, and the material of its body armor.
 fn read_state(form: &mut Form, kind: Creature, edition: Edition) -> (Player, Material) {
     let mob = edition.mob(kind);
-    let (is_dressed, is_barded) = (mob.has_any(WEARS_ARMOR), mob.has_any(WEARS_BODY_ARMOR) && !edition.is_estimate());
+    let (is_dressed, is_barded) = (mob.has_any(WEARS_ARMOR), mob.has_any(WEARS_BODY_ARMOR) && !edition.is_recorded());
     let sets = Sets {
-        materials: Choices::offering(|material: Material| !is_barded || mob.body_armor(material).is_some()),
+        materials: Choices::offering(|material: Material| {
+            !is_barded || (mob.body_armor(material).is_some() && edition.has_body_armor(material))
+        }),
         usual: Material::None,
         withdrawn_by: (!is_dressed && !is_barded).then_some(VICTIM.name),
         is_kept_in_link: false,

@@ -4,7 +4,9 @@ use crate::Id;
 use crate::minecraft::{Attacker, Edition, Effect, Enchantment, Mode, limits};
 use crate::params::form::Form;
 use crate::params::minecraft::EDITION;
-use crate::params::minecraft::attacker::{Armed, LooseLevels, Setting, WEAPON, is_at_home, weapons};
+use crate::params::minecraft::attacker::{
+    Armed, HEIGHT, LooseLevels, STRENGTH, Setting, WEAKNESS, WEAPON, is_at_home, weapons,
+};
 use crate::params::name::Name;
 use crate::params::param::{Level, Number, Param, effect_level, level_of, number};
 use crate::text::Unit;
@@ -29,11 +31,34 @@ pub(super) fn read_armed(form: &mut Form, setting: &Setting) -> Armed {
     let (has_charge, is_a_blow) = (edition.has_attack_charge(), matches!(attacker.mode(), Mode::Swing | Mode::Jab));
     attacker.effects.haste = setting.param(form, HASTE, has_charge, is_a_blow).or(0);
     attacker.effects.mining_fatigue = setting.param(form, MINING_FATIGUE, has_charge, is_a_blow).or(0);
+    if setting.against_a_player.is_some() && edition.is_recorded() {
+        refuse_disputed(form, attacker);
+    }
     let usual = usual_interval(attacker, edition);
-    attacker.every = Some(form.param(EVERY).offered_if(!edition.is_estimate(), EDITION.name).whole_or(usual));
+    attacker.every = Some(form.param(EVERY).offered_if(!edition.is_recorded(), EDITION.name).whole_or(usual));
     armed
 }
 
+/// A duel needs one figure for each blow, so it has no answer where sources differ on one. What it plays unseen is settled.
+fn refuse_disputed(form: &mut Form, attacker: &mut Attacker) {
+    let [sharpness, breach] = [Enchantment::Sharpness, Enchantment::Breach];
+    let is_sharp = attacker.weapon.level(sharpness) > 0;
+    for (is_disputed, subject, cause) in [
+        (is_sharp && attacker.effects.strength > 0, STRENGTH.name, level_of(sharpness).name),
+        (is_sharp && attacker.effects.weakness > 0, WEAKNESS.name, level_of(sharpness).name),
+        (attacker.weapon.level(breach) > 0, level_of(breach).name, EDITION.name),
+        (attacker.smashes(), HEIGHT.name, EDITION.name),
+    ] {
+        if is_disputed {
+            form.cannot_answer(subject, cause, vec![(subject.of(form.owner), "0".into())]);
+        }
+    }
+    (attacker.weapon, attacker.height) = (attacker.weapon.with(breach, 0), 0.0);
+    if is_sharp {
+        attacker.effects = attacker.effects.with_strength(0).with_weakness(0);
+    }
+}
+
 pub(super) fn usual_interval(attacker: &Attacker, edition: Edition) -> u32 {
-    if attacker.has_own_pace() && !edition.is_estimate() { USUAL_OWN_PACE } else { attacker.interval(edition) }
+    if attacker.has_own_pace() && !edition.is_recorded() { USUAL_OWN_PACE } else { attacker.interval(edition) }
 }

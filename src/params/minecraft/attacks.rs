@@ -28,11 +28,7 @@ pub(in crate::params) fn read_hit(form: &mut Form, edition: Edition) -> Hit {
     let hit = Hit::of(read_type(form.param(TYPE), edition), amount);
     let scales = |by_mob| Hit { by_mob, ..hit }.scales_with_difficulty(edition);
     Hit {
-        by_mob: form
-            .param(BY_MOB)
-            .counts_if(scales(true) != scales(false), TYPE.name)
-            .offered_if(edition.has_difficulty(), EDITION.name)
-            .read(),
+        by_mob: form.param(BY_MOB).counts_if(scales(true) != scales(false), TYPE.name).read(),
         breach: form.param(level_of(Enchantment::Breach)).offered_if(edition.has_mace(), EDITION.name).or(0),
         ..hit
     }
@@ -42,7 +38,7 @@ pub(in crate::params) fn read_fall(form: &mut Form, edition: Edition) -> Fall {
     let surfaces = Choices::offering(|surface: Surface| surface.is_in(edition));
     Fall {
         height: form.param(HEIGHT).or(USUAL_FALL),
-        surface: form.param(SURFACE).offered_if(edition.has_falls(), EDITION.name).or(&surfaces, Surface::Ground),
-        jump_boost: form.param(JUMP_BOOST).offered_if(edition.has_falls(), EDITION.name).or(0),
+        surface: form.param(SURFACE).or(&surfaces, Surface::Ground),
+        jump_boost: form.param(JUMP_BOOST).or(0),
     }
 }

@@ -1,6 +1,6 @@
 //! An item as links write it: an id, and then its enchantments, prior work and wear. `diamond_sword,looting:2,penalty:1`
 
-use crate::minecraft::{Enchantment, EnchantmentLevels, Item, ItemStack, Mode, limits};
+use crate::minecraft::{Edition, Enchantment, EnchantmentLevels, Item, ItemStack, Mode, limits};
 use crate::params::Language;
 use crate::params::choices::Choices;
 use crate::params::param::{ItemChoice, Number, Param, number};
@@ -73,7 +73,9 @@ impl WrittenItem {
             let (name, number) = read_counted(text, &names, limits::PENALTY, language)?.value;
             let limit = match name {
                 WRITTEN_PENALTY => limits::PENALTY,
-                WRITTEN_DAMAGE => ItemStack::damage_limit((items.item_of)(written.id).unwrap_or(Item::Hand)),
+                WRITTEN_DAMAGE => {
+                    ItemStack::damage_limit((items.item_of)(written.id).unwrap_or(Item::Hand), Edition::default())
+                }
                 _ => limits::LEVEL,
             };
             limit.check("", number)?;

@@ -46,11 +46,9 @@ pub(in crate::params) fn read_details(
     form.is_about(if is_blast && is_ranged { &[DISTANCE.name] } else { &[] });
     let is_ignored = |form: &Form, name| is_blast && !is_ranged && form.has(name);
     let counts = reads(Detail::Distance) && !is_ignored(form, DISTANCE.name);
-    let has_blasts = edition.has(Feature::Blasts);
-    let distance =
-        form.param(DISTANCE).offered_if(has_blasts, EDITION.name).counts_if(counts, cause).or(usual(Detail::Distance));
+    let distance = form.param(DISTANCE).counts_if(counts, cause).or(usual(Detail::Distance));
     let counts = is_blast && !is_ignored(form, COVER.name);
-    let cover = form.param(COVER).offered_if(has_blasts, EDITION.name).counts_if(counts, cause).or(0.0);
+    let cover = form.param(COVER).counts_if(counts, cause).or(0.0);
     let bow_power = form.param(BOW_POWER).counts_if(reads(Detail::BowPower), cause).or(0);
     let mut unusual = |param: Param<Number>, detail, is_offered| {
         let figure =
@@ -74,15 +72,10 @@ pub(in crate::params) fn read_details(
     }
 }
 
-pub(in crate::params) fn read_power(form: &mut Form, usual: f64, edition: Edition) -> f64 {
-    form.param(POWER).offered_if(edition.has(Feature::Blasts), EDITION.name).or(usual)
-}
-
-pub(in crate::params) fn read_explosion(form: &mut Form, usual: Explosion, edition: Edition) -> Explosion {
-    let has_blasts = edition.has(Feature::Blasts);
+pub(in crate::params) fn read_explosion(form: &mut Form, usual: Explosion) -> Explosion {
     Explosion {
-        distance: form.param(DISTANCE).offered_if(has_blasts, EDITION.name).or(usual.distance),
-        exposure: 1.0 - form.param(COVER).offered_if(has_blasts, EDITION.name).or(0.0),
-        power: read_power(form, usual.power, edition),
+        distance: form.param(DISTANCE).or(usual.distance),
+        exposure: 1.0 - form.param(COVER).or(0.0),
+        power: form.param(POWER).or(usual.power),
     }
 }

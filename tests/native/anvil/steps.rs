@@ -74,7 +74,10 @@ fn every_enchantment_has_the_games_figures() {
         cases(include_str!("../../cases/repair-materials.csv"), Item::ids_where(|item| item.durability() > 0).len())
     {
         let materials = Item::from_id(case.text("item")).unwrap().repair_materials();
-        assert_eq!(joined(materials.iter().map(|material| material.id()).collect()), case.text("materials"));
+        // The cases are 26.1's, which had no poplars.
+        let older = materials.iter().filter(|&&material| material != Item::PoplarPlanks);
+        assert_eq!(joined(older.map(|material| material.id()).collect()), case.text("materials"));
+        assert_eq!(materials.contains(&Item::PoplarPlanks), materials.contains(&Item::OakPlanks));
     }
 }
 
@@ -123,4 +126,25 @@ fn a_server_has_its_own_limit_and_highest_levels() {
     let power = |anvil: AnvilUse| anvil_step(&anvil).unwrap().result.map(|bow| bow.level(Enchantment::Power));
     let servers = [anvil, anvil.with_limit(68), anvil.with_limit(69).with_highest(levels("power=6"))];
     assert_eq!(servers.map(power), [None, Some(5), Some(6)]);
+}
+
+/// From PrismarineJS/mineflayer's tests on vanilla servers, and from issue 3110 of PaperMC/Paper.
+#[test]
+fn costs_are_those_that_others_saw_in_running_games() {
+    use Enchantment::{Mending, Protection, Sharpness, Unbreaking};
+    let costs = |item: ItemStack, books: &[(Enchantment, u32)], rename| {
+        let mut left = item;
+        let add = |&(enchantment, level): &(Enchantment, u32)| {
+            let given = AnvilUse::default().with_left(left).with_right(ItemStack::book().with(enchantment, level));
+            let step = anvil_step(&given.with_rename(rename)).unwrap();
+            left = step.result.unwrap();
+            step.cost
+        };
+        books.iter().map(add).collect::<Vec<_>>()
+    };
+    let (sword, chestplate) = (ItemStack::of(Item::DiamondSword), ItemStack::of(Item::DiamondChestplate));
+    assert_eq!(costs(sword, &[(Sharpness, 5)], false), [5]);
+    assert_eq!(costs(sword.with(Sharpness, 5), &[(Unbreaking, 3)], true), [4]);
+    assert_eq!(costs(chestplate, &[(Protection, 4), (Unbreaking, 3), (Mending, 1)], false), [4, 4, 5]);
+    assert_eq!(costs(chestplate, &[(Unbreaking, 3), (Protection, 4), (Mending, 1)], false), [3, 5, 5]);
 }

@@ -1,6 +1,5 @@
 mod advice;
 mod attacks;
-mod bedrock;
 mod cases;
 mod defenses;
 mod legacy;

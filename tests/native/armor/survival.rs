@@ -13,7 +13,7 @@ fn bits_decide_a_fall_of_103_blocks() {
 #[test]
 fn thresholds_with_no_gear() {
     let edges = survival_thresholds(&Encounter::default()).unwrap();
-    assert_eq!((edges.largest_hit, edges.closest_blast, edges.lava_seconds), (Some(19.99), 2.56, Some(2.0)));
+    assert_eq!((edges.largest_hit, edges.closest_blast, edges.lava_seconds), (Some(19.99), Some(2.56), Some(2.0)));
 }
 
 #[test]
@@ -21,7 +21,7 @@ fn immunity_has_no_threshold() {
     let edges = survival_thresholds(&meeting(&Player { resistance: 5, ..Player::default() }, fall(1.0))).unwrap();
     assert_eq!(
         (edges.highest_fall, edges.largest_hit, edges.closest_blast, edges.lava_seconds),
-        (None, None, 0.0, None)
+        (None, None, Some(0.0), None)
     );
 }
 
@@ -57,7 +57,7 @@ fn a_range_has_odds_only_where_they_are_known() {
 fn the_threat_table_agrees_with_each_threat() {
     let defender = protected(Material::Iron);
     let rows = threat_table(&meeting(&defender, fall(1.0))).unwrap();
-    assert_eq!(rows.len(), 107);
+    assert_eq!(rows.len(), 108);
     for row in rows {
         assert_eq!(row.survival, face(&defender, Attack::from(row.threat)));
     }

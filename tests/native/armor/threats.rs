@@ -16,8 +16,13 @@ fn dealt(threat: Threat) -> f32 {
 
 #[test]
 fn every_threat_has_the_games_figures() {
-    let tested_apart =
-        [ThreatKind::WitherSpawn, ThreatKind::PlayerTrident, ThreatKind::PlayerTnt, ThreatKind::Firework];
+    let tested_apart = [
+        ThreatKind::WitherSpawn,
+        ThreatKind::PlayerTrident,
+        ThreatKind::PlayerTnt,
+        ThreatKind::Firework,
+        ThreatKind::SulfurCubeExplosion,
+    ];
     for case in cases(include_str!("../../cases/threats.csv"), ThreatKind::ALL.len() - tested_apart.len()) {
         let attack = Attack::from(ThreatKind::from_id(case.text("threat")).unwrap());
         let on = |difficulty| {
@@ -119,4 +124,9 @@ fn a_detail_that_is_not_read_is_refused() {
     assert_eq!(refusal(ending(anvil.with_stars(2), Edition::Java26)), "attack.detailedThreat.stars not_used");
     assert_eq!(refusal(ending(anvil.with_drop(2.0), Edition::Java1_20)), "attack.detailedThreat.drop not_in_edition");
     assert_eq!(refusal(ending(anvil.with_drop(-2.0), Edition::Java26)), "attack.detailedThreat.drop negative");
+}
+
+#[test]
+fn a_sulfur_cube_explodes_as_a_creeper_does() {
+    assert_eq!(amount(ThreatKind::SulfurCubeExplosion.into()), 43.0);
 }

@@ -69,11 +69,14 @@ fn each_offers_only_what_it_has() {
     fn count<T: Id>(is_in: fn(T, Edition) -> bool) -> Vec<usize> {
         Edition::ALL.iter().map(|&edition| T::ids_where(|member| is_in(member, edition)).len()).collect()
     }
-    assert_eq!(count(ThreatKind::is_in), [107, 75, 74, 70, 54, 8, 0]);
-    assert_eq!(count(DamageType::is_in), [51, 47, 44, 38, 32, 11, 5]);
-    assert_eq!(count(|item: Item, edition| item.damage(edition).is_some()), [45, 33, 32, 32, 26, 10, 45]);
-    assert_eq!(count(Material::is_in), [11, 10, 10, 10, 8, 7, 11]);
-    assert_eq!(count(Surface::is_in), [7, 7, 7, 5, 4, 4, 0]);
+    assert_eq!(count(ThreatKind::is_in), [108, 108, 107, 100, 100, 100, 76, 75, 74, 70, 54, 8, 57]);
+    assert_eq!(count(DamageType::is_in), [51, 51, 50, 49, 49, 49, 49, 47, 44, 38, 32, 11, 13]);
+    assert_eq!(
+        count(|item: Item, edition| item.damage(edition).is_some()),
+        [45, 45, 45, 38, 33, 33, 33, 33, 32, 32, 26, 10, 45]
+    );
+    assert_eq!(count(Material::is_in), [11, 11, 11, 11, 10, 10, 10, 10, 10, 10, 8, 7, 11]);
+    assert_eq!(count(Surface::is_in), [7, 7, 7, 7, 7, 7, 7, 7, 7, 5, 4, 4, 7]);
     let breach = Attack::Hit(Hit { breach: 1, ..Hit::default() });
     let encounter = Encounter { attack: breach, edition: Edition::Java1_20, ..Encounter::default() };
     assert_eq!(refusal(armorlab::armor::survival(&encounter)), "attack.hit.breach not_in_edition");
@@ -95,7 +98,8 @@ fn an_old_shield_stops_only_blasts_with_a_living_owner() {
     let blocking = Player { blocking: true, ..Player::default() };
     let passing = |edition| {
         let passes = |threat: ThreatKind| face_in(edition, &blocking, Attack::from(threat)).worst.damage > 0.0;
-        let mut blasts = ThreatKind::ids_where(|threat| threat.power(edition).is_some() && passes(threat));
+        let mut blasts =
+            ThreatKind::ids_where(|threat| threat.is_in(edition) && threat.power(edition).is_some() && passes(threat));
         blasts.sort_unstable();
         blasts.join(" ")
     };
@@ -134,4 +138,27 @@ fn the_first_fatal_fall_is_of_24_blocks() {
             Some(23.0)
         );
     }
+}
+
+#[test]
+fn a_release_is_read_as_the_edition_that_stands_for_it() {
+    use armorlab::params::{ArmorInput, Language};
+    let read = |release: &str| {
+        ArmorInput::read(&[("edition".into(), release.into())], &Language::NEUTRAL).0.encounter.edition.id()
+    };
+    let releases = ["26.3", "26.1.2", "1.21.11", "1.21.9", "1.21.7", "1.21.6", "1.21.5", "1.21.4"];
+    assert_eq!(releases.map(read), ["26.3", "26.2", "1.21.11", "1.21.10", "1.21.8", "1.21.8", "1.21.5", "1.21.4"]);
+}
+
+#[test]
+fn the_releases_between_have_their_own_figures() {
+    use Edition::{Java1_21_4, Java1_21_5, Java1_21_10, Java1_21_11};
+    assert_eq!(
+        [Java1_21_4, Java1_21_5].map(|edition| face_in(edition, &Player::default(), fall(23.0)).amount),
+        [19.0, 20.0]
+    );
+    assert_eq!(
+        [Java1_21_10, Java1_21_11].map(|edition| Creature::ZombieHorse.health(edition, Difficulty::Normal)),
+        [15.0, 25.0]
+    );
 }

@@ -18,7 +18,7 @@ fn the_table_has_every_mob_and_dresses_only_those_that_wear_armor() {
     let gear = Gear { head: Item::NetheriteHelmet.into(), ..Gear::default() };
     let rows = kill_table(&Kill::default().with_victim(Victim::default().with_player(gear.into()))).unwrap();
     let damage = |kind| rows.iter().find(|row| row.kind == kind).unwrap().time.damage;
-    assert_eq!((rows.len(), damage(Creature::Creeper), damage(Creature::Skeleton) < 7.0), (99, 7.0, true));
+    assert_eq!((rows.len(), damage(Creature::Creeper), damage(Creature::Skeleton) < 7.0), (102, 7.0, true));
 }
 
 #[test]
@@ -82,8 +82,11 @@ fn bedrock_gives_a_range_of_hits_and_no_time() {
 #[test]
 fn only_editions_whose_rules_are_known_are_offered() {
     let error = time_to_kill(&Kill::default().with_edition(Edition::Java1_21)).unwrap_err();
-    assert_eq!((error.code, error.choices), (ErrorCode::NotInEdition, vec!["26.2", "bedrock"]));
-    assert_eq!(duel(&Duel::default().with_edition(Edition::Bedrock)).unwrap_err().choices, ["26.2", "1.8.9"]);
+    assert_eq!(
+        (error.code, error.choices),
+        (ErrorCode::NotInEdition, vec!["26.3", "26.2", "1.21.11", "1.21.10", "1.21.8", "1.21.5", "bedrock"])
+    );
+    assert_eq!(duel(&Duel::default().with_edition(Edition::Java1_21)).unwrap_err().choices[6..], ["1.8.9", "bedrock"]);
 }
 
 #[test]

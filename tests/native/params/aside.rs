@@ -75,29 +75,19 @@ fn unbreaking_past_the_limit_on_work_is_not_in_force() {
 }
 
 #[test]
-fn a_typed_hit_stands_in_for_what_bedrock_lacks_until_the_edition_changes() {
-    let switched = |params: &Params, edition: &str| {
+fn what_bedrock_lacks_has_no_figure_until_the_edition_changes() {
+    let switched = |params: &[(String, String)], edition: &str| {
         let edited =
             ArmorState::edit(params, &[("edition".into(), edition.into())], Editor::Reader, &Language::NEUTRAL);
         ArmorInput::read(&edited, &Language::NEUTRAL)
     };
-    for link in [
-        "threat=zombie",
-        "threat=tnt&distance=3",
-        "height=30",
-        "type=fall",
-        "power=5",
-        "blast=tnt",
-        "attack=threat",
-        "attack=fall&damage=10",
-    ] {
-        let (input, reading) = switched(&params(link), "bedrock");
-        assert_eq!(survival(&input.encounter).unwrap().amount, 10.0, "{link}");
+    for link in ["threat=witch_harming", "threat=lightning&damage=10", "attack=threat&threat=wither_skull"] {
+        let (_, reading) = switched(&params(link), "bedrock");
+        assert!(reading.missing.is_some(), "{link}");
         assert_eq!(switched(&reading.params(), "26.2").0, armor_input(link), "{link}");
 
-        let (written, reading) = ArmorInput::read(&params(&format!("edition=bedrock&{link}")), &Language::NEUTRAL);
-        assert_eq!(written, input, "{link}");
-        assert!(reading.fields.iter().any(|field| !field.lacking.is_empty()), "{link}");
+        let (_, reading) = ArmorInput::read(&params(&format!("edition=bedrock&{link}")), &Language::NEUTRAL);
+        assert!(reading.missing.is_some(), "{link}");
         assert_eq!(switched(&reading.params(), "26.2").0, armor_input(link), "{link}");
     }
 }

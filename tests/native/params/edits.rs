@@ -214,12 +214,6 @@ fn the_plain_game_sets_the_mods_values_aside_and_brings_them_back() {
 }
 
 #[test]
-fn a_height_typed_in_bedrock_is_still_that_of_a_fall() {
-    assert_eq!(damage_after("material=none&height=30", &["edition=bedrock", "height=10", "edition="]), 7.0);
-    assert_eq!(field_of(Tool::Armor, "edition=bedrock&height=30", "height").set_aside_by.as_deref(), Some("edition"));
-}
-
-#[test]
 fn a_level_that_was_written_on_a_weapon_stays_for_the_next() {
     for tool in [Tool::Armor, Tool::Fight] {
         let link = after(tool, "weapon=netherite_sword,breach:4", &["breach=2", "weapon=diamond_axe", "weapon=mace"]);

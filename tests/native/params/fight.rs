@@ -26,7 +26,7 @@ fn threats_and_healing_read_as_a_player_says_them() {
 fn another_question_sets_values_aside_and_brings_them_back() {
     let kill = "question=kill&edition=bedrock&weapon=mace&density=5&victim=wither";
     let duel = after(Tool::Fight, kill, &["question=duel"]);
-    assert_eq!(field_of(Tool::Fight, &duel, "edition").lacking, ["bedrock"]);
+    assert_eq!(field_of(Tool::Fight, &duel, "victim").set_aside_by.as_deref(), Some("question"));
     assert_eq!(after(Tool::Fight, &duel, &["question=kill"]), kill);
 }
 

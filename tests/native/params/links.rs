@@ -114,7 +114,7 @@ fn results(tool: Tool, params: &Params) -> armorlab::Result<String> {
             let input = ArmorInput::read(params, &COMMA).0;
             let searches =
                 (armor::best_enchantments(&input.advice)?, armor::best_outfits(&input.advice, &input.wardrobe)?);
-            let edges = (!input.encounter.edition.is_estimate()).then(|| armor::survival_thresholds(&input.encounter));
+            let edges = Some(armor::survival_thresholds(&input.encounter));
             format!("{:?}", (edges.transpose()?, armor::compare_loadouts(&input.loadouts)?, searches))
         }
         Tool::Anvil => match AnvilInput::read(params, &COMMA).0 {

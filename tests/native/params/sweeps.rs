@@ -110,7 +110,7 @@ fn the_figures_of_gear_are_the_games() {
 fn an_empty_cell_has_a_reason() {
     let reason = |sheet: armorlab::Result<Sheet>| sheet.unwrap().cells.pop().unwrap().reason.unwrap().id;
     assert_eq!(reason(sweep::<AnvilState>("view=table&sharpness=5&rows=penalty:0;63")), "too_expensive");
-    assert_eq!(reason(sweep::<FightState>("view=table&victim=cow&rows=edition:26.2;bedrock")), "no_pace");
+    assert_eq!(reason(sweep::<FightState>("view=table&victim=zombie&rows=edition:26.2;bedrock")), "no_pace");
 }
 
 #[test]

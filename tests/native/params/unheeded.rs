@@ -46,13 +46,23 @@ fn any_other_name_is_an_error_unless_another_program_reads_it() {
 fn a_subject_that_cannot_be_had_is_missing_in_every_view() {
     for (tool, query, subject, instead) in [
         (Tool::Fight, "threat=warden_melee", "threat", "question=outlast"),
-        (Tool::Fight, "edition=bedrock&question=outlast", "edition", "edition=26.2"),
+        (Tool::Fight, "edition=1.8.9&question=outlast", "edition", "edition=26.2"),
+        (Tool::Fight, "edition=bedrock&question=outlast&threat=wither_skull", "threat", "threat=zombie"),
+        (Tool::Durability, "edition=bedrock&item=iron_hoe&use=till", "use", "use=break_block"),
+        (
+            Tool::Fight,
+            "edition=bedrock&question=duel&rival-sharpness=1&rival-strength=2",
+            "rival-strength",
+            "rival-strength=0",
+        ),
+        (Tool::Fight, "edition=bedrock&question=duel&weapon=mace,breach:4", "breach", "breach=0"),
+        (Tool::Durability, "edition=bedrock&item=elytra", "item", "item=diamond_axe"),
         (Tool::Fight, "question=duel&edition=1.8.9&weapon=mace", "weapon", "weapon=diamond_sword"),
         (Tool::Fight, "question=duel&edition=1.8.9&weapon=netherite_axe", "weapon", "weapon=diamond_axe"),
         (Tool::Fight, "question=duel&edition=1.8.9&rival-weapon=crossbow", "rival-weapon", "rival-weapon=bow"),
         (Tool::Armor, "edition=1.8.9&weapon=copper_axe", "weapon", "weapon=stone_axe"),
         (Tool::Armor, "edition=1.8.9&threat=zombie", "threat", "threat=&attack=hit"),
-        (Tool::Armor, "edition=bedrock&height=30", "attack", "attack=hit"),
+        (Tool::Armor, "edition=bedrock&threat=lightning", "threat", "threat=&attack=hit"),
         (Tool::Anvil, "edition=1.8.9&item=copper_axe&sharpness=5", "item", "item=stone_axe"),
     ] {
         for view in ["full", "compact", "inline"] {

@@ -1,6 +1,6 @@
 // Written into each page, so that the header's links carry a set-up before any file has loaded.
 
-import { LANGUAGE, recall, remember, setUpOf, WIDGET_LANGUAGE } from "./memory.ts";
+import { BY_THE_MENU, LANGUAGE, recall, remember, setUpOf, WIDGET_LANGUAGE } from "./memory.ts";
 import { followRegion } from "./region.ts";
 
 const LANG = /[?&]lang=([\w-]+)/;
@@ -16,7 +16,14 @@ function pickedLanguage(): string {
 }
 
 followRegion(pickedLanguage());
-addEventListener("click", () => remember(WIDGET_LANGUAGE, pickedLanguage()), true);
+addEventListener(
+  "click",
+  ({ target }) => {
+    remember(WIDGET_LANGUAGE, pickedLanguage());
+    remember(BY_THE_MENU, (target as Element).closest?.("nav a, .lead a, .calculators a") ? "1" : "");
+  },
+  true,
+);
 for (const link of document.querySelectorAll<HTMLAnchorElement>("a.language")) {
   link.search = unspoken(location.search);
   link.addEventListener("click", () => {

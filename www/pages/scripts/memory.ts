@@ -5,6 +5,12 @@ type Kind = "localStorage" | "sessionStorage";
 /** The language that the visitor chose, for good. */
 export const LANGUAGE: [Kind, string] = ["localStorage", "armorlab.language"];
 
+/** The edition of Minecraft that the visitor last chose, for good. */
+export const EDITION: [Kind, string] = ["localStorage", "armorlab.edition"];
+
+/** Set while the visitor goes to a page by the site's menu or front page, and not by a link that names its own edition. */
+export const BY_THE_MENU: [Kind, string] = ["sessionStorage", "armorlab.menu"];
+
 /** The calculators' language for this visit, where it is not the page's. */
 export const WIDGET_LANGUAGE: [Kind, string] = ["sessionStorage", "armorlab.lang"];
 

@@ -1,11 +1,13 @@
 // Keeps a calculator page's address and its widget in step.
 
 import { rememberAddress } from "./address.ts";
+import { followEdition } from "./edition.ts";
 import { handLinkToWidget } from "./link.ts";
 import { pointReportAt } from "./report.ts";
 
 // The watchdog has done so already, unless the site's policy forbids inline scripts.
 handLinkToWidget();
+followEdition();
 pointReportAt(location.href);
 if (location.search) document.addEventListener("armorlab-ready", ({ detail }) => rememberAddress(detail.query));
 document.addEventListener("armorlab-change", ({ detail }) => rememberAddress(detail.query));

@@ -9,7 +9,8 @@ import type {
   ItemStack,
 } from "../../generated/types.ts";
 import type { Translator } from "../../locales/translator.ts";
-import { describeSettings, describeValue } from "../shared/words.ts";
+import { editionTag } from "../shared/edition-picker.ts";
+import { describeSettings } from "../shared/words.ts";
 import type { AnvilSession } from "./types.ts";
 
 export const BOOK = "enchanted_book";
@@ -79,7 +80,8 @@ export function describeServer(session: AnvilSession): string[] {
 }
 
 export function editionName(session: AnvilSession): string {
-  return describeValue(session, session.field("edition"));
+  // Bedrock's prices for books are reported, and nearly every answer has one.
+  return editionTag(session, session.value("edition") === "bedrock" ? "reported" : null);
 }
 
 export function describeGoal(session: AnvilSession): string[] {

@@ -1,7 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Calculator } from "../shared/calculator.ts";
 import { choiceField } from "../shared/choices.ts";
-import { namedOptions, selectField } from "../shared/fields.ts";
+import { editionPicker } from "../shared/edition-picker.ts";
+import { namedOptions } from "../shared/fields.ts";
 import { itemPicker, KINDS_OF_GEAR } from "../shared/item-picker.ts";
 import { lazy } from "../shared/kept.ts";
 import { unlessBlocked } from "../shared/problems.ts";
@@ -59,10 +60,10 @@ function full(session: AnvilSession): TemplateResult {
     ? lazily(session, EDITORS_CODE, ({ singleUse }) => singleUse(session))
     : html`${wantedCard(session)}${section(session, HELD)}`;
   return html`<div class="questions">${choiceField(session, "question", { quiet: true })}</div><div class="calculator">
-    <div class="answer">${resultPanel(session)}${shareBar(session, { id: "anvil", draw })}
+    <div class="answer">${resultPanel(session)}${shareBar(session, { id: "anvil", draw })}${editionPicker(session)}
       ${isSingleUse(session) ? nothing : aimCard(session)}${stepsCard(session)}</div>
     <div class="inputs">
-      <div class="card stack"><div class="heading"><p class="title">${t.text("whichItem")}</p>${selectField(session, "edition", { quiet: true })}</div>
+      <div class="card stack"><p class="title">${t.text("whichItem")}</p>
         ${itemPicker(session, "item", [...KINDS_OF_GEAR.filter((kind) => kind !== "shield"), BOOK])}</div>
       ${asked}${section(session, SERVER)}
     </div>

@@ -84,7 +84,7 @@ export function editionName(session: ArmorSession): string {
 /** The difficulty and the edition, for a figure that holds for other attacks than the chosen one. */
 export function describeWorld(session: ArmorSession): string {
   const difficulty = session.field("difficulty");
-  return (difficulty.offered ? `${describeValue(session, difficulty)} · ` : "") + editionName(session);
+  return `${describeValue(session, difficulty)} · ${editionName(session)}`;
 }
 
 /** The edges of survival are those at which nothing is lethal. */

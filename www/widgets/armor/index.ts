@@ -4,7 +4,7 @@ import { featherFalling, gearCard, thePlayer } from "../gear/card.ts";
 import { TOTALS } from "../gear/names.ts";
 import type { Calculator } from "../shared/calculator.ts";
 import { levelField } from "../shared/choices.ts";
-import { selectField } from "../shared/fields.ts";
+import { editionPicker } from "../shared/edition-picker.ts";
 import { note, unlessBlocked } from "../shared/problems.ts";
 import { isOpen, section, shortcuts } from "../shared/section.ts";
 import { shareBar } from "../shared/share.ts";
@@ -29,10 +29,9 @@ function belowGear(session: ArmorSession, open: Slot | undefined): TemplateResul
 }
 
 function full(session: ArmorSession): TemplateResult {
-  const hint = editionHint(session);
   return html`<div class="calculator" tabindex="-1">
       <div class="answer">${resultPanel(session)}${shareBar(session, resultPicture(session))}
-        <div class="edition">${selectField(session, "edition", { quiet: true })}${hint ? html`<p class="hint" id="edition-hint">${hint}</p>` : nothing}</div>
+        ${editionPicker(session, editionHint(session))}
         ${shortcuts(session, ANSWER_SECTIONS)}${fightLink(session)}${stepsCard(session)}
       </div>
       <div class="inputs">

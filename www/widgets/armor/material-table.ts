@@ -6,7 +6,7 @@ import type { ArmorSession } from "./types.ts";
 
 export function materialTable(session: ArmorSession): TableModel {
   const { t, screen } = session;
-  const { hits, rows, estimate } = screen.table;
+  const { hits, rows } = screen.table;
   const marksGear = session.value("view") !== "table";
   return {
     id: "materials",
@@ -26,7 +26,7 @@ export function materialTable(session: ArmorSession): TableModel {
             text: language.number(armor) + (toughness ? ` (${language.number(toughness)})` : ""),
             split: [language.number(armor), language.number(toughness)],
           },
-          ...damage.map((taken) => language.fixed(taken, estimate ? 1 : 2)),
+          ...damage.map((taken) => language.fixed(taken, 2)),
         ],
       })),
   };

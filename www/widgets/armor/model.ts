@@ -30,6 +30,6 @@ export const model: Model<"armor"> = {
     if (setAsideBy === "head" && !name.startsWith("head-")) return t.text("aside.pieces");
     return setAsideBy?.startsWith("loadout-") ? "" : undefined;
   },
-  caveat: (t, { survival }, value) => (survival.worst.estimate ? t.name("edition", value("edition")) : ""),
+  caveat: (t, { survival }, value) => (survival.basis ? t.name("edition", value("edition")) : ""),
   steadyLists: ["difficulty"],
 };

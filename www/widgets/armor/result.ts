@@ -4,6 +4,7 @@ import { heartRow } from "../../art/hearts.ts";
 import { SLOTS, TOTALS } from "../gear/names.ts";
 import { materialOf, summarizeSet } from "../gear/pieces.ts";
 import { unfitWarnings } from "../gear/unfit.ts";
+import { basisNote, editionTag } from "../shared/edition-picker.ts";
 import { pageAddress } from "../shared/links.ts";
 import { defaultsWarning, headline, warnings } from "../shared/problems.ts";
 import type { Picture } from "../shared/table-model.ts";
@@ -15,7 +16,6 @@ import {
   describeEncounter,
   describeLacking,
   describePlayer,
-  editionName,
   totemNote,
 } from "./describe.ts";
 import { PICKER_CODE } from "./lazy.ts";
@@ -40,11 +40,11 @@ export function summary(session: ArmorSession): string {
   const { t } = session;
   const { survival, health } = session.screen;
   const damage = `${damageRange(t, survival)} ${t.text("damageTaken")}`;
-  const sentence = `${describeEncounter(session)} · ${editionName(session)}: ${damage}. ${verdictText(t, survival, health)}.`;
+  const sentence = `${describeEncounter(session)} · ${editionTag(session, survival.basis)}: ${damage}. ${verdictText(t, survival, health)}.`;
   return [sentence, afterEffectLine(session), defaultsWarning(session)].filter(Boolean).join(" ");
 }
 
-/** What an edition's name does not say of it: which other versions it serves, or what it leaves out and why. */
+/** What an edition's name does not say of it: what a threat is in it, or what it leaves out and why. */
 export function editionHint(session: ArmorSession): string {
   const key = `edition.${session.value("edition")}`;
   const ofThreat =
@@ -122,7 +122,7 @@ export function fightLink(session: ArmorSession): unknown {
 
 /** What the full view says with its rows and notes. */
 function compactDetail(session: ArmorSession): TemplateResult {
-  const limits = session.screen.survival.worst.estimate ? editionHint(session) : "";
+  const limits = basisNote(session, session.screen.survival.basis);
   return html`<p class="hint outcome">${outcomeLine(session)}</p>${warnings(cautions(session))}
     ${limits ? html`<p class="hint">${limits}</p>` : nothing}`;
 }
@@ -136,7 +136,7 @@ export function resultPanel(session: ArmorSession): TemplateResult {
     : [summarizeSet(session, pieces), ...describeSettings(session, TOTALS), ...describeEffects(session)].join(" · ");
   const figures = (): TemplateResult => html`<p class="figure-line">
       <b class="big">${damageRange(t, survival)}</b><span>${t.text("damageTaken")}</span>
-      <span class="tag">${editionName(session)}</span>
+      <span class="tag">${editionTag(session, survival.basis)}</span>
     </p>
     <p class="heart-rows">${hearts(session)}</p>
     <p class="verdict ${verdictLook(session)}">${verdictText(t, survival, health)}</p>
@@ -162,7 +162,7 @@ export function resultPicture(session: ArmorSession): Picture {
         isBad: !survival.survives,
         details: [limitLine(session), outcomeLine(session), afterEffectLine(session)].filter(Boolean),
         warnings: [...cautions(session), defaultsWarning(session)],
-        edition: editionName(session),
+        edition: editionTag(session, survival.basis),
       },
       t,
     );

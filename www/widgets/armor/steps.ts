@@ -4,12 +4,13 @@ import type { ArmorScreen } from "../../generated/types.ts";
 import type { Translator } from "../../locales/translator.ts";
 import { SLOTS } from "../gear/names.ts";
 import { materialOf } from "../gear/pieces.ts";
+import { basisNote, editionTag } from "../shared/edition-picker.ts";
 import { exportMenu } from "../shared/export-menu.ts";
 import type { TableModel } from "../shared/table-model.ts";
-import { describeAttack, describeEncounter, editionName } from "./describe.ts";
+import { describeAttack, describeEncounter } from "./describe.ts";
 import { outcomeLine } from "./result.ts";
 import type { ArmorSession } from "./types.ts";
-import { damageRange, damageText, dealtText } from "./verdict.ts";
+import { damageRange, damageText, span } from "./verdict.ts";
 
 const COLOURS = {
   hit: "none",
@@ -54,7 +55,7 @@ function steps(session: ArmorSession, t: Translator): Step[] {
   });
   const early = worst.stoppedBy ? t.text(`stopper.${worst.stoppedBy}`) : t.text("step.beforeDetail");
   const hit = step("hit", worst.incoming, describeAttack(session));
-  // The order of its steps is not known, so no figure stands between the two ends.
+  // Its steps hang on the reading, so no figure stands between the two ends.
   if (worst.estimate)
     return [
       hit,
@@ -75,14 +76,14 @@ function steps(session: ArmorSession, t: Translator): Step[] {
 function stepFigure(t: Translator, { id, damage }: Step, screen: ArmorScreen): string {
   const { survival } = screen;
   if (!survival.worst.estimate) return damageText(t, damage, survival);
-  return id === "hit" ? dealtText(t, screen) : damageRange(t, survival);
+  return id === "hit" ? span(t.number(survival.incomingMin, 1), t.number(damage, 1)) : damageRange(t, survival);
 }
 
 export function stepsTable(session: ArmorSession): TableModel {
   const { t } = session;
   return {
     id: "steps",
-    caption: `${describeEncounter(session)} · ${editionName(session)}`,
+    caption: `${describeEncounter(session)} · ${editionTag(session, session.screen.survival.basis)}`,
     columns: [
       { label: t.text("step.column") },
       { label: session.label("damage") },
@@ -132,6 +133,6 @@ export function stepsCard(session: ArmorSession): unknown {
   return html`<div class="card stack" part="steps">
     ${survival.worst.estimate ? nothing : bar(all)}<ol class="steps">${all.map(row)}</ol>
     ${survival.notes.map((note) => html`<p class="note">${t.text(`note.${note}`)}</p>`)}
-    ${wear(session)}<div class="tools">${exportMenu(session, stepsTable(session))}</div>
+    ${survival.basis ? html`<p class="hint">${basisNote(session, survival.basis)}</p>` : nothing}${wear(session)}<div class="tools">${exportMenu(session, stepsTable(session))}</div>
   </div>`;
 }

@@ -38,8 +38,10 @@ export function heartsText(t: Translator, points: number, scale: Scale, edge = s
 
 /** The attack's own strength. An estimate's may be a range, unless the reader typed it. */
 export function dealtText(t: Translator, { source, survival }: ArmorScreen): string {
-  const { worst, amount, incomingMin } = survival;
-  return worst.estimate && source !== "hit" ? span(t.number(incomingMin, 1), t.number(amount, 1)) : t.number(amount);
+  const { worst, amount, incomingMin, scalesWithDifficulty } = survival;
+  return worst.estimate && source !== "hit" && !scalesWithDifficulty
+    ? span(t.number(incomingMin, 1), t.number(amount, 1))
+    : t.number(amount);
 }
 
 /** Whether the attack is taken at its weakest, so that its figures bound one side alone. */

@@ -1,6 +1,7 @@
 // What a figure depends on, in words.
 
 import type { DurabilityParam } from "../../generated/types.ts";
+import { editionTag } from "../shared/edition-picker.ts";
 import { describeSettings, describeValue } from "../shared/words.ts";
 import type { DurabilitySession } from "./types.ts";
 
@@ -8,6 +9,11 @@ const MOD_RULES: DurabilityParam[] = ["percent", "infinity", "single-use"];
 
 export function isModded(session: DurabilitySession): boolean {
   return session.value("game") === "modded";
+}
+
+/** The mod, repairs and Mending are Java's. */
+export function isJava(session: DurabilitySession): boolean {
+  return session.field("game").offered;
 }
 
 export function isCustom(session: DurabilitySession): boolean {
@@ -43,7 +49,7 @@ export function describeItem(session: DurabilitySession): string[] {
   ];
   const others = session
     .namesIn("result")
-    .filter((name) => ![...always, ...MOD_RULES, "unbreaking", "game"].includes(name));
+    .filter((name) => ![...always, ...MOD_RULES, "unbreaking", "game", "edition"].includes(name));
   return [...always.map((name) => describeValue(session, session.field(name))), ...describeSettings(session, others)];
 }
 
@@ -59,5 +65,7 @@ export function usageParts(session: DurabilitySession): string[] {
 }
 
 export function describeUsage(session: DurabilitySession): string {
-  return usageParts(session).join(" · ");
+  const edition = session.field("edition");
+  const named = edition.value === edition.default ? [] : [editionTag(session, session.screen.lifetime.basis)];
+  return [...usageParts(session), ...named].join(" · ");
 }

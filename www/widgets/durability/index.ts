@@ -1,12 +1,14 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Calculator } from "../shared/calculator.ts";
+import { editionPicker } from "../shared/edition-picker.ts";
 import { textField } from "../shared/fields.ts";
 import { unlessBlocked } from "../shared/problems.ts";
 import { isOpen, lazily, type Section, section } from "../shared/section.ts";
 import { shareBar } from "../shared/share.ts";
 import { table } from "../shared/table.ts";
+import type { TableModel } from "../shared/table-model.ts";
 import { starter } from "../shared/widget.ts";
-import { isCustom, isModded } from "./describe.ts";
+import { isCustom, isJava, isModded } from "./describe.ts";
 import { distributionChart } from "./distribution.ts";
 import { gameSwitch, itemCard, WEAR } from "./item.ts";
 import { SECTION_CODE } from "./lazy.ts";
@@ -30,8 +32,12 @@ const LAZY_SECTIONS = [SIMULATION, TARGET, PLANNER, ...UPKEEP];
 /** In the plain game the mod's table steps back. */
 const MATRIX: Section<"durability"> = { id: "matrix", title: "section.matrix", owns: () => [], draw: matrix };
 
+function mainTable(session: DurabilitySession): TableModel {
+  return isJava(session) ? matrixTable(session) : lifetimeTable(session);
+}
+
 function matrix(session: DurabilitySession): unknown {
-  return unlessBlocked(session, () => table(session, matrixTable(session)), "matrix");
+  return unlessBlocked(session, () => table(session, mainTable(session)), "matrix");
 }
 
 function modParts(session: DurabilitySession): TemplateResult {
@@ -42,12 +48,12 @@ function modParts(session: DurabilitySession): TemplateResult {
 
 function full(session: DurabilitySession): TemplateResult {
   const figure = session.isBlocked ? undefined : distributionChart(session);
-  return html`${gameSwitch(session)}<div class="calculator">
-      <div class="answer">${resultPanel(session)}${shareBar(session, resultPicture(session))}
+  return html`${isJava(session) ? gameSwitch(session) : nothing}<div class="calculator">
+      <div class="answer">${resultPanel(session)}${shareBar(session, resultPicture(session))}${editionPicker(session, isJava(session) ? "" : session.t.text("bedrockLimits"))}
         ${figure ? html`<div class="card stack">${figure}${statistics(session)}</div>` : nothing}</div>
       <div class="inputs">${itemCard(session)}${section(session, SIMULATION)}${section(session, TARGET)}
         ${isCustom(session) ? nothing : section(session, WEAR)}</div>
-    </div>${UPKEEP.map((part) => section(session, part))}${modParts(session)}`;
+    </div>${isJava(session) ? html`${UPKEEP.map((part) => section(session, part))}${modParts(session)}` : nothing}`;
 }
 
 function react(session: DurabilitySession): void {
@@ -63,7 +69,7 @@ export const calculator: Calculator<"durability"> = {
   full,
   result: resultPanel,
   tableView: (session) => html`${matrix(session)}`,
-  staticTable: (session) => (session.value("view") === "table" ? matrixTable(session) : lifetimeTable(session)),
+  staticTable: (session) => (session.value("view") === "table" ? mainTable(session) : lifetimeTable(session)),
   summary,
   react,
 };

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { itemIcon } from "../../art/items.ts";
 import type { Translator } from "../../locales/translator.ts";
+import { editionTag } from "../shared/edition-picker.ts";
 import { defaultsWarning, headline, warnings } from "../shared/problems.ts";
 import type { Picture, TableModel } from "../shared/table-model.ts";
 import { countedNoun, describeUsage, unitOf, usageParts } from "./describe.ts";
@@ -74,7 +75,7 @@ export function resultPanel(session: DurabilitySession): TemplateResult {
   const figures =
     (): TemplateResult => html`<p class="figure-line"><b class="big">${figure}</b><span>${words}</span></p>
     <p class="spread">${spreadText(session)}</p>${plainMean === null ? nothing : html`<p class="outcome plain">${t.text("withoutMod")} <b>${count(session, plainMean, 2)}</b></p>`}
-    <p class="subject">${itemIcon(session.value("item"))}<b>${item}</b><span class="tag">${t.text("version")}</span></p>
+    <p class="subject">${itemIcon(session.value("item"))}<b>${item}</b><span class="tag">${editionTag(session, session.screen.lifetime.basis)}</span></p>
     <p class="subject asked"><small>${setting.join(" · ")}</small></p>
     ${warnings(cautions(session))}`;
   return html`<div class="panel" part="result">${headline(session, figures)}</div>`;
@@ -100,7 +101,7 @@ export function resultPicture(session: DurabilitySession): Picture {
         verdict: spreadText(session),
         details: [plainText(session)],
         warnings: [...cautions(session), defaultsWarning(session)],
-        edition: t.text("version"),
+        edition: editionTag(session, session.screen.lifetime.basis),
       },
       t,
     );

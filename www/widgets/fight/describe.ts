@@ -3,6 +3,7 @@
 import type { FightParam, FoeRow, Gear } from "../../generated/types.ts";
 import { describeSet, isDressed } from "../gear/pieces.ts";
 import { unfitWarnings } from "../gear/unfit.ts";
+import { basisNote, editionTag } from "../shared/edition-picker.ts";
 import type { FieldOf } from "../shared/model.ts";
 import { describeValue, isTurnedOff, isWorthSaying } from "../shared/words.ts";
 import { attackParams, BODY, bareLabel, CONDITION, paramOf, paramsOf, wearerOf } from "./names.ts";
@@ -140,7 +141,8 @@ export function describeWorld(session: FightSession): string[] {
   const difficulty = session.screen.question === "outlast" ? [describeValue(session, session.field("difficulty"))] : [];
   // The other views name the seed beside the run that they show.
   const seed: FightParam[] = session.value("view") === "compact" ? ["seed"] : [];
-  return [...difficulty, ...settings(session, ["seconds", "no-regeneration", ...seed])];
+  const forced = session.field("no-regeneration").offered ? [] : [session.label("no-regeneration")];
+  return [...difficulty, ...forced, ...settings(session, ["seconds", "no-regeneration", ...seed])];
 }
 
 export function editionName(session: FightSession): string {
@@ -166,7 +168,7 @@ export function describeSides(session: FightSession, inWords: SetInWords = descr
 }
 
 export function describeFight(session: FightSession): string {
-  return [...describeSides(session), editionName(session)].join(" · ");
+  return [...describeSides(session), editionTag(session, session.screen.basis)].join(" · ");
 }
 
 /** What would count if the edition had it, or if this question were answered in that edition. */
@@ -187,6 +189,13 @@ export function describeLacking(session: FightSession): string[] {
   ];
 }
 
-export function assumptions({ t, screen }: FightSession): string {
-  return t.text(screen.question === "outlast" ? "assumes.outlast" : "assumes");
+export function assumptions(session: FightSession): string {
+  const { t, screen } = session;
+  return [
+    t.text(screen.question === "outlast" ? "assumes.outlast" : "assumes"),
+    screen.basis && !screen.kill ? t.text("note.no_healing") : "",
+    basisNote(session, screen.basis),
+  ]
+    .filter(Boolean)
+    .join(" ");
 }

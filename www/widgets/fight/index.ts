@@ -4,6 +4,7 @@ import { SIGNS } from "../../art/signs.ts";
 import type { FightParam, FightQuestion } from "../../generated/types.ts";
 import type { Calculator } from "../shared/calculator.ts";
 import { type Choice, choiceField } from "../shared/choices.ts";
+import { editionPicker } from "../shared/edition-picker.ts";
 import { unlessBlocked } from "../shared/problems.ts";
 import { isOpen, section, shortcuts } from "../shared/section.ts";
 import { shareBar } from "../shared/share.ts";
@@ -47,7 +48,7 @@ function full(session: FightSession): TemplateResult {
   return html`<div class="questions">${choiceField(session, "question", { look: "tabs", quiet: true, choices: tabs })}</div>
     <div class="calculator" tabindex="-1">
       <div class="answer">${resultPanel(session)}${forgetLacking(session)}${underResult(session)}${smallPrint(session)}${shareBar(session, resultPicture(session))}
-        ${session.field("edition").choices.length > 1 || session.field("edition").lacking.length > 0 ? choiceField(session, "edition", { quiet: true }) : nothing}
+        ${editionPicker(session)}
         ${isKill ? shortcuts(session, KILL_SECTIONS) : html`<div class="card stack course">${later(session, "course")}</div>`}</div>
       <div class="inputs">${isKill ? killInputs(session) : later(session, question)}${section(session, FINER)}</div>
     </div>

@@ -23,6 +23,6 @@ export const model: Model<"fight"> = {
     if (setAsideBy === "question") return t.text("aside.question");
     return ownerOf(setAsideBy ?? "")[1] === "head" && !name.includes("head-") ? t.text("aside.pieces") : undefined;
   },
-  caveat: (t, { kill }, value) => (kill?.[0].estimate ? t.name("edition", value("edition")) : ""),
+  caveat: (t, { basis }, value) => (basis ? t.name("edition", value("edition")) : ""),
   steadyLists: ["difficulty"],
 };

@@ -2,11 +2,12 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { creatureIcon, weaponIcon } from "../../art/fight.ts";
 import { threatIcon } from "../../art/threats.ts";
 import { briefSet, describeSet } from "../gear/pieces.ts";
+import { editionTag } from "../shared/edition-picker.ts";
 import { defaultsWarning, headline, warnings } from "../shared/problems.ts";
 import { lazily } from "../shared/section.ts";
 import type { Picture, TableModel } from "../shared/table-model.ts";
 import { type Answer, killAnswer } from "./answer.ts";
-import { assumptions, describeFight, describeLacking, describeSides, editionName } from "./describe.ts";
+import { assumptions, describeFight, describeLacking, describeSides } from "./describe.ts";
 import { SECTION_CODE } from "./lazy.ts";
 import type { FightSession } from "./types.ts";
 
@@ -72,7 +73,7 @@ export function resultPanel(session: FightSession): TemplateResult {
   const [leadIcon, otherIcon] = icons(session);
   const isDuel = session.screen.question === "duel";
   const figures =
-    (): TemplateResult => html`<p class="figure-line"><b class="big ${figureLook ?? ""}">${figure}</b><span>${words}</span><span class="tag">${editionName(session)}</span></p>
+    (): TemplateResult => html`<p class="figure-line"><b class="big ${figureLook ?? ""}">${figure}</b><span>${words}</span><span class="tag">${editionTag(session, session.screen.basis)}</span></p>
     ${hearts ? html`<p class="heart-rows">${hearts}</p>` : nothing}<p class="verdict ${look}">${verdict}</p>
     ${secondVerdict ? html`<p class="outcome verdict ${secondVerdict.look}">${secondVerdict.text}</p>` : nothing}
     ${details.filter(Boolean).map((line) => html`<p class="outcome hint">${line}</p>`)}
@@ -104,7 +105,7 @@ export function resultPicture(session: FightSession): Picture {
       isUnsure: look === "unsure",
       details: [...furtherLines(answer), ...notes, assumptions(session)].filter(Boolean),
       warnings: [...describeLacking(session), defaultsWarning(session)],
-      edition: editionName(session),
+      edition: editionTag(session, session.screen.basis),
     };
     return painters.resultPicture(card, session.t);
   };

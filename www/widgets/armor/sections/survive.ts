@@ -4,7 +4,7 @@ import { SIGNS } from "../../../art/signs.ts";
 import { threats, thresholds } from "../../../generated/armor.js";
 import type { ArmorParam, ThreatRow, Thresholds } from "../../../generated/types.ts";
 import type { Kept } from "../../shared/kept.ts";
-import { note, unlessBlocked } from "../../shared/problems.ts";
+import { unlessBlocked } from "../../shared/problems.ts";
 import { goTo, stats } from "../../shared/section.ts";
 import { table } from "../../shared/table.ts";
 import type { TableColumn, TableModel } from "../../shared/table-model.ts";
@@ -16,6 +16,11 @@ import { isMinimum, verdictText } from "../verdict.ts";
 import { damageCell, hitsCell, rangeColumn } from "./columns.ts";
 
 const ORDER: Kept<{ column: number; descending: boolean }> = { initial: { column: 2, descending: true } };
+
+function blastDistance({ t }: ArmorSession, blocks: number | null): string {
+  if (blocks === null) return t.text("edge.unknown");
+  return blocks === 0 ? t.text("edge.pointBlank") : t.text("blocks", { count: blocks });
+}
 
 function edges(session: ArmorSession, found: Thresholds): TemplateResult {
   const { t } = session;
@@ -52,7 +57,7 @@ function edges(session: ArmorSession, found: Thresholds): TemplateResult {
     ],
     [
       t.text("edge.blast"),
-      closestBlast === 0 ? t.text("edge.pointBlank") : t.text("blocks", { count: closestBlast }),
+      blastDistance(session, closestBlast),
       detail(
         t.text("edge.power", { power: found.blastPower }),
         found.blastExposure < 1 && describeValue(session, session.field("cover")),
@@ -134,7 +139,6 @@ function threatTable(session: ArmorSession): TableModel {
 
 export function survive(session: ArmorSession): unknown {
   const found = session.ask(thresholds);
-  if (!found) return note(session.t.text("survive.unknown"));
   return unlessBlocked(
     session,
     () =>

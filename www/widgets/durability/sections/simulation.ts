@@ -5,7 +5,7 @@ import type { Progress } from "../../../generated/types.ts";
 import { singleClick, textField } from "../../shared/fields.ts";
 import { unlessBlocked } from "../../shared/problems.ts";
 import { stats } from "../../shared/section.ts";
-import { describeUsage, unitOf } from "../describe.ts";
+import { describeUsage, isJava, unitOf } from "../describe.ts";
 import { histogramAxes } from "../distribution.ts";
 import type { DurabilitySession } from "../types.ts";
 import { RUN, type Run } from "./run.ts";
@@ -94,7 +94,7 @@ export function simulation(session: DurabilitySession): TemplateResult {
   const stop = (): void => run?.cutShort();
   const roll = (): void => session.set(["seed", String(freshSeed())]);
   // One button for both, so that the keyboard's focus stays on it.
-  return html`<p class="hint">${t.text("simulation.intro")}</p>
+  return html`${isJava(session) ? html`<p class="hint">${t.text("simulation.intro")}</p>` : nothing}
     <div class="fields">${textField(session, "runs")}${textField(session, "seed", { placeholder: t.text("simulation.fresh") })}</div>
     <div class="buttons"><button type="button" class="primary" @click=${singleClick(run?.isRolling ? stop : roll)}>${t.text(run?.isRolling ? "simulation.stop" : "simulation.roll")}</button></div>
     ${unlessBlocked(session, () => (run ? runView(session, run) : nothing), "simulation")}`;

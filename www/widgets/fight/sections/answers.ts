@@ -39,7 +39,7 @@ function outlastAnswer(session: FightSession, outlook: FightOutlook, typical: Ru
   const time = t.text("seconds", { seconds: Number(session.value("seconds")) });
   const notes = [
     screen.foes.some(({ isWorstCase }) => isWorstCase) ? t.text("note.worstCase") : "",
-    screen.foes.some(({ pace }) => pace === "unknown") ? t.text("note.noPace") : "",
+    screen.foes.some(({ pace }) => pace === "unknown") ? t.text(screen.basis ? "pace.unrecorded" : "note.noPace") : "",
     ...foeRemarks(session),
   ];
   const deaths = outlook.shares.find(({ ending }) => ending === "loss");

@@ -37,7 +37,7 @@ function healing(session: FightSession, whose: Whose): TemplateResult {
   const [none = "", ...foods] = session.field(paramOf(whose, "food")).choices;
   const options = {
     food: {
-      hint: t.text("hint.food"),
+      hint: session.screen.basis ? "" : t.text("hint.food"),
       entries: [...namedOptions(t, "consumable", [none]), ...byName(t, "consumable", foods)],
     },
   };

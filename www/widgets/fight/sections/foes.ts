@@ -25,7 +25,10 @@ function presets(session: FightSession): TemplateResult {
 }
 
 function paceHint(session: FightSession, { pace, ticks: [least, most] }: FoeRow): TemplateResult {
-  const text = session.t.text(`pace.${pace}`, { time: seconds(session, least), most: seconds(session, most) });
+  const text = session.t.text(`pace.${pace === "unknown" && session.screen.basis ? "unrecorded" : pace}`, {
+    time: seconds(session, least),
+    most: seconds(session, most),
+  });
   return html`<p class=${pace === "unknown" ? "hint note" : "hint"}>${text}</p>`;
 }
 

@@ -10,14 +10,13 @@ import { assumptions, describeFight, describeVictim, describeWeapon, editionName
 import type { FightSession } from "../types.ts";
 import { forecastOf, runName } from "./forecast.ts";
 
-export function killColumns({ t, screen }: FightSession): TableColumn[] {
-  const keys = ["column.damage", "column.hits", "column.seconds"] as const;
-  return keys.slice(0, screen.kill?.[0].estimate ? 2 : 3).map((key) => ({ label: t.text(key) }));
+export function killColumns({ t }: FightSession): TableColumn[] {
+  return (["column.damage", "column.hits", "column.seconds"] as const).map((key) => ({ label: t.text(key) }));
 }
 
 export function killCells({ screen }: FightSession, t: Translator, time: KillTime): string[] {
   const cells = [damageText(t, time), time.hitsMin === null ? t.text("never") : hitsText(t, time)];
-  return time.estimate ? cells : [...cells, time.ticks === null ? "–" : t.number(time.ticks / screen.second)];
+  return [...cells, time.ticks === null ? "–" : t.number(time.ticks / screen.second)];
 }
 
 /** A row's name, with the weapons that it takes if one is not enough. */

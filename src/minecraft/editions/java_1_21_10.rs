@@ -1,0 +1,44 @@
+//! Java 1.21.9 and 1.21.10. Only their data and changelogs were seen, and the releases on both sides have the same formulas.
+
+use super::Edition;
+use super::offer::List::Without;
+use super::offer::{Feature, Offer};
+use super::rules::{Differences, Rules};
+use crate::minecraft::data::mobs::Mob;
+use crate::minecraft::{Creature, DamageType as Type, Enchantment, Item, ItemKind, Mode, ThreatKind};
+
+pub(super) const RULES: Rules = Rules {
+    unlike_today: Differences {
+        mobs: &[(Creature::ZombieHorse, Mob { health: 15, ..*Creature::ZombieHorse.today() })],
+        ..Differences::NONE
+    },
+    offer: Offer {
+        within: Some(Edition::Java1_21_11),
+        items: Without(&[
+            Item::WoodenSpear,
+            Item::StoneSpear,
+            Item::CopperSpear,
+            Item::GoldenSpear,
+            Item::IronSpear,
+            Item::DiamondSpear,
+            Item::NetheriteSpear,
+        ]),
+        enchantments: Without(&[Enchantment::Lunge]),
+        weapons: Without(&[ItemKind::Spear]),
+        modes: Without(&[Mode::Jab, Mode::Charge]),
+        types: Without(&[Type::Spear]),
+        threats: Without(&[
+            ThreatKind::ParchedArrow,
+            ThreatKind::Nautilus,
+            ThreatKind::ZombieNautilus,
+            ThreatKind::ZombieSpear,
+            ThreatKind::HuskSpear,
+            ThreatKind::PiglinSpear,
+            ThreatKind::ZombifiedPiglinSpear,
+        ]),
+        creatures: Without(&[Creature::Nautilus, Creature::ZombieNautilus, Creature::CamelHusk, Creature::Parched]),
+        features: Without(&[Feature::NetheriteBodyArmor]),
+        ..Offer::ALL
+    },
+    ..super::java_26::RULES
+};
