@@ -155,6 +155,16 @@ set_up_mediawiki() {
     give_up "Install MediaWiki with Scribunto, Lua 5.1, and PHP with SQLite (Debian: apt install ${packages[*]}), or set MEDIAWIKI to its folder."
 }
 
+# MINECRAFT_DATA_VERSION=latest takes the newest package in place of the one that the known differences were listed for.
+set_up_game_data() {
+  local folder="$CACHE/minecraft-data"
+  say "Installing minecraft-data"
+  mkdir -p "$folder"
+  npm install --prefix "$folder" --save-exact --ignore-scripts --no-audit --no-fund \
+    "minecraft-data@${MINECRAFT_DATA_VERSION:-3.119.0}" >&2
+  export MINECRAFT_DATA="$folder/node_modules/minecraft-data/minecraft-data/data"
+}
+
 set_up_documentation_hosts() {
   have mkdocs || apt_install mkdocs || give_up "Install MkDocs (Debian: apt install mkdocs; or pipx install mkdocs)."
   export DOCUSAURUS="$CACHE/docusaurus"
