@@ -8,6 +8,9 @@ use crate::{Error, ErrorCode, Limit, Result};
 /// Characters in any one parameter.
 pub(super) const TEXT: Limit = Limit::whole(0.0, 8000.0);
 
+/// The page itself writes a level after a space that does not break.
+const BEFORE_A_COUNT: [char; 5] = [':', ' ', '\u{a0}', '\u{202f}', '\u{3000}'];
+
 /// One entry of a list.
 pub struct Entry<T> {
     pub value: T,
@@ -52,8 +55,8 @@ pub(super) fn checked_flag(text: &str, language: &Language) -> Result<&'static s
 
 fn find_counted<'a>(text: &'a str, choices: &Choices, language: &Language) -> Result<(&'static str, &'a str)> {
     choices.find(text, language).map(|id| (id, "1")).or_else(|error| {
-        let (name, count) = text.rsplit_once([':', ' ']).ok_or(error)?;
-        choices.find(name.trim_end_matches([':', ' ']), language).map(|id| (id, count))
+        let (name, count) = text.rsplit_once(BEFORE_A_COUNT).ok_or(error)?;
+        choices.find(name.trim_end_matches(BEFORE_A_COUNT), language).map(|id| (id, count))
     })
 }
 

@@ -97,7 +97,7 @@ test("books are read as players list them, and a doubtful level is not guessed",
   await visit("es/anvil/?item=diamond_pickaxe&efficiency=5&penalty=0");
   const doubtful = ["Eficiencia lV", "eficiencia", "fortuna 3, fortuna 2", "reparacion 2"];
   const clear = [
-    "• poder 2",
+    "• poder\u00a02",
     "1. Mending.",
     "2x fortuna ii",
     "toque de seda (x2)",
