@@ -55,7 +55,7 @@ test("a section and an export recover", async ({ page, visit }) => {
   await expect(page.getByRole("alert")).toContainText("This part could not load");
   await page.unroute("**/*.js");
   await page.locator("#damage").fill("11");
-  await expect(page.locator("#fold-survive tbody tr")).toHaveCount(107);
+  await expect(page.locator("#fold-survive tbody tr")).toHaveCount(108);
 
   await page.route("**/export-*.wasm", fail, { times: 1 });
   await page.locator("#fold-export-steps summary").click();
