@@ -30,44 +30,16 @@ pub(super) const RULES: Rules = Rules {
     blasts: Blasts { factor: 7.0, is_whole: false, ratio: Ratio::FromAnUnknownPoint },
     anvil: Anvil { prices: AnvilPrices::Rise, ..super::java_26::ANVIL },
     fights: Fights::Recorded,
-    unlike_today: Differences {
-        renamed: &[
-            (Type::MaceSmash, Type::PlayerAttack),
-            (Type::Spear, Type::PlayerAttack),
-            (Type::PlayerExplosion, Type::Explosion),
-        ],
-        mobs: &[
-            (Creature::CatTame, Mob { health: 20, ..*Creature::CatTame.today() }),
-            (
-                Creature::Wither,
-                Mob {
-                    health_by_difficulty: Some(ByDifficulty { easy: 300, normal: 450, hard: 600 }),
-                    ..*Creature::Wither.today()
-                },
-            ),
-        ],
-        threats: THREATS,
-        consumables: &[(
-            Consumable::EnchantedGoldenApple,
-            Consumable::EnchantedGoldenApple.today().giving(ENCHANTED_APPLE),
-        )],
-        landings: &[
-            (Surface::HayBlock, Landing { height_factor: 0.2, ..PLAIN }),
-            (Surface::HoneyBlock, Landing { height_factor: 0.5, ..PLAIN }),
-            (Surface::Stalagmite, Landing { extra_height: 2.0, damage_factor: 2.0, ..PLAIN }),
-        ],
-        durabilities: &[
-            (Item::FishingRod, 384),
-            (Item::Crossbow, 464),
-            (Item::CarrotOnAStick, 26),
-            (Item::WoodenSpear, 60),
-            (Item::StoneSpear, 130),
-            (Item::GoldenSpear, 30),
-            (Item::DiamondSpear, 1560),
-            (Item::NetheriteSpear, 2030),
-        ],
-        ..Differences::NONE
-    },
+    other_durabilities: &[
+        (Item::FishingRod, 384),
+        (Item::Crossbow, 464),
+        (Item::CarrotOnAStick, 26),
+        (Item::WoodenSpear, 60),
+        (Item::StoneSpear, 130),
+        (Item::GoldenSpear, 30),
+        (Item::DiamondSpear, 1560),
+        (Item::NetheriteSpear, 2030),
+    ],
     // Nothing on offer reads these two.
     helmet: Helmet::Softens,
     first_power_level: 1.0,
@@ -114,4 +86,33 @@ pub(super) const RULES: Rules = Rules {
         features: Only(&[Feature::FireResistance]),
         ..Offer::ALL
     },
+};
+
+pub(super) const UNLIKE_TODAY: Differences = Differences {
+    renamed: &[
+        (Type::MaceSmash, Type::PlayerAttack),
+        (Type::Spear, Type::PlayerAttack),
+        (Type::PlayerExplosion, Type::Explosion),
+    ],
+    mobs: &[
+        (Creature::CatTame, Mob { health: 20, ..*Creature::CatTame.today() }),
+        (
+            Creature::Wither,
+            Mob {
+                health_by_difficulty: Some(ByDifficulty { easy: 300, normal: 450, hard: 600 }),
+                ..*Creature::Wither.today()
+            },
+        ),
+    ],
+    threats: THREATS,
+    consumables: &[(
+        Consumable::EnchantedGoldenApple,
+        Consumable::EnchantedGoldenApple.today().giving(ENCHANTED_APPLE),
+    )],
+    landings: &[
+        (Surface::HayBlock, Landing { height_factor: 0.2, ..PLAIN }),
+        (Surface::HoneyBlock, Landing { height_factor: 0.5, ..PLAIN }),
+        (Surface::Stalagmite, Landing { extra_height: 2.0, damage_factor: 2.0, ..PLAIN }),
+    ],
+    ..Differences::NONE
 };

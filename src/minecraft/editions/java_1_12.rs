@@ -22,28 +22,7 @@ pub(super) const RULES: Rules = Rules {
     first_power_level: 1.0,
     anvil: Anvil { other_repairs: &[(Item::Elytra, &[Item::Leather])], ..super::java_1_20::ANVIL },
     fights: Fights::Unknown,
-    unlike_today: Differences {
-        // A shield must face a blast's living owner, and this has none.
-        unshielded: &[Type::Explosion],
-        renamed: &[(Type::EnderPearl, Type::Fall)],
-        threats: &[
-            (
-                ThreatKind::GhastExplosion,
-                Facts { kind: Type::Explosion, by_mob: false, ..*ThreatKind::GhastExplosion.today() },
-            ),
-            (
-                ThreatKind::WitherSkullExplosion,
-                Facts { kind: Type::Explosion, by_mob: false, ..*ThreatKind::WitherSkullExplosion.today() },
-            ),
-            (
-                ThreatKind::BedOrRespawnAnchor,
-                Facts { kind: Type::Explosion, ..*ThreatKind::BedOrRespawnAnchor.today() },
-            ),
-            (ThreatKind::WitherSkull, Facts { kind: Type::MobAttack, ..*ThreatKind::WitherSkull.today() }),
-            (ThreatKind::IronGolem, Facts { lowest: 7.0, highest: 21.0, ..*ThreatKind::IronGolem.today() }),
-        ],
-        ..Differences::NONE
-    },
+    other_durabilities: &[],
     offer: Offer {
         within: Some(Edition::Java1_16),
         materials: Without(&[Material::Netherite, Material::Turtle]),
@@ -91,4 +70,24 @@ pub(super) const RULES: Rules = Rules {
         surfaces: Without(&[Surface::HoneyBlock]),
         features: Without(&[]),
     },
+};
+
+pub(super) const UNLIKE_TODAY: Differences = Differences {
+    // A shield must face a blast's living owner, and this has none.
+    unshielded: &[Type::Explosion],
+    renamed: &[(Type::EnderPearl, Type::Fall)],
+    threats: &[
+        (
+            ThreatKind::GhastExplosion,
+            Facts { kind: Type::Explosion, by_mob: false, ..*ThreatKind::GhastExplosion.today() },
+        ),
+        (
+            ThreatKind::WitherSkullExplosion,
+            Facts { kind: Type::Explosion, by_mob: false, ..*ThreatKind::WitherSkullExplosion.today() },
+        ),
+        (ThreatKind::BedOrRespawnAnchor, Facts { kind: Type::Explosion, ..*ThreatKind::BedOrRespawnAnchor.today() }),
+        (ThreatKind::WitherSkull, Facts { kind: Type::MobAttack, ..*ThreatKind::WitherSkull.today() }),
+        (ThreatKind::IronGolem, Facts { lowest: 7.0, highest: 21.0, ..*ThreatKind::IronGolem.today() }),
+    ],
+    ..Differences::NONE
 };

@@ -22,18 +22,7 @@ pub(super) const RULES: Rules = Rules {
     first_power_level: 1.0,
     anvil: super::java_1_20::ANVIL,
     fights: Fights::Unknown,
-    unlike_today: Differences {
-        unarmored: &[Type::InFire, Type::Campfire],
-        // A shield must face a blast's living owner, and these have none.
-        unshielded: &[Type::Explosion, Type::BadRespawnPoint],
-        renamed: &[(Type::EnderPearl, Type::Fall), (Type::Campfire, Type::InFire)],
-        threats: &[(
-            ThreatKind::GhastExplosion,
-            Facts { kind: Type::Explosion, by_mob: false, ..*ThreatKind::GhastExplosion.today() },
-        )],
-        durabilities: &[(Item::Crossbow, 326)],
-        ..Differences::NONE
-    },
+    other_durabilities: &[(Item::Crossbow, 326)],
     offer: Offer {
         within: Some(Edition::Java1_20),
         materials: Without(&[]),
@@ -60,4 +49,16 @@ pub(super) const RULES: Rules = Rules {
         surfaces: Without(&[Surface::Stalagmite, Surface::PowderSnow]),
         features: Without(&[]),
     },
+};
+
+pub(super) const UNLIKE_TODAY: Differences = Differences {
+    unarmored: &[Type::InFire, Type::Campfire],
+    // A shield must face a blast's living owner, and these have none.
+    unshielded: &[Type::Explosion, Type::BadRespawnPoint],
+    renamed: &[(Type::EnderPearl, Type::Fall), (Type::Campfire, Type::InFire)],
+    threats: &[(
+        ThreatKind::GhastExplosion,
+        Facts { kind: Type::Explosion, by_mob: false, ..*ThreatKind::GhastExplosion.today() },
+    )],
+    ..Differences::NONE
 };

@@ -31,10 +31,7 @@ pub(super) const RULES: Rules = Rules {
     first_power_level: 1.0,
     anvil: ANVIL,
     fights: Fights::Unknown,
-    unlike_today: Differences {
-        renamed: &[(Type::EnderPearl, Type::Fall), (Type::Campfire, Type::InFire)],
-        ..Differences::NONE
-    },
+    other_durabilities: &[],
     offer: Offer {
         within: Some(Edition::Java1_21),
         materials: Without(&[]),
@@ -50,3 +47,6 @@ pub(super) const RULES: Rules = Rules {
         features: Without(&[]),
     },
 };
+
+pub(super) const UNLIKE_TODAY: Differences =
+    Differences { renamed: &[(Type::EnderPearl, Type::Fall), (Type::Campfire, Type::InFire)], ..Differences::NONE };

@@ -8,10 +8,6 @@ use crate::minecraft::{DamageType as Type, ThreatKind};
 
 pub(super) const RULES: Rules = Rules {
     first_power_level: 0.5,
-    unlike_today: Differences {
-        renamed: &[(Type::EnderPearl, Type::Fall), (Type::MaceSmash, Type::PlayerAttack)],
-        ..Differences::NONE
-    },
     offer: Offer {
         within: Some(Edition::Java1_21_4),
         types: Without(&[Type::EnderPearl, Type::MaceSmash]),
@@ -19,4 +15,9 @@ pub(super) const RULES: Rules = Rules {
         ..Offer::ALL
     },
     ..super::java_1_21_4::RULES
+};
+
+pub(super) const UNLIKE_TODAY: Differences = Differences {
+    renamed: &[(Type::EnderPearl, Type::Fall), (Type::MaceSmash, Type::PlayerAttack)],
+    ..Differences::NONE
 };

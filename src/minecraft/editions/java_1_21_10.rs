@@ -8,10 +8,6 @@ use crate::minecraft::data::mobs::Mob;
 use crate::minecraft::{Creature, DamageType as Type, Enchantment, Item, ItemKind, Mode, ThreatKind};
 
 pub(super) const RULES: Rules = Rules {
-    unlike_today: Differences {
-        mobs: &[(Creature::ZombieHorse, Mob { health: 15, ..*Creature::ZombieHorse.today() })],
-        ..Differences::NONE
-    },
     offer: Offer {
         within: Some(Edition::Java1_21_11),
         items: Without(&[
@@ -41,4 +37,9 @@ pub(super) const RULES: Rules = Rules {
         ..Offer::ALL
     },
     ..super::java_26::RULES
+};
+
+pub(super) const UNLIKE_TODAY: Differences = Differences {
+    mobs: &[(Creature::ZombieHorse, Mob { health: 15, ..*Creature::ZombieHorse.today() })],
+    ..Differences::NONE
 };

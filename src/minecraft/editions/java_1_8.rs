@@ -23,28 +23,7 @@ pub(super) const RULES: Rules = Rules {
     first_power_level: 1.0,
     anvil: Anvil { charges_for_refusals: true, renaming_is_work: true, ..super::java_1_20::ANVIL },
     fights: Fights::OldDuels,
-    unlike_today: Differences {
-        consumables: &[
-            (
-                Consumable::EnchantedGoldenApple,
-                Consumable::EnchantedGoldenApple.today().giving(&[
-                    Dose { effect: Effect::Absorption, level: 1, ticks: 2400 },
-                    Dose { effect: Effect::Regeneration, level: 5, ticks: 600 },
-                    Dose { effect: Effect::Resistance, level: 1, ticks: 6000 },
-                    Dose { effect: Effect::FireResistance, level: 1, ticks: 6000 },
-                ]),
-            ),
-            (
-                Consumable::LongRegeneration,
-                Consumable::LongRegeneration.today().giving(&[Dose {
-                    effect: Effect::Regeneration,
-                    level: 1,
-                    ticks: 2400,
-                }]),
-            ),
-        ],
-        ..Differences::NONE
-    },
+    other_durabilities: &[],
     offer: Offer {
         within: Some(Edition::Java1_12),
         materials: Without(&[Material::Copper, Material::Netherite, Material::Turtle, Material::Elytra]),
@@ -103,4 +82,27 @@ pub(super) const RULES: Rules = Rules {
         surfaces: Only(&[Surface::Ground, Surface::HayBlock, Surface::Bed, Surface::SlimeBlock]),
         features: Only(&[Feature::NaturalHealing, Feature::Frames, Feature::Thorns]),
     },
+};
+
+pub(super) const UNLIKE_TODAY: Differences = Differences {
+    consumables: &[
+        (
+            Consumable::EnchantedGoldenApple,
+            Consumable::EnchantedGoldenApple.today().giving(&[
+                Dose { effect: Effect::Absorption, level: 1, ticks: 2400 },
+                Dose { effect: Effect::Regeneration, level: 5, ticks: 600 },
+                Dose { effect: Effect::Resistance, level: 1, ticks: 6000 },
+                Dose { effect: Effect::FireResistance, level: 1, ticks: 6000 },
+            ]),
+        ),
+        (
+            Consumable::LongRegeneration,
+            Consumable::LongRegeneration.today().giving(&[Dose {
+                effect: Effect::Regeneration,
+                level: 1,
+                ticks: 2400,
+            }]),
+        ),
+    ],
+    ..Differences::NONE
 };

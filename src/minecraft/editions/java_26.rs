@@ -2,8 +2,8 @@
 
 use super::offer::Offer;
 use super::rules::{
-    Anvil, AnvilPrices, Armor, Blasts, Blocking, Blows, Differences, FallCount, Falls, Fights, Helmet, MobTest,
-    Protection, Ratio, Rules, Scaling,
+    Anvil, AnvilPrices, Armor, Blasts, Blocking, Blows, FallCount, Falls, Fights, Helmet, MobTest, Protection, Ratio,
+    Rules, Scaling,
 };
 use crate::minecraft::EnchantmentSet;
 
@@ -28,6 +28,6 @@ pub(super) const RULES: Rules = Rules {
     first_power_level: 1.0,
     anvil: ANVIL,
     fights: Fights::Whole,
-    unlike_today: Differences::NONE,
+    other_durabilities: &[],
     offer: Offer::ALL,
 };

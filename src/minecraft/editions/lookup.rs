@@ -17,15 +17,15 @@ fn changed<K: Copy + PartialEq, V>(changes: &'static [(K, V)], key: K) -> Option
 
 impl Edition {
     pub(crate) fn mob(self, creature: Creature) -> &'static Mob {
-        changed(self.rules().unlike_today.mobs, creature).unwrap_or(creature.today())
+        changed(self.unlike_today().mobs, creature).unwrap_or(creature.today())
     }
 
     pub(crate) fn threat(self, kind: ThreatKind) -> &'static threats::Facts {
-        changed(self.rules().unlike_today.threats, kind).unwrap_or(kind.today())
+        changed(self.unlike_today().threats, kind).unwrap_or(kind.today())
     }
 
     pub(crate) fn consumable(self, item: Consumable) -> &'static consumables::Facts {
-        changed(self.rules().unlike_today.consumables, item).unwrap_or(item.today())
+        changed(self.unlike_today().consumables, item).unwrap_or(item.today())
     }
 
     /// Those that an anvil refuses to put beside an enchantment.
@@ -40,12 +40,12 @@ impl Edition {
     }
 
     pub(crate) fn landing(self, surface: Surface) -> Landing {
-        changed(self.rules().unlike_today.landings, surface).copied().unwrap_or(surface.today())
+        changed(self.unlike_today().landings, surface).copied().unwrap_or(surface.today())
     }
 
     /// An item's durability when it is new.
     pub(crate) fn durability(self, item: Item) -> u32 {
-        changed(self.rules().unlike_today.durabilities, item).map_or(item.durability(), |&points| points.into())
+        changed(self.rules().other_durabilities, item).map_or(item.durability(), |&points| points.into())
     }
 
     /// The surface that it acts as.
@@ -132,15 +132,15 @@ impl DamageType {
     /// assert_eq!([Edition::Java26, Edition::Java1_16].map(bypasses), [false, true]);
     /// ```
     pub fn bypasses_armor(self, edition: Edition) -> bool {
-        self.has_any(BYPASSES_ARMOR) || edition.rules().unlike_today.unarmored.contains(&self)
+        self.has_any(BYPASSES_ARMOR) || edition.unlike_today().unarmored.contains(&self)
     }
 
     pub(crate) fn bypasses_shield(self, edition: Edition) -> bool {
-        self.has_any(BYPASSES_ARMOR | BYPASSES_SHIELD) || edition.rules().unlike_today.unshielded.contains(&self)
+        self.has_any(BYPASSES_ARMOR | BYPASSES_SHIELD) || edition.unlike_today().unshielded.contains(&self)
     }
 
     /// What an edition calls it.
     pub(crate) fn named_in(self, edition: Edition) -> Self {
-        changed(edition.rules().unlike_today.renamed, self).copied().unwrap_or(self)
+        changed(edition.unlike_today().renamed, self).copied().unwrap_or(self)
     }
 }

@@ -79,6 +79,19 @@ impl Edition {
         }
     }
 
+    const fn unlike_today(self) -> &'static Differences {
+        match self {
+            Self::Java26_3 | Self::Java26 | Self::Java1_21_11 | Self::Java1_21_4 => &Differences::NONE,
+            Self::Java1_21_10 | Self::Java1_21_8 | Self::Java1_21_5 => &java_1_21_10::UNLIKE_TODAY,
+            Self::Java1_21 => &java_1_21::UNLIKE_TODAY,
+            Self::Java1_20 => &java_1_20::UNLIKE_TODAY,
+            Self::Java1_16 => &java_1_16::UNLIKE_TODAY,
+            Self::Java1_12 => &java_1_12::UNLIKE_TODAY,
+            Self::Java1_8 => &java_1_8::UNLIKE_TODAY,
+            Self::Bedrock => &bedrock::UNLIKE_TODAY,
+        }
+    }
+
     pub(crate) fn anvil(self) -> &'static Anvil {
         &self.rules().anvil
     }

@@ -19,7 +19,8 @@ pub(crate) struct Rules {
     pub first_power_level: f32,
     pub anvil: Anvil,
     pub fights: Fights,
-    pub unlike_today: Differences,
+    /// Items whose durability is not that of the table in `data`.
+    pub other_durabilities: &'static [(Item, u16)],
     pub(super) offer: Offer,
 }
 
@@ -165,7 +166,8 @@ pub(crate) enum Fights {
     Unknown,
 }
 
-/// Where the tables in `data`, which hold 26.2's figures, are wrong for an edition.
+/// Where the tables in `data`, which hold 26.2's figures, are wrong for an edition's combat. They stand apart from
+/// its [`Rules`], so that a calculator with no combat does not carry them in its wasm file.
 pub(crate) struct Differences {
     /// Types that ignore armor here.
     pub unarmored: &'static [DamageType],
@@ -177,7 +179,6 @@ pub(crate) struct Differences {
     pub threats: &'static [(ThreatKind, threats::Facts)],
     pub consumables: &'static [(Consumable, consumables::Facts)],
     pub landings: &'static [(Surface, Landing)],
-    pub durabilities: &'static [(Item, u16)],
 }
 
 impl Differences {
@@ -189,6 +190,5 @@ impl Differences {
         threats: &[],
         consumables: &[],
         landings: &[],
-        durabilities: &[],
     };
 }
