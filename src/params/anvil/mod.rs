@@ -8,7 +8,7 @@ mod ticks;
 use macro_rules_attribute::apply;
 
 pub(crate) use self::order::MINIMIZE;
-use self::order::{read_goal, read_order, refuse_an_order_of_nothing};
+use self::order::read_order;
 pub use self::pieces::HeldPiece;
 use self::pieces::{enchantable, read_own};
 use self::server::read_rules;
@@ -20,6 +20,7 @@ use super::edit::Draft;
 use super::form::Form;
 use super::minecraft::EDITION;
 use super::minecraft::item::{ITEM, PENALTY, WRITTEN_DAMAGE, WRITTEN_PENALTY};
+use super::minecraft::wish::{read_wish, refuse_an_unfit_wish};
 use super::param::{Choice, Number, Param, choice, level_of, number};
 use super::parameters::{Example, Parameters, Read};
 use super::{Language, Params, Reading, Show};
@@ -102,7 +103,9 @@ impl Parameters for AnvilState {
         form.is_about(&[ITEM.name]);
         form.refuse_stand_ins(&[ITEM.name], EDITION.name);
         let (rules, _) = form.peek(|form| read_rules(form, edition));
-        let goal = form.counting_if(is_order, QUESTION.name, |form| read_goal(form, item, &rules));
+        let goal = form.counting_if(is_order, QUESTION.name, |form| {
+            read_wish(form, edition, &|wanted| rules.highest(wanted), &|wanted| item.supports(wanted))
+        });
         read_rules(form, edition);
         let [enchantments, own] = read_own(form, written.on(item), &rules);
         let penalty = form.param(PENALTY).or_written(written.detail(WRITTEN_PENALTY), true).whole_or(0);
@@ -116,10 +119,10 @@ impl Parameters for AnvilState {
             (order, held, ticked)
         });
         let single_use = form.counting_if(!is_order, QUESTION.name, |form| read_single_use(form, &first, &rules));
-        if is_order {
-            refuse_an_order_of_nothing(form, &order);
-        } else {
+        if !is_order {
             form.refuse_stand_ins(&[RIGHT.name], EDITION.name);
+        } else if order.goal.is_none() && order.pieces.len() == 1 {
+            refuse_an_unfit_wish(form);
         }
         Self { input: AnvilInput { order, single_use: (!is_order).then_some(single_use) }, own, held, ticked }
     }

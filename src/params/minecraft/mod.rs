@@ -7,6 +7,7 @@ pub(crate) mod gear_edits;
 pub(crate) mod item;
 pub(crate) mod player;
 pub(crate) mod threats;
+pub(crate) mod wish;
 
 use super::param::{Choice, Param, choice};
 use crate::minecraft::{Difficulty, Edition};

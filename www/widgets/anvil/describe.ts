@@ -1,15 +1,8 @@
 // Pieces and plans in words.
 
-import type {
-  AnvilParam,
-  AnvilPlan,
-  Enchantment,
-  EnchantmentLevels,
-  EnchantmentRow,
-  ItemStack,
-} from "../../generated/types.ts";
-import type { Translator } from "../../locales/translator.ts";
+import type { AnvilPlan, EnchantmentLevels, EnchantmentRow, ItemStack } from "../../generated/types.ts";
 import { editionTag } from "../shared/edition-picker.ts";
+import { enchantmentNames, levelEntries, levelName, paramOf } from "../shared/enchantments.ts";
 import { describeSettings } from "../shared/words.ts";
 import type { AnvilSession } from "./types.ts";
 
@@ -17,20 +10,10 @@ export const BOOK = "enchanted_book";
 /** Of the pieces in one line of text. */
 export const MOST_NAMED = 6;
 
-export function paramOf(enchantment: Enchantment): AnvilParam {
-  return enchantment.replaceAll("_", "-") as AnvilParam;
-}
-
-export function enchantmentNames(t: Translator, ids: Enchantment[]): string {
-  return t.list(ids.map((id) => t.name("enchantment", id)));
-}
-
-/** As the game writes them: one that has a single level shows none. */
 export function describeLevels({ t, screen }: AnvilSession, levels: EnchantmentLevels = {}): string[] {
-  return Object.entries(levels).map(([id, level]) => {
-    const isSingle = level === 1 && screen.enchantments.some((row) => row.id === id && row.maxLevel === 1);
-    return t.name("enchantment", id) + (isSingle ? "" : `\u00a0${t.level(level)}`);
-  });
+  return levelEntries(levels).map(([id, level]) =>
+    levelName(t, id, level, screen.enchantments.find((row) => row.id === id)?.maxLevel),
+  );
 }
 
 /** All that tells a piece from a new one. */

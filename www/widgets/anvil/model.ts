@@ -1,4 +1,5 @@
 import startWasm, { edit, overview } from "../../generated/anvil.js";
+import { enchantmentLabel } from "../shared/enchantments.ts";
 import type { Model } from "../shared/model.ts";
 import { priorWorkOptions } from "../shared/prior-work.ts";
 
@@ -9,9 +10,5 @@ export const model: Model<"anvil"> = {
   edit,
   personal: ["done", "ticked"],
   steps: (t, { name, value }) => (name === "penalty" ? priorWorkOptions(t, Number(value)) : undefined),
-  label: (t, _, name) => {
-    if (name === "ticked") return t.text("field.done");
-    const id = name.replaceAll("-", "_");
-    return t.names.enchantment?.[id] && t.name("enchantment", id);
-  },
+  label: (t, _, name) => (name === "ticked" ? t.text("field.done") : enchantmentLabel(t, name)),
 };

@@ -1,11 +1,12 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { itemIcon } from "../../art/items.ts";
 import type { Aim, AnvilPlan, Enchantment, EnchantmentLevels, ItemStack, Totals } from "../../generated/types.ts";
+import { paramOf } from "../shared/enchantments.ts";
 import type { Change } from "../shared/model.ts";
 import { headline, warnings } from "../shared/problems.ts";
 import { lazily } from "../shared/section.ts";
 import { answerOf, cautions, goalText, isTooMuchWork } from "./answer.ts";
-import { describeLevels, describeSetting, editionName, paramOf } from "./describe.ts";
+import { describeLevels, describeSetting, editionName } from "./describe.ts";
 import { SEARCH_CODE } from "./lazy.ts";
 import { planOf, searchOf } from "./search.ts";
 import { TYPED } from "./typed.ts";

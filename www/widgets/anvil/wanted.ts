@@ -3,8 +3,8 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { EnchantmentRow } from "../../generated/types.ts";
 import { levelField } from "../shared/choices.ts";
+import { enchantmentNames, paramOf } from "../shared/enchantments.ts";
 import { levelOptions, select } from "../shared/fields.ts";
-import { enchantmentNames, paramOf } from "./describe.ts";
 import type { AnvilSession } from "./types.ts";
 
 /** More levels than these do not fit in a row to tap. */

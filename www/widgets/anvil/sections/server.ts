@@ -2,8 +2,8 @@
 
 import { html, type TemplateResult } from "lit-html";
 import type { Enchantment } from "../../../generated/types.ts";
+import { paramOf } from "../../shared/enchantments.ts";
 import { control, textField } from "../../shared/fields.ts";
-import { paramOf } from "../describe.ts";
 import type { AnvilSession } from "../types.ts";
 import { writeLevels } from "../written.ts";
 import { enchantmentAdder } from "./piece-editor.ts";
