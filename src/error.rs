@@ -37,6 +37,10 @@ ids! {
         Conflicting = "conflicting",
         /// A JavaScript object was used after its `free`.
         Freed = "freed",
+        /// An enchanting table refuses the item.
+        NotEnchantable = "not_enchantable",
+        /// The table never shows this level or hint with the other values.
+        NeverShown = "never_shown",
     }
 }
 
@@ -100,6 +104,8 @@ impl fmt::Display for Error {
             ErrorCode::NotARule => "is not one of the mod's game rules",
             ErrorCode::NotUsed => "is not used here",
             ErrorCode::Conflicting => "conflict with one another",
+            ErrorCode::NotEnchantable => "is refused by an enchanting table",
+            ErrorCode::NeverShown => "is never shown by the table with this item, slot and number of bookshelves",
             ErrorCode::Freed => "was freed",
             ErrorCode::NoRandomness => "must be given, as the system has no random source",
         };

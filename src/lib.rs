@@ -1,4 +1,4 @@
-//! Game calculators: Minecraft armor damage, durability, the anvil and fights, and Cyberpunk 2077's true armor tooltip.
+//! Game calculators: Minecraft armor damage, durability, the anvil, enchanting and fights, and Cyberpunk 2077's true armor tooltip.
 //!
 //! # How much of a hit gets through?
 //!
@@ -39,6 +39,18 @@
 //! # Ok::<(), armorlab::Error>(())
 //! ```
 //!
+//! # How likely is this enchantment?
+//!
+//! ```
+//! use armorlab::enchanting::{TableQuestion, table_odds};
+//! use armorlab::minecraft::{Enchantment, EnchantmentLevels, Item};
+//!
+//! let want = EnchantmentLevels::default().with(Enchantment::FeatherFalling, 4);
+//! let boots = TableQuestion::default().with_item(Item::DiamondBoots).with_want(want);
+//! assert_eq!((1.0 / table_odds(&boots)?.chance).round(), 36.0);
+//! # Ok::<(), armorlab::Error>(())
+//! ```
+//!
 //! # How fast do I kill it?
 //!
 //! ```
@@ -75,6 +87,7 @@ mod bound;
 pub mod calculator;
 pub mod cyberpunk;
 pub mod durability;
+pub mod enchanting;
 mod error;
 pub mod export;
 pub mod fight;

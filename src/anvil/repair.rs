@@ -91,8 +91,7 @@ impl Pair {
         if piece.is_book() && curses.is_empty() {
             piece.item = Item::Book;
         }
-        let half =
-            levels.iter().map(|&(enchantment, level)| enchantment.grindstone_worth(level)).sum::<u32>().div_ceil(2);
+        let half = levels.iter().map(|&(enchantment, level)| enchantment.least_cost(level)).sum::<u32>().div_ceil(2);
         Stripped { result: Some(piece), points_min: half, points_max: (2 * half).saturating_sub(1) }
     }
 }

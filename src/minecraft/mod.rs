@@ -32,6 +32,7 @@ pub use data::basis::Basis;
 pub use data::consumables::Consumable;
 pub use data::damage_types::DamageType;
 pub use data::effects::{Dose, Effect, SECOND};
+pub use data::enchanting::Loot;
 pub(crate) use data::enchantment_set::EnchantmentSet;
 pub use data::enchantments::Enchantment;
 pub use data::item_kinds::{ItemKind, Mode};

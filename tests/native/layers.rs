@@ -8,11 +8,12 @@ use armorlab::Id;
 use armorlab::minecraft::Edition;
 
 /// Each may import those before it, and none after.
-const LAYERS: [&str; 12] = [
+const LAYERS: [&str; 13] = [
     "text",
     "minecraft",
     "durability",
     "anvil",
+    "enchanting",
     "armor",
     "fight",
     "cyberpunk",

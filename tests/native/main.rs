@@ -9,6 +9,7 @@ mod bedrock;
 mod cases;
 mod cyberpunk;
 mod durability;
+mod enchanting;
 mod export;
 mod fight;
 mod layers;

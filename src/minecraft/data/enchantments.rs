@@ -10,9 +10,9 @@ pub(crate) struct Facts {
     max_level: u8,
     /// What an anvil charges for each level, from an item.
     anvil_cost: u8,
-    /// Its worth at a grindstone at level I, and what each further level adds.
-    worth: u8,
-    worth_a_level: u8,
+    /// The least modified level at which a table gives level I, and what each further level adds.
+    least_cost: u8,
+    cost_a_level: u8,
     fits: Kinds,
 }
 
@@ -24,49 +24,49 @@ const WHAT_WEARS: Kinds = ARMOR
 ids! {
     /// One of the game's enchantments.
     pub enum Enchantment("enchantment"): Facts {
-        BindingCurse = "binding_curse" => Facts { max_level: 1, anvil_cost: 8, worth: 0, worth_a_level: 0, fits: ARMOR.and(&[Elytra, HeadItem]) },
-        VanishingCurse = "vanishing_curse" => Facts { max_level: 1, anvil_cost: 8, worth: 0, worth_a_level: 0, fits: WHAT_WEARS.and(&[HeadItem, Compass]) },
-        Riptide = "riptide" => Facts { max_level: 3, anvil_cost: 4, worth: 17, worth_a_level: 7, fits: Kinds::of(&[Trident]) },
-        Channeling = "channeling" => Facts { max_level: 1, anvil_cost: 8, worth: 25, worth_a_level: 0, fits: Kinds::of(&[Trident]) },
-        WindBurst = "wind_burst" => Facts { max_level: 3, anvil_cost: 4, worth: 15, worth_a_level: 9, fits: Kinds::of(&[Mace]) },
-        FrostWalker = "frost_walker" => Facts { max_level: 2, anvil_cost: 4, worth: 10, worth_a_level: 10, fits: Kinds::of(&[Boots]) },
-        Lunge = "lunge" => Facts { max_level: 3, anvil_cost: 2, worth: 5, worth_a_level: 8, fits: Kinds::of(&[Spear]) },
-        Sharpness = "sharpness" => Facts { max_level: 5, anvil_cost: 1, worth: 1, worth_a_level: 11, fits: Kinds::of(&[Axe, Spear, Sword]) },
-        Smite = "smite" => Facts { max_level: 5, anvil_cost: 2, worth: 5, worth_a_level: 8, fits: Kinds::of(&[Axe, Mace, Spear, Sword]) },
-        BaneOfArthropods = "bane_of_arthropods" => Facts { max_level: 5, anvil_cost: 2, worth: 5, worth_a_level: 8, fits: Kinds::of(&[Axe, Mace, Spear, Sword]) },
-        Impaling = "impaling" => Facts { max_level: 5, anvil_cost: 4, worth: 1, worth_a_level: 8, fits: Kinds::of(&[Trident]) },
-        Power = "power" => Facts { max_level: 5, anvil_cost: 1, worth: 1, worth_a_level: 10, fits: Kinds::of(&[Bow]) },
-        Density = "density" => Facts { max_level: 5, anvil_cost: 2, worth: 5, worth_a_level: 8, fits: Kinds::of(&[Mace]) },
-        Breach = "breach" => Facts { max_level: 4, anvil_cost: 4, worth: 15, worth_a_level: 9, fits: Kinds::of(&[Mace]) },
-        Piercing = "piercing" => Facts { max_level: 4, anvil_cost: 1, worth: 1, worth_a_level: 10, fits: Kinds::of(&[Crossbow]) },
-        SweepingEdge = "sweeping_edge" => Facts { max_level: 3, anvil_cost: 4, worth: 5, worth_a_level: 9, fits: Kinds::of(&[Sword]) },
-        Multishot = "multishot" => Facts { max_level: 1, anvil_cost: 4, worth: 20, worth_a_level: 0, fits: Kinds::of(&[Crossbow]) },
-        FireAspect = "fire_aspect" => Facts { max_level: 2, anvil_cost: 4, worth: 10, worth_a_level: 20, fits: Kinds::of(&[Mace, Spear, Sword]) },
-        Flame = "flame" => Facts { max_level: 1, anvil_cost: 4, worth: 20, worth_a_level: 0, fits: Kinds::of(&[Bow]) },
-        Knockback = "knockback" => Facts { max_level: 2, anvil_cost: 2, worth: 5, worth_a_level: 20, fits: Kinds::of(&[Spear, Sword]) },
-        Punch = "punch" => Facts { max_level: 2, anvil_cost: 4, worth: 12, worth_a_level: 20, fits: Kinds::of(&[Bow]) },
-        Protection = "protection" => Facts { max_level: 4, anvil_cost: 1, worth: 1, worth_a_level: 11, fits: ARMOR },
-        BlastProtection = "blast_protection" => Facts { max_level: 4, anvil_cost: 4, worth: 5, worth_a_level: 8, fits: ARMOR },
-        FireProtection = "fire_protection" => Facts { max_level: 4, anvil_cost: 2, worth: 10, worth_a_level: 8, fits: ARMOR },
-        ProjectileProtection = "projectile_protection" => Facts { max_level: 4, anvil_cost: 2, worth: 3, worth_a_level: 6, fits: ARMOR },
-        FeatherFalling = "feather_falling" => Facts { max_level: 4, anvil_cost: 2, worth: 5, worth_a_level: 6, fits: Kinds::of(&[Boots]) },
-        Fortune = "fortune" => Facts { max_level: 3, anvil_cost: 4, worth: 15, worth_a_level: 9, fits: Kinds::of(&[Axe, Pickaxe, Shovel, Hoe]) },
-        Looting = "looting" => Facts { max_level: 3, anvil_cost: 4, worth: 15, worth_a_level: 9, fits: Kinds::of(&[Spear, Sword]) },
-        SilkTouch = "silk_touch" => Facts { max_level: 1, anvil_cost: 8, worth: 15, worth_a_level: 0, fits: Kinds::of(&[Axe, Pickaxe, Shovel, Hoe]) },
-        LuckOfTheSea = "luck_of_the_sea" => Facts { max_level: 3, anvil_cost: 4, worth: 15, worth_a_level: 9, fits: Kinds::of(&[FishingRod]) },
-        Efficiency = "efficiency" => Facts { max_level: 5, anvil_cost: 1, worth: 1, worth_a_level: 10, fits: Kinds::of(&[Axe, Pickaxe, Shovel, Hoe, Shears]) },
-        QuickCharge = "quick_charge" => Facts { max_level: 3, anvil_cost: 2, worth: 12, worth_a_level: 20, fits: Kinds::of(&[Crossbow]) },
-        Lure = "lure" => Facts { max_level: 3, anvil_cost: 4, worth: 15, worth_a_level: 9, fits: Kinds::of(&[FishingRod]) },
-        Respiration = "respiration" => Facts { max_level: 3, anvil_cost: 4, worth: 10, worth_a_level: 10, fits: Kinds::of(&[Helmet]) },
-        AquaAffinity = "aqua_affinity" => Facts { max_level: 1, anvil_cost: 4, worth: 1, worth_a_level: 0, fits: Kinds::of(&[Helmet]) },
-        SoulSpeed = "soul_speed" => Facts { max_level: 3, anvil_cost: 8, worth: 10, worth_a_level: 10, fits: Kinds::of(&[Boots]) },
-        SwiftSneak = "swift_sneak" => Facts { max_level: 3, anvil_cost: 8, worth: 25, worth_a_level: 25, fits: Kinds::of(&[Leggings]) },
-        DepthStrider = "depth_strider" => Facts { max_level: 3, anvil_cost: 4, worth: 10, worth_a_level: 10, fits: Kinds::of(&[Boots]) },
-        Thorns = "thorns" => Facts { max_level: 3, anvil_cost: 8, worth: 10, worth_a_level: 20, fits: ARMOR },
-        Loyalty = "loyalty" => Facts { max_level: 3, anvil_cost: 2, worth: 12, worth_a_level: 7, fits: Kinds::of(&[Trident]) },
-        Unbreaking = "unbreaking" => Facts { max_level: 3, anvil_cost: 2, worth: 5, worth_a_level: 8, fits: WHAT_WEARS },
-        Infinity = "infinity" => Facts { max_level: 1, anvil_cost: 8, worth: 20, worth_a_level: 0, fits: Kinds::of(&[Bow]) },
-        Mending = "mending" => Facts { max_level: 1, anvil_cost: 4, worth: 25, worth_a_level: 0, fits: WHAT_WEARS },
+        BindingCurse = "binding_curse" => Facts { max_level: 1, anvil_cost: 8, least_cost: 25, cost_a_level: 0, fits: ARMOR.and(&[Elytra, HeadItem]) },
+        VanishingCurse = "vanishing_curse" => Facts { max_level: 1, anvil_cost: 8, least_cost: 25, cost_a_level: 0, fits: WHAT_WEARS.and(&[HeadItem, Compass]) },
+        Riptide = "riptide" => Facts { max_level: 3, anvil_cost: 4, least_cost: 17, cost_a_level: 7, fits: Kinds::of(&[Trident]) },
+        Channeling = "channeling" => Facts { max_level: 1, anvil_cost: 8, least_cost: 25, cost_a_level: 0, fits: Kinds::of(&[Trident]) },
+        WindBurst = "wind_burst" => Facts { max_level: 3, anvil_cost: 4, least_cost: 15, cost_a_level: 9, fits: Kinds::of(&[Mace]) },
+        FrostWalker = "frost_walker" => Facts { max_level: 2, anvil_cost: 4, least_cost: 10, cost_a_level: 10, fits: Kinds::of(&[Boots]) },
+        Lunge = "lunge" => Facts { max_level: 3, anvil_cost: 2, least_cost: 5, cost_a_level: 8, fits: Kinds::of(&[Spear]) },
+        Sharpness = "sharpness" => Facts { max_level: 5, anvil_cost: 1, least_cost: 1, cost_a_level: 11, fits: Kinds::of(&[Axe, Spear, Sword]) },
+        Smite = "smite" => Facts { max_level: 5, anvil_cost: 2, least_cost: 5, cost_a_level: 8, fits: Kinds::of(&[Axe, Mace, Spear, Sword]) },
+        BaneOfArthropods = "bane_of_arthropods" => Facts { max_level: 5, anvil_cost: 2, least_cost: 5, cost_a_level: 8, fits: Kinds::of(&[Axe, Mace, Spear, Sword]) },
+        Impaling = "impaling" => Facts { max_level: 5, anvil_cost: 4, least_cost: 1, cost_a_level: 8, fits: Kinds::of(&[Trident]) },
+        Power = "power" => Facts { max_level: 5, anvil_cost: 1, least_cost: 1, cost_a_level: 10, fits: Kinds::of(&[Bow]) },
+        Density = "density" => Facts { max_level: 5, anvil_cost: 2, least_cost: 5, cost_a_level: 8, fits: Kinds::of(&[Mace]) },
+        Breach = "breach" => Facts { max_level: 4, anvil_cost: 4, least_cost: 15, cost_a_level: 9, fits: Kinds::of(&[Mace]) },
+        Piercing = "piercing" => Facts { max_level: 4, anvil_cost: 1, least_cost: 1, cost_a_level: 10, fits: Kinds::of(&[Crossbow]) },
+        SweepingEdge = "sweeping_edge" => Facts { max_level: 3, anvil_cost: 4, least_cost: 5, cost_a_level: 9, fits: Kinds::of(&[Sword]) },
+        Multishot = "multishot" => Facts { max_level: 1, anvil_cost: 4, least_cost: 20, cost_a_level: 0, fits: Kinds::of(&[Crossbow]) },
+        FireAspect = "fire_aspect" => Facts { max_level: 2, anvil_cost: 4, least_cost: 10, cost_a_level: 20, fits: Kinds::of(&[Mace, Spear, Sword]) },
+        Flame = "flame" => Facts { max_level: 1, anvil_cost: 4, least_cost: 20, cost_a_level: 0, fits: Kinds::of(&[Bow]) },
+        Knockback = "knockback" => Facts { max_level: 2, anvil_cost: 2, least_cost: 5, cost_a_level: 20, fits: Kinds::of(&[Spear, Sword]) },
+        Punch = "punch" => Facts { max_level: 2, anvil_cost: 4, least_cost: 12, cost_a_level: 20, fits: Kinds::of(&[Bow]) },
+        Protection = "protection" => Facts { max_level: 4, anvil_cost: 1, least_cost: 1, cost_a_level: 11, fits: ARMOR },
+        BlastProtection = "blast_protection" => Facts { max_level: 4, anvil_cost: 4, least_cost: 5, cost_a_level: 8, fits: ARMOR },
+        FireProtection = "fire_protection" => Facts { max_level: 4, anvil_cost: 2, least_cost: 10, cost_a_level: 8, fits: ARMOR },
+        ProjectileProtection = "projectile_protection" => Facts { max_level: 4, anvil_cost: 2, least_cost: 3, cost_a_level: 6, fits: ARMOR },
+        FeatherFalling = "feather_falling" => Facts { max_level: 4, anvil_cost: 2, least_cost: 5, cost_a_level: 6, fits: Kinds::of(&[Boots]) },
+        Fortune = "fortune" => Facts { max_level: 3, anvil_cost: 4, least_cost: 15, cost_a_level: 9, fits: Kinds::of(&[Axe, Pickaxe, Shovel, Hoe]) },
+        Looting = "looting" => Facts { max_level: 3, anvil_cost: 4, least_cost: 15, cost_a_level: 9, fits: Kinds::of(&[Spear, Sword]) },
+        SilkTouch = "silk_touch" => Facts { max_level: 1, anvil_cost: 8, least_cost: 15, cost_a_level: 0, fits: Kinds::of(&[Axe, Pickaxe, Shovel, Hoe]) },
+        LuckOfTheSea = "luck_of_the_sea" => Facts { max_level: 3, anvil_cost: 4, least_cost: 15, cost_a_level: 9, fits: Kinds::of(&[FishingRod]) },
+        Efficiency = "efficiency" => Facts { max_level: 5, anvil_cost: 1, least_cost: 1, cost_a_level: 10, fits: Kinds::of(&[Axe, Pickaxe, Shovel, Hoe, Shears]) },
+        QuickCharge = "quick_charge" => Facts { max_level: 3, anvil_cost: 2, least_cost: 12, cost_a_level: 20, fits: Kinds::of(&[Crossbow]) },
+        Lure = "lure" => Facts { max_level: 3, anvil_cost: 4, least_cost: 15, cost_a_level: 9, fits: Kinds::of(&[FishingRod]) },
+        Respiration = "respiration" => Facts { max_level: 3, anvil_cost: 4, least_cost: 10, cost_a_level: 10, fits: Kinds::of(&[Helmet]) },
+        AquaAffinity = "aqua_affinity" => Facts { max_level: 1, anvil_cost: 4, least_cost: 1, cost_a_level: 0, fits: Kinds::of(&[Helmet]) },
+        SoulSpeed = "soul_speed" => Facts { max_level: 3, anvil_cost: 8, least_cost: 10, cost_a_level: 10, fits: Kinds::of(&[Boots]) },
+        SwiftSneak = "swift_sneak" => Facts { max_level: 3, anvil_cost: 8, least_cost: 25, cost_a_level: 25, fits: Kinds::of(&[Leggings]) },
+        DepthStrider = "depth_strider" => Facts { max_level: 3, anvil_cost: 4, least_cost: 10, cost_a_level: 10, fits: Kinds::of(&[Boots]) },
+        Thorns = "thorns" => Facts { max_level: 3, anvil_cost: 8, least_cost: 10, cost_a_level: 20, fits: ARMOR },
+        Loyalty = "loyalty" => Facts { max_level: 3, anvil_cost: 2, least_cost: 12, cost_a_level: 7, fits: Kinds::of(&[Trident]) },
+        Unbreaking = "unbreaking" => Facts { max_level: 3, anvil_cost: 2, least_cost: 5, cost_a_level: 8, fits: WHAT_WEARS },
+        Infinity = "infinity" => Facts { max_level: 1, anvil_cost: 8, least_cost: 20, cost_a_level: 0, fits: Kinds::of(&[Bow]) },
+        Mending = "mending" => Facts { max_level: 1, anvil_cost: 4, least_cost: 25, cost_a_level: 0, fits: WHAT_WEARS },
     }
 }
 
@@ -126,8 +126,9 @@ impl Enchantment {
         self.row().anvil_cost.into()
     }
 
-    pub(crate) fn grindstone_worth(self, level: u32) -> u32 {
-        u32::from(self.row().worth) + u32::from(self.row().worth_a_level) * (level - 1)
+    /// The least modified level for one of its levels, which is also what that is worth at a grindstone.
+    pub(crate) fn least_cost(self, level: u32) -> u32 {
+        u32::from(self.row().least_cost) + u32::from(self.row().cost_a_level) * (level - 1)
     }
 }
 

@@ -27,6 +27,8 @@ struct Tier {
     tool_durability: u16,
     /// Of each piece of armor.
     toughness: u8,
+    tool_enchantability: u8,
+    armor_enchantability: u8,
     repaired_by: &'static [Item],
 }
 
@@ -69,13 +71,22 @@ const PLANKS: &[Item] = &[
     Item::WarpedPlanks,
 ];
 
-const WOODEN: Tier =
-    Tier { id: "wooden", material: Material::None, tool_durability: 59, toughness: 0, repaired_by: PLANKS };
+const WOODEN: Tier = Tier {
+    id: "wooden",
+    material: Material::None,
+    tool_durability: 59,
+    toughness: 0,
+    tool_enchantability: 15,
+    armor_enchantability: 0,
+    repaired_by: PLANKS,
+};
 const STONE: Tier = Tier {
     id: "stone",
     material: Material::None,
     tool_durability: 131,
     toughness: 0,
+    tool_enchantability: 5,
+    armor_enchantability: 0,
     repaired_by: &[Item::Cobblestone, Item::CobbledDeepslate, Item::Blackstone],
 };
 const LEATHER: Tier = Tier {
@@ -83,6 +94,8 @@ const LEATHER: Tier = Tier {
     material: Material::Leather,
     tool_durability: 0,
     toughness: 0,
+    tool_enchantability: 0,
+    armor_enchantability: 15,
     repaired_by: &[Item::Leather],
 };
 const COPPER: Tier = Tier {
@@ -90,6 +103,8 @@ const COPPER: Tier = Tier {
     material: Material::Copper,
     tool_durability: 190,
     toughness: 0,
+    tool_enchantability: 13,
+    armor_enchantability: 8,
     repaired_by: &[Item::CopperIngot],
 };
 const GOLDEN: Tier = Tier {
@@ -97,6 +112,8 @@ const GOLDEN: Tier = Tier {
     material: Material::Golden,
     tool_durability: 32,
     toughness: 0,
+    tool_enchantability: 22,
+    armor_enchantability: 25,
     repaired_by: &[Item::GoldIngot],
 };
 const CHAINMAIL: Tier = Tier {
@@ -104,15 +121,26 @@ const CHAINMAIL: Tier = Tier {
     material: Material::Chainmail,
     tool_durability: 0,
     toughness: 0,
+    tool_enchantability: 0,
+    armor_enchantability: 12,
     repaired_by: &[Item::IronIngot],
 };
-const IRON: Tier =
-    Tier { id: "iron", material: Material::Iron, tool_durability: 250, toughness: 0, repaired_by: &[Item::IronIngot] };
+const IRON: Tier = Tier {
+    id: "iron",
+    material: Material::Iron,
+    tool_durability: 250,
+    toughness: 0,
+    tool_enchantability: 14,
+    armor_enchantability: 9,
+    repaired_by: &[Item::IronIngot],
+};
 const TURTLE: Tier = Tier {
     id: "turtle",
     material: Material::Turtle,
     tool_durability: 0,
     toughness: 0,
+    tool_enchantability: 0,
+    armor_enchantability: 9,
     repaired_by: &[Item::TurtleScute],
 };
 const DIAMOND: Tier = Tier {
@@ -120,6 +148,8 @@ const DIAMOND: Tier = Tier {
     material: Material::Diamond,
     tool_durability: 1561,
     toughness: 2,
+    tool_enchantability: 10,
+    armor_enchantability: 10,
     repaired_by: &[Item::Diamond],
 };
 const NETHERITE: Tier = Tier {
@@ -127,6 +157,8 @@ const NETHERITE: Tier = Tier {
     material: Material::Netherite,
     tool_durability: 2031,
     toughness: 3,
+    tool_enchantability: 15,
+    armor_enchantability: 15,
     repaired_by: &[Item::NetheriteIngot],
 };
 
@@ -363,6 +395,16 @@ impl Item {
     #[doc(hidden)]
     pub fn tier(self) -> Option<&'static str> {
         self.row().tier.map(|tier| tier.id)
+    }
+
+    /// How far a table raises an offer's level for it. None if the table refuses it.
+    pub(in crate::minecraft) fn enchantability(self) -> Option<u8> {
+        match (self.row().tier, self.kind()) {
+            (Some(tier), _) => Some(if self.is_armor() { tier.armor_enchantability } else { tier.tool_enchantability }),
+            (_, Kind::Mace) => Some(15),
+            (_, Kind::Trident | Kind::Bow | Kind::Crossbow | Kind::FishingRod) => Some(1),
+            _ => (self == Self::Book).then_some(1),
+        }
     }
 
     pub(crate) fn wears(self) -> bool {

@@ -5,6 +5,7 @@ pub(crate) mod basis;
 pub(crate) mod consumables;
 pub(crate) mod damage_types;
 pub(crate) mod effects;
+pub(crate) mod enchanting;
 pub(crate) mod enchantment_set;
 pub(crate) mod enchantments;
 pub(crate) mod item_kinds;

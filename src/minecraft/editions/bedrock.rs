@@ -5,8 +5,8 @@ use super::bedrock_threats::{KINDS, THREATS};
 use super::offer::List::{Only, Without};
 use super::offer::{Feature, Offer};
 use super::rules::{
-    Anvil, AnvilPrices, Armor, Blasts, Blocking, Blows, Differences, FallCount, Falls, Fights, Helmet, MobTest,
-    Protection, Ratio, Rules, Scaling,
+    Anvil, AnvilPrices, Armor, Blasts, Blocking, Blows, Differences, Enchanting, FallCount, Falls, Fights, Helmet,
+    MobTest, Protection, Ratio, Rules, Scaling,
 };
 use crate::minecraft::data::mobs::Mob;
 use crate::minecraft::data::surfaces::{Landing, PLAIN};
@@ -29,6 +29,11 @@ pub(super) const RULES: Rules = Rules {
     falls: Falls { count: FallCount::WholeHeightRoundedUp, plain: &[] },
     blasts: Blasts { factor: 7.0, is_whole: false, ratio: Ratio::FromAnUnknownPoint },
     anvil: Anvil { prices: AnvilPrices::Rise, ..super::java_26::ANVIL },
+    enchanting: &Enchanting {
+        has_known_odds: false,
+        book_chances: &[0.5, 0.5, 0.5, 1.0 / 3.0],
+        ..super::java_26::ENCHANTING
+    },
     fights: Fights::Recorded,
     other_durabilities: &[
         (Item::FishingRod, 384),

@@ -2,13 +2,20 @@
 
 use super::Edition;
 use super::offer::List::{Only, Without};
-use super::offer::Offer;
+use super::offer::{Feature, Offer};
 use super::rules::{
-    Anvil, Armor, Blasts, Blocking, Blows, Differences, FallCount, Falls, Fights, Helmet, MobTest, Protection, Ratio,
-    Rules, Scaling,
+    Anvil, Armor, Blasts, Blocking, Blows, Differences, Enchanting, FallCount, Falls, Fights, Helmet, MobTest,
+    Protection, Ratio, Rules, Scaling,
 };
 use crate::minecraft::data::threats::Facts;
 use crate::minecraft::{DamageType as Type, Enchantment, Item, ItemKind, Material, Surface, ThreatKind};
+
+pub(super) const ENCHANTING: Enchanting = Enchanting {
+    refused: &[ItemKind::Hoe],
+    book_chances: &[1.0, 1.0, 1.0],
+    has_lecterns: false,
+    ..super::java_26::ENCHANTING
+};
 
 pub(super) const RULES: Rules = Rules {
     armor: Armor::Pierced,
@@ -21,6 +28,7 @@ pub(super) const RULES: Rules = Rules {
     blasts: Blasts { factor: 7.0, is_whole: true, ratio: Ratio::OfNarrowDistance },
     first_power_level: 1.0,
     anvil: Anvil { other_repairs: &[(Item::Elytra, &[Item::Leather])], ..super::java_1_20::ANVIL },
+    enchanting: &ENCHANTING,
     fights: Fights::Unknown,
     other_durabilities: &[],
     offer: Offer {
@@ -68,7 +76,7 @@ pub(super) const RULES: Rules = Rules {
         creatures: Only(&[]),
         consumables: Only(&[]),
         surfaces: Without(&[Surface::HoneyBlock]),
-        features: Without(&[]),
+        features: Without(&[Feature::Discounts]),
     },
 };
 

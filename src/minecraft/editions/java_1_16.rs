@@ -21,6 +21,7 @@ pub(super) const RULES: Rules = Rules {
     blasts: Blasts { factor: 7.0, is_whole: true, ratio: Ratio::Narrow },
     first_power_level: 1.0,
     anvil: super::java_1_20::ANVIL,
+    enchanting: &super::java_26::ENCHANTING,
     fights: Fights::Unknown,
     other_durabilities: &[(Item::Crossbow, 326)],
     offer: Offer {

@@ -30,6 +30,7 @@ pub(super) const RULES: Rules = Rules {
     blasts: Blasts { factor: 7.0, is_whole: true, ratio: Ratio::Wide },
     first_power_level: 1.0,
     anvil: ANVIL,
+    enchanting: &super::java_26::ENCHANTING,
     fights: Fights::Unknown,
     other_durabilities: &[],
     offer: Offer {

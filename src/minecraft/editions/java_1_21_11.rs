@@ -12,7 +12,7 @@ pub(super) const RULES: Rules = Rules {
         types: Without(&[Type::SulfurCubeHot]),
         threats: Without(&[ThreatKind::SulfurCubeExplosion]),
         creatures: Without(&[Creature::SulfurCubeMedium, Creature::SulfurCubeSmall]),
-        features: Without(&[Feature::StrongLeaders]),
+        features: Without(&[Feature::StrongLeaders, Feature::LootChances]),
         ..Offer::ALL
     },
     ..super::java_26::RULES

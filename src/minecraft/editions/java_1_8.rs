@@ -4,11 +4,12 @@ use super::Edition;
 use super::offer::List::{Only, Without};
 use super::offer::{Feature, Offer};
 use super::rules::{
-    Anvil, Armor, Blasts, Blocking, Blows, Differences, FallCount, Falls, Fights, Helmet, MobTest, Protection, Ratio,
-    Rules, Scaling,
+    Anvil, Armor, Blasts, Blocking, Blows, Differences, Enchanting, FallCount, Falls, Fights, Helmet, MobTest,
+    Protection, Ratio, Rules, Scaling,
 };
 use crate::minecraft::{
-    Consumable, DamageType as Type, Dose, Effect, Enchantment, Item, ItemKind, Material, Mode, Surface, ThreatKind,
+    Consumable, DamageType as Type, Dose, Effect, Enchantment, EnchantmentSet, Item, ItemKind, Material, Mode, Surface,
+    ThreatKind,
 };
 
 pub(super) const RULES: Rules = Rules {
@@ -22,6 +23,20 @@ pub(super) const RULES: Rules = Rules {
     blasts: Blasts { factor: 8.0, is_whole: true, ratio: Ratio::OfNarrowDistance },
     first_power_level: 1.0,
     anvil: Anvil { charges_for_refusals: true, renaming_is_work: true, ..super::java_1_20::ANVIL },
+    enchanting: &Enchanting {
+        other_spans: &[
+            (Enchantment::Protection, 20),
+            (Enchantment::FireProtection, 12),
+            (Enchantment::BlastProtection, 12),
+            (Enchantment::ProjectileProtection, 15),
+            (Enchantment::FeatherFalling, 10),
+        ],
+        spared_rivals: &[(
+            Enchantment::SilkTouch,
+            EnchantmentSet::of(&[Enchantment::Looting, Enchantment::LuckOfTheSea]),
+        )],
+        ..super::java_1_12::ENCHANTING
+    },
     fights: Fights::OldDuels,
     other_durabilities: &[],
     offer: Offer {

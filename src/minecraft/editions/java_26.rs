@@ -2,8 +2,8 @@
 
 use super::offer::Offer;
 use super::rules::{
-    Anvil, AnvilPrices, Armor, Blasts, Blocking, Blows, FallCount, Falls, Fights, Helmet, MobTest, Protection, Ratio,
-    Rules, Scaling,
+    Anvil, AnvilPrices, Armor, Blasts, Blocking, Blows, Enchanting, FallCount, Falls, Fights, Helmet, MobTest,
+    Protection, Ratio, Rules, Scaling,
 };
 use crate::minecraft::EnchantmentSet;
 
@@ -14,6 +14,15 @@ pub(super) const ANVIL: Anvil = Anvil {
     other_repairs: &[],
     charges_for_refusals: false,
     renaming_is_work: false,
+};
+
+pub(super) const ENCHANTING: Enchanting = Enchanting {
+    has_known_odds: true,
+    refused: &[],
+    other_spans: &[],
+    spared_rivals: &[],
+    book_chances: &[2.0 / 3.0, 2.0 / 3.0, 2.0 / 3.0, 0.5],
+    has_lecterns: true,
 };
 
 pub(super) const RULES: Rules = Rules {
@@ -27,6 +36,7 @@ pub(super) const RULES: Rules = Rules {
     blasts: Blasts { factor: 7.0, is_whole: false, ratio: Ratio::Wide },
     first_power_level: 1.0,
     anvil: ANVIL,
+    enchanting: &ENCHANTING,
     fights: Fights::Whole,
     other_durabilities: &[],
     offer: Offer::ALL,

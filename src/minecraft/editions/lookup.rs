@@ -2,6 +2,7 @@
 
 use super::Edition;
 use crate::minecraft::data::damage_types::{BYPASSES_ARMOR, BYPASSES_SHIELD};
+use crate::minecraft::data::enchanting::{Draw, RangeEnd};
 use crate::minecraft::data::mobs::Mob;
 use crate::minecraft::data::rivals::RIVALS;
 use crate::minecraft::data::surfaces::Landing;
@@ -33,6 +34,23 @@ impl Edition {
         let anvil = self.anvil();
         let usual = if anvil.without_rivals.has(enchantment) { &[] } else { RIVALS };
         (enchantment.rivals_among(usual) - anvil.without_rivals) | enchantment.rivals_among(anvil.more_rivals)
+    }
+
+    /// Those that a table no longer draws once it has picked an enchantment, that one among them.
+    pub(crate) fn struck_out_by(self, pick: Enchantment) -> EnchantmentSet {
+        self.rivals(pick).with(pick) - changed(self.enchanting().spared_rivals, pick).copied().unwrap_or_default()
+    }
+
+    /// None for one that the table never gives.
+    pub(crate) fn draw(self, enchantment: Enchantment) -> Option<Draw> {
+        let today = enchantment.draw().filter(|_| enchantment.is_in(self))?;
+        let span = changed(self.enchanting().other_spans, enchantment);
+        Some(Draw { end: span.map_or(today.end, |&span| RangeEnd::Above(span)), ..today })
+    }
+
+    /// None for an item that the table refuses.
+    pub(crate) fn enchantability(self, item: Item) -> Option<u32> {
+        item.enchantability().filter(|_| !self.enchanting().refused.contains(&item.kind())).map(u32::from)
     }
 
     pub(crate) fn repair_materials(self, item: Item) -> &'static [Item] {

@@ -96,6 +96,10 @@ impl Edition {
         &self.rules().anvil
     }
 
+    pub(crate) fn enchanting(self) -> &'static Enchanting {
+        self.rules().enchanting
+    }
+
     pub(crate) fn fights(self) -> Fights {
         self.rules().fights
     }

@@ -22,6 +22,10 @@ pub(crate) enum Feature {
     /// Whether a zombie that leads others has more health.
     StrongLeaders,
     NetheriteBodyArmor,
+    /// What a cure and Hero of the Village take off a price.
+    Discounts,
+    /// The chances of books in chests and vaults, and from piglins.
+    LootChances,
 }
 
 pub(super) enum List<T: 'static> {

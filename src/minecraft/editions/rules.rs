@@ -4,7 +4,9 @@ use super::offer::Offer;
 use crate::minecraft::data::mobs::Mob;
 use crate::minecraft::data::surfaces::Landing;
 use crate::minecraft::data::{consumables, threats};
-use crate::minecraft::{Consumable, Creature, DamageType, EnchantmentSet, Item, Surface, ThreatKind};
+use crate::minecraft::{
+    Consumable, Creature, DamageType, Enchantment, EnchantmentSet, Item, ItemKind, Surface, ThreatKind,
+};
 
 pub(crate) struct Rules {
     pub armor: Armor,
@@ -18,6 +20,7 @@ pub(crate) struct Rules {
     /// What the first level of Power adds to an arrow's base damage. Each further level adds a half.
     pub first_power_level: f32,
     pub anvil: Anvil,
+    pub enchanting: &'static Enchanting,
     pub fights: Fights,
     /// Items whose durability is not that of the table in `data`.
     pub other_durabilities: &'static [(Item, u16)],
@@ -152,6 +155,22 @@ pub(crate) enum AnvilPrices {
     FinalLevel,
     /// Its rise alone, and nothing for a conflict. Impaling is cheaper.
     Rise,
+}
+
+/// How an enchanting table and librarians work.
+pub(crate) struct Enchanting {
+    /// Whether the table's odds, and the books among which a librarian draws, are known.
+    pub has_known_odds: bool,
+    /// What the table takes today, and refuses here.
+    pub refused: &'static [ItemKind],
+    /// Those whose ranges end another distance above their start.
+    pub other_spans: &'static [(Enchantment, u8)],
+    /// Rivals that a pick of an enchantment leaves in the draw, though a pick of theirs strikes it out.
+    pub spared_rivals: &'static [(Enchantment, EnchantmentSet)],
+    /// A librarian's chance of a book at each rank that can have one, from the first.
+    pub book_chances: &'static [f64],
+    /// Whether a lectern gives a villager its trades. Otherwise a reroll is a new villager.
+    pub has_lecterns: bool,
 }
 
 /// What is known of how a fight unfolds.
