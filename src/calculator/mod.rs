@@ -3,6 +3,7 @@
 mod anvil;
 mod armor;
 mod durability;
+mod enchanting;
 mod fight;
 mod figure;
 mod grid;
@@ -16,7 +17,9 @@ pub use snippet::trim_snippet;
 pub use sweep::{Finding, Sheet, Sweep};
 
 use crate::Result;
-use crate::params::{AnvilState, ArmorState, DurabilityInput, FightState, Parameters, Reading, Show, TooltipInput};
+use crate::params::{
+    AnvilState, ArmorState, DurabilityInput, EnchantingState, FightState, Parameters, Reading, Show, TooltipInput,
+};
 
 /// What its parameters say, and all that a widget, an article and `readLink` ask of that.
 pub trait Calculator: Parameters {
@@ -73,6 +76,7 @@ calculators! {
     Armor = "armor" => ArmorState,
     Durability = "durability" => DurabilityInput,
     Anvil = "anvil" => AnvilState,
+    Enchanting = "enchanting" => EnchantingState,
     Fight = "fight" => FightState,
     Tooltip = "tooltip" => TooltipInput,
 }

@@ -17,6 +17,7 @@ mod axis;
 mod choices;
 pub(crate) mod durability;
 mod edit;
+pub(crate) mod enchanting;
 pub(crate) mod fight;
 mod form;
 mod heed;
@@ -45,6 +46,9 @@ pub(crate) use axis::start_axis;
 pub use durability::DurabilityInput;
 #[doc(hidden)]
 pub use edit::Editor;
+#[doc(hidden)]
+pub use enchanting::EnchantingState;
+pub use enchanting::{EnchantingInput, EnchantingQuestion};
 #[doc(hidden)]
 pub use fight::FightState;
 pub use fight::{FightInput, FightQuestion};

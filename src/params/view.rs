@@ -22,8 +22,8 @@ ids! {
         Full = "full",
         /// The result, and the parameters that `inputs` names.
         Compact = "compact",
-        /// Its main table alone: armor by material, the durability matrix, the anvil's steps, a fight's table, or the tooltip card.
-        /// With `rows`, a table over one or two parameters.
+        /// Its main table alone: armor by material, the durability matrix, the anvil's steps, every enchantment's odds,
+        /// a fight's table, or the tooltip card. With `rows`, a table over one or two parameters.
         Table = "table",
         /// One figure, for running text.
         Inline = "inline",
@@ -58,6 +58,13 @@ ids! {
         /// With the first striker that `first` names.
         ChanceToWin = "chance_to_win",
         EffectiveHealth = "effective_health",
+        /// Of a wish at an enchanting table, or of a librarian's book, for one try.
+        Chance = "chance",
+        /// On average.
+        Tries = "tries",
+        /// To be 90 % sure.
+        TriesToBeSure = "tries_to_be_sure",
+        Emeralds = "emeralds",
     }
 }
 

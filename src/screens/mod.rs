@@ -3,6 +3,7 @@
 pub mod anvil;
 pub mod armor;
 pub mod durability;
+pub mod enchanting;
 pub mod fight;
 mod gear;
 pub mod tooltip;

@@ -4,7 +4,7 @@
 #![allow(clippy::missing_errors_doc, reason = "the comments here become JavaScript's, and every function throws alike")]
 
 use armorlab::wasm::{Answer, answer, api, play_for, read, run_for, search_for, thrown};
-use armorlab::{anvil, armor, cyberpunk, durability, fight};
+use armorlab::{anvil, armor, cyberpunk, durability, enchanting, fight};
 use wasm_bindgen::prelude::*;
 
 /// Exports functions that take one object.
@@ -84,6 +84,19 @@ export! {
     mend as mend("Orbs") -> "Mended" = reads(anvil::mend);
     /// The experience that Mending needs to keep up with a use.
     mending_needs as mendingNeeds("Usage") -> "MendingNeeds" = reads(anvil::mending_needs);
+
+    /// The chance that one slot of an enchanting table gives all of a wish.
+    table_odds as tableOdds("TableQuestion") -> "TableOdds" = reads(enchanting::table_odds);
+    /// The chance of every enchantment and level in one slot.
+    enchantment_odds as enchantmentOdds("TableQuestion") -> "EnchantmentOdds[]" = reads(enchanting::enchantment_odds);
+    /// The odds with the bookshelves and the slot that give a wish most often.
+    best_table_odds as bestTableOdds("TableQuestion") -> "TableOdds" = reads(enchanting::best_table_odds);
+    /// The odds of a wish for every slot and number of bookshelves, and for every level.
+    table_odds_chart as tableOddsChart("TableQuestion") -> "OddsChart" = reads(enchanting::table_odds_chart);
+    /// The best way to a wish: a table, a librarian or loot.
+    how_to_enchant as howToEnchant("TableQuestion") -> "WishAdvice" = reads(enchanting::how_to_enchant);
+    /// The chance that a librarian sells a book, and what it costs.
+    librarian_odds as librarianOdds("Trade") -> "LibrarianOdds" = reads(enchanting::librarian_odds);
 
     /// The hits and ticks that one attack takes to kill a mob or a player.
     time_to_kill as timeToKill("Kill") -> "KillTime" = reads(fight::time_to_kill);

@@ -49,7 +49,7 @@ function isSingleUse(session: AnvilSession): boolean {
 
 function aimCard(session: AnvilSession): TemplateResult {
   const aims = choiceField(session, "minimize", { quiet: true, choices: namedOptions(session.t, "aim", AIMS) });
-  return html`<div class="card stack aims">${aims}${alternatives(session)}</div>`;
+  return html`<div class="card stack aims wrapping">${aims}${alternatives(session)}</div>`;
 }
 
 function full(session: AnvilSession): TemplateResult {
@@ -59,7 +59,7 @@ function full(session: AnvilSession): TemplateResult {
   const asked = isSingleUse(session)
     ? lazily(session, EDITORS_CODE, ({ singleUse }) => singleUse(session))
     : html`${wantedCard(session)}${section(session, HELD)}`;
-  return html`<div class="questions">${choiceField(session, "question", { quiet: true })}</div><div class="calculator">
+  return html`<div class="questions wrapping">${choiceField(session, "question", { quiet: true })}</div><div class="calculator">
     <div class="answer">${resultPanel(session)}${shareBar(session, { id: "anvil", draw })}${editionPicker(session)}
       ${isSingleUse(session) ? nothing : aimCard(session)}${stepsCard(session)}</div>
     <div class="inputs">

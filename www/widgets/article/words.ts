@@ -16,7 +16,7 @@ const LISTED = ["item", "enchantment", "threat", "consumable"];
 export function figureEnds(t: Translator, show: string, { ends, bound, decimals, edge }: Figure): [string, string] {
   const text = (value: number | null): string => {
     if (value === null) return "∞";
-    if (show === "reduction" || show.startsWith("chance_")) return t.percent(value, decimals);
+    if (show === "reduction" || show.startsWith("chance")) return t.percent(value, decimals);
     return decimals < 2 ? t.number(value, decimals) : t.apart(value, edge);
   };
   return [BOUND_MARKS[bound] + text(ends[0]), text(ends[1])];

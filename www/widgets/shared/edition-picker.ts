@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { Basis } from "../../generated/types.ts";
+import type { Basis, Tool } from "../../generated/types.ts";
 import { choiceGroup } from "./choices.ts";
 import { namedOptions, selectField } from "./fields.ts";
 import type { Session } from "./session.ts";
 import { describeValue } from "./words.ts";
 
-type MinecraftSession = Session<"armor"> | Session<"durability"> | Session<"anvil"> | Session<"fight">;
+type MinecraftSession = { [T in Tool]: Session<T> }[Exclude<Tool, "tooltip">];
 
 const BEDROCK = "bedrock";
 /** The releases whose rules are taken from 1.21.8's. */

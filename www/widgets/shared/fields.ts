@@ -141,7 +141,8 @@ export function selectField<T extends Tool>(session: Session<T>, name: Param<T>,
   const isApart = field.kind === "choice" && (isAside || field.lacking.length > 0);
   const shown = isApart ? "" : field.value;
   const asked = field.lacking[0] ?? (field.given ? field.value : "");
-  const blank: Option[] = shown ? [] : [["", asked ? `(${t.name(field.group, asked)})` : "–"]];
+  const hasBlank = options.entries?.some((entry) => Array.isArray(entry) && entry[0] === "");
+  const blank: Option[] = shown || hasBlank ? [] : [["", asked ? `(${t.name(field.group, asked)})` : "–"]];
   const entries = [...blank, ...(options.entries ?? namedOptions(t, field.group, field.choices))];
   const input = select(id, shown, entries, (value) => session.set([name, value]), name);
   return labelled(id, { label: session.label(name), ...options }, input, hintBelow(session, field, id, options.hint));
