@@ -7,6 +7,7 @@ use crate::anvil::{
     AnvilOrder, AnvilSearch, AnvilStep, AnvilUse, NoResult, SearchProgress, anvil_step, best_goal, pieces_to_take_out,
     points_for_levels,
 };
+use crate::enchanting::{BookSource, book_sources};
 use crate::minecraft::{Enchantment, EnchantmentLevels, Item, ItemStack};
 use crate::params::anvil::{HeldPiece, MINIMIZE, RENAME, material_of};
 use crate::params::minecraft::item::PENALTY;
@@ -55,6 +56,8 @@ pub struct EnchantmentRow {
     /// The wanted enchantments that conflict with it, and those on the item that do.
     wanted_rivals: Vec<Enchantment>,
     own_rivals: Vec<Enchantment>,
+    /// Where its book comes from, for each level that the game has one of.
+    sources: Vec<BookSource>,
 }
 
 /// What comes of one use.
@@ -104,7 +107,8 @@ fn enchantment_rows(order: &AnvilOrder) -> Vec<EnchantmentRow> {
             let [wanted_rivals, own_rivals] =
                 [goal, first.enchantments].map(|all| (all.held() & rules.rivals(id)).to_vec());
             let (max_level, fits, best) = (id.max_level(), first.item.supports(id), best.level(id));
-            rows.push(EnchantmentRow { id, max_level, fits, best, wanted_rivals, own_rivals });
+            let sources = if fits { book_sources(order.edition, id) } else { Vec::new() };
+            rows.push(EnchantmentRow { id, max_level, fits, best, wanted_rivals, own_rivals, sources });
         }
     }
     rows

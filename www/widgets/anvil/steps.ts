@@ -5,6 +5,7 @@ import { materialIcon } from "../../art/materials.ts";
 import type { AnvilPlan, ItemStack, Origin, PlanStep } from "../../generated/types.ts";
 import { exportMenu } from "../shared/export-menu.ts";
 import { fold } from "../shared/section.ts";
+import { booksToGet } from "./books-to-get.ts";
 import { BOOK, describeLevels, describePlaces, MOST_NAMED, pieceDetails, pieceName } from "./describe.ts";
 import { planOf } from "./search.ts";
 import { stepsTable } from "./steps-table.ts";
@@ -63,12 +64,12 @@ function shopping(session: AnvilSession, { newBooks, unused, skippedSpares }: An
   const isTaken = (place: number): boolean => place > 0 && !unused.includes(place) && !isBlank(screen.pieces[place]);
   const spare = describePlaces(session, unused);
   const lists = [
-    ["toGet", newBooks.flatMap((book) => describeLevels(session, book.enchantments)).join(", ")],
     ["toTake", describePlaces(session, [...screen.pieces.keys()].filter(isTaken))],
     ["spare", unused.length > MOST_NAMED ? "" : spare],
   ] as const;
   const title = t.text("spare", { list: t.text("pieceCount", { count: unused.length }) });
   return [
+    booksToGet(session, newBooks),
     lists
       .filter(([, list]) => list)
       .map(([key, list]) => html`<p class=${key === "spare" ? "hint" : ""}>${t.text(key, { list })}</p>`),
