@@ -34,7 +34,8 @@ async function drive(reportTo) {
       frame.contentDocument?.querySelector(`armorlab-${tool}`)?.shadowRoot?.querySelector(selector);
     for (let tries = 0; tries < 300 && !part(`.root:not(.static) #${field}`); tries++)
       await new Promise((later) => setTimeout(later, 50));
-    Object.assign(part(`#${field}`), { value: text }).dispatchEvent(new Event("input"));
+    const control = Object.assign(part(`#${field}`), { value: text });
+    control.dispatchEvent(new Event(control.localName === "select" ? "change" : "input"));
     found.push(part("[part=result] .big").textContent.replace(/\s/g, " "));
   }
   // From the script that carries its own files.
