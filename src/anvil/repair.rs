@@ -91,7 +91,8 @@ impl Pair {
         if piece.is_book() && curses.is_empty() {
             piece.item = Item::Book;
         }
-        let half = levels.iter().map(|&(enchantment, level)| enchantment.least_cost(level)).sum::<u32>().div_ceil(2);
+        let removed = levels.iter().filter(|(enchantment, _)| !enchantment.is_curse());
+        let half = removed.map(|&(enchantment, level)| enchantment.least_cost(level)).sum::<u32>().div_ceil(2);
         Stripped { result: Some(piece), points_min: half, points_max: (2 * half).saturating_sub(1) }
     }
 }
