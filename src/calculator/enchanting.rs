@@ -3,7 +3,7 @@ use crate::enchanting::OddsChart;
 use crate::enchanting::{
     Hindrance, TableOdds, TableQuestion, Trade, Tries, best_table_odds, librarian_odds, table_odds,
 };
-use crate::params::enchanting::{BOOK_LEVEL, BOOKSHELVES, ENCHANTMENT, SLOT};
+use crate::params::enchanting::{BOOK_LEVEL, BOOKSHELVES, ENCHANTMENT, QUESTION, SLOT};
 use crate::params::minecraft::EDITION;
 use crate::params::minecraft::item::ITEM;
 use crate::params::{EnchantingInput, EnchantingQuestion, EnchantingState, Reading, Show};
@@ -35,7 +35,7 @@ impl Calculator for EnchantingState {
             EnchantingQuestion::Librarian => {
                 return Some(Measure::new(
                     of_a_trade(&self.trade, show),
-                    &[EDITION.name, ENCHANTMENT.name, BOOK_LEVEL.name],
+                    &[QUESTION.name, EDITION.name, ENCHANTMENT.name, BOOK_LEVEL.name],
                 ));
             }
             EnchantingQuestion::Offer => (table_odds, None),

@@ -6,10 +6,13 @@ use super::odds::TableOdds;
 use super::offers::{BOTTOM_SLOT, MOST_BOOKSHELVES, Setting};
 use super::question::TableQuestion;
 use super::search::{Search, best_table_odds};
-use super::table::Table;
+use super::table::{Table, highest_up_to};
 use super::ways::{Way, way_to};
 use crate::minecraft::{Enchantment, EnchantmentLevels, EnchantmentSet, Item};
 use crate::{Error, ErrorCode, Result};
+
+/// As a share of the best chance.
+const CLEARLY_WORSE: f64 = 0.85;
 
 ids! {
     /// What gives the whole wish in one go.
@@ -62,14 +65,18 @@ pub struct WishAdvice {
     pub hindrance: Option<Hindrance>,
     /// The enchantments that that is about.
     pub culprits: Vec<Enchantment>,
-    /// The odds with 15 bookshelves and the bottom slot, where those are not the best odds' own.
+    /// The odds with 15 bookshelves and the bottom slot, where those are clearly worse.
     pub at_top_level: Option<TableOdds>,
     /// The best single level, where it beats those odds and none was given. The table may show it only rarely.
     pub best_level: Option<TableOdds>,
+    /// The best odds with any bookshelves, slot and level, where they beat those that were given.
+    pub in_any_setting: Option<TableOdds>,
     /// The best odds on a book, for an item that is none, if a table can give it.
     pub on_book: Option<TableOdds>,
-    /// What a table can give of a wish that is out of its reach.
+    /// What a table can give of a wish that is out of its reach, or of that of the given setting.
     pub reachable: Option<Reachable>,
+    /// The mean price of all the books together, where librarians sell each.
+    pub emeralds: Option<f64>,
     /// For each wanted enchantment.
     pub ways: Vec<Way>,
 }
@@ -101,6 +108,16 @@ fn possible(question: &TableQuestion) -> Option<TableOdds> {
     best_table_odds(question).ok().filter(|odds| odds.chance > 0.0)
 }
 
+fn reachable(question: &TableQuestion) -> Option<Reachable> {
+    let highest_offer = question.settings().iter().fold(0, |highest, setting| highest.max(setting.levels()[1]));
+    let mut want = question.want;
+    for wanted in want.held() {
+        let highest = highest_up_to(question.level.unwrap_or(highest_offer), question.edition, question.item, wanted);
+        want.set(wanted, want.level(wanted).min(highest));
+    }
+    possible(&question.with_want(want)).filter(|_| !want.held().is_empty()).map(|odds| Reachable { want, odds })
+}
+
 /// The best way to get some enchantments onto an item: at a table, from a librarian or as loot.
 ///
 /// ```
@@ -129,10 +146,18 @@ pub fn how_to_enchant(question: &TableQuestion) -> Result<WishAdvice> {
         at_top_level: None,
         best_level: None,
         on_book: if of_a_book == *question || want.held().is_empty() { None } else { possible(&of_a_book) },
+        in_any_setting: None,
         reachable: None,
+        emeralds: None,
         ways: ways.collect::<Result<_>>()?,
     };
     let found = question.table().and_then(|table| advice.try_the_item(&table, question));
+    let open = TableQuestion { bookshelves: None, slot: None, level: None, ..*question };
+    if open != *question && !advice.ways.is_empty() {
+        advice.in_any_setting =
+            possible(&open).filter(|odds| advice.on_item.is_none_or(|given| odds.chance > given.chance));
+    }
+    advice.emeralds = advice.ways.iter().map(|way| way.prices.map(|prices| prices.mean)).sum();
     if advice.on_item.is_none() {
         advice.explain(question, found.err().as_ref().and_then(Hindrance::of));
     }
@@ -145,10 +170,9 @@ impl WishAdvice {
         let search = Search::new(table, question);
         let best = search.best(question)?;
         if best.chance > 0.0 && !self.ways.is_empty() {
-            let (setting, top) =
-                (Setting::new(best.bookshelves, best.slot), Setting::new(MOST_BOOKSHELVES, BOTTOM_SLOT));
+            let top = Setting::new(MOST_BOOKSHELVES, BOTTOM_SLOT);
             self.on_item = Some(best);
-            self.at_top_level = search.odds(top, None).filter(|_| setting != top);
+            self.at_top_level = search.odds(top, None).filter(|odds| odds.chance < best.chance * CLEARLY_WORSE);
             self.best_level = question.level.map_or_else(|| search.best_level(question, &best), |_| None);
         }
         Ok(())
@@ -167,24 +191,18 @@ impl WishAdvice {
             wanted.held().without(way.enchantment).into_iter().any(clashes)
         });
         let too_high = those(&|way| way.highest_on_item < Some(way.level));
-        let fails_anywhere =
-            || possible(&TableQuestion { bookshelves: None, slot: None, level: None, ..*question }).is_none();
         let (hindrance, culprits) = match refusal {
             _ if self.ways.is_empty() => (Hindrance::NoWish, EnchantmentSet::NONE),
             _ if !unreal.is_empty() => (Hindrance::NoSuchLevel, unreal),
             _ if !rivals.is_empty() => (Hindrance::Conflict, rivals),
             Some(refusal) => (refusal, EnchantmentSet::NONE),
             None if !too_high.is_empty() => (Hindrance::OutOfReach, too_high),
-            None if fails_anywhere() => (Hindrance::NeverTogether, wanted.held()),
+            None if self.in_any_setting.is_none() => (Hindrance::NeverTogether, wanted.held()),
             None => (Hindrance::WrongSetting, EnchantmentSet::NONE),
         };
         (self.hindrance, self.culprits) = (Some(hindrance), culprits.to_vec());
-        let lowered = |all: EnchantmentLevels, way: &Way| {
-            all.with(way.enchantment, way.level.min(way.highest_on_item.unwrap_or(0)))
-        };
-        let want = self.ways.iter().fold(EnchantmentLevels::NONE, lowered);
-        if hindrance == Hindrance::OutOfReach && !want.held().is_empty() {
-            self.reachable = possible(&question.with_want(want)).map(|odds| Reachable { want, odds });
+        if matches!(hindrance, Hindrance::OutOfReach | Hindrance::WrongSetting) {
+            self.reachable = reachable(question);
         }
     }
 

@@ -93,10 +93,21 @@ pub struct Paid {
     pub later: f64,
 }
 
+ids! {
+    /// The third of a book's offers in which a price falls.
+    pub enum PriceGrade("price_grade") {
+        Cheap = "cheap",
+        Average = "average",
+        Dear = "dear",
+    }
+}
+
 /// One price among all those of its book.
 #[apply(output)]
 #[derive(Copy)]
 pub struct PriceRank {
+    /// In a word.
+    pub grade: PriceGrade,
     /// The share of offers that are cheaper.
     pub cheaper: f64,
     /// The share of offers that are dearer.
@@ -152,7 +163,12 @@ impl Trade {
             prices.iter().filter(|&&other| test(other)).count() as f64 / prices.len() as f64
         };
         let (cheaper, dearer) = (share(&|other| other < price), share(&|other| other > price));
-        PriceRank { cheaper, dearer, is_listed: prices.contains(&price), paid: self.paid(price) }
+        let grade = match f64::midpoint(cheaper, 1.0 - dearer) * 3.0 {
+            ..1.0 => PriceGrade::Cheap,
+            ..2.0 => PriceGrade::Average,
+            _ => PriceGrade::Dear,
+        };
+        PriceRank { grade, cheaper, dearer, is_listed: prices.contains(&price), paid: self.paid(price) }
     }
 }
 

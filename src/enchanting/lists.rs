@@ -61,6 +61,22 @@ impl Lists<'_> {
         }
     }
 
+    /// At each modified level that can come, the chance that the list is the hint and nothing else.
+    pub fn hint_alone(&self, can_come: &dyn Fn(usize) -> bool) -> ByModifiedLevel {
+        let (shown, mut chances) = (self.hint.held(), [0.0; _]);
+        // A book loses one of two.
+        let most_picks = if self.table.is_book { 2 } else { 1 };
+        self.for_each_level(
+            &EnchantmentLevels::NONE,
+            can_come,
+            &|pool| pool.reaching(shown),
+            &mut |modified, _, reached| {
+                chances[modified] = self.chance(modified, shown, &reached[..=most_picks]);
+            },
+        );
+        chances
+    }
+
     fn chance(&self, modified: usize, required: EnchantmentSet, by_picks: &[Reached]) -> f64 {
         let (mut goes_this_far, mut halved, mut total) = (1.0, modified as u32, 0.0);
         for (picks, reached) in (1..).zip(&by_picks[1..]) {

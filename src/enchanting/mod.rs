@@ -19,7 +19,8 @@ mod ways;
 
 pub use advice::{Hindrance, Reachable, WishAdvice, WishSource, how_to_enchant};
 pub use effort::{Effort, Tries};
-pub use librarian::{LibrarianOdds, Paid, PriceRank, Prices, Trade, librarian_odds};
+pub use librarian::{LibrarianOdds, Paid, PriceGrade, PriceRank, Prices, Trade, librarian_odds};
+pub(crate) use odds::chance_of_the_hint_alone;
 pub use odds::{EnchantmentOdds, TableOdds, enchantment_odds, table_odds};
 pub use question::TableQuestion;
 pub use search::{OddsChart, best_table_odds, table_odds_chart};

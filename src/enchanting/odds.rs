@@ -110,6 +110,13 @@ fn odds_in(table: &Table, question: &TableQuestion) -> Result<(TableOdds, ByModi
     odds.map(|odds| (odds, law)).ok_or_else(|| Error::new(ErrorCode::NeverShown, "hint"))
 }
 
+/// The chance that nothing comes beside a question's hint.
+pub(crate) fn chance_of_the_hint_alone(question: &TableQuestion) -> Result<f64> {
+    let table = question.table()?;
+    let (TableOdds { shown, .. }, law) = odds_in(&table, &question.with_want(EnchantmentLevels::NONE))?;
+    Ok(weighed(&law, &Lists { table: &table, hint: question.hint }.hint_alone(&|modified| law[modified] > 0.0)) / shown)
+}
+
 /// The chance that one slot gives all of a wish.
 ///
 /// ```

@@ -132,8 +132,9 @@ fn bonus_sides(enchantability: u32) -> u32 {
     enchantability / 4 + 1
 }
 
-pub(super) fn highest_modified_level(enchantability: u32) -> u32 {
-    *reach(TOP_LEVEL + 2 * bonus_sides(enchantability) - 1).end()
+/// Of an offer at a level.
+pub(super) fn highest_modified_level(enchantability: u32, level: u32) -> u32 {
+    *reach(level + 2 * bonus_sides(enchantability) - 1).end()
 }
 
 fn stretch(part: u32, parts: u32) -> Stretch {
@@ -164,12 +165,20 @@ impl Draws {
         // Many pairs of a level and a bonus have one sum.
         let mut laws: [Option<Vec<f64>>; MODIFIED_LEVELS] = [const { None }; _];
         for offer in offers {
-            let chances = &self.chances[offer.level as usize * self.bonuses..][..self.bonuses];
-            for (raised, &chance) in (offer.level + 1..).zip(chances).filter(|(_, chance)| **chance > 0.0) {
-                let law = laws[raised as usize].get_or_insert_with(|| spread.law(raised));
-                for (total, share) in offer.chances[*reach(raised).start() as usize..].iter_mut().zip(law) {
-                    *total += chance * *share;
+            let first = offer.level as usize * self.bonuses;
+            // Counted by hand: in a build for size, each step of an iterator is a call.
+            let mut bonus = 0;
+            while bonus < self.bonuses {
+                let (chance, raised) = (self.chances[first + bonus], offer.level + 1 + bonus as u32);
+                if chance > 0.0 {
+                    let law = laws[raised as usize].get_or_insert_with(|| spread.law(raised));
+                    let (lowest, mut place) = (*reach(raised).start() as usize, 0);
+                    while place < law.len() {
+                        offer.chances[lowest + place] += chance * law[place];
+                        place += 1;
+                    }
                 }
+                bonus += 1;
             }
         }
     }

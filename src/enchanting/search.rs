@@ -10,6 +10,7 @@ use crate::{Error, ErrorCode, Result};
 
 /// A smaller gain is a rounding error.
 const LEAST_GAIN: f64 = 1e-9;
+const GAIN_WORTH_NAMING: f64 = 0.02;
 
 /// The odds of a wish in every setting.
 #[apply(output)]
@@ -25,7 +26,7 @@ pub(super) struct Search<'a>(Prospect<'a>);
 
 impl<'a> Search<'a> {
     pub fn new(table: &'a Table, question: &TableQuestion) -> Self {
-        let highest = highest_modified_level(table.enchantability) as usize;
+        let highest = highest_modified_level(table.enchantability, TOP_LEVEL) as usize;
         Self(Prospect::new(table, question, &|modified| modified <= highest))
     }
 
@@ -48,12 +49,12 @@ impl<'a> Search<'a> {
         (1..=TOP_LEVEL).map(|level| self.best(&question.with_level(level)).ok()).collect()
     }
 
-    /// The best of those levels and of the best odds' own, if it beats the best odds.
+    /// The best of those levels and of the best odds' own, if it is worth naming beside the best odds.
     pub fn best_level(&self, question: &TableQuestion, best: &TableOdds) -> Option<TableOdds> {
         let setting = Setting::new(best.bookshelves, best.slot);
         let (offers, mut levels) = (self.0.offers(setting), self.by_level(question));
         levels.extend(offers.iter().map(|offer| self.0.odds(setting, &offers, Some(offer.level))));
-        likeliest(levels).filter(|odds| beats(odds, best))
+        likeliest(levels).filter(|odds| odds.chance > best.chance * (1.0 + GAIN_WORTH_NAMING))
     }
 }
 

@@ -1,6 +1,6 @@
 //! What a table can put on one item.
 
-use super::offers::highest_modified_level;
+use super::offers::{TOP_LEVEL, highest_modified_level};
 use crate::Id;
 use crate::minecraft::data::enchanting::RangeEnd;
 use crate::minecraft::{Edition, Enchantment, EnchantmentLevels, EnchantmentSet, Item};
@@ -36,10 +36,6 @@ impl Entry {
         }
         level
     }
-
-    fn highest(&self, enchantability: u32) -> u32 {
-        (1..=highest_modified_level(enchantability)).fold(0, |highest, modified| highest.max(self.level_at(modified)))
-    }
 }
 
 fn entry(edition: Edition, item: Item, enchantment: Enchantment) -> Option<Entry> {
@@ -49,8 +45,16 @@ fn entry(edition: Edition, item: Item, enchantment: Enchantment) -> Option<Entry
 
 /// The highest level of an enchantment that a table can put on an item, or 0.
 pub(crate) fn highest_at_a_table(edition: Edition, item: Item, enchantment: Enchantment) -> u32 {
-    let both = edition.enchantability(item).zip(entry(edition, item, enchantment));
-    both.map_or(0, |(enchantability, entry)| entry.highest(enchantability))
+    highest_up_to(TOP_LEVEL, edition, item, enchantment)
+}
+
+/// The same where no offer passes a level.
+pub(super) fn highest_up_to(level: u32, edition: Edition, item: Item, enchantment: Enchantment) -> u32 {
+    let (Some(enchantability), Some(entry)) = (edition.enchantability(item), entry(edition, item, enchantment)) else {
+        return 0;
+    };
+    (1..=highest_modified_level(enchantability, level))
+        .fold(0, |highest, modified| highest.max(entry.level_at(modified)))
 }
 
 impl Table {

@@ -3,7 +3,8 @@
 use macro_rules_attribute::apply;
 
 use super::librarian::{Prices, Trade, librarian_odds};
-use super::table::highest_at_a_table;
+use super::offers::{BOTTOM_SLOT, MOST_BOOKSHELVES, Setting};
+use super::table::{highest_at_a_table, highest_up_to};
 use crate::Result;
 use crate::minecraft::editions::Feature;
 use crate::minecraft::{Edition, Enchantment, Item, Loot};
@@ -31,6 +32,8 @@ pub struct Way {
     pub highest_on_item: Option<u32>,
     /// The same for a book.
     pub highest_on_book: Option<u32>,
+    /// The fewest with which a table can put the wanted level on the item, if any number will do.
+    pub fewest_bookshelves: Option<u32>,
     /// The chance that one fresh novice sells it. `None` where that is not known.
     pub librarian: Option<f64>,
     /// What a librarian asks for it.
@@ -76,11 +79,15 @@ pub(crate) fn way_to(edition: Edition, item: Item, enchantment: Enchantment, lev
     };
     let at_a_table = highest_on_item.filter(|&highest| highest > 0).or(highest_on_book).unwrap_or(0);
     let lower = if enchantment.is_traded() { at_a_table } else { found };
+    let is_enough = |&bookshelves: &u32| {
+        highest_up_to(Setting::new(bookshelves, BOTTOM_SLOT).levels()[1], edition, item, enchantment) >= level
+    };
     Ok(Way {
         enchantment,
         level,
         highest_on_item,
         highest_on_book,
+        fewest_bookshelves: highest_on_item.and_then(|_| (0..=MOST_BOOKSHELVES).find(is_enough)),
         librarian: sold.chance,
         prices: sold.prices,
         finds: enchantment.loot().iter().filter(|_| exists).map(find).collect(),

@@ -5,7 +5,8 @@ use macro_rules_attribute::apply;
 use super::{CompactInputs, texts};
 use crate::enchanting::{
     EnchantmentOdds, Hindrance, LibrarianOdds, OddsChart, TableOdds, TableQuestion, Trade, Way, WishAdvice,
-    enchantment_odds, highest_at_a_table, how_to_enchant, librarian_odds, table_odds, table_odds_chart, way_to,
+    chance_of_the_hint_alone, enchantment_odds, highest_at_a_table, how_to_enchant, librarian_odds, table_odds,
+    table_odds_chart, way_to,
 };
 use crate::minecraft::{Enchantment, EnchantmentLevels, Item};
 use crate::params::enchanting::{BOOK_LEVEL, BOOKSHELVES, ENCHANTMENT, PRICE, SLOT};
@@ -45,6 +46,8 @@ pub struct WishRow {
 pub struct OfferOdds {
     wish: TableOdds,
     each: Vec<EnchantmentOdds>,
+    /// The chance of nothing beside the hint, if there is one.
+    alone: Option<f64>,
 }
 
 /// One book from a librarian.
@@ -78,7 +81,8 @@ fn librarian(trade: &Trade) -> Result<LibrarianScreen> {
 }
 
 fn offer(question: &TableQuestion) -> Result<OfferOdds> {
-    Ok(OfferOdds { wish: table_odds(question)?, each: enchantment_odds(question)? })
+    let alone = (!question.hint.held().is_empty()).then(|| chance_of_the_hint_alone(question)).transpose()?;
+    Ok(OfferOdds { alone, wish: table_odds(question)?, each: enchantment_odds(question)? })
 }
 
 pub(crate) fn overview(state: &EnchantingState, reading: Reading) -> Result<EnchantingScreen> {

@@ -26,6 +26,7 @@ pub(crate) enum Unit {
     Blocks,
     /// Blocks a second.
     Speed,
+    Emeralds,
     /// A percent that is a share of a whole.
     Share,
     /// The mod's percent, which may be written as a multiplier.
@@ -40,6 +41,7 @@ impl Unit {
             Self::Health => &[("hp", 1), ("♥", 2)],
             Self::Blocks => &[("m", 1)],
             Self::Speed => &[("m/s", 1)],
+            Self::Emeralds => &[("em", 1)],
             Self::Share => &[("%", 1)],
             Self::Percent => &[("%", 1), ("x", 100)],
         }

@@ -17,10 +17,11 @@ use super::minecraft::wish::refuse_an_unfit_wish;
 use super::param::{Choice, Param, choice, level_of};
 use super::parameters::{Example, Parameters, Read};
 use super::{Language, Reading, Show};
+use crate::Id;
 use crate::enchanting::{TableQuestion, Trade};
 use crate::minecraft::{Edition, Enchantment};
 
-const QUESTION: Param<Choice<EnchantingQuestion>> = choice("question");
+pub(crate) const QUESTION: Param<Choice<EnchantingQuestion>> = choice("question");
 
 const FIGURES: &[Show] = &[Show::Chance, Show::Tries, Show::TriesToBeSure, Show::Levels, Show::Emeralds];
 
@@ -111,9 +112,11 @@ impl Parameters for EnchantingState {
     }
 }
 
-/// What only one question reads asks that one, unless the question is given.
+/// What only one question reads asks that one, unless the question is given. An item or a wish still asks about the table.
 fn read_question(form: &mut Form) -> EnchantingQuestion {
-    let usual = if [ENCHANTMENT.name, BOOK_LEVEL.name, PRICE.name].into_iter().any(|name| form.has(name)) {
+    let names_a_wish = form.has(ITEM.name) || Enchantment::ALL.iter().any(|&wanted| form.has(level_of(wanted).name));
+    let names_a_book = [ENCHANTMENT.name, BOOK_LEVEL.name, PRICE.name].into_iter().any(|name| form.has(name));
+    let usual = if names_a_book && !names_a_wish {
         EnchantingQuestion::Librarian
     } else if form.has(table::HINT.name) {
         EnchantingQuestion::Offer

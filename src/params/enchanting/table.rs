@@ -19,7 +19,7 @@ pub(crate) const LEVEL: Param<Number> = number("level", limits::OFFERED_LEVEL, U
 pub(super) const HINT: Param<List> = Param::new("hint", List(limits::HINT));
 
 /// Whether a table or an anvil can put it there.
-pub(super) fn fits(item: Item, enchantment: Enchantment) -> bool {
+fn fits(item: Item, enchantment: Enchantment) -> bool {
     item == Item::Book || item.supports(enchantment)
 }
 
@@ -38,7 +38,8 @@ pub(super) fn read_table(form: &mut Form, edition: Edition, question: Enchanting
     let item = Item::from_id(written.id).unwrap_or(Item::Book);
     let want = read_wish(form, edition, &Enchantment::max_level, &|wanted| fits(item, wanted));
     let is_an_offer = question == EnchantingQuestion::Offer;
-    let mut table = read_setting(form, is_an_offer);
+    let is_known = edition.enchanting().has_known_odds;
+    let mut table = form.counting_if(is_known, EDITION.name, |form| read_setting(form, is_an_offer));
     let hint = form.counting_if(is_an_offer, QUESTION.name, |form| read_hint(form, edition));
     (table.edition, table.item, table.enchantments, table.want) = (edition, item, written.on(item).enchantments, want);
     if is_an_offer {

@@ -14,7 +14,7 @@ use crate::text::Unit;
 pub(crate) const ENCHANTMENT: Param<Choice<Enchantment>> = choice("enchantment");
 /// Its top is the enchantment's.
 pub(crate) const BOOK_LEVEL: Param<Level> = Param::new("book-level", Level { limit: limits::BOOK_LEVEL, top: 1 });
-pub(crate) const PRICE: Param<Number> = number("price", limits::PRICE, Unit::None);
+pub(crate) const PRICE: Param<Number> = number("price", limits::PRICE, Unit::Emeralds);
 const CURED: Param<Flag> = Param::new("cured", Flag);
 const HERO: Param<Level> = Param::new("hero", Level { limit: limits::HERO, top: limits::HERO.max as u32 });
 

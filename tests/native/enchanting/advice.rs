@@ -85,3 +85,13 @@ fn loot_has_the_chances_of_the_games_data_and_only_in_its_edition() {
     assert_close(finds(wish("book", "soul_speed=3"))[0].1.unwrap(), 5.0 / 469.0 / 3.0, 1e-12);
     assert_eq!(finds(wish("book", "swift_sneak=1").with_edition(edition("1.20.1"))), [(Loot::AncientCity, None)]);
 }
+
+#[test]
+fn too_few_bookshelves_get_a_smaller_wish_and_the_number_that_is_needed() {
+    let found = advice(wish("diamond_pickaxe", "efficiency=5 fortune=3 mending=1").with_bookshelves(9));
+    assert_eq!(found.reachable.unwrap().want, levels("efficiency=4 fortune=2"));
+    let needed = found.ways[0].fewest_bookshelves.unwrap();
+    let fortune = |bookshelves| chance(wish("diamond_pickaxe", "fortune=3").with_bookshelves(bookshelves));
+    assert!(fortune(needed) > 0.0 && fortune(needed - 1) == 0.0);
+    assert_close(found.emeralds.unwrap(), 28.0 + (44.0 - 28.0 / 55.0) + 24.0, 1e-12);
+}

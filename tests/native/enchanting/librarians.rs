@@ -48,6 +48,8 @@ fn a_price_is_ranked_among_those_of_its_level() {
     assert_eq!(rank(Trade::default(), 12), Some((1.0 / 15.0, 13.0 / 15.0, true)));
     assert_eq!(rank(Trade::default(), 13), Some((2.0 / 15.0, 13.0 / 15.0, false)));
     assert_eq!(rank(book("efficiency", 5), 64), Some((47.0 / 55.0, 0.0, true)));
+    let grade = |price| odds(Trade::default().with_price(price)).offer.unwrap().grade.id();
+    assert_eq!([18, 20, 28, 30].map(grade), ["cheap", "average", "average", "dear"]);
     assert_eq!(rank(book("soul_speed", 1), 20), None);
     assert_close(odds(Trade::default()).emeralds.unwrap().listed, 24.0, 1e-12);
     assert_close(odds(Trade::default().with_price(14)).emeralds.unwrap().listed, 12.0, 1e-12);

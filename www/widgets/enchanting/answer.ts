@@ -1,7 +1,15 @@
 // The headline of each question, for the page, its picture and its summary.
 
-import type { Enchantment, LibrarianScreen, OfferOdds, TableOdds, WishAdvice } from "../../generated/types.ts";
-import { levelEntries } from "../shared/enchantments.ts";
+import type {
+  EnchantmentOdds,
+  LibrarianScreen,
+  OfferOdds,
+  Paid,
+  PriceRank,
+  TableOdds,
+  WishAdvice,
+} from "../../generated/types.ts";
+import type { Translator } from "../../locales/translator.ts";
 import { describeSettings, describeValue } from "../shared/words.ts";
 import {
   amount,
@@ -15,7 +23,9 @@ import {
   range,
 } from "./describe.ts";
 import type { EnchantingSession } from "./types.ts";
-import { describeFind, describeMerge, describeSale } from "./ways.ts";
+import { describeFind, describeMerge, describeReach, describeSale } from "./ways.ts";
+
+const MOST_NAMED = 3;
 
 export interface Answer {
   figure?: string;
@@ -41,9 +51,7 @@ function atTheTable(session: EnchantingSession, { onItem, atTopLevel, ...advice 
     odds: oneIn(t, odds.chance),
     level: range(t, odds.levels),
   };
-  // Level 30 is named only where it is clearly worse.
-  const isWorse = atTopLevel && atTopLevel.chance < odds.chance && oneIn(t, atTopLevel.chance || 1) !== values.odds;
-  const sentence = !isWorse
+  const sentence = !atTopLevel
     ? t.text("best", values)
     : atTopLevel.chance > 0
       ? t.text("best.but", { ...values, usual: oneIn(t, atTopLevel.chance) })
@@ -52,14 +60,14 @@ function atTheTable(session: EnchantingSession, { onItem, atTopLevel, ...advice 
     figure: percent(t, odds.chance, odds.approximate),
     words: t.text(onItem ? "eachTry" : "eachBook"),
     verdict: sentence,
-    details: [`${describeSetting(t, odds)}.`, describeHindrance(t, advice)],
+    details: [`${describeSetting(t, odds)}.`, describeHindrance(session, advice)],
   };
 }
 
 function bestWay(session: EnchantingSession, advice: WishAdvice): Answer {
   const { t } = session;
   const [way] = advice.ways;
-  const [why, found] = [describeHindrance(t, advice), atTheTable(session, advice)];
+  const [why, found] = [describeHindrance(session, advice), atTheTable(session, advice)];
   if (found) return found;
   const wish = describeLevels(session, session.screen.want);
   if (advice.source === "librarian" && way?.librarian)
@@ -67,40 +75,46 @@ function bestWay(session: EnchantingSession, advice: WishAdvice): Answer {
       figure: percent(t, way.librarian),
       words: t.text("eachLibrarian"),
       verdict: `${wish}: ${describeSale(t, way)}`,
-      details: [why],
+      details: [advice.hindrance === "out_of_reach" ? describeReach(session, way) : why],
     };
   const [find] = advice.source === "loot" && way ? way.finds : [];
   if (find && way)
-    return { verdict: `${wish}: ${describeFind(t, find)}`, details: [describeMerge(session, way), t.text("neither")] };
+    return { verdict: describeFind(t, find), details: [`${wish} · ${t.text("neither")}`, describeMerge(session, way)] };
   const isInParts =
     advice.ways.length > 1 &&
     ["out_of_reach", "never_together", "refused_item", "enchanted"].includes(advice.hindrance ?? "");
-  return { verdict: why, isBad: advice.hindrance !== "no_wish", details: isInParts ? [t.text("inParts")] : [] };
+  if (isInParts)
+    return {
+      verdict: t.text("inParts"),
+      details: [why, advice.emeralds ? t.text("allBooks", { emeralds: amount(t, advice.emeralds) }) : ""],
+    };
+  return { verdict: why, isBad: advice.hindrance !== "no_wish", details: [] };
 }
 
-/** The likeliest enchantments beside the hint, each at its likeliest level. */
-function likeliest({ screen }: EnchantingSession, { each }: OfferOdds): [Enchantment, level: number, chance: number][] {
-  return each
-    .filter(({ enchantment, chance }) => chance > 0 && !screen.hint[enchantment])
-    .map(({ enchantment, levels }): [Enchantment, number, number] => [
-      enchantment,
-      levels.indexOf(Math.max(...levels)) + 1,
-      Math.max(...levels),
-    ])
-    .sort(([, , one], [, , other]) => other - one);
+/** The likeliest enchantments beside the hint, each with its level if only one can come. */
+function likeliest(session: EnchantingSession, { each, wish, alone }: OfferOdds): string {
+  const { t, screen } = session;
+  const others = each.filter(({ enchantment, chance }) => chance > 0 && !screen.hint[enchantment]);
+  const entry = ({ enchantment, chance, levels }: EnchantmentOdds): string => {
+    const name =
+      levels.filter(Boolean).length === 1
+        ? nameAt(session, enchantment, levels.findIndex(Boolean) + 1)
+        : t.name("enchantment", enchantment);
+    return `${name} (${percent(t, chance, wish.approximate)})`;
+  };
+  const list = others
+    .sort((one, other) => other.chance - one.chance)
+    .slice(0, MOST_NAMED)
+    .map(entry)
+    .join(", ");
+  if (!list) return t.text("offer.nothingElse");
+  if (alone === null) return t.text("offer.likeliest", { list });
+  return `${t.text("offer.withIt", { list })} ${t.text("offer.alone", { chance: percent(t, alone, wish.approximate) })}`;
 }
 
 function oneOffer(session: EnchantingSession, offer: OfferOdds): Answer {
   const { t, screen } = session;
-  const { wish: odds } = offer;
-  const others = likeliest(session, offer).slice(0, 3);
-  const list = others.map(
-    ([id, level, chance]) => `${nameAt(session, id, level)} (${percent(t, chance, odds.approximate)})`,
-  );
-  const likely =
-    list.length > 0
-      ? t.text(levelEntries(screen.hint).length > 0 ? "offer.withIt" : "offer.likeliest", { list: list.join(", ") })
-      : t.text("offer.nothingElse");
+  const [{ wish: odds }, likely] = [offer, likeliest(session, offer)];
   const [wish, setting] = [describeLevels(session, screen.want), describeOffer(t, odds)];
   if (!wish) return { verdict: likely, details: [setting] };
   const verdict =
@@ -114,38 +128,36 @@ function oneOffer(session: EnchantingSession, offer: OfferOdds): Answer {
   };
 }
 
-function priceVerdict({ t }: EnchantingSession, { odds: { offer } }: LibrarianScreen): string[] {
-  if (!offer) return [];
-  const { cheaper, dearer, isListed, paid } = offer;
+function describeRank(t: Translator, { cheaper, dearer, paid }: PriceRank): string {
   const key = cheaper === 0 ? "price.lowest" : dearer === 0 ? "price.highest" : "price.rank";
-  const rank = t.text(key, { price: paid.listed, cheaper: t.percent(cheaper, 0), dearer: t.percent(dearer, 0) });
-  return [rank, isListed ? "" : t.text("price.unlisted")];
+  return t.text(key, { price: paid.listed, cheaper: t.percent(cheaper, 0), dearer: t.percent(dearer, 0) });
 }
 
-function fromALibrarian(session: EnchantingSession, librarian: LibrarianScreen): Answer {
-  const { t } = session;
-  const { odds, way } = librarian;
-  const [price, paid] = [priceVerdict(session, librarian), odds.offer?.paid ?? odds.emeralds];
-  const discount =
-    paid && paid.later < paid.listed
-      ? t.text(paid.atFirst < paid.later ? "paid.fading" : "paid", {
-          listed: amount(t, paid.listed),
-          atFirst: amount(t, paid.atFirst),
-          later: amount(t, paid.later),
-        })
-      : "";
-  if (odds.rerolls && odds.chance) {
-    const verdict = t.text("rerolls", { odds: oneIn(t, odds.chance), sure: amount(t, odds.rerolls.sure) });
-    return { figure: percent(t, odds.chance), words: t.text("eachLibrarian"), verdict, details: [...price, discount] };
-  }
-  if (odds.chance === null)
+function describeDiscount(t: Translator, { listed, atFirst, later }: Paid): string {
+  const figures = { listed: amount(t, listed), atFirst: amount(t, atFirst), later: amount(t, later) };
+  return later < listed ? t.text(atFirst < later ? "paid.fading" : "paid", figures) : "";
+}
+
+/** With a price, the question is how good that is. Without one, it is how long the book takes. */
+function fromALibrarian({ t }: EnchantingSession, { odds, way }: LibrarianScreen): Answer {
+  const { chance, rerolls, offer, emeralds } = odds;
+  const wait = chance && rerolls ? t.text("rerolls", { odds: oneIn(t, chance), sure: amount(t, rerolls.sure) }) : "";
+  const unknown = chance === null ? t.text("hindrance.unknown_odds") : "";
+  if (offer) {
+    const again = wait && `${t.text("price.atMost", { price: offer.paid.listed })}: ${wait}`;
     return {
-      verdict: price[0] ?? t.text("hindrance.unknown_odds"),
-      isBad: !price[0],
-      details: [price[0] ? t.text("hindrance.unknown_odds") : "", ...price.slice(1), describeSale(t, way)],
+      figure: t.text(`grade.${offer.grade}`),
+      verdict: describeRank(t, offer),
+      isBad: offer.grade === "dear",
+      details: [describeDiscount(t, offer.paid), offer.isListed ? "" : t.text("price.unlisted"), again, unknown],
     };
-  const verdict = odds.prices ? t.text("price.tooLow", { least: odds.prices.least }) : t.text("hindrance.not_sold");
-  return { verdict, isBad: true, details: [...price.slice(1), ...way.finds.map((find) => describeFind(t, find))] };
+  }
+  if (chance && emeralds) {
+    const price = `${t.text("price.mean", { emeralds: amount(t, emeralds.listed) })} ${describeDiscount(t, emeralds)}`;
+    return { figure: percent(t, chance), words: t.text("eachLibrarian"), verdict: wait, details: [price.trim()] };
+  }
+  const finds = way.finds.map((find) => describeFind(t, find));
+  return { verdict: unknown || t.text("hindrance.not_sold"), isBad: true, details: [describeSale(t, way), ...finds] };
 }
 
 export function answerOf(session: EnchantingSession): Answer {
@@ -154,7 +166,7 @@ export function answerOf(session: EnchantingSession): Answer {
   if (advice) return bestWay(session, advice);
   return offer
     ? oneOffer(session, offer)
-    : { verdict: describeHindrance(session.t, { hindrance }), isBad: true, details: [] };
+    : { verdict: describeHindrance(session, { hindrance }), isBad: true, details: [] };
 }
 
 /** What is asked about: its picture's id, its name, and what else counts. */
@@ -166,10 +178,10 @@ export function subjectOf(session: EnchantingSession): { icon: string; name: str
   }
   const { enchantment, level } = screen.librarian.way;
   const name = nameAt(session, enchantment, level);
-  const price = session.value("price") && t.text("price.atMost", { price: Number(session.value("price")) });
+  const price = session.value("price") && describeValue(session, session.field("price"));
   return {
     icon: "enchanted_book",
-    name: level < screen.librarian.byLevel.length ? t.text("orHigher", { name }) : name,
+    name: level < screen.librarian.byLevel.length && !price ? t.text("orHigher", { name }) : name,
     asked: [price, ...describeSettings(session, ["cured", "hero"])].filter(Boolean).join(" · "),
   };
 }

@@ -9,6 +9,10 @@ export const { viewOf, snippetTrimmer } = articleCode<"enchanting">({
   Sweeper,
   trimSnippet,
   wasmParts: [extendWasm, wasmExtension(wasm, startWasm)],
-  remarks: ({ t, screen: { advice } }) =>
-    advice ? [advice.onItem ? describeSetting(t, advice.onItem) : describeHindrance(t, advice)] : [],
+  remarks: (session) => {
+    const { advice } = session.screen;
+    return advice
+      ? [advice.onItem ? describeSetting(session.t, advice.onItem) : describeHindrance(session, advice)]
+      : [];
+  },
 });

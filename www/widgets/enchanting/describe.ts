@@ -2,7 +2,7 @@
 
 import type { Enchantment, EnchantmentLevels, Hindrance, TableOdds } from "../../generated/types.ts";
 import type { Translator } from "../../locales/translator.ts";
-import { enchantmentNames, levelEntries, levelName, paramOf } from "../shared/enchantments.ts";
+import { levelEntries, levelName, paramOf } from "../shared/enchantments.ts";
 import { BOUND_MARKS } from "../shared/words.ts";
 import type { EnchantingSession } from "./types.ts";
 
@@ -54,8 +54,12 @@ export function describeOffer(t: Translator, odds: TableOdds): string {
 }
 
 export function describeHindrance(
-  t: Translator,
+  session: EnchantingSession,
   { hindrance, culprits = [] }: { hindrance: Hindrance | null; culprits?: Enchantment[] },
 ): string {
-  return hindrance ? t.text(`hindrance.${hindrance}`, { names: enchantmentNames(t, culprits) }) : "";
+  const { t, screen } = session;
+  const names = culprits.map((id) =>
+    hindrance === "no_such_level" ? t.name("enchantment", id) : nameAt(session, id, screen.want[id] ?? 1),
+  );
+  return hindrance ? t.text(`hindrance.${hindrance}`, { names: t.list(names) }) : "";
 }

@@ -10,7 +10,7 @@ import { shareBar } from "../shared/share.ts";
 import { bareTable, table } from "../shared/table.ts";
 import { starter } from "../shared/widget.ts";
 import { headlineOdds, summary } from "./answer.ts";
-import { amount, oneIn } from "./describe.ts";
+import { oneIn } from "./describe.ts";
 import { itemCard, offerCard, tradeCard, wishCard } from "./inputs.ts";
 import { CHART_CODE } from "./lazy.ts";
 import { model } from "./model.ts";
@@ -49,13 +49,12 @@ function effortCard(session: EnchantingSession): unknown {
 
 function librarianNotes({ t, screen }: EnchantingSession): unknown {
   if (!screen.librarian) return nothing;
-  const { bookChances, hasLecterns, emeralds, offer } = screen.librarian.odds;
+  const { bookChances, hasLecterns } = screen.librarian.odds;
   const notes = [
-    emeralds && !offer ? t.text("price.mean", { emeralds: amount(t, emeralds.listed) }) : "",
     t.text(hasLecterns ? "reroll.lectern" : "reroll.villager"),
     t.text("bookChances", { list: bookChances.map((chance) => t.percent(chance, 0)).join(" · ") }),
   ];
-  return notes.filter(Boolean).map((note) => html`<p class="hint">${note}</p>`);
+  return notes.map((note) => html`<p class="hint">${note}</p>`);
 }
 
 function full(session: EnchantingSession): TemplateResult {
@@ -65,13 +64,13 @@ function full(session: EnchantingSession): TemplateResult {
     : html`${itemCard(session)}${advice ? nothing : offerCard(session)}${wishCard(session)}`;
   const details = advice
     ? html`${effortCard(session)}${waysCard(session)}`
-    : (offer || librarian) && !session.isBlocked
+    : (offer || librarian?.way.finds.length === 0) && !session.isBlocked
       ? html`<div class="card stack">${tableView(session)}${librarianNotes(session)}</div>`
       : nothing;
   return html`<div class="wrapping">${choiceField(session, "question", { quiet: true })}</div><div class="calculator">
       <div class="answer">${resultPanel(session)}${shareBar(session, resultPicture(session))}${editionPicker(session)}${details}</div>
       <div class="inputs">${inputs}</div>
-    </div>${advice ? html`${section(session, SETTING)}${offer ? section(session, EACH) : nothing}` : nothing}`;
+    </div>${advice && advice.hindrance !== "unknown_odds" ? html`${section(session, SETTING)}${offer ? section(session, EACH) : nothing}` : nothing}`;
 }
 
 export const calculator: Calculator<"enchanting"> = {

@@ -87,5 +87,5 @@ export function tradeCard(session: EnchantingSession): TemplateResult {
   return html`<div class="card stack">
     ${selectField(session, "enchantment", { entries: byName(t, "enchantment", session.field("enchantment").choices) })}
     ${levels.length > 1 ? choiceField(session, "book-level", { choices: levels }) : nothing}
-    ${textField(session, "price", { hint: t.text("hint.price") })}${checkField(session, "cured")}${levelField(session, "hero")}</div>`;
+    ${textField(session, "price", { hint: t.text("hint.price") })}${checkField(session, "cured", { wide: true })}${levelField(session, "hero")}</div>`;
 }

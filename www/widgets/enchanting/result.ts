@@ -16,7 +16,6 @@ function remedy(session: EnchantingSession): unknown {
       return offer(button(session, t.text("grind"), [["item", session.value("item")]]));
     case "refused_item":
       return screen.advice ? nothing : offer(button(session, t.text("useABook"), [["item", "book"]]));
-    case "wrong_setting":
     case "level_not_shown":
       return offer(
         button(session, t.text("anySetting"), [

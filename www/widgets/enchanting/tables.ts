@@ -1,6 +1,6 @@
 import type { LibrarianScreen, OfferOdds } from "../../generated/types.ts";
 import type { Translator } from "../../locales/translator.ts";
-import type { TableModel } from "../shared/table-model.ts";
+import type { Cell, TableModel } from "../shared/table-model.ts";
 import { BOUND_MARKS, describeValue } from "../shared/words.ts";
 import { headlineOdds, subjectOf } from "./answer.ts";
 import { amount, describeLevels, describeOffer, percent, range } from "./describe.ts";
@@ -18,23 +18,32 @@ function eachTable(session: EnchantingSession, { wish, each }: OfferOdds): Table
   const { name, asked } = subjectOf(session);
   const levels = [0, 1, 2, 3, 4].filter((place) => each.some((odds) => odds.levels[place]));
   const cell = (t: Translator, chance = 0): string => (chance > 0 ? percent(t, chance, wish.approximate) : NONE);
+  // One cell, so that a phone needs no scrolling to the side.
+  const byLevel = (t: Translator, chances: number[]): Cell => {
+    const given = levels
+      .filter((place) => chances[place])
+      .map((place) => `${t.level(place + 1)}:\u00a0${cell(t, chances[place])}`);
+    return {
+      text: given.join(" · ") || NONE,
+      split: levels.map((place) => (chances[place] ? cell(t, chances[place]) : "")),
+    };
+  };
   return {
     id: "enchantments",
     caption: t.text("each.caption"),
     setting: settingOf(session, name, asked, describeOffer(t, wish)),
-    columns: [t.text("field.enchantment"), t.text("anyLevel"), ...levels.map((place) => t.level(place + 1))].map(
-      (label) => ({ label }),
-    ),
-    long: each.length >= LONG_FROM,
+    columns: [
+      { label: t.text("field.enchantment") },
+      { label: t.text("anyLevel") },
+      { label: t.text("each.byLevel"), words: true, split: levels.map((place) => t.level(place + 1)) },
+    ],
+    long: each.filter(({ chance }) => chance > 0).length >= LONG_FROM,
     rows: (t) =>
       each
+        .filter(({ enchantment, chance }) => chance > 0 || screen.want[enchantment])
         .toSorted((one, other) => other.chance - one.chance)
         .map((odds) => ({
-          cells: [
-            t.name("enchantment", odds.enchantment),
-            cell(t, odds.chance),
-            ...levels.map((place) => cell(t, odds.levels[place])),
-          ],
+          cells: [t.name("enchantment", odds.enchantment), cell(t, odds.chance), byLevel(t, odds.levels)],
           current: Boolean(screen.want[odds.enchantment]),
         })),
   };
@@ -60,11 +69,11 @@ function librarianTable(session: EnchantingSession, { byLevel, way }: LibrarianS
     rows: (t) =>
       byLevel.map(({ chance, chanceByLastRank, prices: known }, place) => ({
         cells: [
-          place + 1 < byLevel.length ? t.text("orHigher", { name: t.level(place + 1) }) : t.level(place + 1),
+          place + 1 < byLevel.length ? `≥\u00a0${t.level(place + 1)}` : t.level(place + 1),
           ...[chance, chanceByLastRank].map((share) => (share === null ? NONE : percent(t, share))),
           known
             ? { text: range(t, [known.least, known.most]), split: [t.number(known.least), t.number(known.most)] }
-            : { text: NONE, split: [NONE, NONE] },
+            : { text: NONE, split: ["", ""] },
         ],
         current: byLevel.length > 1 && place + 1 === way.level,
       })),

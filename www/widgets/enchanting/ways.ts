@@ -9,9 +9,15 @@ import type { Change } from "../shared/model.ts";
 import { describeLevels, describeOffer, nameAt, oneIn, percent, range } from "./describe.ts";
 import type { EnchantingSession } from "./types.ts";
 
-export function describeSale(t: Translator, { librarian, prices }: Way): string {
+const ANY_SETTING: Change<"enchanting">[] = [
+  ["bookshelves", ""],
+  ["slot", ""],
+  ["level", ""],
+];
+
+export function describeSale(t: Translator, { librarian, prices, finds }: Way): string {
   const emeralds = prices ? range(t, [prices.least, prices.most]) : "";
-  if (librarian === null) return emeralds && t.text("sale.price", { emeralds });
+  if (librarian === null) return finds.length > 0 ? "" : t.text(prices ? "sale.price" : "sale.unknown", { emeralds });
   return librarian > 0 ? t.text("sale", { odds: oneIn(t, librarian), emeralds }) : "";
 }
 
@@ -30,14 +36,19 @@ export function describeMerge(session: EnchantingSession, { enchantment, level, 
   });
 }
 
-function describeReach({ t }: EnchantingSession, { level, highestOnItem, highestOnBook }: Way): string {
-  if (highestOnItem === null || highestOnBook === null || highestOnItem >= level) return "";
+export function describeReach(
+  { t, screen }: EnchantingSession,
+  { level, highestOnItem, highestOnBook, fewestBookshelves }: Way,
+): string {
+  if (highestOnItem === null || highestOnBook === null) return "";
+  if (highestOnItem >= level)
+    return screen.advice?.onItem ? "" : t.text("reach.yes", { count: fewestBookshelves ?? 0 });
   if (highestOnItem > 0) return t.text("reach.item", { level: t.level(highestOnItem) });
   return highestOnBook > 0 ? t.text("reach.book", { level: t.level(highestOnBook) }) : t.text("reach.none");
 }
 
 function line(title: string, texts: string[], action: unknown): TemplateResult {
-  return html`<li><div><b>${title}</b>${texts.filter(Boolean).map((text) => html`<small>${text}</small>`)}</div>${action}</li>`;
+  return html`<li><p><b>${title}</b>${action}</p>${texts.filter(Boolean).map((text) => html`<small>${text}</small>`)}</li>`;
 }
 
 export function button(session: EnchantingSession, label: string, changes: Change<"enchanting">[]): TemplateResult {
@@ -49,7 +60,7 @@ function wayLine(session: EnchantingSession, way: Way, source: WishAdvice["sourc
   const { enchantment, level } = way;
   const isHeadline = source === "librarian" || source === "loot";
   const texts = [
-    source === "loot" ? "" : describeReach(session, way),
+    isHeadline ? "" : describeReach(session, way),
     source === "loot" ? "" : describeMerge(session, way),
     isHeadline ? "" : describeSale(t, way),
     ...way.finds.slice(isHeadline ? 1 : 0).map((find) => describeFind(t, find)),
@@ -99,10 +110,13 @@ export function waysCard(session: EnchantingSession): unknown {
   const { advice } = session.screen;
   if (!advice || session.isBlocked || ["no_wish", "conflict", "no_such_level"].includes(advice.hindrance ?? ""))
     return nothing;
-  const { bestLevel, onBook, source } = advice;
+  const { bestLevel, inAnySetting, onBook, source } = advice;
   const chance = (odds: TableOdds): string =>
     `${percent(t, odds.chance, odds.approximate)} · ${describeOffer(t, odds)}`;
   const lines = [
+    inAnySetting
+      ? line(t.text("bestSetting"), [chance(inAnySetting)], button(session, t.text("useIt"), ANY_SETTING))
+      : nothing,
     bestLevel
       ? line(
           t.text("bestLevel"),
