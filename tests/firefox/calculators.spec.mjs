@@ -24,6 +24,7 @@ async function drive(reportTo) {
     ["armor", "damage", "20,0"],
     ["durability", "percent", "2x"],
     ["anvil", "penalty", "3", "?item=bow&power=5&penalty=1"],
+    ["enchanting", "price", "12", "?enchantment=mending"],
     ["fight", "seconds", "30", "?question=outlast&protection=4"],
     ["tooltip", "armor", "1741"],
   ]) {
@@ -80,6 +81,7 @@ test("the calculators follow an edit in Firefox", async ({ folder }) => {
       "2,59",
       "3122",
       "8",
+      "Barato",
       "30 s",
       "62,6 %",
       "4,13",

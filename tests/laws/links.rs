@@ -4,6 +4,7 @@ use std::fmt::Debug;
 
 use proptest::prelude::*;
 
+use crate::enchanting::enchanting_link;
 use crate::set_ups::{self as any, Link, all, list, one, some, sometimes};
 use crate::*;
 
@@ -101,6 +102,11 @@ proptest! {
     #[test]
     fn an_anvil_link_is_the_same_when_written_again(link in sloppy(anvil_link())) {
         assert_whole(AnvilInput::read, &link);
+    }
+
+    #[test]
+    fn an_enchanting_link_is_the_same_when_written_again(link in sloppy(enchanting_link())) {
+        assert_whole(EnchantingInput::read, &link);
     }
 
     #[test]

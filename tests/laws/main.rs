@@ -7,6 +7,7 @@ mod advice;
 mod anvil;
 mod cyberpunk;
 mod duels;
+mod enchanting;
 mod examples;
 mod fight_link;
 mod links;
@@ -19,7 +20,9 @@ mod whole_event;
 
 use armorlab::armor::{Encounter, Survival, survival};
 use armorlab::fight::{Course, Duel, Kill, KillTime, Outlast, outlast, outlast_course, time_to_kill};
-use armorlab::params::{AnvilInput, ArmorInput, DurabilityInput, FightInput, Language, Params, Reading, TooltipInput};
+use armorlab::params::{
+    AnvilInput, ArmorInput, DurabilityInput, EnchantingInput, FightInput, Language, Params, Reading, TooltipInput,
+};
 use armorlab::params::{FightState, Parameters};
 use armorlab::screens::fight::{Forecast, Forecasting};
 use proptest::test_runner::{Config, RngSeed};

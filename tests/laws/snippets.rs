@@ -1,14 +1,16 @@
 //! A snippet that the builder writes gives the figure of its set-up, and holds nothing that could go unnoticed.
 
 use armorlab::calculator::{Calculator, Sheet, Sweep, trim_snippet};
-use armorlab::params::{AnvilState, ArmorState, FightState};
+use armorlab::params::{AnvilState, ArmorState, EnchantingState, FightState};
 use proptest::prelude::*;
 
+use crate::enchanting::enchanting_link;
 use crate::links::{anvil_link, armor_link, durability_link, fight_link, tooltip_link};
 use crate::*;
 
 /// These say what a snippet is about, and are written even at their defaults.
-const SUBJECTS: &str = "threat weapon damage height blast distance threat-distance item victim armor level difficulty";
+const SUBJECTS: &str =
+    "threat weapon damage height blast distance threat-distance item victim armor level difficulty enchantment";
 
 fn sheet<T: Calculator>(params: &[(String, String)]) -> Sheet {
     let mut sweep = Sweep::<T>::new(&[params, &[("lang".into(), "en".into())]].concat(), &Language::NEUTRAL).unwrap();
@@ -55,6 +57,7 @@ proptest! {
         armor in armor_link(),
         fight in fight_link(),
         anvil in anvil_link(),
+        enchanting in enchanting_link(),
         durability in durability_link(),
         tooltip in tooltip_link(),
     ) {
@@ -63,6 +66,8 @@ proptest! {
         check::<ArmorState>(&armor, "view=table&rows=difficulty:easy;hard");
         check::<FightState>(&fight, "view=inline");
         check::<AnvilState>(&anvil, "view=inline");
+        check::<EnchantingState>(&enchanting, "view=inline");
+        check::<EnchantingState>(&enchanting, "view=inline&show=emeralds");
         check::<DurabilityInput>(&durability, "view=inline");
         check::<TooltipInput>(&tooltip, "view=inline&show=damage");
     }

@@ -67,7 +67,7 @@ test("held books are merged for the fewest new ones, and the page says what each
   await expect(page.locator("[part=steps]")).toContainText("Not needed: Efficiency IV; Efficiency IV.");
   await expect(page.locator(".other").first()).toContainText("takes 1 new book fewer. This one saves 6 levels.");
   await page.getByRole("radio", { name: "Fewest new books" }).check();
-  await expect(page.locator("[part=steps]")).toContainText("Books to get: Mending.");
+  await expect(page.locator("[part=steps]")).toContainText(/Books to get\s*Mending\s*Librarian/);
   await expect(steps(page)).toHaveCount(3);
   await page.locator("#penalty").selectOption({ label: "6 times (penalty 63)" });
   await expect(result(page)).toContainText(/Not possible.*Too Expensive/s);
@@ -251,4 +251,15 @@ test("a piece in an armor list may have Mending, and keeps it through an edit", 
   await expect(page.getByRole("alert")).toHaveCount(0);
   await page.locator("#fold-wardrobe select").first().selectOption("netherite");
   await expect(page).toHaveURL(/owned-feet=netherite.*mending/);
+});
+
+test("each book to get says where it comes from, and leads to its odds", async ({ page, visit }) => {
+  await visit("en/anvil/?edition=1.21.1&item=diamond_boots&feather-falling=4&thorns=3&soul-speed=3");
+  await expect(page.locator(".to-get li")).toHaveText([
+    /Soul Speed.III\s*Piglins or a bastion/,
+    /Thorns.III\s*Librarian/,
+    /Feather Falling.IV\s*Table or librarian/,
+  ]);
+  await page.getByRole("link", { name: "Thorns III" }).click();
+  await expect(result(page)).toContainText(/Thorns.III: 1 in 176 new librarians sell it.*Java 1\.21\.1/s);
 });

@@ -1,11 +1,19 @@
 import { expect, figure, live, openAll, option, readText, result, TOOLS, test } from "../support/fixtures.mjs";
 
-const EXAMPLES = { armor: "1,01", durability: "7805", anvil: "23", fight: "4", tooltip: "57,3 %" };
+const EXAMPLES = {
+  armor: "1,01",
+  durability: "7805",
+  anvil: "23",
+  enchanting: "33,1 %",
+  fight: "4",
+  tooltip: "57,3 %",
+};
 /** Links that fill every section. */
 const BUSY = {
   armor: "?threat=creeper&protection=4&resistance=9&health=x&loadout-3=gold&owned-feet=iron;diamond,feather_falling:4",
   durability: "?item=elytra&percent=75&unbreaking=1&seed=1&runs=100&percent-tools=300",
   anvil: "?item=bow&power=5&mending=1&own=infinity:1&pieces=book,power:4;bow,flame,damage:3;trident&ignore-conflicts=1",
+  enchanting: "?item=golden_pickaxe&efficiency=5&fortune=2&bookshelves=15&slot=x",
   fight: "?question=outlast&threat=iron_golem&threats=vex:2&heal=healing&totems=1&potions=regeneration&thorns=1",
   tooltip: "?armor=400&level=17",
 };
@@ -65,6 +73,7 @@ for (const tool of TOOLS) {
           armor: "#slot-feet",
           durability: "#percent",
           anvil: "[name=mending] >> nth=0",
+          enchanting: "[name=mending] >> nth=0",
           fight: "[name=critical]",
           tooltip: "#difficulty",
         }[tool],
@@ -76,6 +85,8 @@ for (const tool of TOOLS) {
 
 const PAGES = [
   ...TOOLS.map((tool) => `${tool}/${BUSY[tool] ?? ""}`),
+  "enchanting/?hint=efficiency:4&fortune=3",
+  "enchanting/?enchantment=efficiency&price=30&cured=true",
   "fight/?weapon=bow&weapons=mace",
   "fight/?question=duel&heal=golden_apple",
   "embed/?host=html",

@@ -41,6 +41,13 @@ const WALKS = [
     "anvil",
     "view=compact&item=bow&power=5&own=mending&pieces=book,power:4&use-all=1&inputs=item,power,infinity,edition,penalty",
   ],
+  ["enchanting", ""],
+  ["enchanting", "item=diamond_pickaxe&hint=efficiency:4&fortune=3"],
+  [
+    "enchanting",
+    "view=compact&enchantment=efficiency&book-level=5&price=30&hero=2&inputs=enchantment,book-level,price,cured,edition",
+  ],
+  ["enchanting", "view=compact&item=bow&power=4&inputs=question,item,bookshelves,slot,level,power,edition"],
   ["fight", ""],
   ["fight", "question=outlast&material=iron&threats=vex:2&heal=healing&potions=strength"],
   ["fight", "question=duel&weapon=mace&height=4&rival-weapon=trident&rival-heal=golden_apple&thorns=2"],
