@@ -9,6 +9,7 @@ import { articles, heavyArticles } from "./articles.mjs";
 import { command } from "./command.mjs";
 import { calls, simulation, worstCalls } from "./computing.mjs";
 import { edits, longTasks, worstPages } from "./editing.mjs";
+import { enchanting } from "./enchanting.mjs";
 import { fights } from "./fights.mjs";
 import { slowLine, weight } from "./loading.mjs";
 
@@ -24,6 +25,7 @@ const PARTS = {
   worstCalls,
   anvil,
   chests,
+  enchanting,
   fights,
   simulation,
   command,
