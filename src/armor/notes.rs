@@ -2,7 +2,7 @@ use crate::minecraft::attack::{MOST_CRAFTED_STARS, Strike};
 use crate::minecraft::data::damage_types::{DAMAGES_HELMET, EXPLOSION};
 use crate::minecraft::editions::Helmet;
 use crate::minecraft::steps::Target;
-use crate::minecraft::{Attack, Attacker, Effect, Enchantment, Hit, ItemStack, Mode, Surface};
+use crate::minecraft::{Attack, Attacker, Effect, Enchantment, Hit, Item, ItemStack, Mode, Surface};
 
 ids! {
     /// Something to know beside a result.
@@ -43,6 +43,8 @@ ids! {
         BlastRange = "blast_range",
         /// Burning, Poison or Wither follows, and the edition's rules for that are not known. The verdict is the hit's alone.
         AftermathUnknown = "aftermath_unknown",
+        /// The player crashes with no elytra on. What they wear counts as it is given.
+        NoElytra = "no_elytra",
     }
 }
 
@@ -85,6 +87,7 @@ pub(super) fn notes(target: &Target, attack: &Attack, strike: &Strike, is_range:
         (Note::NotSneaking, surface_by_ticks == Some(Surface::SlimeBlock)),
         (Note::HelmetWearVaries, cracks_helmet),
         (Note::PlainJab, attacker.mode() == Mode::Jab && (attacker.critical || attacker.charge < 1.0)),
+        (Note::NoElytra, matches!(attack, Attack::Crash(_)) && defender.gear.chest.item != Item::Elytra),
         (Note::TooSlow, strike.is_too_slow),
         (Note::Minimum, strike.is_minimum),
         (Note::SourcesDiffer, is_open && !is_blast),

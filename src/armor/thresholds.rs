@@ -5,7 +5,7 @@ use super::hits::Luck;
 use crate::Result;
 use crate::minecraft::attack::Strike;
 use crate::minecraft::steps::Target;
-use crate::minecraft::{Attack, Explosion, Fall, Hit, Surface, Threat, ThreatKind, limits};
+use crate::minecraft::{Attack, Crash, Explosion, Fall, Hit, Surface, Threat, ThreatKind, limits};
 use crate::search::first_passing;
 
 /// The game deals lava's damage as often as invulnerability frames allow.
@@ -36,9 +36,13 @@ pub struct Thresholds {
     pub lava_seconds: Option<f64>,
     /// Whether the edition's lava is known.
     pub lava_known: bool,
+    /// The fastest flight into a wall that is survived, to a tenth of a block a second. None if all are, or if it is not known.
+    pub fastest_crash: Option<f64>,
+    /// Whether the edition's crashes are known.
+    pub crash_known: bool,
 }
 
-/// Finds the highest fall, the largest hit and the closest blast that a player survives, and their time in lava.
+/// Finds the highest fall, the largest hit, the closest blast and the fastest crash that a player survives, and their time in lava.
 /// If the attack is a fall or an explosion, its surface, Jump Boost, power and cover are kept.
 ///
 /// ```
@@ -84,6 +88,12 @@ impl Encounter {
         first_passing(1, limits::BLOCKS.max as u64, &is_lethal).map(|height| (height - 1) as f64)
     }
 
+    pub(crate) fn fastest_crash(&self) -> Option<f64> {
+        let (target, tenths) = (self.target(), |count: u64| count as f64 / 10.0);
+        let is_lethal = |speed| self.is_lethal(&target, Attack::Crash(Crash { speed: tenths(speed) }));
+        first_passing(1, limits::SPEED.max as u64 * 10, &is_lethal).map(|speed| tenths(speed - 1))
+    }
+
     pub(crate) fn thresholds(&self) -> Thresholds {
         let (target, fall) = (self.target(), self.fall());
         let is_lethal = |attack| self.is_lethal(&target, attack);
@@ -100,6 +110,7 @@ impl Encounter {
             !is_lethal(Attack::Hit(Hit { amount, ..blast_hit }))
         });
         let lava_known = ThreatKind::Lava.is_in(self.edition);
+        let crash_known = Crash::is_known_in(self.edition);
         let lava = Attack::from(ThreatKind::Lava).strike(self.difficulty, self.edition);
         let lava_hits = target.hits_to_die(&lava, Luck::Worst).filter(|_| lava_known);
         Thresholds {
@@ -114,6 +125,8 @@ impl Encounter {
             blast_exposure: blast.exposure,
             lava_seconds: lava_hits.map(|hits| (hits - 1.0) * SECONDS_BETWEEN_LAVA_HITS),
             lava_known,
+            fastest_crash: self.fastest_crash().filter(|_| crash_known),
+            crash_known,
         }
     }
 }

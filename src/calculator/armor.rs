@@ -2,7 +2,7 @@ use super::{Bound, Calculator, Figure, Measure};
 use crate::armor::{Encounter, Note, Survival, Thresholds};
 use crate::minecraft::steps::Target;
 use crate::params::armor::{ATTACK, BLAST, Source};
-use crate::params::minecraft::attacker::{HEIGHT, WEAPON};
+use crate::params::minecraft::attacker::{HEIGHT, SPEED, WEAPON};
 use crate::params::minecraft::attacks::{DAMAGE, TYPE};
 use crate::params::minecraft::gear::MATERIAL;
 use crate::params::minecraft::threats::{DISTANCE, POWER, THREAT};
@@ -28,6 +28,7 @@ const OF_A_HIT: &[Name] = &[
 /// Their own parameters do not say what these attacks are.
 const OF_A_KIND: &[Name] =
     &[EDITION.name, MATERIAL.name, DIFFICULTY.name, ATTACK.name, HEIGHT.name, DISTANCE.name, BLAST.name, POWER.name];
+const OF_A_CRASH: &[Name] = &[EDITION.name, MATERIAL.name, ATTACK.name, SPEED.name];
 
 impl Calculator for ArmorState {
     type Input = ArmorInput;
@@ -54,11 +55,15 @@ impl Calculator for ArmorState {
             (Show::ArmorPoints, _) => return of_the_gear(target.armor()),
             (Show::Toughness, _) => return of_the_gear(target.toughness()),
             (Show::HighestFall, _) => (Figure::of(self.encounter.highest_fall()), OF_THE_GEAR),
+            (Show::FastestCrash, _) => (Figure::of(self.encounter.fastest_crash()), OF_THE_GEAR),
+            (_, Source::Crash) => (of_hit(show, &survival), OF_A_CRASH),
             (_, Source::Fall | Source::Mace | Source::Explosion) => (of_hit(show, &survival), OF_A_KIND),
             _ => (of_hit(show, &survival), OF_A_HIT),
         };
         let mut notes: Vec<_> = survival.notes.iter().map(|note| note.id()).collect();
-        notes.extend((show == Show::HighestFall && defender.totems > 0).then_some("without_totem"));
+        notes.extend(
+            (matches!(show, Show::HighestFall | Show::FastestCrash) && defender.totems > 0).then_some("without_totem"),
+        );
         notes.extend(survival.basis.map(Id::id));
         Some(Measure { notes, ..Measure::new(Ok(figure), named) })
     }

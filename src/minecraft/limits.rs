@@ -24,7 +24,7 @@ pub const BLOCKS: Limit = Limit::decimal(0.0, 100_000.0);
 pub const POWER: Limit = Limit::decimal(0.1, 128.0);
 /// An attack's charge, or the part of a body that a blast reaches.
 pub const SHARE: Limit = Limit::decimal(0.0, 1.0);
-/// A spear's closing speed, in blocks a second.
+/// A spear's closing speed, or a flight's, in blocks a second.
 pub const SPEED: Limit = Limit::decimal(0.0, 1000.0);
 /// A stalactite's length.
 pub const LENGTH: Limit = Limit::whole(1.0, 384.0);

@@ -26,7 +26,7 @@ mod sureness;
 pub(crate) mod vitals;
 pub(crate) mod wear;
 
-pub use attack::{Attack, Attacker, AttackerEffects, Explosion, Fall, Hit, Threat};
+pub use attack::{Attack, Attacker, AttackerEffects, Crash, Explosion, Fall, Flight, Hit, Threat};
 pub use body::{Event, EventKind, Side};
 pub use data::basis::Basis;
 pub use data::consumables::Consumable;

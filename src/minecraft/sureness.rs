@@ -36,7 +36,7 @@ impl Target<'_> {
             Attack::Fall(fall) => Basis::measured_if(
                 fall.jump_boost == 0 && !matches!(fall.surface, Surface::HoneyBlock | Surface::Stalagmite),
             ),
-            Attack::Explosion(_) => Basis::Reported,
+            Attack::Explosion(_) | Attack::Crash(_) => Basis::Reported,
         }
     }
 

@@ -65,6 +65,8 @@ ids! {
         /// To be 90 % sure.
         TriesToBeSure = "tries_to_be_sure",
         Emeralds = "emeralds",
+        /// In blocks a second.
+        FastestCrash = "fastest_crash",
     }
 }
 

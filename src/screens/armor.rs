@@ -6,7 +6,7 @@ use super::gear::{Bar, GearMenu};
 use super::{CompactInputs, texts};
 use crate::Id;
 use crate::armor::{Comparison, MaterialTable, MaterialTableOptions, Outfit, Survival, ThreatRow, Thresholds};
-use crate::minecraft::{DamageType, Gear, PerSlot, Slot, ThreatKind};
+use crate::minecraft::{DamageType, Flight, Gear, PerSlot, Slot, ThreatKind};
 use crate::params::anvil::link_to_enchant;
 use crate::params::armor::{ComparedSet, FightLink, ListedGoal, OwnedPiece, Source};
 use crate::params::minecraft::attacker::{HEIGHT, UnfitLevel};
@@ -32,6 +32,8 @@ pub struct ArmorScreen {
     absorption_bar: Bar,
     /// Where the attack is a fall, the highest that is survived, unless all are.
     highest_fall: Option<f64>,
+    /// The same for a crash.
+    fastest_crash: Option<f64>,
     /// The same player and attack in the fight calculator, where it can play them.
     fight: Option<FightLink>,
     survival: Survival,
@@ -45,6 +47,8 @@ pub struct ArmorScreen {
 #[apply(output)]
 pub struct ArmorMenu {
     common_types: Vec<DamageType>,
+    /// Each with its speed.
+    flights: Vec<(Flight, f64)>,
     blocks_with_sword: bool,
     rolls_protection: bool,
 }
@@ -72,6 +76,7 @@ pub(crate) fn overview(state: ArmorState, reading: Reading) -> ArmorScreen {
         health_bar: Bar::new(defender.health, survival.health_left),
         absorption_bar: Bar::new(defender.absorption, absorption_left),
         highest_fall: (source == Source::Fall).then(|| encounter.highest_fall()).flatten(),
+        fastest_crash: (source == Source::Crash).then(|| encounter.fastest_crash()).flatten(),
         fight,
         survival,
         piece_lifetimes: encounter.piece_lifetimes(),
@@ -79,6 +84,7 @@ pub(crate) fn overview(state: ArmorState, reading: Reading) -> ArmorScreen {
         gear: GearMenu::of(edition),
         menu: ArmorMenu {
             common_types: DamageType::COMMON.iter().copied().filter(|kind| kind.is_in(edition)).collect(),
+            flights: Flight::ALL.iter().map(|&flight| (flight, flight.speed())).collect(),
             blocks_with_sword: edition.has_blocking() && !edition.has_shields(),
             rolls_protection: edition.rolls_protection(),
         },

@@ -3,6 +3,7 @@
 mod attacker;
 mod blow;
 mod compounded_blow;
+mod crash;
 mod explosion;
 mod fall;
 mod hit;
@@ -14,6 +15,7 @@ mod written;
 
 pub(crate) use attacker::usual_mode;
 pub use attacker::{Attacker, AttackerEffects};
+pub use crash::{Crash, Flight};
 pub use explosion::Explosion;
 pub use fall::Fall;
 pub use hit::Hit;
@@ -43,6 +45,8 @@ pub enum Attack {
     Fall(Fall),
     /// A blast of any power.
     Explosion(Explosion),
+    /// A wall, in flight.
+    Crash(Crash),
 }
 
 impl Default for Attack {
@@ -65,6 +69,7 @@ impl Attack {
             Self::Weapon(attacker) => attacker.check(edition),
             Self::Fall(fall) => fall.check(edition),
             Self::Explosion(explosion) => explosion.check(),
+            Self::Crash(crash) => crash.check(edition),
         };
         checked.map_err(|error| WrittenAttack::from(*self).locate(error))
     }
@@ -87,6 +92,7 @@ impl Attack {
             Self::Threat(threat) => threat.strike(difficulty, edition),
             Self::Weapon(attacker) => attacker.strike(Creature::Player, attacker.interval(edition), edition),
             Self::Fall(fall) => Strike::of(fall.hit(edition)),
+            Self::Crash(crash) => Strike::of(crash.hit()),
             Self::Explosion(explosion) => {
                 let (lowest, amount) = explosion.damages(edition);
                 Strike { lowest, is_disputed: lowest < amount, ..Strike::of(Hit::of(DamageType::Explosion, amount)) }
@@ -99,7 +105,7 @@ impl Attack {
         match self {
             Self::Threat(threat) => edition.threat(threat.kind).pace_on(difficulty),
             Self::Weapon(attacker) => Pace::Every(attacker.interval(edition) as u16),
-            Self::Fall(_) | Self::Explosion(_) => Pace::Once,
+            Self::Fall(_) | Self::Explosion(_) | Self::Crash(_) => Pace::Once,
             Self::Hit(_) => Pace::Unknown,
         }
     }

@@ -2,7 +2,7 @@
 
 use macro_rules_attribute::apply;
 
-use super::{Attack, Attacker, AttackerEffects, Explosion, Fall, Hit, Threat};
+use super::{Attack, Attacker, AttackerEffects, Crash, Explosion, Fall, Hit, Threat};
 use crate::minecraft::Enchantment::{Breach, Density, Sharpness};
 use crate::minecraft::{EnchantmentLevels, Item, ItemStack, Mode, ThreatKind};
 use crate::{Error, Id};
@@ -18,6 +18,7 @@ pub enum WrittenAttack {
     Explosion(Explosion),
     SpearCharge(SpearCharge),
     DetailedThreat(Threat),
+    Crash(Crash),
 }
 
 /// Another player's attack.
@@ -151,6 +152,7 @@ impl From<WrittenAttack> for Attack {
             WrittenAttack::DetailedThreat(threat) => Self::Threat(threat),
             WrittenAttack::Melee(melee) => Self::Weapon(melee.into()),
             WrittenAttack::SpearCharge(charge) => Self::Weapon(charge.into()),
+            WrittenAttack::Crash(crash) => Self::Crash(crash),
             WrittenAttack::Fall(fall) => Self::Fall(fall),
             WrittenAttack::Explosion(explosion) => Self::Explosion(explosion),
         }
@@ -165,6 +167,7 @@ impl From<Attack> for WrittenAttack {
             Attack::Threat(threat) => Self::DetailedThreat(threat),
             Attack::Weapon(attacker) if attacker.mode() == Mode::Charge => Self::SpearCharge(attacker.into()),
             Attack::Weapon(attacker) => Self::Melee(attacker.into()),
+            Attack::Crash(crash) => Self::Crash(crash),
             Attack::Fall(fall) => Self::Fall(fall),
             Attack::Explosion(explosion) => Self::Explosion(explosion),
         }
@@ -190,6 +193,7 @@ impl WrittenAttack {
                 return Error::new(error.code, "spearCharge.weapon").with_choices(spears);
             }
             Self::SpearCharge(_) => ("spearCharge", flat),
+            Self::Crash(_) => ("crash", flat),
             Self::Fall(_) => ("fall", flat),
             Self::Explosion(_) => ("explosion", flat),
         };

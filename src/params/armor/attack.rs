@@ -4,7 +4,9 @@ use super::source::{ATTACK, BLAST, Kind, Source, USUAL_THREAT, blasts, read_kind
 use crate::Id;
 use crate::minecraft::attack::Detail;
 use crate::minecraft::editions::Feature;
-use crate::minecraft::{Attack, Attacker, Edition, Enchantment, Explosion, Hit, Item, Threat, ThreatKind, limits};
+use crate::minecraft::{
+    Attack, Attacker, Crash, Edition, Enchantment, Explosion, Hit, Item, Threat, ThreatKind, limits,
+};
 use crate::params::Field;
 use crate::params::form::Form;
 use crate::params::minecraft::EDITION;
@@ -73,6 +75,9 @@ pub(super) fn read_attack(form: &mut Form, edition: Edition) -> (Attack, AttackC
             (cause(&[Source::Melee, Source::Mace]), &|form| weapon(form, kind, edition)),
             (cause(&[Source::Fall]), &|form| fall(form, kind, edition).into()),
             (cause(&[Source::Explosion]), &|form| explosion(form, kind, edition).into()),
+            (cause(&[Source::Crash]), &|form| {
+                Attack::Crash(Crash { speed: form.param(SPEED).or(Crash::default().speed) }).into()
+            }),
         ],
     );
     form.param(OTHER_HEIGHT).counts_if(false, ATTACK.name).read(None);
@@ -83,6 +88,7 @@ pub(super) fn read_attack(form: &mut Form, edition: Edition) -> (Attack, AttackC
         Source::Melee => WEAPON.name,
         Source::Mace | Source::Fall => HEIGHT.name,
         Source::Explosion => BLAST.name,
+        Source::Crash => SPEED.name,
     }]);
     form.refuse_stand_ins(&NAMING, EDITION.name);
     let blast = attack.threat_kind().filter(|_| kind.source != Source::Threat);
@@ -179,7 +185,7 @@ fn usual_controls(kind: Kind, controls: &[Name]) -> Vec<Name> {
     let [sharpness, density] =
         [Enchantment::Sharpness, Enchantment::Density].map(|enchantment| level_of(enchantment).name);
     let wanted: &[Name] = match kind.source {
-        Source::Threat | Source::Blast => controls,
+        Source::Threat | Source::Blast | Source::Crash => controls,
         Source::Hit => &[DAMAGE.name, TYPE.name],
         Source::Fall => &[HEIGHT.name, TYPE.name, SURFACE.name],
         Source::Explosion => &[DISTANCE.name, COVER.name],

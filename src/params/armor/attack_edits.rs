@@ -4,11 +4,12 @@ use super::ArmorState;
 use super::attack::{OTHER_HEIGHT, PREVIOUS, weapon_setting};
 use super::source::{ATTACK, BLAST, Source, USUAL_THREAT};
 use crate::Id;
-use crate::minecraft::{DamageType, Enchantment, Item, ThreatKind};
+use crate::minecraft::{DamageType, Enchantment, Item, Material, Slot, ThreatKind};
 use crate::params::edit::{Draft, Editor};
 use crate::params::minecraft::EDITION;
-use crate::params::minecraft::attacker::{CHARGE, CRITICAL, HEIGHT, STRENGTH, WEAKNESS, WEAPON};
+use crate::params::minecraft::attacker::{CHARGE, CRITICAL, HEIGHT, SPEED, STRENGTH, WEAKNESS, WEAPON};
 use crate::params::minecraft::attacks::{BY_MOB, DAMAGE, JUMP_BOOST, SURFACE, TYPE};
+use crate::params::minecraft::gear::piece_in;
 use crate::params::minecraft::item::WrittenItem;
 use crate::params::minecraft::threats::{COVER, DISTANCE, POWER, THREAT};
 use crate::params::name::Name;
@@ -69,8 +70,23 @@ pub(super) fn follow_attack(draft: &mut Draft, before: &Read<ArmorState>, after:
         if chosen.is_some_and(|source| swings_a_mace(source, holds_mace) != did) {
             swap_heights(draft, before);
         }
+        if let Some(source) = chosen.filter(|&source| (source == Source::Crash) != (held.kind.wanted == Source::Crash))
+        {
+            follow_crash(draft, source == Source::Crash, before);
+        }
         let weapon = held.weapon.as_ref().map_or(WrittenItem::plain(""), |(written, _)| written.clone());
         weapon_setting(held.kind, edition).follow_weapon(draft, &weapon, &after.reading);
+    }
+}
+
+/// A crash and a spear do not share a speed. A player who has not chosen their chest piece flies in an elytra.
+fn follow_crash(draft: &mut Draft, crashes: bool, before: &Read<ArmorState>) {
+    let (chest, elytra) = (piece_in(Slot::Chest).name, Material::Elytra.id());
+    draft.reset(SPEED.name);
+    if crashes && !draft.has(chest) {
+        draft.imply(chest, elytra);
+    } else if !crashes && before.reading.record(chest).is_some_and(|field| field.linked.as_deref() == Some(elytra)) {
+        draft.reset(chest);
     }
 }
 

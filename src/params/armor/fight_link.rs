@@ -30,9 +30,11 @@ pub struct FightLink {
 
 impl ArmorState {
     /// Against a weapon the player is its victim, and against anything else they try to outlast it. None where the edition's
-    /// fights are not known.
+    /// fights are not known, and for a crash, which is none.
     pub fn fight_link(&self, reading: &Reading) -> Option<FightLink> {
-        let attack = Some(self.encounter.attack).filter(|_| self.encounter.edition.has_whole_fights())?;
+        let is_a_fight =
+            |attack: &Attack| self.encounter.edition.has_whole_fights() && !matches!(attack, Attack::Crash(_));
+        let attack = Some(self.encounter.attack).filter(is_a_fight)?;
         let mut link = FightLink { params: Vec::new(), left_out: Vec::new() };
         let (question, owner) = match attack {
             Attack::Weapon(_) => (FightQuestion::Kill, Owner::Victim),
@@ -92,7 +94,7 @@ impl FightLink {
             }
             Attack::Fall(_) => (Some(HEIGHT.name), &[TYPE.name]),
             Attack::Explosion(_) => (Some(POWER.name), &[]),
-            Attack::Hit(_) | Attack::Weapon(_) => (Some(DAMAGE.name), &[]),
+            Attack::Hit(_) | Attack::Weapon(_) | Attack::Crash(_) => (Some(DAMAGE.name), &[]),
         };
         for record in records.filter(|record| !passed_over.contains(&record.declared)) {
             let is_set = record.value != record.default;

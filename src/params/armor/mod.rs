@@ -16,7 +16,7 @@ pub(crate) use self::source::{ATTACK, BLAST};
 use super::choices::Choices;
 use super::edit::{Draft, Editor};
 use super::form::Form;
-use super::minecraft::attacker::HEIGHT;
+use super::minecraft::attacker::{HEIGHT, SPEED};
 use super::minecraft::attacks::DAMAGE;
 use super::minecraft::gear::{MATERIAL, Sets, piece_in, read_gear};
 use super::minecraft::gear_edits::follow_gear;
@@ -37,6 +37,7 @@ const FIGURES: &[Show] = &[
     Show::HeartsLeft,
     Show::HitsToDie,
     Show::HighestFall,
+    Show::FastestCrash,
     Show::Reduction,
     Show::ArmorPoints,
     Show::ProtectionPoints,
@@ -165,6 +166,7 @@ impl ArmorState {
 /// Some figures, and the table by material, depend on few of the parameters.
 fn set_aside_by_view(form: &mut Form) {
     form.set_aside_for(Show::HighestFall, &|name| name == HEIGHT.name);
+    form.set_aside_for(Show::FastestCrash, &|name| name == SPEED.name);
     for (show, total) in [(Show::ArmorPoints, ARMOR.name), (Show::Toughness, TOUGHNESS.name)] {
         let is_a_piece = |name| Slot::ALL.iter().any(|&slot| piece_in(slot).name == name);
         form.set_aside_for(show, &|name| ![EDITION.name, MATERIAL.name, total].contains(&name) && !is_a_piece(name));

@@ -1,7 +1,7 @@
 //! The kinds of attack, and which of them some parameters ask for.
 
 use crate::Id;
-use crate::minecraft::{DamageType, Edition, Item, ThreatKind};
+use crate::minecraft::{Crash, DamageType, Edition, Item, ThreatKind};
 use crate::params::Show;
 use crate::params::choices::Choices;
 use crate::params::form::Form;
@@ -30,17 +30,27 @@ ids! {
         Explosion = "explosion",
         /// A listed blast at a distance. Widgets show it as a threat.
         Blast = "blast",
+        /// Flying into a wall.
+        Crash = "crash",
     }
 }
 
 impl Source {
     fn is_in(self, edition: Edition) -> bool {
-        self != Self::Mace || edition.has_mace()
+        match self {
+            Self::Mace => edition.has_mace(),
+            Self::Crash => Crash::is_known_in(edition),
+            _ => true,
+        }
     }
 
     /// Itself, or what stands in for it in an edition that lacks it.
     fn or_stand_in(self, edition: Edition) -> Self {
-        if self.is_in(edition) { self } else { Self::Melee }
+        match self {
+            _ if self.is_in(edition) => self,
+            Self::Crash => Self::Fall,
+            _ => Self::Melee,
+        }
     }
 
     /// The kind under which widgets list it.
@@ -121,6 +131,8 @@ pub(super) fn read_kind(form: &mut Form, edition: Edition) -> Kind {
     // So that the surface and Jump Boost count in that figure, and no other attack's values do.
     let named = if form.asks_for(Show::HighestFall) {
         Some(Source::Fall)
+    } else if form.asks_for(Show::FastestCrash) {
+        Some(Source::Crash)
     } else {
         linked(ATTACK.name).and_then(Source::from_id)
     };

@@ -26,6 +26,8 @@ function attackName(session: ArmorSession): [name: string, said: ArmorParam[]] {
       return [sized(t.text("attack.smash", { count: number("height") })), ["weapon", "height"]];
     case "fall":
       return [t.text("attack.fall", { count: number("height") }), ["height", "type"]];
+    case "crash":
+      return [t.text("attack.crash", { speed: number("speed") }), ["speed"]];
     case "blast":
     case "explosion": {
       const name = blast ? t.name("threat", blast) : t.text("attack.power", { power: number("power") });

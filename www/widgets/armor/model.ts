@@ -7,7 +7,8 @@ import type { Model } from "../shared/model.ts";
 /** Changing one of these leaves the kind of attack as it is. */
 const OF_ANY_ATTACK: ArmorParam[] = ["difficulty", "breach", "bow-power", "drop", "length", "stars", "speed"];
 
-function label(t: Translator, { menu }: ArmorScreen, name: ArmorParam): string | undefined {
+function label(t: Translator, { menu, source }: ArmorScreen, name: ArmorParam): string | undefined {
+  if (name === "speed" && source === "crash") return t.text("crash.speed");
   if (name === "blocking" && menu.blocksWithSword) return t.text("swordBlocking");
   const [, family, member = ""] = name.match(/^(loadout|name|owned)-(.+)/) ?? [];
   if (family === "owned") return t.text("wardrobe.owned", { slot: t.name("slot", member) });

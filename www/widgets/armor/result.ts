@@ -63,10 +63,14 @@ function cautions(session: ArmorSession): string[] {
   ];
 }
 
-/** How many such hits the player can take, or for a fall, how high a one. */
+/** How many such hits the player can take, or else the highest fall or the fastest crash. */
 function limitLine(session: ArmorSession): string {
   const { t } = session;
-  const { survival, source, highestFall } = session.screen;
+  const { survival, source, highestFall, fastestCrash } = session.screen;
+  if (source === "crash")
+    return fastestCrash === null
+      ? t.text("anyCrash")
+      : `${t.text("fastestCrash", { speed: fastestCrash })} ${totemNote(session)}`.trim();
   if (source === "fall")
     return highestFall === null
       ? t.text("anyFall")

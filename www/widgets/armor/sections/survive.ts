@@ -36,6 +36,10 @@ function edges(session: ArmorSession, found: Thresholds): TemplateResult {
     lavaSeconds === null ? t.text("edge.forever") : t.text("edge.seconds", { seconds: lavaSeconds }),
     t.text("edge.lavaDetail"),
   ];
+  const crash: [string, string] = [
+    t.name("show", "fastest_crash"),
+    found.fastestCrash === null ? any : t.number(found.fastestCrash),
+  ];
   return stats([
     [
       t.text("edge.fall"),
@@ -65,6 +69,7 @@ function edges(session: ArmorSession, found: Thresholds): TemplateResult {
       ),
     ],
     ...(found.lavaKnown ? [lava] : []),
+    ...(found.crashKnown ? [crash] : []),
   ]);
 }
 
