@@ -70,12 +70,10 @@ pub(super) fn notes(target: &Target, attack: &Attack, strike: &Strike, is_range:
     let leaves_harm = strike.later_harm().is_some_and(is_felt) && target.steps(&strike.hit).stopped_by.is_none();
     let is_open = is_range && target.is_disputed(strike);
     let is_blast = strike.is_disputed && strike.hit.kind.has_any(EXPLOSION);
-    let capped = defender.armor.is_some_and(|armor| armor.floor() > target.armor())
-        || defender.toughness.is_some_and(|toughness| toughness > target.toughness());
     [
         (Note::CommandLevel, high_level),
         (Note::CommandCombination, any_item(ItemStack::has_a_mix_past_survival)),
-        (Note::AttributeCapped, capped),
+        (Note::AttributeCapped, defender.is_capped()),
         (Note::AftermathUnknown, leaves_harm && !target.edition.has_whole_fights()),
         (Note::Approximate, strike.approximate),
         (Note::Maximum, strike.is_maximum),

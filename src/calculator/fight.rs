@@ -1,4 +1,5 @@
 use super::{Bound, Calculator, Figure, Measure, Reason};
+use crate::armor::Note;
 use crate::fight::survey::Survey;
 use crate::fight::trials::Run;
 use crate::fight::{Ending, Kill};
@@ -52,8 +53,11 @@ impl Calculator for FightState {
     }
 
     fn measure(&self, show: Show, work: &mut Self::Work) -> Option<Measure> {
+        let capped = self.fight.is_capped().then_some(Note::AttributeCapped.id());
         if let Some(kill) = &self.fight.kill {
-            return Some(of_kill(show, kill));
+            let mut measure = of_kill(show, kill);
+            measure.notes.extend(capped);
+            return Some(measure);
         }
         let is_a_chance = matches!(show, Show::ChanceToLast | Show::ChanceToWin);
         // An author who names a seed wants its run.
@@ -79,6 +83,7 @@ impl Calculator for FightState {
             if self.fight.duel.is_some() { (OF_A_DUEL, OF_A_RIVAL) } else { (OF_OUTLASTING, OF_A_THREAT) };
         let mut measure = Measure::new(figure.map(|figure| figure.estimated_if(is_estimate)), named);
         measure.notes.extend(self.fight.basis().into_iter().flat_map(|basis| ["no_healing", basis.id()]));
+        measure.notes.extend(capped);
         measure.named.extend(theirs.iter().map(|name| name.of(owner)));
         measure.named.extend((is_a_chance && is_estimate).then(|| RUNS.name.text()));
         Some(measure)

@@ -158,7 +158,7 @@ impl Duel {
 
     /// A blow on which sources differ has no one figure to play.
     fn check_settled(&self, attacker: &Attacker) -> Result<()> {
-        let strike = attacker.strike(Creature::Player, attacker.interval(self.edition), self.edition);
+        let strike = attacker.strike(self.edition.mob(Creature::Player), attacker.interval(self.edition), self.edition);
         offered("", !Target::new(&Player::default(), Difficulty::Normal, self.edition).is_disputed(&strike))
     }
 
@@ -246,7 +246,9 @@ impl Duelist {
             Some((causes, strike)) if causes == (rest, strength, weakness) => strike,
             _ => {
                 let attacker = self.attacker.with_effects(steady.with_strength(strength).with_weakness(weakness));
-                self.last.insert(((rest, strength, weakness), attacker.strike(Creature::Player, rest, edition))).1
+                self.last
+                    .insert(((rest, strength, weakness), attacker.strike(edition.mob(Creature::Player), rest, edition)))
+                    .1
             }
         }
     }

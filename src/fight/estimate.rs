@@ -16,11 +16,16 @@ impl Kill {
         self.target().is_disputed(strike)
     }
 
+    /// Unless a custom total stands in its place.
+    pub(super) fn has_natural_armor(&self) -> bool {
+        self.edition.mob(self.victim.kind).armor > 0 && self.victim.player.armor.is_none()
+    }
+
     /// Whether something in it is not known, so that it cannot be played.
     pub(super) fn is_estimate(&self) -> bool {
         let mob = self.edition.mob(self.victim.kind);
         self.edition.is_recorded()
-            && (mob.armor > 0
+            && (self.has_natural_armor()
                 || mob.has_any(HEALS_EACH_SECOND | HEALS_TWICE_A_SECOND)
                 || self.is_disputed(&self.strike()))
     }

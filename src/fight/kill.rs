@@ -155,7 +155,7 @@ impl Kill {
     }
 
     pub(super) fn strike(&self) -> Strike {
-        self.attacker.strike(self.victim.kind, self.attacker.interval(self.edition), self.edition)
+        self.attacker.strike(self.edition.mob(self.victim.kind), self.attacker.interval(self.edition), self.edition)
     }
 
     /// Plays up to a last tick. Each attack's amount is drawn from the strike.
@@ -241,11 +241,11 @@ impl Kill {
 
     /// The victim's at the start, with a player's absorption.
     pub(super) fn health(&self) -> f32 {
-        let Victim { kind, player, .. } = self.victim;
+        let Victim { kind, player, mob_health, .. } = self.victim;
         if kind == Creature::Player {
             player.health + player.absorption
         } else {
-            kind.health(self.edition, self.difficulty)
+            mob_health.unwrap_or(kind.health(self.edition, self.difficulty))
         }
     }
 
@@ -253,6 +253,7 @@ impl Kill {
         let (attacker, is_estimate) = (&self.attacker, self.is_estimate());
         let has = |note: KillNote| self.edition.mob(self.victim.kind).has_any(*note.row());
         let applies = |&note: &KillNote| match note {
+            KillNote::HealthVaries | KillNote::MayLead if self.victim.mob_health.is_some() => false,
             KillNote::MayLead => has(note) && self.edition.has(Feature::StrongLeaders),
             KillNote::Heals => has(note) && !is_estimate,
             KillNote::HealingUnknown => has(KillNote::Heals) && is_estimate,
@@ -266,7 +267,7 @@ impl Kill {
             KillNote::OwnPace => attacker.has_own_pace() && !is_estimate,
             KillNote::LaunchSpeed => attacker.mode() == Mode::Shoot,
             KillNote::SourcesDiffer => self.is_disputed(strike),
-            KillNote::ArmorUnknown => is_estimate && self.edition.mob(self.victim.kind).armor > 0,
+            KillNote::ArmorUnknown => is_estimate && self.has_natural_armor(),
             _ => has(note),
         };
         KillNote::ALL.iter().copied().filter(applies).collect()

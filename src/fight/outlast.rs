@@ -86,6 +86,10 @@ impl Outlast {
         self.foes.iter().enumerate().try_for_each(check)
     }
 
+    pub(super) fn is_capped(&self) -> bool {
+        self.player.player.is_capped()
+    }
+
     pub(crate) fn has_chance(&self) -> bool {
         self.player.has_chance(self.edition)
             || self.foes.iter().any(|foe| foe.has_chance(self.difficulty, self.edition))

@@ -73,6 +73,13 @@ impl Repeated {
         struck(you, rival).max(struck(rival, you))
     }
 
+    /// Whether the game's caps take something off a custom total.
+    pub(crate) fn is_capped(&self) -> bool {
+        self.kill.is_some_and(|kill| kill.victim.player.is_capped())
+            || self.outlast.as_ref().is_some_and(Outlast::is_capped)
+            || self.duel.as_ref().is_some_and(|duel| duel.you.player.is_capped() || duel.rival.player.is_capped())
+    }
+
     pub(crate) fn has_chance(&self) -> bool {
         self.kill.as_ref().is_some_and(Kill::has_chance)
             || self.outlast.as_ref().is_some_and(Outlast::has_chance)

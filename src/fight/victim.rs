@@ -6,7 +6,7 @@ use crate::minecraft::checks::{check_choice, check_offered, offered};
 use crate::minecraft::data::mob_traits::{WEARS_ARMOR, WEARS_WOLF_ARMOR};
 use crate::minecraft::editions::Feature;
 use crate::minecraft::player::written_player;
-use crate::minecraft::{Creature, Edition, Item, Material, Player};
+use crate::minecraft::{Creature, Edition, Item, Material, Player, limits};
 use crate::{Error, ErrorCode, Result};
 
 /// A mob or a player who does not fight back. What they wear or hold never wears out.
@@ -26,8 +26,10 @@ use crate::{Error, ErrorCode, Result};
 pub struct Victim {
     /// By default `zombie`.
     pub kind: Creature,
-    /// The victim, if it is a player. A mob takes only the gear and the Resistance.
+    /// The victim, if it is a player. A mob takes only the gear, the Resistance and the totals, which replace all that it has.
     pub player: Player,
+    /// In place of a mob's own health.
+    pub mob_health: Option<f32>,
     /// The material of a horse's or a nautilus's armor. By default `none`.
     pub body: Material,
     /// Whether a tame wolf wears new wolf armor.
@@ -39,6 +41,7 @@ pub struct Victim {
 setters!(Victim {
     with_kind -> kind: Creature,
     with_player -> player: Player,
+    with_mob_health -> mob_health: f32,
     with_body -> body: Material,
     with_wolf_armor -> wolf_armor: bool,
     with_fed -> fed: bool
@@ -46,21 +49,29 @@ setters!(Victim {
 
 impl Default for Victim {
     fn default() -> Self {
-        Self { kind: Creature::Zombie, player: Player::default(), body: Material::None, wolf_armor: false, fed: false }
+        Self {
+            kind: Creature::Zombie,
+            player: Player::default(),
+            mob_health: None,
+            body: Material::None,
+            wolf_armor: false,
+            fed: false,
+        }
     }
 }
 
 impl Victim {
     /// As much of the player as a mob takes.
     fn as_for_a_mob(&self) -> Player {
-        Player { resistance: self.player.resistance, ..self.player.gear.into() }
+        let Player { resistance, armor, toughness, uncapped, .. } = self.player;
+        Player { armor, toughness, uncapped, resistance, ..self.player.gear.into() }
     }
 
     /// Another creature, with as much of this one's gear as it wears in ordinary play.
     pub(super) fn recast(&self, kind: Creature, edition: Edition) -> Self {
         let player = match kind {
             _ if kind == self.kind => return *self,
-            _ if edition.mob(kind).has_any(WEARS_ARMOR) => self.as_for_a_mob(),
+            _ if edition.mob(kind).has_any(WEARS_ARMOR) => self.as_for_a_mob().changed_into(self.player.gear),
             _ => Player { resistance: self.player.resistance, ..Player::default() },
         };
         Self { kind, player, ..Self::default() }
@@ -71,6 +82,10 @@ impl Victim {
         self.player.check(edition)?;
         if self.kind != Creature::Player && self.player != self.as_for_a_mob() {
             return Err(Error::new(ErrorCode::NotUsed, "kind").with_choices(vec!["player"]));
+        }
+        limits::MOB_HEALTH.check_optional("mobHealth", self.mob_health)?;
+        if self.kind == Creature::Player && self.mob_health.is_some() {
+            return Err(Error::new(ErrorCode::NotUsed, "mobHealth"));
         }
         let mob = edition.mob(self.kind);
         let is_known =
@@ -88,10 +103,10 @@ impl Victim {
         if self.kind != Creature::Player {
             let (armor, toughness) = body.mob.body_armor(self.body).unwrap_or_default();
             let plus = |total: Option<f32>, points: u8| total.map(|total| total + f32::from(points));
-            body.full_health = body.mob.health_on(world.difficulty);
+            body.full_health = self.mob_health.unwrap_or(body.mob.health_on(world.difficulty));
             body.state.health = body.full_health;
-            body.state.armor = plus(body.state.armor, body.mob.armor + armor);
-            body.state.toughness = plus(body.state.toughness, toughness);
+            body.state.armor = self.player.armor.or(plus(body.state.armor, body.mob.armor + armor));
+            body.state.toughness = self.player.toughness.or(plus(body.state.toughness, toughness));
         }
         body.wolf_armor = if self.wolf_armor { Item::WolfArmor.durability() } else { 0 };
         body.hunger = Hunger::new(hunger::FULL, hunger::FULL as f32);
@@ -100,8 +115,10 @@ impl Victim {
 }
 
 written_player!(WrittenVictim {
-    /// By default `zombie`. A mob takes only the four pieces and the Resistance of a player's fields.
+    /// By default `zombie`. A mob takes only the four pieces, the Resistance and the totals of a player's fields.
     kind: Creature,
+    /// In place of a mob's own health.
+    mob_health: Option<f32>,
     /// The material of a horse's or a nautilus's armor. By default `none`.
     body: Material,
     /// Whether a tame wolf wears new wolf armor.
@@ -117,14 +134,14 @@ impl Default for WrittenVictim {
 }
 
 impl From<Victim> for WrittenVictim {
-    fn from(Victim { kind, player, body, wolf_armor, fed }: Victim) -> Self {
-        Self::of(&player, kind, body, wolf_armor, fed)
+    fn from(Victim { kind, player, mob_health, body, wolf_armor, fed }: Victim) -> Self {
+        Self::of(&player, kind, mob_health, body, wolf_armor, fed)
     }
 }
 
 impl From<WrittenVictim> for Victim {
     fn from(written: WrittenVictim) -> Self {
-        let WrittenVictim { kind, body, wolf_armor, fed, .. } = written;
-        Self { kind, player: written.player(), body, wolf_armor, fed }
+        let WrittenVictim { kind, mob_health, body, wolf_armor, fed, .. } = written;
+        Self { kind, player: written.player(), mob_health, body, wolf_armor, fed }
     }
 }

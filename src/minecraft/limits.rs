@@ -12,10 +12,14 @@ pub const PENALTY: Limit = Limit::whole(0.0, 2_147_483_647.0);
 pub const STACK: Limit = Limit::whole(1.0, 64.0);
 /// A player's totems.
 pub const TOTEMS: Limit = Limit::whole(0.0, 64.0);
-/// Armor or toughness of modded gear. The game then caps them at 30 and 20.
+/// Armor or toughness of modded gear. The game then caps them at 30 and 20, unless a mod lifts that.
 pub const ATTRIBUTE: Limit = Limit::decimal(0.0, 1024.0);
 /// A player's health.
 pub const HEALTH: Limit = Limit::decimal(0.001, 1024.0);
+/// A custom mob's health.
+pub const MOB_HEALTH: Limit = Limit::decimal(0.001, 1_000_000.0);
+/// A custom weapon's attacks in a second.
+pub const ATTACK_SPEED: Limit = Limit::decimal(0.1, 1024.0);
 /// A player's absorption.
 pub const ABSORPTION: Limit = Limit::decimal(0.0, 2048.0);
 /// A height or distance in blocks.

@@ -14,6 +14,8 @@ pub struct Player {
     pub armor: Option<f32>,
     /// Replaces the pieces' toughness, for modded gear.
     pub toughness: Option<f32>,
+    /// Whether a mod lifts the game's caps of 30 armor and 20 toughness.
+    pub uncapped: bool,
     /// By default 20. More is taken as their maximum.
     pub health: f32,
     /// In health points. A golden apple gives 4.
@@ -34,6 +36,7 @@ impl Default for Player {
             gear: Gear::default(),
             armor: None,
             toughness: None,
+            uncapped: false,
             health: 20.0,
             absorption: 0.0,
             resistance: 0,
@@ -104,6 +107,8 @@ macro_rules! written_player {
             pub armor: Option<f32>,
             /// Replaces the pieces' toughness, for modded gear.
             pub toughness: Option<f32>,
+            /// Whether a mod lifts the game's caps of 30 armor and 20 toughness.
+            pub uncapped: bool,
             /// By default 20. More is taken as their maximum.
             pub health: f32,
             /// In health points. In a fight it lasts until it is spent.
@@ -123,18 +128,18 @@ macro_rules! written_player {
 
         impl $name {
             fn of(player: &$crate::minecraft::Player, $($field: $kind),*) -> Self {
-                let $crate::minecraft::Player { gear, armor, toughness, health, absorption, resistance, fire_resistance, blocking, totems } = *player;
+                let $crate::minecraft::Player { gear, armor, toughness, uncapped, health, absorption, resistance, fire_resistance, blocking, totems } = *player;
                 let $crate::minecraft::PerSlot { head, chest, legs, feet } = gear.into();
                 let totem = false;
-                Self { head, chest, legs, feet, armor, toughness, health, absorption, resistance, fire_resistance, blocking, totems, totem, $($field),* }
+                Self { head, chest, legs, feet, armor, toughness, uncapped, health, absorption, resistance, fire_resistance, blocking, totems, totem, $($field),* }
             }
 
             fn player(&self) -> $crate::minecraft::Player {
-                let Self { head, chest, legs, feet, armor, toughness, health, absorption, resistance, fire_resistance, blocking, .. } = *self;
+                let Self { head, chest, legs, feet, armor, toughness, uncapped, health, absorption, resistance, fire_resistance, blocking, .. } = *self;
                 let pieces = $crate::minecraft::PerSlot { head, chest, legs, feet };
                 let gear = $crate::minecraft::Gear::from_fn(|slot| pieces.get(slot).in_slot(slot));
                 let totems = self.totems.max(self.totem.into());
-                $crate::minecraft::Player { gear, armor, toughness, health, absorption, resistance, fire_resistance, blocking, totems }
+                $crate::minecraft::Player { gear, armor, toughness, uncapped, health, absorption, resistance, fire_resistance, blocking, totems }
             }
         }
     };

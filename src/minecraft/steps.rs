@@ -113,6 +113,18 @@ impl Add for Totals {
     }
 }
 
+impl Player {
+    fn capped(&self, total: f32, cap: f32) -> f32 {
+        if self.uncapped { total } else { total.min(cap) }
+    }
+
+    /// Whether the game's caps take something off a modded total.
+    pub(crate) fn is_capped(&self) -> bool {
+        let loses = |total: Option<f32>, cap| total.is_some_and(|total| self.capped(total, cap) < total);
+        loses(self.armor.map(f32::floor), ARMOR_CAP) || loses(self.toughness, TOUGHNESS_CAP)
+    }
+}
+
 /// The running damage at each stage up to Resistance. Stages that a hit never reached hold 0.
 #[derive(Default)]
 pub(crate) struct Steps {
@@ -141,14 +153,14 @@ impl<'a> Target<'a> {
     }
 
     pub fn armor(&self) -> f32 {
-        self.defender.armor.unwrap_or(self.totals.armor.into()).min(ARMOR_CAP).floor()
+        self.defender.capped(self.defender.armor.unwrap_or(self.totals.armor.into()), ARMOR_CAP).floor()
     }
 
     pub fn toughness(&self) -> f32 {
         if !self.edition.has_toughness() {
             return 0.0;
         }
-        self.defender.toughness.unwrap_or(self.totals.toughness.into()).min(TOUGHNESS_CAP)
+        self.defender.capped(self.defender.toughness.unwrap_or(self.totals.toughness.into()), TOUGHNESS_CAP)
     }
 
     fn is_rolled(&self) -> bool {

@@ -107,6 +107,17 @@ impl<'a> Form<'a> {
         (value, self.fields.split_off(fields))
     }
 
+    /// Reads some parameters a second time, for another meaning that is in force. Their records keep their places.
+    pub fn read_again<T>(&mut self, read: impl FnOnce(&mut Self) -> T) -> T {
+        let (value, records) = self.peek(read);
+        for record in records {
+            if let Some(held) = self.fields.iter_mut().find(|held| held.name == record.name) {
+                *held = record;
+            }
+        }
+        value
+    }
+
     /// Reads some parameters that count only if another has a certain value. They are read as if they did.
     pub fn counting_if<T>(&mut self, counts: bool, cause: Name, read: impl FnOnce(&mut Self) -> T) -> T {
         self.counting_unless((!counts).then_some(cause), read)

@@ -36,6 +36,7 @@ pub struct FightScreen {
     /// Ticks in a second.
     second: u32,
     has_chance: bool,
+    is_capped: bool,
     basis: Option<Basis>,
     /// With the lowest roll of each critical arrow, and then with the highest.
     kill: Option<[KillTime; 2]>,
@@ -168,6 +169,7 @@ pub(crate) fn overview(state: &FightState, reading: Reading) -> FightScreen {
         question: *question,
         second: SECOND,
         has_chance: fight.has_chance(),
+        is_capped: fight.is_capped(),
         basis: fight.basis(),
         kill: fight.kill.as_ref().map(with_both_rolls),
         foes,

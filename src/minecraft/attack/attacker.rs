@@ -58,6 +58,10 @@ pub struct Attacker {
     /// The ticks between attacks, and a bow's draw. By default the least that loses no damage. It is raised to the least
     /// that the game allows.
     pub every: Option<u32>,
+    /// In place of the weapon's own attack damage for a swing or a jab, as its tooltip shows it.
+    pub weapon_damage: Option<f32>,
+    /// In place of its attack speed, in attacks a second.
+    pub attack_speed: Option<f64>,
 }
 
 setters!(Attacker {
@@ -68,7 +72,9 @@ setters!(Attacker {
     with_charge -> charge: f32,
     with_height -> height: f64,
     with_speed -> speed: f64,
-    with_every -> every: u32
+    with_every -> every: u32,
+    with_weapon_damage -> weapon_damage: f32,
+    with_attack_speed -> attack_speed: f64
 });
 
 impl Default for Attacker {
@@ -111,7 +117,18 @@ impl Attacker {
     /// ```
     pub fn holding(weapon: impl Into<ItemStack>) -> Self {
         let (weapon, effects) = (weapon.into(), AttackerEffects::default());
-        Self { weapon, mode: None, effects, critical: false, charge: 1.0, height: 0.0, speed: 0.0, every: None }
+        Self {
+            weapon,
+            mode: None,
+            effects,
+            critical: false,
+            charge: 1.0,
+            height: 0.0,
+            speed: 0.0,
+            every: None,
+            weapon_damage: None,
+            attack_speed: None,
+        }
     }
 
     pub(crate) fn kind(&self) -> ItemKind {
@@ -149,6 +166,9 @@ impl Attacker {
             ("speed", &limits::SPEED, self.speed),
             ("every", &limits::TICKS, self.every.unwrap_or(1).into()),
         ])?;
+        limits::DAMAGE.check_optional("weaponDamage", self.weapon_damage)?;
+        limits::ATTACK_SPEED.check_optional("attackSpeed", self.attack_speed)?;
+        offered("attackSpeed", self.attack_speed.is_none() || edition.has_attack_charge())?;
         offered("charge", self.charge == 1.0 || edition.has_attack_charge())
     }
 }
@@ -185,6 +205,10 @@ pub struct WrittenAttacker {
     pub speed: f64,
     /// The ticks between attacks, and a bow's draw. By default the least that loses no damage.
     pub every: Option<u32>,
+    /// In place of the weapon's own attack damage for a swing or a jab, as its tooltip shows it.
+    pub weapon_damage: Option<f32>,
+    /// In place of its attack speed, in attacks a second.
+    pub attack_speed: Option<f64>,
 }
 
 impl Default for WrittenAttacker {
@@ -194,17 +218,44 @@ impl Default for WrittenAttacker {
 }
 
 impl From<Attacker> for WrittenAttacker {
-    fn from(Attacker { weapon, mode, effects, critical, charge, height, speed, every }: Attacker) -> Self {
+    fn from(
+        Attacker { weapon, mode, effects, critical, charge, height, speed, every, weapon_damage, attack_speed }: Attacker,
+    ) -> Self {
         let ItemStack { item: weapon, enchantments, damage, .. } = weapon;
-        Self { weapon, mode, enchantments, damage, effects, critical, charge, height, speed, every }
+        Self {
+            weapon,
+            mode,
+            enchantments,
+            damage,
+            effects,
+            critical,
+            charge,
+            height,
+            speed,
+            every,
+            weapon_damage,
+            attack_speed,
+        }
     }
 }
 
 impl From<WrittenAttacker> for Attacker {
     fn from(written: WrittenAttacker) -> Self {
-        let WrittenAttacker { weapon, mode, enchantments, damage, effects, critical, charge, height, speed, every } =
-            written;
+        let WrittenAttacker {
+            weapon,
+            mode,
+            enchantments,
+            damage,
+            effects,
+            critical,
+            charge,
+            height,
+            speed,
+            every,
+            weapon_damage,
+            attack_speed,
+        } = written;
         let weapon = ItemStack::of(weapon).with_enchantments(enchantments).with_damage(damage);
-        Self { weapon, mode, effects, critical, charge, height, speed, every }
+        Self { weapon, mode, effects, critical, charge, height, speed, every, weapon_damage, attack_speed }
     }
 }

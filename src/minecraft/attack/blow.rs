@@ -7,7 +7,7 @@ use crate::minecraft::data::items::Recharge;
 use crate::minecraft::data::mob_traits::{AQUATIC, ARTHROPOD, DRAGON, Traits, UNDEAD};
 use crate::minecraft::data::mobs::Mob;
 use crate::minecraft::editions::Blows;
-use crate::minecraft::{Creature, DamageType, Edition, Enchantment, Item, ItemKind, Mode};
+use crate::minecraft::{DamageType, Edition, Enchantment, Item, ItemKind, Mode};
 
 const CRITICAL_FACTOR: f32 = 1.5;
 const CRITICAL_CHARGE: f32 = 0.9;
@@ -39,8 +39,7 @@ impl Item {
 
 impl Attacker {
     /// The attack after some ticks of rest, before anything on the victim's side.
-    pub(crate) fn strike(&self, victim: Creature, rest: u32, edition: Edition) -> Strike {
-        let victim = edition.mob(victim);
+    pub(crate) fn strike(&self, victim: &Mob, rest: u32, edition: Edition) -> Strike {
         let mut strike = match self.mode() {
             Mode::Shoot => return self.shot(rest, edition),
             Mode::Throw => return self.thrown_trident(victim, edition),
@@ -121,7 +120,7 @@ impl Attacker {
     }
 
     fn blow(&self, victim: &Mob, rest: u32, edition: Edition) -> Strike {
-        let weapon = self.weapon.item.blow_damage(edition).unwrap_or(0.0);
+        let weapon = self.weapon_damage.or(self.weapon.item.blow_damage(edition)).unwrap_or(0.0);
         let levels = [self.weapon.level(Enchantment::Sharpness), self.effects.strength, self.effects.weakness];
         let [sharpness, strength, weakness] = levels.map(|level| level as f32);
         let is_charged = edition.has_attack_charge() && self.mode() == Mode::Swing;

@@ -90,7 +90,9 @@ impl Attack {
         match self {
             Self::Hit(hit) => Strike::of(*hit),
             Self::Threat(threat) => threat.strike(difficulty, edition),
-            Self::Weapon(attacker) => attacker.strike(Creature::Player, attacker.interval(edition), edition),
+            Self::Weapon(attacker) => {
+                attacker.strike(edition.mob(Creature::Player), attacker.interval(edition), edition)
+            }
             Self::Fall(fall) => Strike::of(fall.hit(edition)),
             Self::Crash(crash) => Strike::of(crash.hit()),
             Self::Explosion(explosion) => {

@@ -28,10 +28,12 @@ impl Attacker {
 
     /// The ticks in which a held weapon recharges.
     fn delay(&self) -> f32 {
-        let added = match self.weapon.item.blow().map(|blow| blow.pace) {
-            Some(Recharge::Swing { speed }) => speed.into(),
-            Some(Recharge::Jab { seconds, .. }) => f64::from(1.0 / seconds) - BARE_SPEED,
-            None => 0.0,
+        let added = match (self.attack_speed, self.weapon.item.blow().map(|blow| blow.pace)) {
+            // As the game's own weapons have it, so that 1.6 is a sword's.
+            (Some(speed), _) => ((speed - BARE_SPEED) as f32).into(),
+            (_, Some(Recharge::Swing { speed })) => speed.into(),
+            (_, Some(Recharge::Jab { seconds, .. })) => f64::from(1.0 / seconds) - BARE_SPEED,
+            (_, None) => 0.0,
         };
         let step = |level: u32| f64::from(SPEED_A_LEVEL) * f64::from(level);
         let speed = (BARE_SPEED + added) * (1.0 + step(self.effects.haste)) * (1.0 - step(self.effects.mining_fatigue));

@@ -54,6 +54,10 @@ pub struct Melee {
     pub mining_fatigue: u32,
     /// Ticks between attacks in a fight.
     pub every: Option<u32>,
+    /// In place of the weapon's own attack damage for a swing or a jab, as its tooltip shows it.
+    pub weapon_damage: Option<f32>,
+    /// In place of its attack speed, in attacks a second.
+    pub attack_speed: Option<f64>,
 }
 
 /// Another player's charge attack, with a spear held out.
@@ -86,7 +90,9 @@ impl Default for SpearCharge {
 }
 
 impl From<Attacker> for Melee {
-    fn from(Attacker { weapon, mode, effects, critical, charge, height, speed, every }: Attacker) -> Self {
+    fn from(
+        Attacker { weapon, mode, effects, critical, charge, height, speed, every, weapon_damage, attack_speed }: Attacker,
+    ) -> Self {
         let [sharpness, density, breach] = [Sharpness, Density, Breach].map(|enchantment| weapon.level(enchantment));
         let ItemStack { item: weapon, enchantments, .. } = weapon.with(Sharpness, 0).with(Density, 0).with(Breach, 0);
         let AttackerEffects { strength, weakness, haste, mining_fatigue } = effects;
@@ -106,6 +112,8 @@ impl From<Attacker> for Melee {
             haste,
             mining_fatigue,
             every,
+            weapon_damage,
+            attack_speed,
         }
     }
 }
@@ -133,7 +141,8 @@ impl From<Melee> for Attacker {
             weapon = weapon.with(enchantment, level.max(weapon.level(enchantment)));
         }
         let effects = AttackerEffects { strength, weakness, haste, mining_fatigue };
-        Self { weapon, mode, effects, critical, charge, height, speed, every }
+        let Melee { weapon_damage, attack_speed, .. } = melee;
+        Self { weapon, mode, effects, critical, charge, height, speed, every, weapon_damage, attack_speed }
     }
 }
 

@@ -20,7 +20,7 @@ use super::minecraft::attacker::{HEIGHT, SPEED};
 use super::minecraft::attacks::DAMAGE;
 use super::minecraft::gear::{MATERIAL, Sets, piece_in, read_gear};
 use super::minecraft::gear_edits::follow_gear;
-use super::minecraft::player::{ARMOR, RESISTANCE, TOUGHNESS, read_blocking, read_player, read_totem};
+use super::minecraft::player::{ARMOR, RESISTANCE, TOUGHNESS, UNCAPPED, read_blocking, read_player, read_totem};
 use super::minecraft::{DIFFICULTY, EDITION};
 use super::name::Name;
 use super::param::level_of;
@@ -169,7 +169,9 @@ fn set_aside_by_view(form: &mut Form) {
     form.set_aside_for(Show::FastestCrash, &|name| name == SPEED.name);
     for (show, total) in [(Show::ArmorPoints, ARMOR.name), (Show::Toughness, TOUGHNESS.name)] {
         let is_a_piece = |name| Slot::ALL.iter().any(|&slot| piece_in(slot).name == name);
-        form.set_aside_for(show, &|name| ![EDITION.name, MATERIAL.name, total].contains(&name) && !is_a_piece(name));
+        form.set_aside_for(show, &|name| {
+            ![EDITION.name, MATERIAL.name, UNCAPPED.name, total].contains(&name) && !is_a_piece(name)
+        });
     }
     if form.is_view(View::Table) {
         form.set_aside_where(&|name| name != EDITION.name, VIEW.name);
@@ -181,5 +183,11 @@ fn read_defender(form: &mut Form, edition: Edition) -> Player {
     // One past survival's, since the level that blocks everything is often asked about.
     let resistance = form.param(RESISTANCE.topping_at(RESISTANCE.kind.top + 1)).or(0);
     let player = read_player(form, gear, edition);
-    Player { resistance, blocking: read_blocking(form, edition), totems: read_totem(form, edition), ..player }
+    Player {
+        resistance,
+        blocking: read_blocking(form, edition),
+        totems: read_totem(form, edition),
+        uncapped: form.param(UNCAPPED).read(),
+        ..player
+    }
 }

@@ -1,6 +1,7 @@
 use super::FightState;
 use super::foes::of_the_first;
-use super::weapons::{EVERY, setting};
+use super::victim::{OF_A_CUSTOM_MOB, VICTIM};
+use super::weapons::{ATTACK_SPEED, EVERY, WEAPON_DAMAGE, setting};
 use crate::params::edit::{Draft, Editor};
 use crate::params::minecraft::attacker::{Armed, MODE, WEAPON};
 use crate::params::minecraft::gear_edits::follow_gear;
@@ -23,6 +24,10 @@ pub(super) fn imply(draft: &mut Draft, before: &Read<FightState>, after: &Read<F
             }
         });
     }
+    // Custom figures were those of the old mob.
+    if draft.is_changed(VICTIM.name) || (draft.is_changed(THREAT.name) && new.fight.outlast.is_some()) {
+        draft.owned_by(Owner::Victim, |draft| OF_A_CUSTOM_MOB.into_iter().for_each(|name| draft.reset(name)));
+    }
     if draft.is_changed(THREAT.name) {
         draft.owned_by(Owner::Threat, |draft| of_the_first().into_iter().for_each(|name| draft.reset(name)));
     }
@@ -32,6 +37,10 @@ fn follow_attack(draft: &mut Draft, armed: &Armed) {
     // The pace was that of the old attack.
     if draft.is_changed(WEAPON.name) || draft.is_changed(MODE.name) {
         draft.reset(EVERY.name);
+    }
+    if draft.is_changed(WEAPON.name) {
+        draft.reset(WEAPON_DAMAGE.name);
+        draft.reset(ATTACK_SPEED.name);
     }
     let held = armed.attacker.weapon.enchantments;
     for enchantment in held.present() {

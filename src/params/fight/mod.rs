@@ -27,7 +27,7 @@ use super::edit::Draft;
 use super::form::Form;
 use super::minecraft::attacker::{Armed, WEAPON};
 use super::minecraft::gear::Sets;
-use super::minecraft::player::read_blocking;
+use super::minecraft::player::{UNCAPPED, read_blocking};
 use super::minecraft::threats::THREAT;
 use super::minecraft::{DIFFICULTY, EDITION};
 use super::name::Owner;
@@ -110,14 +110,14 @@ impl Parameters for FightState {
         let (cause, setting) = (QUESTION.name, &setting(edition, duels.then_some(QUESTION.name)));
 
         let armed = form.counting_if(!outlasts, cause, |form| read_armed(form, setting));
-        let victim = form.counting_if(kills, cause, |form| read_victim(form, edition));
+        let mut victim = form.counting_if(kills, cause, |form| read_victim(form, edition));
         let weapons = form.counting_if(kills, cause, |form| read_weapons(form, &armed, edition));
         let sets = Sets::of_the_player(edition);
         let mut you =
             form.counting_if(!kills, cause, |form| read_fighter(form, &sets, edition)).with_attacker(armed.attacker);
         you.player.blocking = form.counting_if(outlasts, cause, |form| read_blocking(form, edition)) && outlasts;
         let (foes, threat_controls) = form.counting_if(outlasts, cause, |form| read_foes(form, edition));
-        let (rival_armed, rival) = form.counting_if(duels, cause, |form| {
+        let (rival_armed, mut rival) = form.counting_if(duels, cause, |form| {
             form.owned_by(Owner::Rival, |form| {
                 (read_armed(form, setting), read_fighter(form, &Sets { usual: Material::Diamond, ..sets }, edition))
             })
@@ -130,6 +130,8 @@ impl Parameters for FightState {
             form.param(DIFFICULTY).counts_if(is_scaled, cause).or(&Choices::all::<Difficulty>(), Difficulty::Normal);
         let ticks = ticks(form.param(DURATION).counts_if(!kills, cause).or(60.0));
         let natural_regeneration = read_regeneration(form, !kills, edition);
+        let uncapped = form.param(UNCAPPED).read();
+        (you.player.uncapped, rival.player.uncapped, victim.player.uncapped) = (uncapped, uncapped, uncapped);
 
         let gears = [you.player.gear, rival.player.gear, victim.player.gear];
         let mut fight = Repeated::default();

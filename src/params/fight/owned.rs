@@ -2,7 +2,7 @@
 
 use macro_rules_attribute::apply;
 
-use super::weapons::{EVERY, usual_interval};
+use super::weapons::{ATTACK_SPEED, EVERY, WEAPON_DAMAGE, usual_interval};
 use crate::fight::limits::WEAPONS;
 use crate::minecraft::attack::usual_mode;
 use crate::minecraft::{Attacker, Edition, Item, ItemKind, Mode};
@@ -44,6 +44,8 @@ pub(crate) fn weapon_params(attacker: &Attacker, edition: Edition) -> Params {
     let figure = |number: f64| {
         if number > 0.0 { Decimal::nearest_thousandth(number).canonical() } else { String::new() }
     };
+    let custom =
+        |number: Option<f64>| number.map(|number| Decimal::nearest_thousandth(number).canonical()).unwrap_or_default();
     let is_usual = attacker.mode() == usual_mode(attacker.kind(), attacker.speed > 0.0);
     let every = attacker.every.filter(|&ticks| attacker.has_own_pace() && ticks != usual_interval(attacker, edition));
     vec![
@@ -52,6 +54,8 @@ pub(crate) fn weapon_params(attacker: &Attacker, edition: Edition) -> Params {
         (HEIGHT.name.text(), figure(attacker.height)),
         (SPEED.name.text(), figure(attacker.speed)),
         (EVERY.name.text(), figure(every.unwrap_or(0).into())),
+        (WEAPON_DAMAGE.name.text(), custom(attacker.weapon_damage.map(f64::from))),
+        (ATTACK_SPEED.name.text(), custom(attacker.attack_speed)),
     ]
 }
 
@@ -68,11 +72,12 @@ pub(crate) fn write_weapon(attacker: &Attacker, edition: Edition) -> String {
 /// The parameters that an entry may hold beside what is written on the weapon.
 fn ways_of(kind: ItemKind) -> &'static [Name] {
     match kind {
-        ItemKind::Mace => &[HEIGHT.name, EVERY.name],
-        ItemKind::Spear => &[MODE.name, SPEED.name, EVERY.name],
-        ItemKind::Trident => &[MODE.name, EVERY.name],
+        ItemKind::Mace => &[HEIGHT.name, EVERY.name, WEAPON_DAMAGE.name, ATTACK_SPEED.name],
+        ItemKind::Spear => &[MODE.name, SPEED.name, EVERY.name, WEAPON_DAMAGE.name, ATTACK_SPEED.name],
+        ItemKind::Trident => &[MODE.name, EVERY.name, WEAPON_DAMAGE.name, ATTACK_SPEED.name],
         ItemKind::SplashPotion => &[EVERY.name],
-        _ => &[],
+        ItemKind::Bow | ItemKind::Crossbow => &[],
+        _ => &[WEAPON_DAMAGE.name, ATTACK_SPEED.name],
     }
 }
 
@@ -94,6 +99,8 @@ fn read_entry(text: &str, edition: Edition, language: &Language) -> Result<Attac
     attacker.height = form.param(HEIGHT).or(0.0);
     attacker.speed = form.param(SPEED).or(0.0);
     attacker.every = form.param(EVERY).read(None).map(|ticks| ticks as u32);
+    attacker.weapon_damage = form.param(WEAPON_DAMAGE).read(None).map(|damage| damage as f32);
+    attacker.attack_speed = form.param(ATTACK_SPEED).read(None);
     let error: Option<Error> = form.fields.iter_mut().find_map(|field| field.error.take());
     error.map_or(Ok(attacker), Err)
 }
@@ -105,7 +112,8 @@ pub(super) fn read_weapons(form: &mut Form, held: &Armed, edition: Edition) -> V
         let weapon = listed.weapon;
         let is_known =
             weapon.enchantments.present().into_iter().all(|enchantment| enchantment.is_known_on_weapons(edition));
-        let counts = is_known && weapon.item.is_in(edition) && listed.mode().is_in(edition);
+        let has_known_pace = listed.attack_speed.is_none() || edition.has_attack_charge();
+        let counts = is_known && has_known_pace && weapon.item.is_in(edition) && listed.mode().is_in(edition);
         // Bedrock has no pace of its own, and the link keeps it for the other editions.
         let every = listed.every.filter(|_| listed.has_own_pace() && !edition.is_recorded());
         Ok(Entry { value: Attacker { every, ..listed }, text: write_weapon(&listed, Edition::default()), counts })

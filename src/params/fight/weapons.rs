@@ -14,6 +14,8 @@ use crate::text::Unit;
 const HASTE: Param<Level> = effect_level(Effect::Haste);
 const MINING_FATIGUE: Param<Level> = effect_level(Effect::MiningFatigue).within(limits::FATIGUE);
 pub(super) const EVERY: Param<Number> = number("every", limits::TICKS, Unit::None);
+pub(super) const WEAPON_DAMAGE: Param<Number> = number("weapon-damage", limits::DAMAGE, Unit::Health);
+pub(super) const ATTACK_SPEED: Param<Number> = number("attack-speed", limits::ATTACK_SPEED, Unit::None);
 
 /// Stands in until the player says how often they can make an attack whose pace the game does not fix.
 const USUAL_OWN_PACE: u32 = 40;
@@ -31,6 +33,8 @@ pub(super) fn read_armed(form: &mut Form, setting: &Setting) -> Armed {
     let (has_charge, is_a_blow) = (edition.has_attack_charge(), matches!(attacker.mode(), Mode::Swing | Mode::Jab));
     attacker.effects.haste = setting.param(form, HASTE, has_charge, is_a_blow).or(0);
     attacker.effects.mining_fatigue = setting.param(form, MINING_FATIGUE, has_charge, is_a_blow).or(0);
+    attacker.weapon_damage = setting.param(form, WEAPON_DAMAGE, true, is_a_blow).read(None).map(|damage| damage as f32);
+    attacker.attack_speed = setting.param(form, ATTACK_SPEED, has_charge, is_a_blow).read(None);
     if setting.against_a_player.is_some() && edition.is_recorded() {
         refuse_disputed(form, attacker);
     }

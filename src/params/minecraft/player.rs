@@ -11,7 +11,8 @@ pub(in crate::params) const ARMOR: Param<Number> =
     number("armor", limits::ATTRIBUTE, Unit::None).named_for_others("armor-points");
 pub(in crate::params) const TOUGHNESS: Param<Number> = number("toughness", limits::ATTRIBUTE, Unit::None);
 pub(in crate::params) const RESISTANCE: Param<Level> = effect_level(Effect::Resistance);
-const HEALTH: Param<Number> = number("health", limits::HEALTH, Unit::Health);
+pub(in crate::params) const UNCAPPED: Param<Flag> = Param::new("uncapped", Flag).shared();
+pub(in crate::params) const HEALTH: Param<Number> = number("health", limits::HEALTH, Unit::Health);
 const ABSORPTION: Param<Number> = number("absorption", limits::ABSORPTION, Unit::Health);
 const FIRE_RESISTANCE: Param<Flag> = Param::new("fire-resistance", Flag);
 const BLOCKING: Param<Flag> = Param::new("blocking", Flag);

@@ -37,8 +37,8 @@ export const INPUT_SECTIONS = [
   // The slots show every level, so that only the totals need naming.
   declare(
     "commands",
-    () => [...TOTALS, ...enchantmentParams(["unbreaking", "frost_walker"])],
-    (session) => describeSettings(session, TOTALS),
+    () => [...TOTALS, "uncapped", ...enchantmentParams(["unbreaking", "frost_walker"])],
+    (session) => describeSettings(session, [...TOTALS, "uncapped"]),
   ),
 ];
 

@@ -142,7 +142,7 @@ export function describeWorld(session: FightSession): string[] {
   // The other views name the seed beside the run that they show.
   const seed: FightParam[] = session.value("view") === "compact" ? ["seed"] : [];
   const forced = session.field("no-regeneration").offered ? [] : [session.label("no-regeneration")];
-  return [...difficulty, ...forced, ...settings(session, ["seconds", "no-regeneration", ...seed])];
+  return [...difficulty, ...forced, ...settings(session, ["seconds", "no-regeneration", "uncapped", ...seed])];
 }
 
 export function editionName(session: FightSession): string {
@@ -154,7 +154,10 @@ export function describeSides(session: FightSession, inWords: SetInWords = descr
   const { t } = session;
   switch (session.screen.question) {
     case "kill":
-      return [describeVictim(session, inWords), describeWeapon(session)];
+      return [
+        describeVictim(session, inWords),
+        [describeWeapon(session), ...settings(session, ["uncapped"])].join(" · "),
+      ];
     case "outlast":
       return [describeFoes(session), [describeFighter(session, "", inWords), ...describeWorld(session)].join(" · ")];
     case "duel":
@@ -186,6 +189,7 @@ export function describeLacking(session: FightSession): string[] {
       ? t.text("lacking", { edition: editionName(session), things: [...new Set(things)].join(" · ") })
       : "",
     ...unfitWarnings(session),
+    session.screen.isCapped ? t.text("note.attribute_capped") : "",
   ];
 }
 

@@ -2,7 +2,7 @@ import { sign } from "../../art/drawing.ts";
 import { SIGNS } from "../../art/signs.ts";
 import type { Section } from "../shared/section.ts";
 import { later } from "./lazy.ts";
-import { finerParams } from "./names.ts";
+import { customParams, finerParams } from "./names.ts";
 
 export const FINER: Section<"fight"> = {
   id: "finer",
@@ -13,6 +13,13 @@ export const FINER: Section<"fight"> = {
       .flat()
       .filter((name) => name !== "seed"),
   draw: (session) => later(session, "finer"),
+};
+
+export const CUSTOM: Section<"fight"> = {
+  id: "custom",
+  title: "section.custom",
+  owns: (session) => customParams(session).filter((name) => !session.field(name).setAsideBy),
+  draw: (session) => later(session, "custom"),
 };
 
 export const KILL_SECTIONS: Section<"fight">[] = [

@@ -10,7 +10,7 @@ import { isOpen, section, shortcuts } from "../shared/section.ts";
 import { shareBar } from "../shared/share.ts";
 import { starter } from "../shared/widget.ts";
 import { lackingFields } from "./describe.ts";
-import { FINER, KILL_SECTIONS } from "./folds.ts";
+import { CUSTOM, FINER, KILL_SECTIONS } from "./folds.ts";
 import { later, SECTION_CODE } from "./lazy.ts";
 import { model } from "./model.ts";
 import { followOdds, oddsCard } from "./odds.ts";
@@ -19,7 +19,7 @@ import type { FightSession } from "./types.ts";
 import { victimCard } from "./victim.ts";
 import { weaponControls } from "./weapon.ts";
 
-const SECTIONS = [FINER, ...KILL_SECTIONS];
+const SECTIONS = [FINER, CUSTOM, ...KILL_SECTIONS];
 const TABS: Record<FightQuestion, string> = { kill: SIGNS.melee, outlast: SIGNS.survive, duel: SIGNS.duel };
 
 function killInputs(session: FightSession): TemplateResult {
@@ -35,6 +35,11 @@ function forgetLacking(session: FightSession): unknown {
   return html`<button type="button" @click=${() => session.set(...changes)}>${session.t.text("forgetLacking")}</button>`;
 }
 
+function liftCaps(session: FightSession): unknown {
+  if (!session.screen.isCapped) return nothing;
+  return html`<button type="button" @click=${() => session.set(["uncapped", "true"])}>${session.label("uncapped")}</button>`;
+}
+
 /** What stands between the result and its small print. */
 function underResult(session: FightSession): unknown {
   return session.screen.kill ? oddsCard(session) : (session.loaded(SECTION_CODE)?.adviceCard(session) ?? nothing);
@@ -47,10 +52,10 @@ function full(session: FightSession): TemplateResult {
   const isKill = question === "kill";
   return html`<div class="questions">${choiceField(session, "question", { look: "tabs", quiet: true, choices: tabs })}</div>
     <div class="calculator" tabindex="-1">
-      <div class="answer">${resultPanel(session)}${forgetLacking(session)}${underResult(session)}${smallPrint(session)}${shareBar(session, resultPicture(session))}
+      <div class="answer">${resultPanel(session)}${forgetLacking(session)}${liftCaps(session)}${underResult(session)}${smallPrint(session)}${shareBar(session, resultPicture(session))}
         ${editionPicker(session)}
         ${isKill ? shortcuts(session, KILL_SECTIONS) : html`<div class="card stack course">${later(session, "course")}</div>`}</div>
-      <div class="inputs">${isKill ? killInputs(session) : later(session, question)}${section(session, FINER)}</div>
+      <div class="inputs">${isKill ? killInputs(session) : later(session, question)}${section(session, FINER)}${section(session, CUSTOM)}</div>
     </div>
     ${isKill ? KILL_SECTIONS.map((fold) => section(session, fold)) : html`<div class="card course">${later(session, "log")}</div>`}`;
 }

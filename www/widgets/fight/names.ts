@@ -7,6 +7,8 @@ import type { Prefix, Wearer } from "../gear/types.ts";
 import type { FightSession, Whose } from "./types.ts";
 
 export const PACE = ["weakness", "haste", "mining-fatigue", "charge", "every"] as const;
+export const CUSTOM_WEAPON = ["weapon-damage", "attack-speed"] as const;
+export const CUSTOM_MOB = ["victim-health", "victim-armor-points", "victim-toughness"] as const;
 export const HEALING = ["heal", "heals", "heal-below", "splash", "food", "totems"] as const;
 /** What any player has, be they a victim or a fighter. */
 export const BODY = ["health", "absorption", "resistance", "fire-resistance", ...TOTALS] as const;
@@ -29,7 +31,16 @@ export function wearerOf({ screen }: FightSession, prefix: Prefix): Wearer {
 
 /** The parameters of an attack, but for its weapon. */
 export function attackParams({ menu }: FightScreen, whose: Whose): FightParam[] {
-  return paramsOf(whose, ["mode", ...menu.enchantments, "strength", "critical", "height", "speed", ...PACE]);
+  return paramsOf(whose, [
+    "mode",
+    ...menu.enchantments,
+    "strength",
+    "critical",
+    "height",
+    "speed",
+    ...PACE,
+    ...CUSTOM_WEAPON,
+  ]);
 }
 
 type Owner = "rival" | "victim" | "threat";
@@ -53,6 +64,12 @@ export function asksForPace({ screen }: FightSession, whose: Whose): boolean {
   return screen.ownPaces[whose ? 1 : 0];
 }
 
+/** The figures that stand in place of the game's own. */
+export function customParams(session: FightSession): FightParam[] {
+  const hasMob = session.screen.question !== "kill" || session.value("victim") !== "player";
+  return [...CUSTOM_WEAPON, ...(hasMob ? CUSTOM_MOB : []), ...paramsOf("rival-", CUSTOM_WEAPON), "uncapped"];
+}
+
 /** The inputs that the first screen leaves out, for each side. */
 export function finerParams(session: FightSession): [yours: FightParam[], theirs: FightParam[]] {
   const pace = (whose: Whose): FightParam[] =>
@@ -62,9 +79,10 @@ export function finerParams(session: FightSession): [yours: FightParam[], theirs
     );
   const fighter = (whose: Whose): FightParam[] => paramsOf(whose, [...CONDITION, "thorns", "unbreaking"]);
   const yours: FightParam[] = [...fighter(""), "no-regeneration", "seed", "runs"];
+  const victim = paramsOf("victim-", [...BODY, "totems", "blocking"]);
   switch (session.screen.question) {
     case "kill":
-      return [[...pace(""), "seed", "runs"], paramsOf("victim-", [...BODY, "totems", "blocking"])];
+      return [[...pace(""), "seed", "runs"], victim.filter((name) => !customParams(session).includes(name))];
     case "outlast":
       return [yours, []];
     case "duel":

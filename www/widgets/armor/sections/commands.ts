@@ -3,7 +3,7 @@ import { pieceIcon } from "../../../art/armor.ts";
 import type { ArmorParam, Enchantment } from "../../../generated/types.ts";
 import { enchantmentParam, SLOTS } from "../../gear/names.ts";
 import { materialOf } from "../../gear/pieces.ts";
-import { textField } from "../../shared/fields.ts";
+import { checkField, textField } from "../../shared/fields.ts";
 import type { ArmorSession } from "../types.ts";
 
 export function commands(session: ArmorSession): TemplateResult {
@@ -28,5 +28,6 @@ export function commands(session: ArmorSession): TemplateResult {
     <div class="fields">
       ${levels.map((name) => textField(session, name, { id: `any-${name}` }))}
       ${textField(session, "armor", { placeholder: t.number(armor) })}${textField(session, "toughness", { placeholder: t.number(toughness) })}
+      ${checkField(session, "uncapped", { wide: true, hint: t.text("hint.uncapped") })}
     </div>`;
 }

@@ -7,6 +7,7 @@ import { mainTable } from "./tables.ts";
 
 export { playedAnswer } from "./answers.ts";
 export { course, log } from "./course.ts";
+export { custom } from "./custom.ts";
 export { duel, finer, outlast, victimGear } from "./fighters.ts";
 export { followForecast, isForecasting } from "./forecast.ts";
 export { ranking, sooner, victimTable } from "./kills.ts";
