@@ -4,16 +4,14 @@ use macro_rules_attribute::apply;
 
 use super::combatant::Combatant;
 use super::fighter::check_healing;
-use super::weapon_wear::WeaponWear;
+use super::striker::Striker;
 use super::{Course, Ending, Fighter};
-use crate::minecraft::attack::Strike;
-use crate::minecraft::body::hunger::Effort;
+use crate::Result;
 use crate::minecraft::body::{USUAL_SEED, World};
 use crate::minecraft::checks::{check_offered, offered};
 use crate::minecraft::limits::{SEED, TICKS};
 use crate::minecraft::steps::Target;
-use crate::minecraft::{Attacker, Creature, Difficulty, Edition, Effect, EventKind, Item, Mode, Player, Side};
-use crate::{Id, Result};
+use crate::minecraft::{Attacker, Creature, Difficulty, Edition, Player, Side};
 
 /// Two players on Normal. Both attack from tick 0, and within a tick the one who strikes first does. They heal from the
 /// off hand, so they attack again as soon as they have finished. One whose weapon breaks fights on bare-handed.
@@ -134,14 +132,7 @@ pub fn duel(input: &Duel) -> Result<Rounds> {
 #[derive(Clone)]
 pub(super) struct Duelist {
     pub player: Combatant,
-    attacker: Attacker,
-    /// None for one that cannot break in the time.
-    weapon: Option<WeaponWear>,
-    is_melee: bool,
-    interval: u32,
-    ready_at: u32,
-    /// Their last attack, with the rest, Strength and Weakness that it came of.
-    last: Option<((u32, u32, u32), Strike)>,
+    striker: Striker,
 }
 
 impl Duel {
@@ -163,16 +154,13 @@ impl Duel {
     }
 
     pub(crate) fn has_chance(&self) -> bool {
-        [&self.you, &self.rival].iter().any(|side| {
-            side.has_chance(self.edition)
-                || side.attacker.has_chance(self.edition)
-                || self.frail_weapon(&side.attacker).is_some_and(WeaponWear::is_rolled)
-        })
+        [&self.you, &self.rival]
+            .iter()
+            .any(|side| side.has_chance(self.edition) || self.striker(side).has_chance(self.edition))
     }
 
-    fn frail_weapon(&self, attacker: &Attacker) -> Option<WeaponWear> {
-        WeaponWear::of(attacker, self.edition)
-            .filter(|weapon| weapon.may_break_within(self.ticks / attacker.interval(self.edition) + 1))
+    fn striker(&self, fighter: &Fighter) -> Striker {
+        Striker::new(&fighter.attacker, self.ticks, self.edition)
     }
 
     pub(super) fn world(&self) -> World {
@@ -184,12 +172,7 @@ impl Duel {
     pub(super) fn duelists(&self) -> [Duelist; 2] {
         [(&self.you, Side::You), (&self.rival, Side::Rival)].map(|(fighter, side)| Duelist {
             player: Combatant::new(fighter, side, &self.world()),
-            attacker: fighter.attacker.with_mode(fighter.attacker.mode()),
-            weapon: self.frail_weapon(&fighter.attacker),
-            is_melee: fighter.attacker.is_melee(),
-            interval: fighter.attacker.interval(self.edition),
-            ready_at: 0,
-            last: None,
+            striker: self.striker(fighter),
         })
     }
 
@@ -202,11 +185,11 @@ impl Duel {
             one.player.follow_rules(world);
             other.player.follow_rules(world);
             for is_melee in [true, false] {
-                if world.tick >= one.ready_at && one.is_melee == is_melee {
-                    one.attack(&mut other.player, world);
+                if one.striker.is_due(is_melee, world) {
+                    one.striker.attack(&mut one.player, &mut other.player, world);
                 }
-                if world.tick >= other.ready_at && other.is_melee == is_melee {
-                    other.attack(&mut one.player, world);
+                if other.striker.is_due(is_melee, world) {
+                    other.striker.attack(&mut other.player, &mut one.player, world);
                 }
                 if is_melee {
                     one.player.body.age();
@@ -234,71 +217,5 @@ impl Duel {
         let has_chance = self.has_chance();
         let verdict = DuelVerdict::of(you_first.ending, rival_first.ending, has_chance);
         Rounds { you_first, rival_first, has_chance, verdict }
-    }
-}
-
-impl Duelist {
-    fn strike(&mut self, rest: u32, edition: Edition) -> Strike {
-        let (steady, drunk) = (self.attacker.effects, &self.player.body.effects);
-        let strength = steady.strength.max(drunk.level(Effect::Strength));
-        let weakness = steady.weakness.max(drunk.level(Effect::Weakness));
-        match self.last {
-            Some((causes, strike)) if causes == (rest, strength, weakness) => strike,
-            _ => {
-                let attacker = self.attacker.with_effects(steady.with_strength(strength).with_weakness(weakness));
-                self.last
-                    .insert(((rest, strength, weakness), attacker.strike(edition.mob(Creature::Player), rest, edition)))
-                    .1
-            }
-        }
-    }
-
-    fn attack(&mut self, victim: &mut Combatant, world: &mut World) {
-        if !self.player.body.is_alive() {
-            return;
-        }
-        if self.weapon.is_some_and(WeaponWear::is_spent) {
-            return self.lose_weapon(world);
-        }
-        if !self.player.is_free() {
-            // A bow is drawn, and a throw made ready, only with free hands.
-            if !self.is_melee {
-                self.ready_at = world.tick + self.interval;
-            }
-            return;
-        }
-        let rest = self.interval + if self.is_melee { world.tick - self.ready_at } else { 0 };
-        self.ready_at = world.tick + self.interval;
-        let strike = self.strike(rest, world.edition);
-        let (body, attacker) = (&mut self.player.body, &self.attacker);
-        if attacker.jumps() {
-            body.hunger.exhaust(Effort::Jump.exhaustion(world));
-        }
-        let amount = world.roll_between(strike.lowest, strike.hit.amount);
-        let lands = victim.face_weapon(attacker, &strike, amount, world).is_some();
-        if lands && self.is_melee {
-            body.hunger.exhaust(Effort::Hit.exhaustion(world));
-        }
-        if lands && attacker.mode() != Mode::Splash {
-            victim.body.prick(world, &mut |thorns, world| {
-                body.hurt(thorns, world);
-            });
-        }
-        if let Some(weapon) = self.weapon.as_mut().filter(|_| lands || !self.is_melee) {
-            weapon.wear(world);
-            if weapon.is_spent() {
-                self.lose_weapon(world);
-            }
-        }
-    }
-
-    fn lose_weapon(&mut self, world: &mut World) {
-        let held = self.attacker;
-        self.player.body.note(EventKind::WeaponBroke, held.weapon.item.id(), 0.0, world);
-        let keeps_jumping = held.jumps() && !held.smashes();
-        self.attacker = Attacker::holding(Item::Hand).with_effects(held.effects).with_critical(keeps_jumping);
-        (self.weapon, self.last, self.is_melee) = (None, None, true);
-        self.interval = self.attacker.interval(world.edition);
-        self.ready_at = world.tick + self.interval;
     }
 }

@@ -24,6 +24,7 @@ pub mod limits;
 mod outlast;
 mod rankings;
 pub(crate) mod rescue;
+mod striker;
 pub(crate) mod survey;
 mod timeline;
 pub(crate) mod trials;

@@ -1,0 +1,111 @@
+//! A player's weapon in a fight, from attack to attack.
+
+use super::combatant::Combatant;
+use super::weapon_wear::WeaponWear;
+use crate::Id;
+use crate::minecraft::attack::Strike;
+use crate::minecraft::body::hunger::Effort;
+use crate::minecraft::body::{Body, World};
+use crate::minecraft::{Attacker, Creature, Edition, Effect, EventKind, Item, Mode};
+
+/// What an attack's strength comes of: its victim, the ticks of rest before it, Strength and Weakness.
+type Causes = (Creature, u32, u32, u32);
+
+#[derive(Clone)]
+pub(super) struct Striker {
+    attacker: Attacker,
+    /// None for one that cannot break in the time.
+    weapon: Option<WeaponWear>,
+    is_melee: bool,
+    interval: u32,
+    ready_at: u32,
+    last: Option<(Causes, Strike)>,
+}
+
+impl Striker {
+    /// For a fight of some ticks.
+    pub fn new(attacker: &Attacker, ticks: u32, edition: Edition) -> Self {
+        let interval = attacker.interval(edition);
+        Self {
+            attacker: attacker.with_mode(attacker.mode()),
+            weapon: WeaponWear::of(attacker, edition).filter(|weapon| weapon.may_break_within(ticks / interval + 1)),
+            is_melee: attacker.is_melee(),
+            interval,
+            ready_at: 0,
+            last: None,
+        }
+    }
+
+    pub fn has_chance(&self, edition: Edition) -> bool {
+        self.attacker.has_chance(edition) || self.weapon.is_some_and(WeaponWear::is_rolled)
+    }
+
+    /// Blows come with the players' inputs, and all else with the projectiles.
+    #[inline(always)]
+    pub fn is_due(&self, is_melee: bool, world: &World) -> bool {
+        world.tick >= self.ready_at && self.is_melee == is_melee
+    }
+
+    fn strike(&mut self, own: &Body, victim: &Body, rest: u32, edition: Edition) -> Strike {
+        let steady = self.attacker.effects;
+        let strength = steady.strength.max(own.effects.level(Effect::Strength));
+        let weakness = steady.weakness.max(own.effects.level(Effect::Weakness));
+        let causes = (victim.kind, rest, strength, weakness);
+        match self.last {
+            Some((last_causes, strike)) if last_causes == causes => strike,
+            _ => {
+                let attacker = self.attacker.with_effects(steady.with_strength(strength).with_weakness(weakness));
+                self.last.insert((causes, attacker.strike(victim.mob, rest, edition))).1
+            }
+        }
+    }
+
+    pub fn attack(&mut self, player: &mut Combatant, victim: &mut Combatant, world: &mut World) {
+        if !player.body.is_alive() {
+            return;
+        }
+        if self.weapon.is_some_and(WeaponWear::is_spent) {
+            return self.lose_weapon(&player.body, world);
+        }
+        if !player.is_free() {
+            // A bow is drawn, and a throw made ready, only with free hands.
+            if !self.is_melee {
+                self.ready_at = world.tick + self.interval;
+            }
+            return;
+        }
+        let rest = self.interval + if self.is_melee { world.tick - self.ready_at } else { 0 };
+        self.ready_at = world.tick + self.interval;
+        let strike = self.strike(&player.body, &victim.body, rest, world.edition);
+        let (body, attacker) = (&mut player.body, &self.attacker);
+        if attacker.jumps() {
+            body.hunger.exhaust(Effort::Jump.exhaustion(world));
+        }
+        let amount = world.roll_between(strike.lowest, strike.hit.amount);
+        let lands = victim.face_weapon(attacker, &strike, amount, world).is_some();
+        if lands && self.is_melee {
+            body.hunger.exhaust(Effort::Hit.exhaustion(world));
+        }
+        if lands && attacker.mode() != Mode::Splash {
+            victim.body.prick(world, &mut |thorns, world| {
+                body.hurt(thorns, world);
+            });
+        }
+        if let Some(weapon) = self.weapon.as_mut().filter(|_| lands || !self.is_melee) {
+            weapon.wear(world);
+            if weapon.is_spent() {
+                self.lose_weapon(body, world);
+            }
+        }
+    }
+
+    fn lose_weapon(&mut self, own: &Body, world: &mut World) {
+        let held = self.attacker;
+        own.note(EventKind::WeaponBroke, held.weapon.item.id(), 0.0, world);
+        let keeps_jumping = held.jumps() && !held.smashes();
+        self.attacker = Attacker::holding(Item::Hand).with_effects(held.effects).with_critical(keeps_jumping);
+        (self.weapon, self.last, self.is_melee) = (None, None, true);
+        self.interval = self.attacker.interval(world.edition);
+        self.ready_at = world.tick + self.interval;
+    }
+}
