@@ -174,7 +174,15 @@ impl Body {
                     world,
                 );
             }
-            self.wear(slot, 2 * u32::from(triggers) + u32::from(world.has_old_combat), world);
+            if world.has_old_combat {
+                self.wear(self.lowest_with_thorns().unwrap_or(slot), 1 + 2 * u32::from(triggers), world);
+            } else {
+                self.wear(slot, 2 * u32::from(triggers), world);
+            }
         }
+    }
+
+    fn lowest_with_thorns(&self) -> Option<Slot> {
+        Slot::ALL.iter().copied().rfind(|&slot| self.state.gear.level(slot, Enchantment::Thorns) > 0)
     }
 }
