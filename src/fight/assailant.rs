@@ -2,12 +2,13 @@
 
 use super::Foe;
 use super::combatant::{Combatant, Phase};
+use crate::Id;
 use crate::minecraft::attack::{Strike, skeleton_arrow};
-use crate::minecraft::body::{Incoming, World};
+use crate::minecraft::body::{Fate, Incoming, World};
 use crate::minecraft::data::damage_types as tag;
 use crate::minecraft::data::effects::AfterEffect;
 use crate::minecraft::data::threats::{Formula, Pace};
-use crate::minecraft::{Consumable, DamageType, Difficulty, Edition, Effect, ThreatKind};
+use crate::minecraft::{Attack, Consumable, DamageType, Difficulty, Edition, Effect, EventKind, ThreatKind};
 
 /// Each further threat starts this much later, or invulnerability frames would hide it behind the one before.
 const STAGGER: u32 = 10;
@@ -18,6 +19,9 @@ const KINDLING: (u32, u32) = (20, 160);
 /// Of the skeletons' arrows that were recorded in Bedrock, how many dealt at most 3, and at most 4.
 const ARROWS_UP_TO: [u32; 2] = [11, 47];
 const ARROWS_SEEN: u32 = 49;
+/// A ravager that a shield stops is stunned half of the time. It then roars, and the roar strikes halfway through.
+const STUN: u32 = 40;
+const ROAR: u32 = 20;
 
 impl Foe {
     /// Each of its like attackers, if it is in a row of the list.
@@ -40,7 +44,7 @@ impl Foe {
         let first = from + facts.map_or(0, |facts| facts.delay.into());
         (0..count).map(move |turn| {
             let next = first + turn * STAGGER;
-            Assailant { threat, strike, pace, phase, next, end, attacks: 0, earlier_cures: None }
+            Assailant { threat, strike, pace, phase, next, end, attacks: 0, earlier_cures: None, recovers_at: None }
         })
     }
 }
@@ -58,6 +62,8 @@ pub(super) struct Assailant {
     pub attacks: u32,
     /// For an effect, how often the player had been cured of it when it began.
     earlier_cures: Option<u32>,
+    /// For a stunned ravager, whose next attack is its roar: the tick of the one after.
+    recovers_at: Option<u32>,
 }
 
 pub(super) fn enter_lava(player: &mut Combatant, world: &mut World) {
@@ -79,6 +85,10 @@ impl Assailant {
         if self.is_cured(player, world) {
             self.next = u32::MAX;
             return;
+        }
+        if let Some(tick) = self.recovers_at.take() {
+            self.next = tick;
+            return Self::roar(player, world);
         }
         self.attacks += 1;
         self.next =
@@ -127,7 +137,12 @@ impl Assailant {
         }
     }
 
-    fn strike(&self, player: &mut Combatant, world: &mut World) {
+    fn roar(player: &mut Combatant, world: &mut World) {
+        let roar = Foe { attack: Attack::from(ThreatKind::RavagerRoar), ..Foe::default() };
+        roar.attackers(0, world.difficulty, world.edition).for_each(|mut roar| roar.strike(player, world));
+    }
+
+    fn strike(&mut self, player: &mut Combatant, world: &mut World) {
         let Strike { hit, opening, lowest, .. } = self.strike;
         let amount = match self.threat.map(|kind| world.edition.threat(kind).formula) {
             Some(Formula::SkeletonBow) => skeleton_arrow(world.difficulty, [world.roll_share(), world.roll_share()]),
@@ -142,9 +157,15 @@ impl Assailant {
             player.face(&Incoming { hit, ..incoming }, world);
         }
         let has_attacker = hit.by_mob && !hit.kind.has_any(tag::EXPLOSION | tag::BYPASSES_ARMOR);
-        if player.face(&incoming, world).is_some() && has_attacker {
+        match player.face(&incoming, world) {
             // Threats never die, but Thorns still wears the armor.
-            player.body.prick(world, &mut |_, _| {});
+            Fate::Landed(_) if has_attacker => player.body.prick(world, &mut |_, _| {}),
+            Fate::Blocked(_) if self.threat == Some(ThreatKind::Ravager) && world.roll(2) == 0 => {
+                player.body.note(EventKind::Stunned, ThreatKind::Ravager.id(), 0.0, world);
+                self.recovers_at = Some(self.next.max(world.tick + STUN + ROAR));
+                self.next = world.tick + STUN + ROAR / 2;
+            }
+            _ => {}
         }
     }
 }

@@ -191,23 +191,21 @@ impl Combatant {
         self.famine = Some(self.famine.map_or((end, fed), |(other_end, fed)| (end.max(other_end), fed)));
     }
 
-    /// A hit that the shield may stop. Returns the final damage, if it lands.
-    pub fn face(&mut self, incoming: &Incoming, world: &mut World) -> Option<f32> {
+    /// A hit that the shield may stop.
+    pub fn face(&mut self, incoming: &Incoming, world: &mut World) -> Fate {
         self.body.state.blocking = matches!(self.hands, Hands::Shield { blocks_from } if world.tick >= blocks_from);
         let fate = self.body.receive(incoming, world);
         self.body.state.blocking = false;
-        match fate {
-            Fate::Landed(damage) => return Some(damage),
-            Fate::Blocked(damage) => self.block(damage, incoming, world),
-            Fate::Ignored => {}
+        if let Fate::Blocked(damage) = fate {
+            self.block(damage, incoming, world);
         }
-        None
+        fate
     }
 
     /// A player's attack at one of its amounts. Returns the final damage, if it lands.
     pub fn face_weapon(&mut self, attacker: &Attacker, strike: &Strike, amount: f32, world: &mut World) -> Option<f32> {
         let is_dodged = attacker.mode() == Mode::Splash && self.body.mob.has_any(DODGES);
-        if is_dodged { None } else { self.face(&Incoming::of_strike(strike, amount), world) }
+        if is_dodged { None } else { self.face(&Incoming::of_strike(strike, amount), world).damage() }
     }
 
     fn block(&mut self, damage: f32, incoming: &Incoming, world: &mut World) {

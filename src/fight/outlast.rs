@@ -9,7 +9,7 @@ use super::{Course, Fighter, Foe, limits};
 use crate::minecraft::body::{USUAL_SEED, World};
 use crate::minecraft::checks::check_offered;
 use crate::minecraft::limits::{SEED, TICKS};
-use crate::minecraft::{Difficulty, Edition, Side};
+use crate::minecraft::{Difficulty, Edition, Side, ThreatKind};
 use crate::{ErrorCode, Result};
 
 /// A player who stays in reach of some threats, and does not fight back.
@@ -91,8 +91,9 @@ impl Outlast {
     }
 
     pub(crate) fn has_chance(&self) -> bool {
+        let may_stun = |foe: &Foe| self.player.player.blocking && foe.attack.threat_kind() == Some(ThreatKind::Ravager);
         self.player.has_chance(self.edition)
-            || self.foes.iter().any(|foe| foe.has_chance(self.difficulty, self.edition))
+            || self.foes.iter().any(|foe| foe.has_chance(self.difficulty, self.edition) || may_stun(foe))
     }
 
     pub(super) fn world(&self) -> World {

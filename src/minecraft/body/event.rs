@@ -30,15 +30,17 @@ ids! {
         ShieldDisabled = "shield_disabled",
         ShieldBroke = "shield_broke",
         Died = "died",
-        /// Their weapon breaks, and they fight on bare-handed.
+        /// Their weapon breaks. In a duel they fight on bare-handed.
         WeaponBroke = "weapon_broke",
+        /// Their shield stuns the threat that it stopped.
+        Stunned = "stunned",
     }
 }
 
 impl EventKind {
     pub(super) fn is_routine(self) -> bool {
         use EventKind as K;
-        matches!(self, K::Attacked | K::Hurt | K::Blocked | K::Affected | K::Ignited | K::ShieldDisabled)
+        matches!(self, K::Attacked | K::Hurt | K::Blocked | K::Affected | K::Ignited | K::ShieldDisabled | K::Stunned)
     }
 }
 

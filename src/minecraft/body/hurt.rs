@@ -27,10 +27,17 @@ pub(crate) enum Fate {
     Landed(f32),
 }
 
+impl Fate {
+    /// The final damage, if the hit landed.
+    pub fn damage(self) -> Option<f32> {
+        if let Self::Landed(damage) = self { Some(damage) } else { None }
+    }
+}
+
 impl Body {
     /// The final damage, if the hit lands.
     pub fn hurt(&mut self, incoming: &Incoming, world: &mut World) -> Option<f32> {
-        if let Fate::Landed(damage) = self.receive(incoming, world) { Some(damage) } else { None }
+        self.receive(incoming, world).damage()
     }
 
     pub fn receive(&mut self, incoming: &Incoming, world: &mut World) -> Fate {

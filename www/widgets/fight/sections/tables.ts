@@ -64,6 +64,7 @@ export function victimsTable(session: FightSession): TableModel {
 
 const SUBJECTS: Partial<Record<Event["kind"], string>> = {
   attacked: "threat",
+  stunned: "threat",
   hurt: "cause",
   affected: "effect",
   used: "consumable",
