@@ -13,7 +13,7 @@ use crate::minecraft::{
     SECOND, Side, ThreatKind,
 };
 
-const SHIELD_WARM_UP: u32 = 5;
+pub(super) const SHIELD_WARM_UP: u32 = 5;
 const SHIELD_COOLDOWN: u32 = 100;
 /// The game fixes none, so a throw takes as long as the quickest useful swing.
 const THROW_TICKS: u32 = 10;
@@ -99,6 +99,11 @@ impl Combatant {
     #[inline(always)]
     pub fn is_free(&self) -> bool {
         self.hands == Hands::Free
+    }
+
+    #[inline(always)]
+    pub fn has_shield_up(&self) -> bool {
+        matches!(self.hands, Hands::Shield { .. })
     }
 
     pub fn stop_using(&mut self) {

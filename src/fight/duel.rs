@@ -92,6 +92,8 @@ ids! {
         Chance = "chance",
         /// Whoever strikes first wins.
         First = "first",
+        /// Whoever strikes first loses, as when both wait behind a shield.
+        Second = "second",
         /// The rounds differ in another way.
         Close = "close",
     }
@@ -106,6 +108,7 @@ impl DuelVerdict {
             (Ending::Time, Ending::Time) => Self::Time,
             _ if has_chance => Self::Chance,
             (Ending::Win, Ending::Loss) => Self::First,
+            (Ending::Loss, Ending::Win) => Self::Second,
             _ => Self::Close,
         }
     }
@@ -141,7 +144,8 @@ impl Duel {
         for (name, fighter) in [("you", &self.you), ("rival", &self.rival)] {
             let weapon = fighter.attacker.check(self.edition).and_then(|()| self.check_settled(&fighter.attacker));
             let weapon = weapon.map_err(|error| error.inside("attacker"));
-            fighter.check(self.edition).and(weapon).map_err(|error| error.inside(name))?;
+            let guard = offered("guards", !fighter.guards || fighter.attacker.can_guard(self.edition));
+            fighter.check(self.edition).and(weapon).and(guard).map_err(|error| error.inside(name))?;
         }
         check_healing(self.natural_regeneration, self.edition)?;
         TICKS.check("ticks", self.ticks).and(SEED.check("seed", self.seed as f64))
@@ -160,7 +164,7 @@ impl Duel {
     }
 
     fn striker(&self, fighter: &Fighter) -> Striker {
-        Striker::new(&fighter.attacker, self.ticks, self.edition)
+        Striker::new(&fighter.attacker, fighter.guards, self.ticks, self.edition)
     }
 
     pub(super) fn world(&self) -> World {
@@ -184,12 +188,14 @@ impl Duel {
         loop {
             one.player.follow_rules(world);
             other.player.follow_rules(world);
+            one.striker.raise_guard(&mut one.player, world);
+            other.striker.raise_guard(&mut other.player, world);
             for is_melee in [true, false] {
                 if one.striker.is_due(is_melee, world) {
-                    one.striker.attack(&mut one.player, &mut other.player, world);
+                    one.attack(other, world);
                 }
                 if other.striker.is_due(is_melee, world) {
-                    other.striker.attack(&mut other.player, &mut one.player, world);
+                    other.attack(one, world);
                 }
                 if is_melee {
                     one.player.body.age();
@@ -217,5 +223,12 @@ impl Duel {
         let has_chance = self.has_chance();
         let verdict = DuelVerdict::of(you_first.ending, rival_first.ending, has_chance);
         Rounds { you_first, rival_first, has_chance, verdict }
+    }
+}
+
+impl Duelist {
+    fn attack(&mut self, other: &mut Self, world: &mut World) {
+        self.striker.seek_opening(&mut self.player, other.striker.expected_at(&other.player, world), world);
+        self.striker.attack(&mut self.player, &mut other.player, world);
     }
 }

@@ -87,6 +87,9 @@ pub struct Fighter {
     pub supplies: Vec<Supply>,
     /// Their weapon, which only a duel reads.
     pub attacker: Attacker,
+    /// Whether they block between blows in a duel, with a new shield or in `1.8.9` with their sword. They lower a shield
+    /// to strike once no attack is due before it is back up, or after waiting for a second.
+    pub guards: bool,
 }
 
 setters!(Fighter {
@@ -95,7 +98,8 @@ setters!(Fighter {
     with_saturation -> saturation: f32,
     with_prepared -> prepared: Vec<Consumable>,
     with_supplies -> supplies: Vec<Supply>,
-    with_attacker -> attacker: Attacker
+    with_attacker -> attacker: Attacker,
+    with_guards -> guards: bool
 });
 
 impl Default for Fighter {
@@ -113,6 +117,7 @@ impl From<Player> for Fighter {
             prepared: Vec::new(),
             supplies: Vec::new(),
             attacker: Attacker::default(),
+            guards: false,
         }
     }
 }
@@ -166,6 +171,9 @@ written_player!(WrittenFighter {
     supplies: Vec<Supply>,
     /// Their weapon, which only a duel reads.
     attacker: Attacker,
+    /// Whether they block between blows in a duel, with a new shield or in `1.8.9` with their sword. They lower a shield
+    /// to strike once no attack is due before it is back up, or after waiting for a second.
+    guards: bool,
 });
 
 impl Default for WrittenFighter {
@@ -175,15 +183,15 @@ impl Default for WrittenFighter {
 }
 
 impl From<Fighter> for WrittenFighter {
-    fn from(Fighter { player, food, saturation, prepared, supplies, attacker }: Fighter) -> Self {
-        Self::of(&player, food, saturation, prepared, supplies, attacker)
+    fn from(Fighter { player, food, saturation, prepared, supplies, attacker, guards }: Fighter) -> Self {
+        Self::of(&player, food, saturation, prepared, supplies, attacker, guards)
     }
 }
 
 impl From<WrittenFighter> for Fighter {
     fn from(written: WrittenFighter) -> Self {
         let player = written.player();
-        let WrittenFighter { food, saturation, prepared, supplies, attacker, .. } = written;
-        Self { player, food, saturation, prepared, supplies, attacker }
+        let WrittenFighter { food, saturation, prepared, supplies, attacker, guards, .. } = written;
+        Self { player, food, saturation, prepared, supplies, attacker, guards }
     }
 }

@@ -1,15 +1,31 @@
 //! A player's weapon in a fight, from attack to attack.
 
-use super::combatant::Combatant;
+use super::combatant::{Combatant, SHIELD_WARM_UP};
 use super::weapon_wear::WeaponWear;
 use crate::Id;
 use crate::minecraft::attack::Strike;
 use crate::minecraft::body::hunger::Effort;
 use crate::minecraft::body::{Body, World};
-use crate::minecraft::{Attacker, Creature, Edition, Effect, EventKind, Item, Mode};
+use crate::minecraft::{Attacker, Creature, Edition, Effect, EventKind, Item, ItemKind, Mode, SECOND};
 
 /// What an attack's strength comes of: its victim, the ticks of rest before it, Strength and Weakness.
 type Causes = (Creature, u32, u32, u32);
+
+/// A shield that is lowered for a blow is raised in the next tick, and then has to settle.
+const EXPOSED: u32 = 1 + SHIELD_WARM_UP;
+/// How long a player behind a shield waits for an opening, before they strike without one.
+const PATIENCE: u32 = SECOND;
+
+impl Attacker {
+    /// Whether they can block between blows. A weapon with a use of its own keeps a shield down.
+    pub(crate) fn can_guard(&self, edition: Edition) -> bool {
+        if edition.has_shields() {
+            self.kind().modes() == [Mode::Swing]
+        } else {
+            edition.has_blocking() && self.kind() == ItemKind::Sword
+        }
+    }
+}
 
 #[derive(Clone)]
 pub(super) struct Striker {
@@ -20,11 +36,13 @@ pub(super) struct Striker {
     interval: u32,
     ready_at: u32,
     last: Option<(Causes, Strike)>,
+    /// Whether they block between blows.
+    guards: bool,
 }
 
 impl Striker {
     /// For a fight of some ticks.
-    pub fn new(attacker: &Attacker, ticks: u32, edition: Edition) -> Self {
+    pub fn new(attacker: &Attacker, guards: bool, ticks: u32, edition: Edition) -> Self {
         let interval = attacker.interval(edition);
         Self {
             attacker: attacker.with_mode(attacker.mode()),
@@ -33,6 +51,7 @@ impl Striker {
             interval,
             ready_at: 0,
             last: None,
+            guards,
         }
     }
 
@@ -44,6 +63,27 @@ impl Striker {
     #[inline(always)]
     pub fn is_due(&self, is_melee: bool, world: &World) -> bool {
         world.tick >= self.ready_at && self.is_melee == is_melee
+    }
+
+    /// A guard is up as the fight starts, and a sword blocks at once.
+    #[inline(always)]
+    pub fn raise_guard(&self, player: &mut Combatant, world: &World) {
+        if self.guards {
+            player.raise_shield(world.tick == 0 || world.has_old_combat, world);
+        }
+    }
+
+    /// The tick of their next attack, as an opponent expects it. One who eats or waits behind a shield is no threat.
+    pub fn expected_at(&self, player: &Combatant, world: &World) -> u32 {
+        if world.tick >= self.ready_at && !player.is_free() { u32::MAX } else { self.ready_at }
+    }
+
+    /// Lowers the guard for a blow, unless the next attack on them would find it down.
+    pub fn seek_opening(&self, player: &mut Combatant, attacked_at: u32, world: &World) {
+        let is_open = world.has_old_combat || attacked_at >= world.tick + EXPOSED;
+        if player.has_shield_up() && (is_open || world.tick >= self.ready_at + PATIENCE) {
+            player.stop_using();
+        }
     }
 
     fn strike(&mut self, own: &Body, victim: &Body, rest: u32, edition: Edition) -> Strike {
@@ -97,6 +137,9 @@ impl Striker {
                 self.lose_weapon(body, world);
             }
         }
+        if world.has_old_combat {
+            self.raise_guard(player, world);
+        }
     }
 
     fn lose_weapon(&mut self, own: &Body, world: &mut World) {
@@ -105,6 +148,7 @@ impl Striker {
         let keeps_jumping = held.jumps() && !held.smashes();
         self.attacker = Attacker::holding(Item::Hand).with_effects(held.effects).with_critical(keeps_jumping);
         (self.weapon, self.last, self.is_melee) = (None, None, true);
+        self.guards &= self.attacker.can_guard(world.edition);
         self.interval = self.attacker.interval(world.edition);
         self.ready_at = world.tick + self.interval;
     }

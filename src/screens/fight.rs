@@ -37,6 +37,7 @@ pub struct FightScreen {
     second: u32,
     has_chance: bool,
     is_capped: bool,
+    blocks_with_swords: bool,
     basis: Option<Basis>,
     /// With the lowest roll of each critical arrow, and then with the highest.
     kill: Option<[KillTime; 2]>,
@@ -170,6 +171,7 @@ pub(crate) fn overview(state: &FightState, reading: Reading) -> FightScreen {
         second: SECOND,
         has_chance: fight.has_chance(),
         is_capped: fight.is_capped(),
+        blocks_with_swords: edition.has_blocking() && !edition.has_shields(),
         basis: fight.basis(),
         kill: fight.kill.as_ref().map(with_both_rolls),
         foes,

@@ -21,7 +21,7 @@ use self::question::read_question;
 pub(crate) use self::remedies::changes_to_take;
 pub(crate) use self::victim::VICTIM;
 use self::victim::read_victim;
-use self::weapons::{read_armed, setting};
+use self::weapons::{read_armed, read_guard, setting};
 use super::choices::Choices;
 use super::edit::Draft;
 use super::form::Form;
@@ -117,9 +117,13 @@ impl Parameters for FightState {
             form.counting_if(!kills, cause, |form| read_fighter(form, &sets, edition)).with_attacker(armed.attacker);
         you.player.blocking = form.counting_if(outlasts, cause, |form| read_blocking(form, edition)) && outlasts;
         let (foes, threat_controls) = form.counting_if(outlasts, cause, |form| read_foes(form, edition));
+        you.guards = form.counting_if(duels, cause, |form| read_guard(form, &armed, edition)) && duels;
         let (rival_armed, mut rival) = form.counting_if(duels, cause, |form| {
             form.owned_by(Owner::Rival, |form| {
-                (read_armed(form, setting), read_fighter(form, &Sets { usual: Material::Diamond, ..sets }, edition))
+                let armed = read_armed(form, setting);
+                let rival = read_fighter(form, &Sets { usual: Material::Diamond, ..sets }, edition);
+                let guards = read_guard(form, &armed, edition);
+                (armed, rival.with_guards(guards))
             })
         });
         form.refuse_stand_ins(&[EDITION.name], QUESTION.name);

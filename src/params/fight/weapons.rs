@@ -8,7 +8,7 @@ use crate::params::minecraft::attacker::{
     Armed, HEIGHT, LooseLevels, STRENGTH, Setting, WEAKNESS, WEAPON, is_at_home, weapons,
 };
 use crate::params::name::Name;
-use crate::params::param::{Level, Number, Param, effect_level, level_of, number};
+use crate::params::param::{Flag, Level, Number, Param, effect_level, level_of, number};
 use crate::text::Unit;
 
 const HASTE: Param<Level> = effect_level(Effect::Haste);
@@ -16,6 +16,7 @@ const MINING_FATIGUE: Param<Level> = effect_level(Effect::MiningFatigue).within(
 pub(super) const EVERY: Param<Number> = number("every", limits::TICKS, Unit::None);
 pub(super) const WEAPON_DAMAGE: Param<Number> = number("weapon-damage", limits::DAMAGE, Unit::Health);
 pub(super) const ATTACK_SPEED: Param<Number> = number("attack-speed", limits::ATTACK_SPEED, Unit::None);
+const GUARD: Param<Flag> = Param::new("guard", Flag);
 
 /// Stands in until the player says how often they can make an attack whose pace the game does not fix.
 const USUAL_OWN_PACE: u32 = 40;
@@ -41,6 +42,11 @@ pub(super) fn read_armed(form: &mut Form, setting: &Setting) -> Armed {
     let usual = usual_interval(attacker, edition);
     attacker.every = Some(form.param(EVERY).offered_if(!edition.is_recorded(), EDITION.name).whole_or(usual));
     armed
+}
+
+pub(super) fn read_guard(form: &mut Form, armed: &Armed, edition: Edition) -> bool {
+    let guard = form.param(GUARD).counts_if(armed.attacker.can_guard(edition), WEAPON.name);
+    guard.offered_if(edition.has_blocking(), EDITION.name).read()
 }
 
 /// A duel needs one figure for each blow, so it has no answer where sources differ on one. What it plays unseen is settled.

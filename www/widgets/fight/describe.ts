@@ -95,7 +95,7 @@ export function describeFighter(session: FightSession, whose: Whose, inWords: Se
   return [
     ...(screen.question === "duel" ? [describeWeapon(session, whose)] : []),
     inWords(session, wearerOf(session, whose).pieces),
-    ...(whose ? [] : settings(session, ["blocking"])),
+    ...settings(session, whose ? ["rival-guard"] : ["blocking", "guard"]),
     ...describeHealing(session, whose),
     ...settings(session, paramsOf(whose, CONDITION)),
   ].join(" · ");

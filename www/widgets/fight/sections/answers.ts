@@ -8,7 +8,7 @@ import type { Answer, Look } from "../answer.ts";
 import { seconds } from "../describe.ts";
 import type { FightSession } from "../types.ts";
 import { forecastOf } from "./forecast.ts";
-import { brokenWeaponNote, foeRemarks } from "./notes.ts";
+import { brokenWeaponNote, foeRemarks, guardNote } from "./notes.ts";
 import { adviceSentences } from "./rescue.ts";
 
 const LOOKS: Record<Prospect, Look> = { good: "", unsure: "unsure", bad: "dead" };
@@ -104,6 +104,7 @@ function duelAnswer(session: FightSession, outlook: FightOutlook, rounds: [Run, 
     details: [],
     notes: [
       screen.ownPaces.includes(true) ? t.text("note.own_pace") : "",
+      guardNote(session, ["guard", "rival-guard"]),
       charted ? brokenWeaponNote(session, charted) : "",
     ],
   };

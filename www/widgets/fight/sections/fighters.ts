@@ -42,7 +42,7 @@ function healing(session: FightSession, whose: Whose): TemplateResult {
     },
   };
   return html`<div class="controls">${HEALING.map((name) => bareControl(session, paramOf(whose, name), options[name as "food"]))}
-    ${session.screen.question === "outlast" ? bareControl(session, "blocking") : nothing}${potions(session, whose)}</div>`;
+    ${bareControl(session, session.screen.question === "outlast" ? "blocking" : paramOf(whose, "guard"))}${potions(session, whose)}</div>`;
 }
 
 function card(title: string, body: unknown): TemplateResult {
