@@ -19,6 +19,8 @@ use crate::{Id, Result};
 const OF_A_KILL: &[Name] = &[EDITION.name, WEAPON.name, VICTIM.name, DIFFICULTY.name];
 const OF_OUTLASTING: &[Name] =
     &[EDITION.name, MATERIAL.name, THREAT.name, THREAT_EVERY.name, DIFFICULTY.name, DURATION.name];
+const OF_FIGHTING_BACK: &[Name] =
+    &[EDITION.name, WEAPON.name, MATERIAL.name, THREAT.name, THREAT_EVERY.name, DIFFICULTY.name];
 const OF_A_THREAT: (Owner, &[Name]) = (Owner::Threat, &[DAMAGE.name, HEIGHT.name, POWER.name]);
 const OF_A_DUEL: &[Name] = &[EDITION.name, WEAPON.name, MATERIAL.name, FIRST.name];
 const OF_A_RIVAL: (Owner, &[Name]) = (Owner::Rival, &[WEAPON.name, MATERIAL.name]);
@@ -33,7 +35,7 @@ ids! {
     pub enum NoFigure("none") {
         /// An estimate knows no pace.
         NoPace = "no_pace",
-        /// The rival is never killed.
+        /// The rival, or the last mob, is never killed.
         Loss = "loss",
     }
 }
@@ -79,8 +81,11 @@ impl Calculator for FightState {
         let is_by_the_ending = is_a_chance || figure.as_ref().is_ok_and(|figure| figure.bound == Bound::AtLeast);
         let differs = if is_by_the_ending { survey.is_open() } else { survey.varies };
         let is_estimate = differs || (survey.is_scant() && self.fight.has_chance());
-        let (named, (owner, theirs)) =
-            if self.fight.duel.is_some() { (OF_A_DUEL, OF_A_RIVAL) } else { (OF_OUTLASTING, OF_A_THREAT) };
+        let (named, (owner, theirs)) = match &self.fight.outlast {
+            Some(outlast) if outlast.fight_back => (OF_FIGHTING_BACK, OF_A_THREAT),
+            Some(_) => (OF_OUTLASTING, OF_A_THREAT),
+            None => (OF_A_DUEL, OF_A_RIVAL),
+        };
         let mut measure = Measure::new(figure.map(|figure| figure.estimated_if(is_estimate)), named);
         measure.notes.extend(self.fight.basis().into_iter().flat_map(|basis| ["no_healing", basis.id()]));
         measure.notes.extend(capped);

@@ -4,7 +4,7 @@ use super::Foe;
 use super::combatant::{Combatant, Phase};
 use crate::Id;
 use crate::minecraft::attack::{Strike, skeleton_arrow};
-use crate::minecraft::body::{Fate, Incoming, World};
+use crate::minecraft::body::{Body, Fate, Incoming, World};
 use crate::minecraft::data::damage_types as tag;
 use crate::minecraft::data::effects::AfterEffect;
 use crate::minecraft::data::threats::{Formula, Pace};
@@ -38,13 +38,23 @@ impl Foe {
         let from = self.from.unwrap_or(STAGGER * row as u32);
         let end =
             self.lasts.or(facts.and_then(|facts| facts.lifetime).map(u32::from)).map_or(u32::MAX, |ticks| from + ticks);
-        // More of what touches on every tick change nothing.
-        let count = if matches!(pace, Pace::Contact | Pace::Sweeping) { 1 } else { self.count };
         let phase = if self.attack.pace(difficulty, edition) == Pace::Contact { Phase::Blocks } else { Phase::World };
         let first = from + facts.map_or(0, |facts| facts.delay.into());
-        (0..count).map(move |turn| {
+        (0..self.count).map(move |turn| {
             let next = first + turn * STAGGER;
-            Assailant { threat, strike, pace, phase, next, end, attacks: 0, earlier_cures: None, recovers_at: None }
+            Assailant {
+                threat,
+                strike,
+                pace,
+                phase,
+                next,
+                end,
+                attacks: 0,
+                earlier_cures: None,
+                recovers_at: None,
+                mob: None,
+                landing: 1.0,
+            }
         })
     }
 }
@@ -60,6 +70,10 @@ pub(super) struct Assailant {
     pub next: u32,
     pub end: u32,
     pub attacks: u32,
+    /// For a player who fights back, the place of the mob whose attack it is.
+    pub mob: Option<usize>,
+    /// The share of its attacks that reach the player.
+    pub landing: f32,
     /// For an effect, how often the player had been cured of it when it began.
     earlier_cures: Option<u32>,
     /// For a stunned ravager, whose next attack is its roar: the tick of the one after.
@@ -68,7 +82,7 @@ pub(super) struct Assailant {
 
 pub(super) fn enter_lava(player: &mut Combatant, world: &mut World) {
     let lava = Foe { attack: ThreatKind::Lava.into(), ..Foe::default() };
-    lava.attackers(0, world.difficulty, world.edition).for_each(|mut assailant| assailant.attack(player, world));
+    lava.attackers(0, world.difficulty, world.edition).for_each(|mut assailant| assailant.attack(player, None, world));
 }
 
 impl Assailant {
@@ -81,18 +95,31 @@ impl Assailant {
         self.threat == Some(ThreatKind::Lava)
     }
 
-    pub fn attack(&mut self, player: &mut Combatant, world: &mut World) {
-        if self.is_cured(player, world) {
+    /// Whether it tries on every tick.
+    pub fn touches(&self) -> bool {
+        matches!(self.pace, Pace::Contact | Pace::Sweeping)
+    }
+
+    /// With the mob whose attack it is, if that can die.
+    pub fn attack(&mut self, player: &mut Combatant, mob: Option<&mut Body>, world: &mut World) {
+        if mob.as_ref().is_some_and(|mob| !mob.is_alive()) || self.is_cured(player, world) {
             self.next = u32::MAX;
             return;
         }
         if let Some(tick) = self.recovers_at.take() {
             self.next = tick;
-            return Self::roar(player, world);
+            return self.roar(player, mob, world);
         }
         self.attacks += 1;
         self.next =
             self.next.saturating_add(self.pace.gap_after(self.attacks, |count| world.roll(count)).unwrap_or(u32::MAX));
+        if self.landing < 1.0 {
+            // Or a miss would be made good in the very next tick.
+            self.next = self.next.max(world.tick + if self.touches() { STAGGER } else { 0 });
+            if !world.happens(self.landing) {
+                return;
+            }
+        }
         if self.threat == Some(ThreatKind::Starving) {
             if self.attacks == 1 {
                 player.starve_until(self.end);
@@ -107,7 +134,7 @@ impl Assailant {
             }
         } else if player.body.state.health > self.strike.stops_at_health {
             self.kindle(player, world);
-            self.strike(player, world);
+            self.strike(player, mob, world);
         }
     }
 
@@ -137,12 +164,16 @@ impl Assailant {
         }
     }
 
-    fn roar(player: &mut Combatant, world: &mut World) {
+    fn roar(&self, player: &mut Combatant, mob: Option<&mut Body>, world: &mut World) {
         let roar = Foe { attack: Attack::from(ThreatKind::RavagerRoar), ..Foe::default() };
-        roar.attackers(0, world.difficulty, world.edition).for_each(|mut roar| roar.strike(player, world));
+        if let Some(mut roar) = roar.attackers(0, world.difficulty, world.edition).next()
+            && world.happens(self.landing)
+        {
+            roar.strike(player, mob, world);
+        }
     }
 
-    fn strike(&mut self, player: &mut Combatant, world: &mut World) {
+    fn strike(&mut self, player: &mut Combatant, mut mob: Option<&mut Body>, world: &mut World) {
         let Strike { hit, opening, lowest, .. } = self.strike;
         let amount = match self.threat.map(|kind| world.edition.threat(kind).formula) {
             Some(Formula::SkeletonBow) => skeleton_arrow(world.difficulty, [world.roll_share(), world.roll_share()]),
@@ -158,8 +189,10 @@ impl Assailant {
         }
         let has_attacker = hit.by_mob && !hit.kind.has_any(tag::EXPLOSION | tag::BYPASSES_ARMOR);
         match player.face(&incoming, world) {
-            // Threats never die, but Thorns still wears the armor.
-            Fate::Landed(_) if has_attacker => player.body.prick(world, &mut |_, _| {}),
+            // Thorns wears the armor even where threats never die.
+            Fate::Landed(_) if has_attacker => player.body.prick(world, &mut |thorns, world| {
+                mob.as_mut().and_then(|mob| mob.hurt(thorns, world));
+            }),
             Fate::Blocked(_) if self.threat == Some(ThreatKind::Ravager) && world.roll(2) == 0 => {
                 player.body.note(EventKind::Stunned, ThreatKind::Ravager.id(), 0.0, world);
                 self.recovers_at = Some(self.next.max(world.tick + STUN + ROAR));

@@ -5,12 +5,11 @@ use crate::Id;
 use crate::minecraft::attack::Strike;
 use crate::minecraft::body::hunger::{self, Hunger, Upkeep};
 use crate::minecraft::body::{Body, Fate, Incoming, World};
-use crate::minecraft::data::mob_traits::DODGES;
 use crate::minecraft::vitals::shown_health;
 use crate::minecraft::wear::Cost;
 use crate::minecraft::{
-    Attack, Attacker, Consumable, Creature, DamageType, Difficulty, Dose, Effect, EventKind, Item, Mode, PerSlot,
-    SECOND, Side, ThreatKind,
+    Attack, Attacker, Consumable, Creature, DamageType, Difficulty, Dose, Effect, EventKind, Item, PerSlot, SECOND,
+    Side, ThreatKind,
 };
 
 pub(super) const SHIELD_WARM_UP: u32 = 5;
@@ -209,8 +208,7 @@ impl Combatant {
 
     /// A player's attack at one of its amounts. Returns the final damage, if it lands.
     pub fn face_weapon(&mut self, attacker: &Attacker, strike: &Strike, amount: f32, world: &mut World) -> Option<f32> {
-        let is_dodged = attacker.mode() == Mode::Splash && self.body.mob.has_any(DODGES);
-        if is_dodged { None } else { self.face(&Incoming::of_strike(strike, amount), world).damage() }
+        if self.body.dodges(attacker) { None } else { self.face(&Incoming::of_strike(strike, amount), world).damage() }
     }
 
     fn block(&mut self, damage: f32, incoming: &Incoming, world: &mut World) {
@@ -310,6 +308,7 @@ impl Course {
             ticks: world.tick,
             you: you.standing(),
             rival: rival.map(Combatant::standing),
+            mobs: None,
             events: log.events,
             events_left_out: log.left_out,
         }

@@ -2,17 +2,18 @@
 
 use macro_rules_attribute::apply;
 
+use super::Mobs;
 use crate::Series;
 use crate::minecraft::{Event, PerSlot};
 
 ids! {
     /// How a fight ends.
     pub enum Ending("ending") {
-        /// The victim or the rival dies.
+        /// The victim, the rival or the last mob dies.
         Win = "win",
         /// You die.
         Loss = "loss",
-        /// Both die in one tick.
+        /// Both die in one tick, or the player dies of what the last mob left on them.
         Both = "both",
         /// Time runs out with all alive.
         Time = "time",
@@ -79,6 +80,8 @@ pub struct Course {
     pub you: Standing,
     /// The other player of a duel.
     pub rival: Option<Standing>,
+    /// Those of a player who fights back.
+    pub mobs: Option<Mobs>,
     /// In order.
     pub events: Vec<Event>,
     /// The routine events past [`LOGGED`](crate::minecraft::limits::LOGGED) and any past

@@ -2,6 +2,7 @@
 
 use super::Outlast;
 use super::assailant::Assailant;
+use super::quarry::{Quarry, order_of_attack};
 use crate::minecraft::{Item, ThreatKind};
 
 /// The ticks of Water Breathing that a turtle shell gives on going under.
@@ -10,19 +11,34 @@ const TURTLE_SHELL_BREATH: u32 = 200;
 impl Outlast {
     /// In their order within a tick, which the game leaves open. The strongest is first: a weaker hit before it would
     /// split its damage in two, of which armor stops more, and so one more attacker would lengthen a life.
-    pub(super) fn assailants(&self) -> Vec<Assailant> {
+    ///
+    /// With them come the mobs of a player who fights back, in the order of attack.
+    pub(super) fn crowd(&self) -> (Vec<Assailant>, Vec<Quarry>) {
         let strength = |assailant: &Assailant| assailant.strike.hit.after_difficulty(self.difficulty, self.edition);
         let wears_a_shell = self.player.player.gear.head.item == Item::TurtleHelmet;
-        let mut all: Vec<Assailant> = Vec::new();
+        let (mut all, mut mobs): (Vec<Assailant>, _) = (Vec::new(), Vec::new());
         for (turn, row) in (0..self.foes.len()).filter(|&row| !self.is_swallowed(row)).enumerate() {
-            for mut assailant in self.foes[row].attackers(turn, self.difficulty, self.edition) {
+            let foe = &self.foes[row];
+            for (nth, mut assailant) in foe.attackers(turn, self.difficulty, self.edition).enumerate() {
                 if wears_a_shell && assailant.threat == Some(ThreatKind::Drowning) {
                     assailant.next += TURTLE_SHELL_BREATH;
                 }
-                all.insert(all.partition_point(|other| strength(other) >= strength(&assailant)), assailant);
+                if self.fight_back && foe.is_a_mob() {
+                    let rank = all.iter().filter(|other| other.threat == assailant.threat).count();
+                    assailant.mob = Some(self.enlist(&mut mobs, foe, &assailant, rank));
+                    assailant.landing = self.attacks_landing;
+                }
+                // More of what touches on every tick change nothing, unless the first can be killed.
+                if nth == 0 || !assailant.touches() || (assailant.mob.is_some() && self.swings()) {
+                    all.insert(all.partition_point(|other| strength(other) >= strength(&assailant)), assailant);
+                }
             }
         }
-        all
+        let order = order_of_attack(&mobs);
+        for assailant in &mut all {
+            assailant.mob = order.iter().position(|&place| assailant.mob == Some(place));
+        }
+        (all, order.into_iter().map(|place| mobs[place]).collect())
     }
 
     /// Whether a row is the blasts of skulls that hit in the same ticks. A skull stops so far from the feet that its blast

@@ -21,13 +21,15 @@ impl Kill {
         self.edition.mob(self.victim.kind).armor > 0 && self.victim.player.armor.is_none()
     }
 
-    /// Whether something in it is not known, so that it cannot be played.
+    /// Whether something in it is not known, so that it has no one course.
     pub(super) fn is_estimate(&self) -> bool {
-        let mob = self.edition.mob(self.victim.kind);
-        self.edition.is_recorded()
-            && (self.has_natural_armor()
-                || mob.has_any(HEALS_EACH_SECOND | HEALS_TWICE_A_SECOND)
-                || self.is_disputed(&self.strike()))
+        self.is_unplayable() || (self.edition.is_recorded() && self.has_natural_armor())
+    }
+
+    /// Whether not even its slowest course is known.
+    pub(super) fn is_unplayable(&self) -> bool {
+        let heals = self.edition.mob(self.victim.kind).has_any(HEALS_EACH_SECOND | HEALS_TWICE_A_SECOND);
+        self.edition.is_recorded() && (heals || self.is_disputed(&self.strike()))
     }
 
     pub(super) fn basis(&self) -> Option<Basis> {

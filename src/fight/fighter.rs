@@ -85,7 +85,7 @@ pub struct Fighter {
     pub prepared: Vec<Consumable>,
     /// The first whose rule holds is used.
     pub supplies: Vec<Supply>,
-    /// Their weapon, which only a duel reads.
+    /// Their weapon, for a duel or for fighting back.
     pub attacker: Attacker,
     /// Whether they block between blows in a duel, with a new shield or in `1.8.9` with their sword. They lower a shield
     /// to strike once no attack is due before it is back up, or after waiting for a second.
@@ -169,7 +169,7 @@ written_player!(WrittenFighter {
     prepared: Vec<Consumable>,
     /// The first whose rule holds is used.
     supplies: Vec<Supply>,
-    /// Their weapon, which only a duel reads.
+    /// Their weapon, for a duel or for fighting back.
     attacker: Attacker,
     /// Whether they block between blows in a duel, with a new shield or in `1.8.9` with their sword. They lower a shield
     /// to strike once no attack is due before it is back up, or after waiting for a second.

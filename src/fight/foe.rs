@@ -4,7 +4,7 @@ use macro_rules_attribute::apply;
 
 use super::limits;
 use crate::minecraft::data::threats::{Formula, Pace};
-use crate::minecraft::limits::TICKS;
+use crate::minecraft::limits::{ATTRIBUTE, MOB_HEALTH, TICKS};
 use crate::minecraft::{Attack, DamageType, Difficulty, Edition, ThreatKind};
 use crate::{Error, ErrorCode, Limit, Result};
 
@@ -34,13 +34,28 @@ pub struct Foe {
     pub from: Option<u32>,
     /// For how many ticks it keeps on. By default to the end, or for as long as its cloud lasts.
     pub lasts: Option<u32>,
+    /// In place of its mob's own health, for a player who fights back.
+    pub health: Option<f32>,
+    /// In place of its armor points. The player's `uncapped` holds for it too.
+    pub armor: Option<f32>,
+    /// In place of its toughness.
+    pub toughness: Option<f32>,
 }
 
-setters!(Foe { with_attack -> attack: Attack, with_count -> count: u32, with_every -> every: u32, with_from -> from: u32, with_lasts -> lasts: u32 });
+setters!(Foe { with_attack -> attack: Attack, with_count -> count: u32, with_every -> every: u32, with_from -> from: u32, with_lasts -> lasts: u32, with_health -> health: f32, with_armor -> armor: f32, with_toughness -> toughness: f32 });
 
 impl Default for Foe {
     fn default() -> Self {
-        Self { attack: ThreatKind::Zombie.into(), count: 1, every: None, from: None, lasts: None }
+        Self {
+            attack: ThreatKind::Zombie.into(),
+            count: 1,
+            every: None,
+            from: None,
+            lasts: None,
+            health: None,
+            armor: None,
+            toughness: None,
+        }
     }
 }
 
@@ -54,6 +69,8 @@ impl Foe {
             ("from", &limits::TICK, self.from.unwrap_or(0).into()),
             ("lasts", &TICKS, self.lasts.unwrap_or(1).into()),
         ])?;
+        MOB_HEALTH.check_optional("health", self.health)?;
+        ATTRIBUTE.check_optional("armor", self.armor).and(ATTRIBUTE.check_optional("toughness", self.toughness))?;
         if self.pace(Difficulty::Normal, edition) == Pace::Unknown {
             return Err(Error::new(ErrorCode::Missing, "every").with_limit(TICKS));
         }
@@ -96,6 +113,12 @@ pub struct WrittenFoe {
     pub from: Option<u32>,
     /// For how many ticks it keeps on. By default to the end, or for as long as its cloud lasts.
     pub lasts: Option<u32>,
+    /// In place of its mob's own health, for a player who fights back.
+    pub health: Option<f32>,
+    /// In place of its armor points. The player's `uncapped` holds for it too.
+    pub armor: Option<f32>,
+    /// In place of its toughness.
+    pub toughness: Option<f32>,
 }
 
 impl Default for WrittenFoe {
@@ -105,20 +128,23 @@ impl Default for WrittenFoe {
 }
 
 impl From<Foe> for WrittenFoe {
-    fn from(Foe { attack, count, every, from, lasts }: Foe) -> Self {
+    fn from(Foe { attack, count, every, from, lasts, health, armor, toughness }: Foe) -> Self {
         let threat = attack.threat_kind().filter(|&kind| attack == kind.into());
-        Self { threat, attack: threat.is_none().then_some(attack), count, every, from, lasts }
+        Self { threat, attack: threat.is_none().then_some(attack), count, every, from, lasts, health, armor, toughness }
     }
 }
 
 impl From<WrittenFoe> for Foe {
-    fn from(WrittenFoe { threat, attack, count, every, from, lasts }: WrittenFoe) -> Self {
+    fn from(WrittenFoe { threat, attack, count, every, from, lasts, health, armor, toughness }: WrittenFoe) -> Self {
         Self {
             attack: attack.or(threat.map(Attack::from)).unwrap_or(Self::default().attack),
             count,
             every,
             from,
             lasts,
+            health,
+            armor,
+            toughness,
         }
     }
 }

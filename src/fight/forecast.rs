@@ -10,7 +10,7 @@ const RAISES: u32 = 3;
 
 #[derive(Default)]
 pub(crate) struct Findings {
-    /// Each with the chance of lasting that the fight's own seed and runs then give.
+    /// Each with the chance of lasting or winning that the fight's own seed and runs then give.
     pub remedies: Vec<(Remedy, f64)>,
     pub is_cut_short: bool,
     pub weaker: Option<Weaker>,
@@ -79,6 +79,8 @@ struct Adviser {
 impl Adviser {
     fn new(fight: &Outlast, runs: u32) -> Self {
         let searches = vec![
+            RemedySearch::for_strength(fight),
+            RemedySearch::for_the_weapon(fight),
             RemedySearch::for_protection(fight),
             RemedySearch::for_totems(fight),
             RemedySearch::for_healing(fight),

@@ -158,13 +158,18 @@ impl Kill {
         self.attacker.strike(self.edition.mob(self.victim.kind), self.attacker.interval(self.edition), self.edition)
     }
 
+    pub(super) fn target_of_attacks(&self, world: &World) -> Combatant {
+        let hits_the_body = matches!(self.attacker.mode(), Mode::Splash | Mode::Charge)
+            && self.edition.mob(self.victim.kind).has_any(traits::DRAGON);
+        let kind = if hits_the_body { Creature::EnderDragonBody } else { self.victim.kind };
+        Combatant::of(Victim { kind, ..self.victim }.body(world))
+    }
+
     /// Plays up to a last tick. Each attack's amount is drawn from the strike.
     pub(super) fn play(&self, last: u32, world: &mut World, draw: fn(&Strike, &mut World) -> f32) -> Death {
         let (attacker, strike, interval) = (&self.attacker, self.strike(), self.attacker.interval(self.edition));
-        let hits_the_body = matches!(attacker.mode(), Mode::Splash | Mode::Charge)
-            && self.edition.mob(self.victim.kind).has_any(traits::DRAGON);
-        let kind = if hits_the_body { Creature::EnderDragonBody } else { self.victim.kind };
-        let mut victim = Combatant::of(Victim { kind, ..self.victim }.body(world));
+        let mut victim = self.target_of_attacks(world);
+        let kind = victim.body.kind;
         let (is_melee, mut hits, mut wearing, mut first_damage) = (attacker.is_melee(), 0, 0, 0.0);
         let is_blocking = self.victim.player.blocking;
         for tick in 0..=last {

@@ -1,7 +1,7 @@
-//! Whole Minecraft fights, tick by tick: how fast a victim dies, whether a player outlasts some threats, and who wins a
+//! Whole Minecraft fights, tick by tick: how fast a victim dies, whether a player outlasts or beats some threats, and who wins a
 //! duel. Each hit takes the same path as in [`armor`](crate::armor).
 //!
-//! Twenty ticks make a second. Every attack lands, and there is no knockback or lag.
+//! Twenty ticks make a second. Every attack lands unless a share is given, and there is no knockback or lag.
 
 #![allow(
     clippy::inline_always,
@@ -12,6 +12,7 @@
 
 mod assailant;
 mod combatant;
+mod counterattack;
 mod course;
 mod crowd;
 mod duel;
@@ -22,6 +23,7 @@ pub(crate) mod forecast;
 mod kill;
 pub mod limits;
 mod outlast;
+mod quarry;
 mod rankings;
 pub(crate) mod rescue;
 mod striker;
@@ -32,6 +34,7 @@ mod victim;
 pub(crate) mod weaker;
 mod weapon_wear;
 
+pub use counterattack::{MobFate, Mobs};
 pub use course::{Course, Ending, Standing};
 pub use duel::{Duel, DuelVerdict, Rounds, duel};
 pub use fighter::{Fighter, Supply};

@@ -3,14 +3,14 @@
 use macro_rules_attribute::apply;
 
 use super::survey::Survey;
-use super::{Course, Ending, Outlast, Repeated, Supply, limits};
+use super::{Course, Outlast, Repeated, Supply, limits};
 use crate::Result;
 use crate::minecraft::editions::Feature;
-use crate::minecraft::{Consumable, Enchantment, Gear};
+use crate::minecraft::{Consumable, Effect, Enchantment, Gear, Mode};
 
 /// Where chance enters, a remedy may fail in 10 runs of 200. The margin keeps it good for 9 in 10 on other seeds.
 const TEST_RUNS: u32 = 200;
-const DEATHS_ALLOWED: u32 = 10;
+const FAILURES_ALLOWED: u32 = 10;
 /// Totems do not stack, so a player holds one in each slot of the inventory and one in the off hand.
 const CARRIED_TOTEMS: u32 = 37;
 /// The healths below which eating is tried, after the player's own.
@@ -21,9 +21,9 @@ const MOST_STEPS: u32 = 30_000_000;
 /// One fight against some threats.
 #[apply(output)]
 pub struct Outcome {
-    /// It ends in `loss` or `time`.
+    /// Unless the player fights back, it ends in `loss` or `time`.
     pub course: Course,
-    /// None if they last, if no stack of those items would do, or if the search passes 30 million ticks and attacks
+    /// None if they last or win, if no stack of those items would do, or if the search passes 30 million ticks and attacks
     /// before it finds one.
     pub rescue: Option<Rescue>,
     /// Whether another seed may give another course. [`FightTrials`](super::FightTrials) then gives the odds.
@@ -48,7 +48,7 @@ pub struct Outcome {
 pub fn outlast(input: &Outlast) -> Result<Outcome> {
     let course = outlast_course(input)?;
     let mut search = RemedySearch::for_healing(input);
-    while course.ending == Ending::Loss && search.play_one().is_some() {}
+    while course.ending != input.aim() && search.play_one().is_some() {}
     let rescue = if let Some(Remedy::Healing(rescue)) = search.best { Some(rescue) } else { None };
     Ok(Outcome { course, rescue, has_chance: input.has_chance() })
 }
@@ -69,7 +69,7 @@ pub fn outlast_course(input: &Outlast) -> Result<Course> {
     input.check().map(|()| input.course())
 }
 
-/// The healing that would let the player last. Where chance enters, it does so in at least 9 fights in 10.
+/// The healing that would let the player last, or win if they fight back. Where chance enters, it does so in at least 9 fights in 10.
 #[apply(output)]
 #[derive(Copy)]
 pub struct Rescue {
@@ -91,11 +91,19 @@ pub enum Remedy {
     Totems(u32),
     /// The level on each piece, in place of its other protections.
     Protection(u32),
+    /// A level on the weapon, in place of the enchantments that it excludes.
+    Weapon(Enchantment, u32),
+    /// The level of the effect.
+    Strength(u32),
 }
 
 impl Remedy {
     fn amount(self) -> u32 {
-        let (Self::Healing(Rescue { count: amount, .. }) | Self::Totems(amount) | Self::Protection(amount)) = self;
+        let (Self::Healing(Rescue { count: amount, .. })
+        | Self::Totems(amount)
+        | Self::Protection(amount)
+        | Self::Weapon(_, amount)
+        | Self::Strength(amount)) = self;
         amount
     }
 
@@ -104,6 +112,8 @@ impl Remedy {
             Self::Healing(rescue) => Self::Healing(Rescue { count: amount, ..rescue }),
             Self::Totems(_) => Self::Totems(amount),
             Self::Protection(_) => Self::Protection(amount),
+            Self::Weapon(enchantment, _) => Self::Weapon(enchantment, amount),
+            Self::Strength(_) => Self::Strength(amount),
         }
     }
 
@@ -112,6 +122,8 @@ impl Remedy {
             Self::Healing(_) => limits::COUNT.max as u32,
             Self::Totems(_) => CARRIED_TOTEMS,
             Self::Protection(_) => Enchantment::Protection.max_level(),
+            Self::Weapon(enchantment, _) => enchantment.max_level(),
+            Self::Strength(_) => Effect::Strength.max_level(),
         }
     }
 
@@ -137,6 +149,13 @@ impl Remedy {
             }
             Self::Totems(count) => fighter.player.totems = count,
             Self::Protection(level) => fighter.player.gear = protected(&fighter.player.gear, level),
+            Self::Weapon(enchantment, level) => {
+                let weapon = fighter.attacker.weapon;
+                let rivals = weapon.enchantments.rivals_of(enchantment).into_iter();
+                fighter.attacker.weapon =
+                    rivals.fold(weapon, |weapon, rival| weapon.with(rival, 0)).with(enchantment, level);
+            }
+            Self::Strength(level) => fighter.attacker.effects.strength = level,
         }
         changed
     }
@@ -203,6 +222,39 @@ impl RemedySearch {
         Self::among(vec![Remedy::Protection(too_little)], fight)
     }
 
+    /// Of the enchantments that add damage, the one that does it at the lowest level.
+    pub fn for_the_weapon(fight: &Outlast) -> Self {
+        let attacker = &fight.player.attacker;
+        let adds_damage = |&enchantment: &Enchantment| match enchantment {
+            Enchantment::Sharpness | Enchantment::Power => true,
+            Enchantment::Density => attacker.smashes(),
+            _ => enchantment
+                .prey()
+                .is_some_and(|prey| fight.kills().any(|kill| fight.edition.mob(kill.victim.kind).has_any(prey))),
+        };
+        let fits = |&enchantment: &Enchantment| {
+            attacker.weapon.item.supports(enchantment) && attacker.is_changed_by(enchantment)
+        };
+        let enchantments = Enchantment::OF_WEAPONS.into_iter().rev().filter(adds_damage).filter(fits);
+        Self::of_attacks(enchantments.map(|kind| Remedy::Weapon(kind, attacker.weapon.level(kind))).collect(), fight)
+    }
+
+    pub fn for_strength(fight: &Outlast) -> Self {
+        let attacker = &fight.player.attacker;
+        let counts = matches!(attacker.mode(), Mode::Swing | Mode::Jab);
+        Self::of_attacks(counts.then_some(Remedy::Strength(attacker.effects.strength)).into_iter().collect(), fight)
+    }
+
+    /// Among those that a player who swings can take, with a known effect.
+    fn of_attacks(mut candidates: Vec<Remedy>, fight: &Outlast) -> Self {
+        let is_known = |remedy: &Remedy| {
+            let is_offered = !matches!(remedy, Remedy::Weapon(kind, _) if !kind.is_known_on_weapons(fight.edition));
+            is_offered && remedy.with_amount(1).applied_to(fight).is_playable()
+        };
+        candidates.retain(|remedy| fight.swings() && is_known(remedy));
+        Self::among(candidates, fight)
+    }
+
     /// Whether it stopped with remedies untried.
     pub fn is_cut_short(&self) -> bool {
         self.steps >= MOST_STEPS
@@ -219,7 +271,7 @@ impl RemedySearch {
         };
         let steps = survey.play_one();
         self.steps += steps;
-        if survey.deaths > DEATHS_ALLOWED || survey.deaths == survey.runs && survey.is_done() {
+        if survey.failures > FAILURES_ALLOWED || survey.failures == survey.runs && survey.is_done() {
             self.candidates.pop();
             self.candidates.push(remedy);
         } else if survey.is_done() {
@@ -247,7 +299,7 @@ impl RemedySearch {
             let too_little = candidate.amount();
             let amount = match self.enough {
                 Some(enough) => u32::midpoint(too_little, enough),
-                None => self.best.map_or(candidate.most(), |best| best.amount() - 1),
+                None => self.best.map_or(u32::MAX, |best| best.amount() - 1).min(candidate.most()),
             };
             if amount > too_little {
                 return Some(candidate.with_amount(amount));

@@ -38,6 +38,10 @@ pub(super) struct Striker {
     last: Option<(Causes, Strike)>,
     /// Whether they block between blows.
     guards: bool,
+    /// The share of their attacks that reach the victim.
+    landing: f32,
+    /// Whether a weapon that breaks is replaced at once.
+    has_spares: bool,
 }
 
 impl Striker {
@@ -52,7 +56,14 @@ impl Striker {
             ready_at: 0,
             last: None,
             guards,
+            landing: 1.0,
+            has_spares: false,
         }
+    }
+
+    /// As in a kill, they never run out of weapons.
+    pub fn against_mobs(self, landing: f32) -> Self {
+        Self { landing, has_spares: true, ..self }
     }
 
     pub fn has_chance(&self, edition: Edition) -> bool {
@@ -86,6 +97,12 @@ impl Striker {
         }
     }
 
+    /// Whether their attack can do anything to a mob as it now is.
+    pub fn can_hurt(&mut self, own: &Body, victim: &Body, edition: Edition) -> bool {
+        let kind = self.strike(own, victim, self.interval, edition).hit.kind;
+        !victim.ignores(kind) && !victim.dodges(&self.attacker)
+    }
+
     fn strike(&mut self, own: &Body, victim: &Body, rest: u32, edition: Edition) -> Strike {
         let steady = self.attacker.effects;
         let strength = steady.strength.max(own.effects.level(Effect::Strength));
@@ -105,7 +122,10 @@ impl Striker {
             return;
         }
         if self.weapon.is_some_and(WeaponWear::is_spent) {
-            return self.lose_weapon(&player.body, world);
+            self.lose_weapon(&player.body, world);
+            if !self.has_spares {
+                return;
+            }
         }
         if !player.is_free() {
             // A bow is drawn, and a throw made ready, only with free hands.
@@ -122,7 +142,7 @@ impl Striker {
             body.hunger.exhaust(Effort::Jump.exhaustion(world));
         }
         let amount = world.roll_between(strike.lowest, strike.hit.amount);
-        let lands = victim.face_weapon(attacker, &strike, amount, world).is_some();
+        let lands = world.happens(self.landing) && victim.face_weapon(attacker, &strike, amount, world).is_some();
         if lands && self.is_melee {
             body.hunger.exhaust(Effort::Hit.exhaustion(world));
         }
@@ -145,6 +165,10 @@ impl Striker {
     fn lose_weapon(&mut self, own: &Body, world: &mut World) {
         let held = self.attacker;
         own.note(EventKind::WeaponBroke, held.weapon.item.id(), 0.0, world);
+        if self.has_spares {
+            self.weapon = self.weapon.map(WeaponWear::renewed);
+            return;
+        }
         let keeps_jumping = held.jumps() && !held.smashes();
         self.attacker = Attacker::holding(Item::Hand).with_effects(held.effects).with_critical(keeps_jumping);
         (self.weapon, self.last, self.is_melee) = (None, None, true);

@@ -3,7 +3,7 @@
 use macro_rules_attribute::apply;
 
 use super::trials::Run;
-use super::{DuelVerdict, Ending, FightTrials, Repeated, Share};
+use super::{DuelVerdict, Ending, FightTrials, Outlast, Repeated, Share};
 use crate::Id;
 use crate::minecraft::Side;
 
@@ -32,7 +32,7 @@ pub struct FightOutlook {
     pub done: bool,
     /// The runs that are.
     pub runs: u32,
-    /// Of lasting, or of winning the duel if each strikes first half of the time.
+    /// Of lasting, of beating the mobs, or of winning the duel if each strikes first half of the time.
     pub chance: f64,
     /// What that and the chance of death amount to.
     pub prospect: Prospect,
@@ -55,10 +55,14 @@ pub struct Survey {
     wanted: u32,
     /// 2 in a duel, which is played both ways.
     rounds: u32,
+    /// The ending that the player hopes for.
+    aim: Ending,
     most_steps: u32,
     pub(crate) varies: bool,
     pub(super) runs: u32,
-    pub(super) deaths: u32,
+    deaths: u32,
+    /// The runs that miss the aim.
+    pub(super) failures: u32,
     pub(super) steps: u32,
 }
 
@@ -68,6 +72,7 @@ impl Survey {
         let rounds = if fight.duel.is_some() { 2 } else { 1 };
         Self {
             wanted: if fight.has_chance() { fight.runs } else { rounds },
+            aim: fight.outlast.as_ref().map_or(Ending::Win, Outlast::aim),
             trials: FightTrials::of_checked(fight),
             sample: Vec::new(),
             rounds,
@@ -75,6 +80,7 @@ impl Survey {
             varies: false,
             runs: 0,
             deaths: 0,
+            failures: 0,
             steps: 0,
         }
     }
@@ -120,6 +126,7 @@ impl Survey {
         }
         self.runs += 1;
         self.deaths += u32::from(run.healths[0] <= 0.0);
+        self.failures += u32::from(run.ending != self.aim);
         self.steps += steps;
         steps
     }
@@ -146,12 +153,9 @@ impl Survey {
         *alike().find(is_in_the_middle).unwrap_or(&self.sample[0])
     }
 
-    /// Of lasting, or of winning a duel in which that side strikes first.
+    /// Of the aim. Only a duel reads who strikes first.
     pub(crate) fn chance_if(&self, first: Side) -> f64 {
-        let is_hoped = |share: &Share| match share.first {
-            Some(side) => side == first && share.ending == Ending::Win,
-            None => share.ending == Ending::Time,
-        };
+        let is_hoped = |share: &Share| share.ending == self.aim && share.first.is_none_or(|side| side == first);
         self.trials.odds().shares.into_iter().find(is_hoped).map_or(0.0, |share| share.chance)
     }
 
@@ -166,7 +170,7 @@ impl Survey {
     pub(super) fn outlook(&self) -> FightOutlook {
         let (shares, chance, is_duel) = (self.trials.odds().shares, self.chance(), self.rounds == 2);
         let merit = |&Run { ticks, healths: [yours, theirs], .. }: &Run| {
-            if is_duel { yours - theirs } else { ticks as f32 + yours }
+            if self.aim == Ending::Win { yours - theirs } else { ticks as f32 + yours }
         };
         let typical: Vec<_> =
             Side::ALL[..self.rounds as usize].iter().map(|&first| self.median(first, &merit)).collect();

@@ -3,6 +3,7 @@
 use macro_rules_attribute::apply;
 
 use super::combatant::Combatant;
+use super::counterattack::Counterattack;
 use super::duel::Duelist;
 use super::outlast::Siege;
 use super::{Duel, Ending, Fighter, Foe, Kill, Outlast, limits};
@@ -60,13 +61,13 @@ impl Repeated {
             let eats = !fighter.supplies.is_empty() || !fighter.prepared.is_empty();
             Some(if eats { Basis::Reported } else { basis })
         };
-        if let Some(Outlast { player, foes, difficulty, edition, .. }) = &self.outlast {
+        if let Some(fight @ Outlast { player, foes, difficulty, edition, .. }) = &self.outlast {
             let of_foe = |foe: &Foe| {
                 let is_unpaced = foe.attack.pace(*difficulty, *edition) == Pace::Unknown;
                 on(player, foe.attack, *difficulty, *edition)
                     .map(|basis| if is_unpaced { Basis::Reported } else { basis })
             };
-            return foes.iter().filter_map(of_foe).max();
+            return foes.iter().filter_map(of_foe).chain(fight.kills().filter_map(|kill| kill.basis())).max();
         }
         let Some(Duel { you, rival, edition, .. }) = &self.duel else { return self.kill?.basis() };
         let struck = |one, other: &Fighter| on(one, Attack::Weapon(other.attacker), Difficulty::Normal, *edition);
@@ -103,7 +104,7 @@ pub struct Share {
     pub chance: f64,
     /// Their mean length in ticks.
     pub ticks: f64,
-    /// The mean health of the player who is left, if one is.
+    /// The mean health of the player who is left, or of the mobs that are.
     pub health: f64,
 }
 
@@ -126,9 +127,9 @@ pub struct Run {
     pub first: Option<Side>,
     /// How it ended.
     pub ending: Ending,
-    /// Its length.
+    /// Its length, or the tick in which the last mob died.
     pub ticks: u32,
-    /// The player's and the rival's. 0 for one who is dead or absent.
+    /// The player's, and the rival's or that of all the mobs. 0 for one who is dead or absent.
     pub healths: [f32; 2],
     /// Those as the game's bar shows them.
     pub hearts: [f32; 2],
@@ -276,8 +277,10 @@ impl FightTrials {
                 let steps = fight.0.play(&mut siege, world);
                 let player = &siege.player;
                 let used = if fight.0.player.supplies.is_empty() { 0 } else { player.used(0) };
-                let run = Run::new(Ending::of(player.body.is_alive(), true), [health(player), 0.0], world);
-                (Run { used, totems: player.body.state.totems, ..run }, steps)
+                let mobs = siege.counterattack.as_ref();
+                let run = Run::new(siege.ending(), [health(player), mobs.map_or(0.0, Counterattack::health)], world);
+                let ticks = mobs.and_then(Counterattack::won_at).unwrap_or(run.ticks);
+                (Run { ticks, used, totems: player.body.state.totems, ..run }, steps)
             }
             Fight::Duel(fight) => {
                 let (first, mut duelists) = (self.opener, fight.1.clone());

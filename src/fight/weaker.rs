@@ -63,7 +63,8 @@ impl WeakerSearch {
         let materials = Material::ALL.iter().filter(|material| material.makes_a_set() && material.is_in(fight.edition));
         let mut candidates: Vec<_> =
             levels.map(Weaker::Protection).chain(materials.copied().map(Weaker::Material)).collect();
-        let has_a_rule = fight.player.supplies.first().is_some_and(heals);
+        // A fight that ends with a kill is no better for being longer.
+        let has_a_rule = fight.player.supplies.first().is_some_and(heals) && !fight.fight_back;
         candidates.retain(|weaker| has_a_rule && weaker.applied_to(gear) != *gear);
         Self { fight: fight.clone(), candidates, test: None, found: None }
     }

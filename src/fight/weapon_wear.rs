@@ -62,6 +62,10 @@ impl WeaponWear {
         self.left == 0
     }
 
+    pub fn renewed(self) -> Self {
+        Self { left: self.when_new, ..self }
+    }
+
     pub fn wear(&mut self, world: &mut World) {
         let odds = Odds::point_counts(self.unbreaking, false);
         // Stored seeds rely on each point's being rolled, even once the weapon is spent.

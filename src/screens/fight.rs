@@ -36,6 +36,7 @@ pub struct FightScreen {
     /// Ticks in a second.
     second: u32,
     has_chance: bool,
+    fights_back: bool,
     is_capped: bool,
     blocks_with_swords: bool,
     basis: Option<Basis>,
@@ -146,6 +147,9 @@ fn usual_controls(state: &FightState, first_foe: Option<&FoeRow>) -> Vec<String>
         FightQuestion::Kill if state.armed[0].attacker.weapon.item == Item::Mace => {
             texts(&[WEAPON.name, VICTIM.name, HEIGHT.name])
         }
+        FightQuestion::Outlast if state.fight.outlast.as_ref().is_some_and(|outlast| outlast.fight_back) => {
+            texts(&[WEAPON.name, MATERIAL.name, THREAT.name])
+        }
         FightQuestion::Outlast if first_foe.is_some_and(|row| row.pace == PaceKind::Unknown) => {
             texts(&[MATERIAL.name, THREAT.name, THREAT_EVERY.name])
         }
@@ -159,9 +163,10 @@ pub(crate) fn overview(state: &FightState, reading: Reading) -> FightScreen {
     let FightState { question, edition, fight, armed, gears: [you, rival, victim], .. } = state;
     let foes = fight.outlast.iter().flat_map(|outlast| (0..outlast.foes.len()).map(|row| FoeRow::of(row, outlast)));
     let foes: Vec<_> = foes.collect();
+    let fights_back = fight.outlast.as_ref().is_some_and(|outlast| outlast.fight_back);
     let in_use = match question {
-        FightQuestion::Outlast => &[],
-        FightQuestion::Kill => &armed[..1],
+        FightQuestion::Outlast if !fights_back => &[],
+        FightQuestion::Kill | FightQuestion::Outlast => &armed[..1],
         FightQuestion::Duel => &armed[..],
     };
     FightScreen {
@@ -170,6 +175,7 @@ pub(crate) fn overview(state: &FightState, reading: Reading) -> FightScreen {
         question: *question,
         second: SECOND,
         has_chance: fight.has_chance(),
+        fights_back,
         is_capped: fight.is_capped(),
         blocks_with_swords: edition.has_blocking() && !edition.has_shields(),
         basis: fight.basis(),
@@ -216,7 +222,7 @@ pub fn played(state: &FightState) -> PlayedScreen {
 pub struct FightAdvice {
     /// What to do.
     pub remedy: Remedy,
-    /// The chance of lasting that the result then gives.
+    /// The chance of lasting or winning that the result then gives.
     pub chance: f64,
     /// The edit that takes it.
     pub changes: Params,

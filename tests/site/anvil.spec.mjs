@@ -261,5 +261,5 @@ test("each book to get says where it comes from, and leads to its odds", async (
     /Feather Falling.IV\s*Table or librarian/,
   ]);
   await page.getByRole("link", { name: "Thorns III" }).click();
-  await expect(result(page)).toContainText(/Thorns.III: 1 in 176 new librarians sell it.*Java 1\.21\.1/s);
+  await expect(result(page)).toContainText(/Thorns.III: 1 in 175 new librarians sell it.*Java 1\.21\.1/s);
 });

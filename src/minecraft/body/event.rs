@@ -30,7 +30,7 @@ ids! {
         ShieldDisabled = "shield_disabled",
         ShieldBroke = "shield_broke",
         Died = "died",
-        /// Their weapon breaks. In a duel they fight on bare-handed.
+        /// Their weapon breaks. In a duel they fight on bare-handed, and against mobs with a new one.
         WeaponBroke = "weapon_broke",
         /// Their shield stuns the threat that it stopped.
         Stunned = "stunned",
@@ -52,6 +52,10 @@ pub struct Event {
     pub tick: u32,
     /// To whom it happens.
     pub side: Side,
+    /// If that is a mob, its place in the order of attack.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    pub mob: Option<u32>,
     /// What happens.
     pub kind: EventKind,
     /// The id of the threat, damage type, effect, item or slot, or an empty text.

@@ -8,7 +8,7 @@ use crate::minecraft::data::{damage_types as tag, mob_traits as traits};
 use crate::minecraft::steps::Steps;
 use crate::minecraft::vitals::Vitals;
 use crate::minecraft::wear::{Cost, Odds};
-use crate::minecraft::{Creature, DamageType, Enchantment, Hit, Slot, Stopper};
+use crate::minecraft::{Attacker, Creature, DamageType, Enchantment, Hit, Mode, Slot, Stopper};
 
 /// The counter starts here, and guards its body while it is above half of that.
 const FRAMES: u32 = 20;
@@ -97,6 +97,11 @@ impl Body {
             || (kind.has_any(tag::PROJECTILE) && (has(traits::DODGES | traits::IGNORES_ARROWS) || is_at_half))
     }
 
+    /// What dodges projectiles dodges potions too.
+    pub fn dodges(&self, attacker: &Attacker) -> bool {
+        attacker.mode() == Mode::Splash && self.mob.has_any(traits::DODGES)
+    }
+
     /// What a mob's own hide leaves of a hit, before the invulnerability frames.
     fn softened(&self, amount: f32) -> f32 {
         if self.mob.has_any(traits::TAKES_A_QUARTER) {
@@ -117,7 +122,7 @@ impl Body {
         let rolls = self.target(world).rolls(kind);
         let roll = rolls.start() + world.roll(rolls.end() - rolls.start() + 1);
         let damage = self.target(world).protect(steps.after_resistance, roll);
-        let is_resisted = matches!(kind, DamageType::Magic | DamageType::IndirectMagic);
+        let is_resisted = matches!(kind, DamageType::Magic | DamageType::IndirectMagic | DamageType::Thorns);
         if is_resisted && self.mob.has_any(traits::RESISTS_MAGIC) { damage * WITCH_SHARE } else { damage }
     }
 

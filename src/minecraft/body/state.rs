@@ -2,7 +2,7 @@
 
 use super::effects::Effects;
 use super::hunger::{Effort, Hunger};
-use super::{EventKind, Incoming, Side, World};
+use super::{Event, EventKind, Incoming, Side, World};
 use crate::Id;
 use crate::minecraft::data::effects::{ABSORPTION_A_LEVEL, instant_damage};
 use crate::minecraft::data::mob_traits as traits;
@@ -18,6 +18,8 @@ const MOST_ABSORPTION: f32 = 16.0;
 #[derive(Clone)]
 pub(crate) struct Body {
     pub side: Side,
+    /// For a mob that a player fights back against, its place in the order of attack.
+    pub place: Option<u32>,
     pub kind: Creature,
     pub mob: &'static Mob,
     pub full_health: f32,
@@ -61,6 +63,7 @@ impl Body {
         let toughness = player.toughness.or(Some(totals.toughness.into()));
         Self {
             side: Side::You,
+            place: None,
             kind,
             mob,
             full_health: health.max(mob.health_on(world.difficulty)),
@@ -104,7 +107,8 @@ impl Body {
     }
 
     pub fn note(&self, kind: EventKind, subject: &'static str, amount: f32, world: &mut World) {
-        world.note(self.side, kind, subject, amount, self.state.health);
+        let (side, mob, health) = (self.side, self.place, self.state.health);
+        world.note(Event { tick: world.tick, side, mob, kind, subject, amount, health });
     }
 
     pub(super) fn set_vitals(&mut self, Vitals { health, absorption, totems }: Vitals) {

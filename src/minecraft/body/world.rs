@@ -1,6 +1,6 @@
 //! What all in one fight share: its rules, its clock, its dice and its log.
 
-use super::{Event, EventKind, Side};
+use super::{Event, EventKind};
 use crate::minecraft::editions::Fights;
 use crate::minecraft::wear::Odds;
 use crate::minecraft::{Difficulty, Edition, limits};
@@ -83,17 +83,22 @@ impl World {
         f64::from(self.roll(u32::MAX)) / f64::from(u32::MAX)
     }
 
+    /// Whether something of some chance comes about. What is certain either way takes no roll.
+    pub fn happens(&mut self, chance: f32) -> bool {
+        chance >= 1.0 || (chance > 0.0 && self.roll_share() < chance.into())
+    }
+
     /// An amount from the lowest to the highest, in steps of 1.
     pub fn roll_between(&mut self, lowest: f32, highest: f32) -> f32 {
         highest - self.roll((highest - lowest) as u32 + 1) as f32
     }
 
-    pub fn note(&mut self, side: Side, kind: EventKind, subject: &'static str, amount: f32, health: f32) {
+    pub fn note(&mut self, event @ Event { kind, .. }: Event) {
         let Some(log) = &mut self.log else { return };
         log.routine += usize::from(kind.is_routine());
         let has_room = log.events.len() < limits::EVENTS && (!kind.is_routine() || log.routine <= limits::LOGGED);
         if has_room || kind == EventKind::Died {
-            log.events.push(Event { tick: self.tick, side, kind, subject, amount, health });
+            log.events.push(event);
         } else {
             log.left_out += 1;
         }

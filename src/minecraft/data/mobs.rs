@@ -43,6 +43,16 @@ macro_rules! table {
                 $($hazard = $hazard_id => $harm,)+
             }
         }
+
+        impl ThreatKind {
+            /// The mob whose attack it is.
+            pub(crate) fn sender(self) -> Option<Creature> {
+                match self {
+                    $($($(Self::$attack)|+ => Some(Creature::$mob),)?)+
+                    _ => None,
+                }
+            }
+        }
     };
 }
 

@@ -153,7 +153,7 @@ pub(super) fn read_foes(form: &mut Form, edition: Edition) -> (Vec<Foe>, Vec<Str
     let (attack, controls) = form.owned_by(Owner::Threat, |form| read_first_attack(form, edition));
     let count = form.param(COUNT).whole_or(1);
     let every = form.param(THREAT_EVERY).read(usual_seconds(&attack, edition)).map(ticks);
-    let first = Foe { attack, count, every, from: None, lasts: form.param(THREAT_FOR).read(None).map(ticks) };
+    let first = Foe { attack, count, every, lasts: form.param(THREAT_FOR).read(None).map(ticks), ..Foe::default() };
     let language = form.language;
     let (others, _) = form.param(OTHERS).read("", &|text| each(text, &[';'], |foe| read_foe(foe, edition, language)));
     (

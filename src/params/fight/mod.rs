@@ -1,5 +1,6 @@
 mod edits;
 mod fighter;
+mod fighting_back;
 mod foes;
 mod owned;
 mod question;
@@ -10,6 +11,7 @@ mod weapons;
 use macro_rules_attribute::apply;
 
 use self::fighter::read_fighter;
+use self::fighting_back::{hindrance, read_landing, read_mobs};
 use self::foes::{SECONDS, read_foes, ticks};
 pub(crate) use self::foes::{THREAT_EVERY, presets};
 pub use self::owned::OwnedWeapon;
@@ -17,7 +19,7 @@ use self::owned::read_weapons;
 pub(crate) use self::owned::{rearmed, weapon_params, write_weapon};
 pub use self::question::FightQuestion;
 pub(super) use self::question::QUESTION;
-use self::question::read_question;
+use self::question::{offer_figures, read_question};
 pub(crate) use self::remedies::changes_to_take;
 pub(crate) use self::victim::VICTIM;
 use self::victim::read_victim;
@@ -109,13 +111,21 @@ impl Parameters for FightState {
             [FightQuestion::Kill, FightQuestion::Outlast, FightQuestion::Duel].map(|asked| asked == question);
         let (cause, setting) = (QUESTION.name, &setting(edition, duels.then_some(QUESTION.name)));
 
-        let armed = form.counting_if(!outlasts, cause, |form| read_armed(form, setting));
+        let hindrance = if outlasts { hindrance(form, edition) } else { Some(cause) };
+        let fight_back = hindrance.is_none();
+        offer_figures(form, question, fight_back);
+
+        let armed = form.counting_if(!outlasts || fight_back, cause, |form| read_armed(form, setting));
         let mut victim = form.counting_if(kills, cause, |form| read_victim(form, edition));
         let weapons = form.counting_if(kills, cause, |form| read_weapons(form, &armed, edition));
         let sets = Sets::of_the_player(edition);
         let mut you =
             form.counting_if(!kills, cause, |form| read_fighter(form, &sets, edition)).with_attacker(armed.attacker);
-        you.player.blocking = form.counting_if(outlasts, cause, |form| read_blocking(form, edition)) && outlasts;
+        let [swings_landing, attacks_landing] = read_landing(form, hindrance);
+        let has_busy_hands = fight_back && swings_landing > 0.0 && !armed.attacker.can_guard(edition);
+        let lowered_by = if outlasts { has_busy_hands.then_some(WEAPON.name) } else { Some(cause) };
+        you.player.blocking =
+            form.counting_unless(lowered_by, |form| read_blocking(form, edition)) && lowered_by.is_none();
         let (foes, threat_controls) = form.counting_if(outlasts, cause, |form| read_foes(form, edition));
         you.guards = form.counting_if(duels, cause, |form| read_guard(form, &armed, edition)) && duels;
         let (rival_armed, mut rival) = form.counting_if(duels, cause, |form| {
@@ -132,7 +142,8 @@ impl Parameters for FightState {
         let is_scaled = outlasts || (kills && edition.mob(victim.kind).health_by_difficulty.is_some());
         let difficulty =
             form.param(DIFFICULTY).counts_if(is_scaled, cause).or(&Choices::all::<Difficulty>(), Difficulty::Normal);
-        let ticks = ticks(form.param(DURATION).counts_if(!kills, cause).or(60.0));
+        let ticks =
+            ticks(form.param(DURATION).counts_if(!kills, cause).or(if fight_back { SECONDS.max } else { 60.0 }));
         let natural_regeneration = read_regeneration(form, !kills, edition);
         let uncapped = form.param(UNCAPPED).read();
         (you.player.uncapped, rival.player.uncapped, victim.player.uncapped) = (uncapped, uncapped, uncapped);
@@ -143,8 +154,21 @@ impl Parameters for FightState {
         match question {
             FightQuestion::Kill => fight.kill = Some(Kill { edition, attacker: armed.attacker, victim, difficulty }),
             FightQuestion::Outlast => {
-                fight.outlast =
-                    Some(Outlast { edition, player: you, foes, ticks, difficulty, natural_regeneration, seed });
+                let outlast = fight.outlast.insert(Outlast {
+                    edition,
+                    player: you,
+                    foes,
+                    ticks,
+                    difficulty,
+                    natural_regeneration,
+                    seed,
+                    fight_back,
+                    swings_landing,
+                    attacks_landing,
+                });
+                if fight_back {
+                    read_mobs(form, outlast);
+                }
             }
             FightQuestion::Duel => {
                 let rival = rival.with_attacker(rival_armed.attacker);

@@ -1,5 +1,6 @@
 //! Which of the three questions is asked, and about whom.
 
+use super::fighting_back::FIGHT_BACK;
 use super::victim::VICTIM;
 use crate::Id;
 use crate::minecraft::{Creature, Edition, Enchantment};
@@ -32,8 +33,9 @@ ids! {
 }
 
 impl FightQuestion {
-    fn figures(self) -> &'static [Show] {
+    fn figures(self, fights_back: bool) -> &'static [Show] {
         match self {
+            Self::Outlast if fights_back => &[Show::ChanceToWin, Show::SecondsToKill, Show::HeartsLeft],
             Self::Kill => &[Show::SecondsToKill, Show::HitsToKill, Show::Damage],
             Self::Outlast => &[Show::SecondsAlive, Show::HeartsLeft, Show::ChanceToLast],
             Self::Duel => &[Show::HeartsLeft, Show::SecondsToKill, Show::ChanceToWin],
@@ -51,7 +53,10 @@ impl FightQuestion {
 
 pub(super) fn read_question(form: &mut Form) -> FightQuestion {
     let kinds = Choices::all::<FightQuestion>();
-    let (question, _) = form.peek(|form| form.param(QUESTION).or(&kinds, FightQuestion::Kill));
+    let (question, _) = form.peek(|form| {
+        let usual = if form.param(FIGHT_BACK).read() { FightQuestion::Outlast } else { FightQuestion::Kill };
+        form.param(QUESTION).or(&kinds, usual)
+    });
     // A page's link, and so a stored snippet, names its question and keeps what the other questions were about.
     let may_be_left_over = form.has(QUESTION.name) && (form.is_snippet() || !form.is_for_article());
     let astray = match (question, form.has(THREAT.name), form.has(VICTIM.name)) {
@@ -66,7 +71,6 @@ pub(super) fn read_question(form: &mut Form) -> FightQuestion {
     // In the link, so that no state is mistaken for a request for the example.
     form.param(QUESTION).kept_in_link(astray.is_none()).or(&kinds, question);
     form.is_about(&[VICTIM.name, THREAT.name]);
-    form.offer_figures(question.figures(), FIGURES);
     let is_kill = question == FightQuestion::Kill;
     form.chart_over(if is_kill { level_of(Enchantment::Sharpness).name } else { MATERIAL.name }.text());
     form.shows(Part::Answers);
@@ -78,4 +82,12 @@ pub(super) fn read_question(form: &mut Form) -> FightQuestion {
         form.shows(Part::Compare);
     }
     question
+}
+
+pub(super) fn offer_figures(form: &mut Form, question: FightQuestion, fights_back: bool) {
+    form.offer_figures(question.figures(fights_back), FIGURES);
+    // Its usual figure is a chance.
+    if fights_back {
+        form.shows(Part::Simulation);
+    }
 }

@@ -6,6 +6,7 @@ use crate::fight::Rescue;
 use crate::fight::rescue::Remedy;
 use crate::minecraft::Enchantment;
 use crate::params::Params;
+use crate::params::minecraft::attacker::STRENGTH;
 use crate::params::minecraft::player::TOTEMS;
 use crate::params::param::level_of;
 use crate::text::Decimal;
@@ -22,5 +23,8 @@ pub(crate) fn changes_to_take(remedy: Remedy) -> Params {
             let text = |kind| if kind == Enchantment::Protection { level.to_string() } else { String::new() };
             Enchantment::PROTECTIONS.map(|kind| (level_of(kind).name.text(), text(kind))).into()
         }
+        // A reader's edit takes off what the enchantment excludes.
+        Remedy::Weapon(enchantment, level) => vec![(level_of(enchantment).name.text(), level.to_string())],
+        Remedy::Strength(level) => vec![(STRENGTH.name.text(), level.to_string())],
     }
 }

@@ -6,7 +6,7 @@ import { unfitWarnings } from "../gear/unfit.ts";
 import { basisNote, editionTag } from "../shared/edition-picker.ts";
 import type { FieldOf } from "../shared/model.ts";
 import { describeValue, isTurnedOff, isWorthSaying } from "../shared/words.ts";
-import { attackParams, BODY, bareLabel, CONDITION, paramOf, paramsOf, wearerOf } from "./names.ts";
+import { attackParams, BODY, bareLabel, CONDITION, CUSTOM_MOB, paramOf, paramsOf, wearerOf } from "./names.ts";
 import type { FightSession, Whose } from "./types.ts";
 
 type SetInWords = (session: FightSession, pieces: Gear) => string;
@@ -93,7 +93,7 @@ function describeHealing(session: FightSession, whose: Whose): string[] {
 export function describeFighter(session: FightSession, whose: Whose, inWords: SetInWords = describeSet): string {
   const { screen } = session;
   return [
-    ...(screen.question === "duel" ? [describeWeapon(session, whose)] : []),
+    ...(screen.question === "duel" || screen.fightsBack ? [describeWeapon(session, whose)] : []),
     inWords(session, wearerOf(session, whose).pieces),
     ...settings(session, whose ? ["rival-guard"] : ["blocking", "guard"]),
     ...describeHealing(session, whose),
@@ -125,10 +125,10 @@ function describeFoe(session: FightSession, { foe }: FoeRow, place: number): str
   const count = (foe.count ?? 1) > 1 ? `${foe.count} × ` : "";
   if (place > 0) return withDetails(count + t.name("threat", foe.threat ?? ""), timing);
   const [name, said] = firstFoeName(session);
-  const details = settings(
-    session,
-    screen.threatControls.filter((control) => !said.includes(control)),
-  );
+  const details = settings(session, [
+    ...screen.threatControls.filter((control) => !said.includes(control)),
+    ...CUSTOM_MOB,
+  ]);
   return withDetails(count + name, [...details, ...timing]);
 }
 
@@ -142,7 +142,15 @@ export function describeWorld(session: FightSession): string[] {
   // The other views name the seed beside the run that they show.
   const seed: FightParam[] = session.value("view") === "compact" ? ["seed"] : [];
   const forced = session.field("no-regeneration").offered ? [] : [session.label("no-regeneration")];
-  return [...difficulty, ...forced, ...settings(session, ["seconds", "no-regeneration", "uncapped", ...seed])];
+  return [
+    ...difficulty,
+    ...forced,
+    ...settings(session, ["swings-landing", "attacks-landing", "seconds", "no-regeneration", "uncapped", ...seed]),
+  ];
+}
+
+export function questionName({ t, screen }: FightSession, question: string): string {
+  return question === "outlast" && screen.fightsBack ? t.text("doIWin") : t.name("question", question);
 }
 
 export function editionName(session: FightSession): string {
@@ -196,7 +204,7 @@ export function describeLacking(session: FightSession): string[] {
 export function assumptions(session: FightSession): string {
   const { t, screen } = session;
   return [
-    t.text(screen.question === "outlast" ? "assumes.outlast" : "assumes"),
+    t.text(screen.fightsBack ? "assumes.fightBack" : screen.question === "outlast" ? "assumes.outlast" : "assumes"),
     screen.basis && !screen.kill ? t.text("note.no_healing") : "",
     basisNote(session, screen.basis),
   ]

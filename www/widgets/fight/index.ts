@@ -9,7 +9,7 @@ import { unlessBlocked } from "../shared/problems.ts";
 import { isOpen, section, shortcuts } from "../shared/section.ts";
 import { shareBar } from "../shared/share.ts";
 import { starter } from "../shared/widget.ts";
-import { lackingFields } from "./describe.ts";
+import { lackingFields, questionName } from "./describe.ts";
 import { CUSTOM, FINER, KILL_SECTIONS } from "./folds.ts";
 import { later, SECTION_CODE } from "./lazy.ts";
 import { model } from "./model.ts";
@@ -46,9 +46,8 @@ function underResult(session: FightSession): unknown {
 }
 
 function full(session: FightSession): TemplateResult {
-  const { t } = session;
   const { question } = session.screen;
-  const tabs = Object.entries(TABS).map(([id, path]): Choice => [id, t.name("question", id), sign(path)]);
+  const tabs = Object.entries(TABS).map(([id, path]): Choice => [id, questionName(session, id), sign(path)]);
   const isKill = question === "kill";
   return html`<div class="questions">${choiceField(session, "question", { look: "tabs", quiet: true, choices: tabs })}</div>
     <div class="calculator" tabindex="-1">

@@ -84,7 +84,7 @@ export function finerParams(session: FightSession): [yours: FightParam[], theirs
     case "kill":
       return [[...pace(""), "seed", "runs"], victim.filter((name) => !customParams(session).includes(name))];
     case "outlast":
-      return [yours, []];
+      return [session.screen.fightsBack ? [...pace(""), ...yours] : yours, []];
     case "duel":
       return [
         [...pace(""), ...yours],

@@ -34,6 +34,7 @@ export const page: CalculatorPage<"fight"> = {
     "material",
     "protection",
     "threat",
+    "fight-back",
     "difficulty",
     "heal",
     "rival-weapon",

@@ -7,15 +7,17 @@ import { defaultsWarning, headline, warnings } from "../shared/problems.ts";
 import { lazily } from "../shared/section.ts";
 import type { Picture, TableModel } from "../shared/table-model.ts";
 import { type Answer, killAnswer } from "./answer.ts";
-import { assumptions, describeFight, describeLacking, describeSides } from "./describe.ts";
+import { assumptions, describeFight, describeLacking, describeSides, questionName } from "./describe.ts";
 import { SECTION_CODE } from "./lazy.ts";
 import type { FightSession } from "./types.ts";
 
 function icons(session: FightSession): (TemplateResult | undefined)[] {
-  const { question } = session.screen;
-  if (question === "outlast")
-    return [session.field("threat").setAsideBy ? undefined : threatIcon(session.value("threat"))];
+  const { question, fightsBack } = session.screen;
   const weapon = weaponIcon(session.value("weapon"));
+  if (question === "outlast") {
+    const threat = session.field("threat").setAsideBy ? undefined : threatIcon(session.value("threat"));
+    return fightsBack ? [threat, weapon] : [threat];
+  }
   return question === "kill"
     ? [creatureIcon(session.value("victim")), weapon]
     : [weapon, weaponIcon(session.value("rival-weapon"))];
@@ -61,7 +63,7 @@ export function answerTable(session: FightSession): TableModel {
   return {
     id: "answer",
     caption: describeFight(session),
-    columns: [{ label: session.t.name("question", session.screen.question) }],
+    columns: [{ label: questionName(session, session.screen.question) }],
     rows: () => lines.map((line) => ({ cells: [line] })),
   };
 }

@@ -2,13 +2,14 @@
 
 import { heartRow } from "../../../art/hearts.ts";
 import { played } from "../../../generated/fight.js";
-import type { Ending, FightOutlook, Prospect, Run } from "../../../generated/types.ts";
+import type { Course, Ending, FightOutlook, Mobs, Prospect, Run, Share } from "../../../generated/types.ts";
 import type { Translator } from "../../../locales/translator.ts";
 import type { Answer, Look } from "../answer.ts";
 import { seconds } from "../describe.ts";
 import type { FightSession } from "../types.ts";
 import { forecastOf } from "./forecast.ts";
-import { brokenWeaponNote, foeRemarks, guardNote } from "./notes.ts";
+import { fullHealth, mobNotes, orderText } from "./mobs.ts";
+import { breaksAWeapon, foeNotes, guardNote } from "./notes.ts";
 import { adviceSentences } from "./rescue.ts";
 
 const LOOKS: Record<Prospect, Look> = { good: "", unsure: "unsure", bad: "dead" };
@@ -33,15 +34,65 @@ function spentText(session: FightSession, { used, totems }: Run): string {
   return spent.length > 0 ? t.text("spent", { items: t.list(spent) }) : "";
 }
 
+/** To a tenth of a second. */
+function meanTime(session: FightSession, { ticks }: Share): string {
+  return seconds(session, Math.round(ticks / 2) * 2);
+}
+
+function fightBackAnswer(
+  session: FightSession,
+  outlook: FightOutlook,
+  typical: Run,
+  course: Course,
+  mobs: Mobs,
+): Answer {
+  const { t } = session;
+  const look = LOOKS[outlook.prospect];
+  const order = orderText(t, mobs);
+  const notes = [
+    ...new Set([...mobNotes(t, mobs), ...foeNotes(session)]),
+    session.value("swings-landing") === "0" ? "" : guardNote(session, ["blocking"]),
+    breaksAWeapon(course) ? t.text("note.weapon_breaks") : "",
+  ];
+  if (outlook.isOpen) {
+    const [wins, deaths] = ["win", "loss"].map((wanted) => outlook.shares.find(({ ending }) => ending === wanted));
+    const details = [
+      wins ? t.text("winTakes", { time: meanTime(session, wins) }) : "",
+      deaths ? t.text("otherwiseDie", { time: meanTime(session, deaths) }) : "",
+    ];
+    return {
+      figure: chanceText(t, outlook),
+      figureLook: look,
+      words: t.text("chanceToWin"),
+      verdict: t.text(`winning.${outlook.prospect}`),
+      look,
+      details: [details.filter(Boolean).join(" "), order],
+      notes,
+    };
+  }
+  const { ending, ticks, hearts, healths } = typical;
+  const left = t.text("mobsLeft", { health: Math.ceil(healths[1]), full: Math.ceil(fullHealth(mobs)) });
+  return {
+    figure: t.text(ending === "time" ? "nobodyWins" : `duel.${ending}`),
+    figureLook: look,
+    words: "",
+    verdict: t.text(`fought.${ending}`, {
+      time: (outlook.varies && ending !== "time" ? "≈ " : "") + seconds(session, ticks),
+      hearts: heartsLeft(t, hearts[0]),
+    }),
+    look,
+    details: [[healths[1] > 0 ? left : "", spentText(session, typical)].filter(Boolean).join(" "), order],
+    notes,
+  };
+}
+
 function outlastAnswer(session: FightSession, outlook: FightOutlook, typical: Run): Answer {
   const { t, screen } = session;
+  const { course } = session.ask(played);
+  if (course?.mobs) return fightBackAnswer(session, outlook, typical, course, course.mobs);
   const look = LOOKS[outlook.prospect];
   const time = t.text("seconds", { seconds: Number(session.value("seconds")) });
-  const notes = [
-    screen.foes.some(({ isWorstCase }) => isWorstCase) ? t.text("note.worstCase") : "",
-    screen.foes.some(({ pace }) => pace === "unknown") ? t.text(screen.basis ? "pace.unrecorded" : "note.noPace") : "",
-    ...foeRemarks(session),
-  ];
+  const notes = foeNotes(session);
   const deaths = outlook.shares.find(({ ending }) => ending === "loss");
   if (deaths && outlook.isOpen)
     return {
@@ -50,7 +101,7 @@ function outlastAnswer(session: FightSession, outlook: FightOutlook, typical: Ru
       words: t.text("chanceToLast"),
       verdict: t.text(`prospect.${outlook.prospect}`, { time }),
       look,
-      details: [t.text("otherwiseDie", { time: seconds(session, Math.round(deaths.ticks / 2) * 2) })],
+      details: [t.text("otherwiseDie", { time: meanTime(session, deaths) })],
       notes,
     };
   const isAfterwards = typical.ticks > Number(session.value("seconds")) * screen.second;
@@ -105,7 +156,7 @@ function duelAnswer(session: FightSession, outlook: FightOutlook, rounds: [Run, 
     notes: [
       screen.ownPaces.includes(true) ? t.text("note.own_pace") : "",
       guardNote(session, ["guard", "rival-guard"]),
-      charted ? brokenWeaponNote(session, charted) : "",
+      charted && [charted.youFirst, charted.rivalFirst].some(breaksAWeapon) ? t.text("note.bareHanded") : "",
     ],
   };
 }

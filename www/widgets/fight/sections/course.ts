@@ -4,7 +4,7 @@ import { html, nothing } from "lit-html";
 import { chart } from "../../../charts/chart.ts";
 import type { Chart, Line } from "../../../charts/plot.ts";
 import { played as playedScreen } from "../../../generated/fight.js";
-import type { Course, Standing } from "../../../generated/types.ts";
+import type { Course, Event, Mobs, Standing } from "../../../generated/types.ts";
 import { choiceField } from "../../shared/choices.ts";
 import { unlessBlocked } from "../../shared/problems.ts";
 import { table } from "../../shared/table.ts";
@@ -12,7 +12,8 @@ import { describeFight, seconds } from "../describe.ts";
 import { rerollButton } from "../odds.ts";
 import type { FightSession } from "../types.ts";
 import { roundText } from "./answers.ts";
-import { runName } from "./forecast.ts";
+import { forecastOf, runName } from "./forecast.ts";
+import { fullHealth, mobName } from "./mobs.ts";
 import { eventLine, eventText, logTable, shownCourse } from "./tables.ts";
 
 const MOST_POINTS = 400;
@@ -22,7 +23,7 @@ const MOST_LISTED = 10;
 const MARKED = ["used", "totem", "broke", "shield_broke", "weapon_broke", "died"];
 
 /** A series that holds its value until its next tick, read at some ticks in order. */
-function sampled({ ticks: changes }: Standing, values: Float64Array, ticks: number[]): number[] {
+function sampled({ ticks: changes }: Standing | Mobs, values: Float64Array, ticks: number[]): number[] {
   let place = 0;
   return ticks.map((tick) => {
     while ((changes[place + 1] ?? Number.POSITIVE_INFINITY) <= tick) place++;
@@ -30,7 +31,13 @@ function sampled({ ticks: changes }: Standing, values: Float64Array, ticks: numb
   });
 }
 
-function marksOf({ t, screen }: FightSession, { events, ticks }: Course): NonNullable<Chart["marks"]> {
+function marksOf(
+  { t, screen }: FightSession,
+  course: Course,
+  heightOf: (event: Event) => number,
+): NonNullable<Chart["marks"]> {
+  const { events, ticks, mobs } = course;
+  const label = (event: Event): string => (mobs ? eventLine(t, event, course) : eventText(t, event));
   let labelled = Number.POSITIVE_INFINITY;
   // From the end, since a death matters most.
   return events
@@ -39,8 +46,32 @@ function marksOf({ t, screen }: FightSession, { events, ticks }: Course): NonNul
     .map((event) => {
       const hasRoom = labelled - event.tick >= ticks * ROOM_FOR_A_LABEL;
       if (hasRoom) labelled = event.tick;
-      return { x: event.tick / screen.second, y: event.health, label: hasRoom ? eventText(t, event) : "" };
+      return { x: event.tick / screen.second, y: heightOf(event), label: hasRoom ? label(event) : "" };
     });
+}
+
+/** A boss has many times a player's health, so both sides are drawn as shares of what they started with. */
+function sharesOfHealth(
+  session: FightSession,
+  course: Course,
+  mobs: Mobs,
+  ticks: number[],
+): Pick<Chart, "y" | "lines" | "marks"> {
+  const { t } = session;
+  const { you } = course;
+  const [yours, theirs] = [forecastOf(session)?.hearts?.before ?? 1, fullHealth(mobs)];
+  const ofTheMobs = (at: number[]): number[] => sampled(mobs, mobs.healths, at).map((health) => health / theirs);
+  const name = mobs.order.length > 1 ? t.text("mobs") : mobName(t, mobs, 0);
+  return {
+    y: { label: t.text("field.health"), format: (value, language) => language.percent(value, 0) },
+    lines: [
+      { label: t.text("you"), values: sampled(you, you.healths, ticks).map((health) => health / yours) },
+      { label: name, values: ofTheMobs(ticks) },
+    ],
+    marks: marksOf(session, course, ({ mob, health, tick }) =>
+      mob === undefined ? health / yours : (ofTheMobs([tick])[0] ?? 0),
+    ),
+  };
 }
 
 function healthChart(session: FightSession, played: Course): Chart {
@@ -64,7 +95,8 @@ function healthChart(session: FightSession, played: Course): Chart {
     lines: rival
       ? [health(t.text("you"), you), health(t.text("rival"), rival)]
       : [health(t.text("field.health"), you), ...(absorption.values.some(Boolean) ? [absorption] : [])],
-    marks: marksOf(session, played),
+    marks: marksOf(session, played, (event) => event.health),
+    ...(played.mobs && sharesOfHealth(session, played, played.mobs, ticks)),
   };
 }
 

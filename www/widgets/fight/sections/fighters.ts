@@ -54,7 +54,9 @@ export function victimGear(session: FightSession): TemplateResult {
 }
 
 export function outlast(session: FightSession): TemplateResult {
-  return html`${foesCard(session)}${gearCard(session, () => nothing)}${card(session.t.text("whichHealing"), healing(session, ""))}`;
+  const { t, screen } = session;
+  const weapon = screen.fightsBack ? card(t.text("whichWeapon"), weaponControls(session, "")) : nothing;
+  return html`${foesCard(session)}${weapon}${gearCard(session, () => nothing)}${card(t.text("whichHealing"), healing(session, ""))}`;
 }
 
 export function duel(session: FightSession): TemplateResult {

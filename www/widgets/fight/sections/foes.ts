@@ -4,7 +4,16 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { presetIcon } from "../../../art/presets.ts";
 import type { FightParam, Foe, FoeRow, Preset } from "../../../generated/types.ts";
 import { choiceField } from "../../shared/choices.ts";
-import { byName, labelled, type Option, select, selectField, singleClick, textField } from "../../shared/fields.ts";
+import {
+  byName,
+  checkField,
+  labelled,
+  type Option,
+  select,
+  selectField,
+  singleClick,
+  textField,
+} from "../../shared/fields.ts";
 import { gradually } from "../../shared/gradually.ts";
 import { firstFoeName, seconds } from "../describe.ts";
 import type { FightSession } from "../types.ts";
@@ -99,6 +108,14 @@ function firstFoe(session: FightSession): TemplateResult {
   return html`${list}${screen.threatControls.length > 0 ? html`<div class="controls">${screen.threatControls.map((name) => bareControl(session, name))}</div>` : nothing}`;
 }
 
+function fightingBack(session: FightSession): unknown {
+  const { setAsideBy, linked } = session.field("fight-back");
+  if (setAsideBy && !linked) return nothing;
+  const shares = (): TemplateResult =>
+    html`<div class="fields shares">${textField(session, "swings-landing")}${textField(session, "attacks-landing")}</div><p class="hint">${session.t.text("hint.landing")}</p>`;
+  return html`${checkField(session, "fight-back", { wide: true })}${session.screen.fightsBack ? shares() : nothing}`;
+}
+
 export function foesCard(session: FightSession): TemplateResult {
   const { t } = session;
   const [first, ...others] = session.screen.foes;
@@ -109,7 +126,7 @@ export function foesCard(session: FightSession): TemplateResult {
     otherFoe(session, row, place, (changed) => save(changed ? foes.with(place, changed) : foes.toSpliced(place, 1)));
   const add = html`<button type="button" @click=${singleClick(() => save([...foes, { threat: "skeleton_arrow" }]))}>+ ${t.text("addFoe")}</button>`;
   return html`<div class="card stack"><p class="title">${t.text("whichFoes")}</p>${presets(session)}
-    ${firstFoe(session)}
+    ${firstFoe(session)}${fightingBack(session)}
     <div class="fields narrow">${textField(session, "count")}${textField(session, "threat-every")}${textField(session, "threat-for")}</div>
     ${first && paceHint(session, first)}${gradually(others.map(other), FOES_IN_A_TASK)}
     ${others.length > 0 || session.value("count") !== "1" ? html`<p class="hint">${t.text("foes.turns")}</p>` : nothing}

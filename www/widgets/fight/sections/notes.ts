@@ -1,15 +1,18 @@
 // What a played fight rests on, for its small print.
 
-import type { FightParam, Rounds } from "../../../generated/types.ts";
+import type { Course, FightParam } from "../../../generated/types.ts";
 import type { FightSession } from "../types.ts";
 
-export function brokenWeaponNote({ t }: FightSession, { youFirst, rivalFirst }: Rounds): string {
-  const breaks = [...youFirst.events, ...rivalFirst.events].some(({ kind }) => kind === "weapon_broke");
-  return breaks ? t.text("note.bareHanded") : "";
+export function breaksAWeapon({ events }: Course): boolean {
+  return events.some(({ kind }) => kind === "weapon_broke");
 }
 
-export function foeRemarks({ t, screen }: FightSession): string[] {
-  return [...new Set(screen.foes.flatMap(({ remark }) => (remark ? t.text(`note.${remark}`) : [])))];
+export function foeNotes({ t, screen }: FightSession): string[] {
+  return [
+    screen.foes.some(({ isWorstCase }) => isWorstCase) ? t.text("note.worstCase") : "",
+    screen.foes.some(({ pace }) => pace === "unknown") ? t.text(screen.basis ? "pace.unrecorded" : "note.noPace") : "",
+    ...new Set(screen.foes.flatMap(({ remark }) => (remark ? t.text(`note.${remark}`) : []))),
+  ];
 }
 
 /** The rule by which a player blocks and attacks in one fight. */

@@ -15,15 +15,22 @@ function protectionName(t: Translator, level: number): string {
 function remedyName(t: Translator, remedy: Remedy): string {
   if ("totems" in remedy) return `${remedy.totems} × ${t.text("totem")}`;
   if ("protection" in remedy) return protectionName(t, remedy.protection);
+  if ("strength" in remedy) return `${t.name("effect", "strength")} ${t.level(remedy.strength)}`;
+  if ("weapon" in remedy) return `${t.name("enchantment", remedy.weapon[0])} ${t.level(remedy.weapon[1])}`;
   const { count, item, below } = remedy.healing;
   return t.text("rule", { count, item: t.name("consumable", item), hearts: below / 2 });
+}
+
+/** The family of texts: a player who fights back wants to win, and not only to last. */
+function aim({ screen }: FightSession): "victory" | "rescue" {
+  return screen.fightsBack ? "victory" : "rescue";
 }
 
 /** What stands in for advice, or beside it. */
 function remarks(session: FightSession, { done, advice, isCutShort, weaker }: Forecast): string[] {
   const { t } = session;
   if (!done) return [t.text("rescue.seeking")];
-  const lines = isCutShort ? [t.text("rescue.cutShort")] : advice?.length ? [] : [t.text("rescue.none")];
+  const lines = isCutShort ? [t.text("rescue.cutShort")] : advice?.length ? [] : [t.text(`${aim(session)}.none`)];
   if (!weaker) return lines;
   const armor = "material" in weaker ? t.name("material", weaker.material) : protectionName(t, weaker.protection);
   return [t.text("weakerLasts", { armor, hearts: Number(session.value("heal-below")) / 2 }), ...lines];
@@ -33,7 +40,10 @@ export function adviceSentences(session: FightSession, forecast: Forecast): stri
   const { t } = session;
   if (!forecast.advice) return [];
   const sentence = ({ remedy, chance }: FightAdvice): string =>
-    t.text(chance < 1 ? "rescue.odds" : "rescue.sure", { help: remedyName(t, remedy), chance: t.percent(chance) });
+    t.text(`${aim(session)}.${chance < 1 ? "odds" : "sure"}`, {
+      help: remedyName(t, remedy),
+      chance: t.percent(chance),
+    });
   return [...(forecast.done ? forecast.advice.map(sentence) : []), ...remarks(session, forecast)];
 }
 
@@ -43,11 +53,14 @@ export function adviceCard(session: FightSession): unknown {
   if (!forecast?.advice || session.isBlocked) return nothing;
   const line = ({ remedy, chance, changes }: FightAdvice, place: number): TemplateResult => {
     const take = singleClick(() => session.set(...(changes as Change<"fight">[])));
-    const odds = chance < 1 ? html` <small>${t.percent(chance)} ${t.text("chanceToLast")}</small>` : nothing;
+    const odds =
+      chance < 1
+        ? html` <small>${t.percent(chance)} ${t.text(session.screen.fightsBack ? "chanceToWin" : "chanceToLast")}</small>`
+        : nothing;
     return html`<li><span id="remedy-${place}">${remedyName(t, remedy)}${odds}</span><button type="button" aria-describedby="remedy-${place}" @click=${take}>${t.text("tryIt")}</button></li>`;
   };
   const offers = forecast.done && forecast.advice.length > 0;
   return html`<div class="odds advice stack" aria-busy=${!forecast.done}>
     ${remarks(session, forecast).map((remark) => html`<p>${remark}</p>`)}
-    ${offers ? html`<p><b>${t.text("rescue.title")}</b></p><ul>${forecast.advice.map(line)}</ul>` : nothing}</div>`;
+    ${offers ? html`<p><b>${t.text(`${aim(session)}.title`)}</b></p><ul>${forecast.advice.map(line)}</ul>` : nothing}</div>`;
 }

@@ -9,6 +9,7 @@ import { damageText, hitsText } from "../answer.ts";
 import { assumptions, describeFight, describeVictim, describeWeapon, editionName } from "../describe.ts";
 import type { FightSession } from "../types.ts";
 import { forecastOf, runName } from "./forecast.ts";
+import { mobName } from "./mobs.ts";
 
 export function killColumns({ t }: FightSession): TableColumn[] {
   return (["column.damage", "column.hits", "column.seconds"] as const).map((key) => ({ label: t.text(key) }));
@@ -77,10 +78,11 @@ export function eventText(t: Translator, { kind, subject, amount }: Event): stri
   return t.text(`event.${kind}`, { name: group ? t.name(group, subject) : "", amount, level: t.level(amount) });
 }
 
-/** In a duel it says to whom it happens. */
-export function eventLine(t: Translator, event: Event, { rival }: Course): string {
+/** Where both sides are hurt, it says to whom it happens. */
+export function eventLine(t: Translator, event: Event, { rival, mobs }: Course): string {
   const label = eventText(t, event);
-  return rival ? t.text(`of.${event.side}`, { label }) : label;
+  if (mobs && event.mob !== undefined) return t.text("of.mob", { name: mobName(t, mobs, event.mob), label });
+  return rival || mobs ? t.text(`of.${event.side}`, { label }) : label;
 }
 
 /** A log that stands alone leads with the odds, where other runs end otherwise. */
@@ -88,7 +90,9 @@ function logLead(session: FightSession): string[] {
   const { t } = session;
   const outlook = forecastOf(session)?.outlook;
   if (session.value("view") !== "table" || !outlook?.done || !outlook.isOpen) return [];
-  return [`${t.name("show", outlook.verdict ? "chance_to_win" : "chance_to_last")}: ${t.percent(outlook.chance)}`];
+  return [
+    `${t.name("show", outlook.verdict || session.screen.fightsBack ? "chance_to_win" : "chance_to_last")}: ${t.percent(outlook.chance)}`,
+  ];
 }
 
 export function logTable(session: FightSession, course: Course): TableModel {
@@ -108,7 +112,7 @@ export function logTable(session: FightSession, course: Course): TableModel {
     ],
     rows: (language) =>
       events.map((event) => ({
-        isBad: event.kind === "died",
+        isBad: event.kind === "died" && event.mob === undefined,
         cells: [
           language.fixed(event.tick / screen.second, 2),
           eventLine(language, event, course),
