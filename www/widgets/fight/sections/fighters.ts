@@ -53,9 +53,15 @@ export function victimGear(session: FightSession): TemplateResult {
   return gearControls(session, wearerOf(session, "victim-"));
 }
 
+function counterattack(session: FightSession): TemplateResult {
+  return html`${weaponControls(session, "")}
+    <div class="fields shares">${textField(session, "swings-landing")}${textField(session, "attacks-landing")}</div>
+    <p class="hint">${session.t.text("hint.landing")}</p>`;
+}
+
 export function outlast(session: FightSession): TemplateResult {
   const { t, screen } = session;
-  const weapon = screen.fightsBack ? card(t.text("whichWeapon"), weaponControls(session, "")) : nothing;
+  const weapon = screen.fightsBack ? card(t.text("whichWeapon"), counterattack(session)) : nothing;
   return html`${foesCard(session)}${weapon}${gearCard(session, () => nothing)}${card(t.text("whichHealing"), healing(session, ""))}`;
 }
 

@@ -108,12 +108,10 @@ function firstFoe(session: FightSession): TemplateResult {
   return html`${list}${screen.threatControls.length > 0 ? html`<div class="controls">${screen.threatControls.map((name) => bareControl(session, name))}</div>` : nothing}`;
 }
 
-function fightingBack(session: FightSession): unknown {
+/** It shares the title's line, so that the card is no longer for it. */
+function title(session: FightSession): TemplateResult {
   const { setAsideBy, linked } = session.field("fight-back");
-  if (setAsideBy && !linked) return nothing;
-  const shares = (): TemplateResult =>
-    html`<div class="fields shares">${textField(session, "swings-landing")}${textField(session, "attacks-landing")}</div><p class="hint">${session.t.text("hint.landing")}</p>`;
-  return html`${checkField(session, "fight-back", { wide: true })}${session.screen.fightsBack ? shares() : nothing}`;
+  return html`<div class="foes-title"><p class="title">${session.t.text("whichFoes")}</p>${setAsideBy && !linked ? nothing : checkField(session, "fight-back")}</div>`;
 }
 
 export function foesCard(session: FightSession): TemplateResult {
@@ -125,8 +123,8 @@ export function foesCard(session: FightSession): TemplateResult {
   const other = (row: FoeRow, place: number): TemplateResult =>
     otherFoe(session, row, place, (changed) => save(changed ? foes.with(place, changed) : foes.toSpliced(place, 1)));
   const add = html`<button type="button" @click=${singleClick(() => save([...foes, { threat: "skeleton_arrow" }]))}>+ ${t.text("addFoe")}</button>`;
-  return html`<div class="card stack"><p class="title">${t.text("whichFoes")}</p>${presets(session)}
-    ${firstFoe(session)}${fightingBack(session)}
+  return html`<div class="card stack">${title(session)}${presets(session)}
+    ${firstFoe(session)}
     <div class="fields narrow">${textField(session, "count")}${textField(session, "threat-every")}${textField(session, "threat-for")}</div>
     ${first && paceHint(session, first)}${gradually(others.map(other), FOES_IN_A_TASK)}
     ${others.length > 0 || session.value("count") !== "1" ? html`<p class="hint">${t.text("foes.turns")}</p>` : nothing}
