@@ -19,6 +19,7 @@ const FIGHTER = {
   totems: 1,
   supplies: [{ item: "healing", count: 2, below: 9, splash: true }],
 };
+const AT_THE_TABLE = { item: "diamond_pickaxe", bookshelves: 15, want: { fortune: 3 } };
 const VALID = {
   armorDamage: {
     defender: { head: { material: "iron", enchantments: { protection: 4 } }, health: 9 },
@@ -56,7 +57,15 @@ const VALID = {
   killTable: { edition: "26.2", attacker: { weapon: "netherite_axe" } },
   killShortcuts: { attacker: SMASH },
   rankWeapons: { victim: { kind: "cow" }, attackers: [{ weapon: "bow", every: 9 }] },
-  outlast: { player: FIGHTER, foes: [{ threat: "vex", count: 2, every: 9, from: 1, lasts: 50 }], ticks: 99, seed: 1 },
+  outlast: {
+    player: FIGHTER,
+    foes: [{ threat: "vex", count: 2, every: 9, from: 1, lasts: 50, health: 9, armor: 1, toughness: 1 }],
+    ticks: 99,
+    seed: 1,
+    fightBack: true,
+    swingsLanding: 0.5,
+    attacksLanding: 0.5,
+  },
   duel: { you: FIGHTER, rival: { attacker: { weapon: "iron_spear", mode: "charge", speed: 9 } }, ticks: 99 },
   timeline: {
     cues: [
@@ -65,6 +74,12 @@ const VALID = {
     ],
     ticks: 99,
   },
+  tableOdds: { ...AT_THE_TABLE, slot: 3, level: 30, hint: { efficiency: 4 } },
+  enchantmentOdds: { ...AT_THE_TABLE, slot: 1 },
+  bestTableOdds: AT_THE_TABLE,
+  tableOddsChart: AT_THE_TABLE,
+  howToEnchant: AT_THE_TABLE,
+  librarianOdds: { enchantment: "mending", level: 1, price: 20 },
   tooltipReduction: { armor: 1, level: 20, difficulty: "hard", effectiveness: 1 },
   armorOutlook: { armor: 1, stockPercent: 3, target: 0.5, health: 1 },
   cyberpunkHit: {
