@@ -22,6 +22,7 @@ test("every calculator has a chart with no parameter", async ({ page, host }) =>
     /: Armor/,
     /: Unbreaking/,
     /: Prior work/,
+    /: Level shown/,
     /: Sharpness/,
     /: Armor/,
   ]);

@@ -92,7 +92,7 @@ test("they work under a strict CSP, and leave the host's address, globals and st
   await host("", { script: false });
   const before = await traces();
   await host(EVERY_WIDGET, { head: `<meta http-equiv="Content-Security-Policy" content="${policy}">` });
-  await expect(figure(page)).toHaveText(["1.01", "7,805", "23", "4", "57.3%"]);
+  await expect(figure(page)).toHaveText(["1.01", "7,805", "23", "33.1%", "4", "57.3%"]);
   await openAll(page);
   await openAll(page, "details.minor");
   await page.locator("#percent").fill("200");
