@@ -12,6 +12,7 @@ fn side() -> Link {
         weapon(),
         loose_levels(),
         some(0.15, &[("haste", "2"), ("every", "9 30"), ("potions", "strong_healing")]),
+        some(0.3, &[("guard", "true"), ("weapon-damage", "11.5")]),
     ])
 }
 

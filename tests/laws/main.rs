@@ -10,6 +10,7 @@ mod duels;
 mod enchanting;
 mod examples;
 mod fight_link;
+mod fighting_back;
 mod links;
 mod more_is_better;
 mod one_game;

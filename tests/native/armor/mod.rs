@@ -1,6 +1,7 @@
 mod advice;
 mod attacks;
 mod cases;
+mod crashes;
 mod defenses;
 mod legacy;
 mod properties;

@@ -1,6 +1,9 @@
 mod cases;
+mod custom;
 mod duels;
+mod fighting_back;
 mod foes;
 mod forecasts;
+mod guards;
 mod kills;
 mod outlasting;
