@@ -1,6 +1,6 @@
 //! A player in a fight: their hands, their shield and their own tick.
 
-use super::{Course, Ending, Fighter, Standing, Supply};
+use super::{Fighter, Standing, Supply};
 use crate::Id;
 use crate::minecraft::attack::Strike;
 use crate::minecraft::body::hunger::{self, Hunger, Upkeep};
@@ -296,21 +296,6 @@ impl Combatant {
             ticks: column(0),
             healths: column(1),
             absorptions: column(2),
-        }
-    }
-}
-
-impl Course {
-    pub(super) fn new(world: World, you: Combatant, rival: Option<Combatant>) -> Self {
-        let log = world.log.unwrap_or_default();
-        Self {
-            ending: Ending::of(you.body.is_alive(), rival.as_ref().is_none_or(|rival| rival.body.is_alive())),
-            ticks: world.tick,
-            you: you.standing(),
-            rival: rival.map(Combatant::standing),
-            mobs: None,
-            events: log.events,
-            events_left_out: log.left_out,
         }
     }
 }

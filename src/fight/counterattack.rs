@@ -1,43 +1,14 @@
 //! A player's attacks on the mobs that attack them, from tick to tick.
 
-use macro_rules_attribute::apply;
-
 use super::assailant::Assailant;
 use super::combatant::Combatant;
 use super::quarry::Quarry;
 use super::striker::Striker;
-use super::{KillNote, Outlast};
-use crate::Series;
+use super::{MobFate, Mobs};
 use crate::minecraft::body::{Body, World};
 use crate::minecraft::data::damage_types::BYPASSES_SHIELD;
 use crate::minecraft::data::threats::Pace;
 use crate::minecraft::{Creature, EventKind, Side};
-
-/// What became of one mob.
-#[apply(output)]
-pub struct MobFate {
-    /// None for the mob behind a typed hit.
-    pub kind: Option<Creature>,
-    /// Its health at the start.
-    pub full_health: f32,
-    /// Its health at the end.
-    pub health: f32,
-    /// The tick of its death.
-    pub died_at: Option<u32>,
-    /// What its figures leave out or rest on.
-    pub notes: Vec<KillNote>,
-}
-
-/// The mobs of a fight in which the player hits back.
-#[apply(output)]
-pub struct Mobs {
-    /// The player attacks the first of them that is alive, in reach and open to their weapon.
-    pub order: Vec<MobFate>,
-    /// Tick 0, and each at whose end the sum of their health had changed.
-    pub ticks: Series,
-    /// That sum from each of those ticks on.
-    pub healths: Series,
-}
 
 #[derive(Clone)]
 struct Target {
@@ -57,18 +28,13 @@ pub(super) struct Counterattack {
 }
 
 impl Counterattack {
-    pub fn new(fight: &Outlast, mobs: &[Quarry]) -> Self {
+    pub fn new(striker: Option<Striker>, mobs: &[Quarry], world: &World) -> Self {
         let target = |(place, quarry): (u32, &Quarry)| {
-            let mut mob = quarry.kill.target_of_attacks(&fight.world());
+            let mut mob = quarry.kill.target_of_attacks(world);
             (mob.body.side, mob.body.place) = (Side::Rival, Some(place));
             Target { mob, from: quarry.from.unwrap_or(0), died_at: None }
         };
-        let striker = Striker::new(&fight.player.attacker, false, fight.ticks, fight.edition);
-        Self {
-            striker: fight.swings().then(|| striker.against_mobs(fight.swings_landing)),
-            targets: (0..).zip(mobs).map(target).collect(),
-            track: Vec::new(),
-        }
+        Self { striker, targets: (0..).zip(mobs).map(target).collect(), track: Vec::new() }
     }
 
     /// What a tick of it costs, beside a tick without it.

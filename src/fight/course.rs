@@ -2,9 +2,11 @@
 
 use macro_rules_attribute::apply;
 
-use super::Mobs;
+use super::combatant::Combatant;
+use super::{KillNote, Standing};
 use crate::Series;
-use crate::minecraft::{Event, PerSlot};
+use crate::minecraft::body::World;
+use crate::minecraft::{Creature, Event};
 
 ids! {
     /// How a fight ends.
@@ -20,53 +22,30 @@ ids! {
     }
 }
 
-/// A player at the end of a fight, and their health through it.
+/// What became of one mob.
 #[apply(output)]
-pub struct Standing {
-    /// 0 if they are dead.
+pub struct MobFate {
+    /// None for the mob behind a typed hit.
+    pub kind: Option<Creature>,
+    /// Its health at the start.
+    pub full_health: f32,
+    /// Its health at the end.
     pub health: f32,
-    /// That in hearts, as the game's bar shows it. It rounds up to a half, so that a living player has some.
-    pub hearts: f32,
-    /// 0 if they are dead.
-    pub absorption: f32,
-    /// The hunger bar, to 20.
-    pub food: u32,
-    /// What is spent before the hunger bar.
-    pub saturation: f32,
-    /// Every 4 cost a point of saturation or food.
-    pub exhaustion: f32,
-    /// The totems that are left.
-    pub totems: u32,
-    /// The items that they finished of each supply.
-    pub used: Vec<u32>,
-    /// What each piece has left. None where the slot held nothing that wears.
-    pub durability: PerSlot<Option<u32>>,
-    /// What the shield lost.
-    pub shield_wear: u32,
-    /// Tick 0, and each at whose end their health or absorption had changed.
-    pub ticks: Series,
-    /// Their health from each of those ticks on.
-    pub healths: Series,
-    /// Their absorption from each of those ticks on.
-    pub absorptions: Series,
+    /// The tick of its death.
+    pub died_at: Option<u32>,
+    /// What its figures leave out or rest on.
+    pub notes: Vec<KillNote>,
 }
 
-impl Standing {
-    /// Health and absorption at the end of a tick.
-    ///
-    /// ```
-    /// use armorlab::fight::{Action, Cue, Script, timeline};
-    ///
-    /// let lava = Cue::default().with_action(Action::Lava).with_until(200);
-    /// let you = timeline(&Script::default().with_cues(vec![lava]).with_natural_regeneration(false))?.you;
-    /// assert_eq!((you.at(9), you.at(10)), ((16.0, 0.0), (12.0, 0.0)));
-    /// # Ok::<(), armorlab::Error>(())
-    /// ```
-    pub fn at(&self, tick: u32) -> (f32, f32) {
-        let place = self.ticks.partition_point(|&known| known <= tick.into()).saturating_sub(1);
-        let of = |series: &Series| series.get(place).map_or(0.0, |&value| value as f32);
-        (of(&self.healths), of(&self.absorptions))
-    }
+/// The mobs of a fight in which the player hits back.
+#[apply(output)]
+pub struct Mobs {
+    /// The player attacks the first of them that is alive, in reach and open to their weapon.
+    pub order: Vec<MobFate>,
+    /// Tick 0, and each at whose end the sum of their health had changed.
+    pub ticks: Series,
+    /// That sum from each of those ticks on.
+    pub healths: Series,
 }
 
 /// One fight from start to end.
@@ -96,6 +75,21 @@ impl Ending {
             (true, false) => Self::Win,
             (false, true) => Self::Loss,
             (false, false) => Self::Both,
+        }
+    }
+}
+
+impl Course {
+    pub(super) fn new(world: World, you: Combatant, rival: Option<Combatant>) -> Self {
+        let log = world.log.unwrap_or_default();
+        Self {
+            ending: Ending::of(you.body.is_alive(), rival.as_ref().is_none_or(|rival| rival.body.is_alive())),
+            ticks: world.tick,
+            you: you.standing(),
+            rival: rival.map(Combatant::standing),
+            mobs: None,
+            events: log.events,
+            events_left_out: log.left_out,
         }
     }
 }

@@ -6,6 +6,7 @@ use super::assailant::Assailant;
 use super::combatant::{Combatant, Phase};
 use super::counterattack::Counterattack;
 use super::fighter::check_healing;
+use super::striker::Striker;
 use super::{Course, Ending, Fighter, Foe, limits};
 use crate::minecraft::body::{USUAL_SEED, World};
 use crate::minecraft::checks::{check_offered, offered};
@@ -149,11 +150,13 @@ impl Outlast {
     }
 
     pub(super) fn siege(&self) -> Siege {
-        let (assailants, mobs) = self.crowd();
+        let ((assailants, mobs), world) = (self.crowd(), self.world());
+        let striker =
+            || Striker::new(&self.player.attacker, false, self.ticks, self.edition).against_mobs(self.swings_landing);
         Siege {
-            player: Combatant::new(&self.player, Side::You, &self.world()),
+            player: Combatant::new(&self.player, Side::You, &world),
             assailants,
-            counterattack: self.fight_back.then(|| Counterattack::new(self, &mobs)),
+            counterattack: self.fight_back.then(|| Counterattack::new(self.swings().then(striker), &mobs, &world)),
         }
     }
 
