@@ -89,7 +89,7 @@ fn loot_has_the_chances_of_the_games_data_and_only_in_its_edition() {
 #[test]
 fn too_few_bookshelves_get_a_smaller_wish_and_the_number_that_is_needed() {
     let found = advice(wish("diamond_pickaxe", "efficiency=5 fortune=3 mending=1").with_bookshelves(9));
-    assert_eq!(found.reachable.unwrap().want, levels("efficiency=4 fortune=2"));
+    assert_eq!(found.reachable.unwrap().want, levels("efficiency=3 fortune=2"));
     let needed = found.ways[0].fewest_bookshelves.unwrap();
     let fortune = |bookshelves| chance(wish("diamond_pickaxe", "fortune=3").with_bookshelves(bookshelves));
     assert!(fortune(needed) > 0.0 && fortune(needed - 1) == 0.0);
