@@ -13,6 +13,20 @@ const SIEGE = {
   foes: [{ threat: "zombie", every: 40 }, { threat: "bogged_arrow" }],
   ticks: 12_000,
 };
+/** The player kills the Warden, missing some swings, dodging some blows and eating on the way. */
+const BOSS = {
+  player: {
+    ...inProtection("netherite"),
+    attacker: { weapon: "netherite_sword", enchantments: { sharpness: 5 } },
+    supplies: [{ item: "enchanted_golden_apple", count: 64, below: 12 }],
+    totems: 8,
+  },
+  foes: [{ threat: "warden_sonic_boom", lasts: 30 }, { threat: "warden_melee", from: 30 }],
+  ticks: 12_000,
+  fightBack: true,
+  swingsLanding: 0.8,
+  attacksLanding: 0.5,
+};
 /** Neither dies, so each duel takes its whole minute. */
 const DUELIST = { ...inProtection("diamond"), supplies: [{ item: "golden_apple", count: 64, below: 12 }] };
 const DUELS = { duel: { edition: "1.8.9", you: DUELIST, rival: DUELIST }, runs: 10_000 };
@@ -66,4 +80,17 @@ export async function fights(bench) {
     duels.push([figure(runs), figure(played.time), figure(played.longest), figure(memory)]);
   }
   printTable("One-minute duels in 1.8.9", ["Duels", "Milliseconds", "Longest slice", "Wasm memory, bytes"], duels);
+}
+
+/** @type {(bench: import("./measure.mjs").Bench) => Promise<void>} */
+export async function boss(bench) {
+  const page = await bench.browser.newPage();
+  const { times, answer } = await (await coreIn(bench, page))("outlast", BOSS, 201);
+  if (answer.course.ending !== "win") throw new Error("The Warden was not beaten");
+  const odds = await page.evaluate(playAll, { address: `${bench.site.url}lib/core.js`, fights: { outlast: BOSS } });
+  printTable(
+    "Milliseconds for a fight against the Warden",
+    ["Seconds of the fight", "One, with its chart and log", "The odds from 1,000"],
+    [[figure(answer.course.ticks / 20), figure(median(times), 1), figure(odds.time)]],
+  );
 }

@@ -10,7 +10,7 @@ import { command } from "./command.mjs";
 import { calls, simulation, worstCalls } from "./computing.mjs";
 import { edits, longTasks, worstPages } from "./editing.mjs";
 import { enchanting } from "./enchanting.mjs";
-import { fights } from "./fights.mjs";
+import { boss, fights } from "./fights.mjs";
 import { slowLine, weight } from "./loading.mjs";
 
 const PARTS = {
@@ -27,6 +27,7 @@ const PARTS = {
   chests,
   enchanting,
   fights,
+  boss,
   simulation,
   command,
 };
