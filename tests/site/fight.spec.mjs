@@ -249,3 +249,41 @@ test("a weapon that breaks is counted, and a ranked mace keeps its height", asyn
     /Golden Sword · 4 weapons/,
   ]);
 });
+
+test("a player who fights back learns who wins, and the advice turns a loss into a win", async ({ page, visit }) => {
+  await visit("en/fight/?question=outlast&material=diamond&protection=2");
+  await page.getByRole("button", { name: "Wither" }).click();
+  await expect(page.locator("#weapon")).toHaveCount(0);
+  await page.getByLabel("I fight back").check();
+  await expect(figure(page)).toHaveText("You lose");
+  await expect(result(page)).toContainText(/Enemy health left: \d+ of 300/);
+  await advice(page).getByRole("listitem").filter({ hasText: "Totem" }).getByRole("button").click();
+  await expect(figure(page)).toHaveText("You win");
+  await expect(page.locator(".course").first()).toContainText(/You.*Wither.*Wither: Death/s);
+});
+
+test("shares that land give odds, and the result states the order of attack", async ({ page, visit }) => {
+  await visit("en/fight/?fight-back=true&threat=ravager&threats=vindicator:1;pillager_arrow:2&material=diamond");
+  await expect(result(page)).toContainText("Order of attack: Vindicator → Ravager → 2 × Pillager.");
+  await page.locator("#swings-landing").fill("80");
+  await page.locator("#attacks-landing").fill("50");
+  await expect(result(page)).toContainText(/%.*chance to win/s);
+});
+
+test("a duelist blocks by a stated rule", async ({ page, visit }) => {
+  await visit("en/fight/?question=duel&material=diamond");
+  await page.getByRole("group", { name: "Your rival" }).getByLabel("Blocks between blows").check();
+  await expect(figure(page)).toHaveText("You lose");
+  await expect(page.locator(".assumed")).toContainText("An axe knocks it down");
+});
+
+test("a custom mob's capped armor says so, and the caps can be lifted", async ({ page, visit }) => {
+  await visit("en/fight/?victim=cow&weapon-damage=200#custom");
+  await page.locator("#custom-victim-health").fill("1000");
+  await page.locator("#custom-victim-armor-points").fill("40");
+  await page.locator("#custom-victim-toughness").fill("32");
+  await expect(result(page)).toContainText(/takes 152 of its 1,000.*caps armor/s);
+  await page.locator(".answer").getByRole("button", { name: /caps/ }).click();
+  await expect(result(page)).toContainText("takes 40 of its 1,000");
+  await expect(result(page)).not.toContainText("does not count");
+});
