@@ -21,7 +21,10 @@ const BOSS = {
     supplies: [{ item: "enchanted_golden_apple", count: 64, below: 12 }],
     totems: 8,
   },
-  foes: [{ threat: "warden_sonic_boom", lasts: 30 }, { threat: "warden_melee", from: 30 }],
+  foes: [
+    { threat: "warden_sonic_boom", lasts: 30 },
+    { threat: "warden_melee", from: 30 },
+  ],
   ticks: 12_000,
   fightBack: true,
   swingsLanding: 0.8,

@@ -92,8 +92,6 @@ ids! {
         Chance = "chance",
         /// Whoever strikes first wins.
         First = "first",
-        /// Whoever strikes first loses, as when both wait behind a shield.
-        Second = "second",
         /// The rounds differ in another way.
         Close = "close",
     }
@@ -108,7 +106,6 @@ impl DuelVerdict {
             (Ending::Time, Ending::Time) => Self::Time,
             _ if has_chance => Self::Chance,
             (Ending::Win, Ending::Loss) => Self::First,
-            (Ending::Loss, Ending::Win) => Self::Second,
             _ => Self::Close,
         }
     }
@@ -185,17 +182,19 @@ impl Duel {
         you.player.prepare(&self.you, world);
         rival.player.prepare(&self.rival, world);
         let (one, other) = if first == Side::You { (you, rival) } else { (rival, you) };
+        let has_guards = self.you.guards || self.rival.guards;
         loop {
             one.player.follow_rules(world);
             other.player.follow_rules(world);
-            one.striker.raise_guard(&mut one.player, world);
-            other.striker.raise_guard(&mut other.player, world);
+            if has_guards {
+                Duelist::move_guards([one, other], world);
+            }
             for is_melee in [true, false] {
                 if one.striker.is_due(is_melee, world) {
-                    one.attack(other, world);
+                    one.striker.attack(&mut one.player, &mut other.player, world);
                 }
                 if other.striker.is_due(is_melee, world) {
-                    other.attack(one, world);
+                    other.striker.attack(&mut other.player, &mut one.player, world);
                 }
                 if is_melee {
                     one.player.body.age();
@@ -227,8 +226,16 @@ impl Duel {
 }
 
 impl Duelist {
-    fn attack(&mut self, other: &mut Self, world: &mut World) {
-        self.striker.seek_opening(&mut self.player, other.striker.expected_at(&other.player, world), world);
-        self.striker.attack(&mut self.player, &mut other.player, world);
+    /// Both decide before either strikes, so two who wait for each other lower their shields together.
+    fn move_guards(mut both: [&mut Self; 2], world: &World) {
+        for Self { player, striker } in &mut both {
+            striker.raise_guard(player, world);
+        }
+        let [one, other] = both.each_ref().map(|Self { player, striker }| striker.expected_at(player, world));
+        for (Self { player, striker }, attacked_at) in both.into_iter().zip([other, one]) {
+            if striker.is_due(true, world) && !world.has_old_combat {
+                striker.seek_opening(player, attacked_at, world);
+            }
+        }
     }
 }

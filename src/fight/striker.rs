@@ -77,7 +77,6 @@ impl Striker {
     }
 
     /// A guard is up as the fight starts, and a sword blocks at once.
-    #[inline(always)]
     pub fn raise_guard(&self, player: &mut Combatant, world: &World) {
         if self.guards {
             player.raise_shield(world.tick == 0 || world.has_old_combat, world);
@@ -89,9 +88,9 @@ impl Striker {
         if world.tick >= self.ready_at && !player.is_free() { u32::MAX } else { self.ready_at }
     }
 
-    /// Lowers the guard for a blow, unless the next attack on them would find it down.
+    /// Lowers a shield for a blow, unless the next attack on them would find it down.
     pub fn seek_opening(&self, player: &mut Combatant, attacked_at: u32, world: &World) {
-        let is_open = world.has_old_combat || attacked_at >= world.tick + EXPOSED;
+        let is_open = attacked_at >= world.tick + EXPOSED;
         if player.has_shield_up() && (is_open || world.tick >= self.ready_at + PATIENCE) {
             player.stop_using();
         }
@@ -127,7 +126,9 @@ impl Striker {
                 return;
             }
         }
-        if !player.is_free() {
+        // A sword that blocks is down only for the blow itself.
+        let blocks_with_it = world.has_old_combat && player.has_shield_up();
+        if !player.is_free() && !blocks_with_it {
             // A bow is drawn, and a throw made ready, only with free hands.
             if !self.is_melee {
                 self.ready_at = world.tick + self.interval;
@@ -157,8 +158,8 @@ impl Striker {
                 self.lose_weapon(body, world);
             }
         }
-        if world.has_old_combat {
-            self.raise_guard(player, world);
+        if blocks_with_it && !self.guards {
+            player.stop_using();
         }
     }
 

@@ -31,8 +31,9 @@ fn an_axe_knocks_a_shield_down_for_five_seconds() {
 }
 
 #[test]
-fn of_two_behind_shields_the_first_to_strike_is_open() {
-    assert_eq!(rounds("guard=true&rival-guard=true").verdict, DuelVerdict::Second);
+fn two_with_shields_and_swords_trade_blows_as_two_without() {
+    let (plain, guarded) = (rounds("sharpness=5"), rounds("sharpness=5&guard=true&rival-guard=true"));
+    assert_eq!((guarded.verdict, guarded.you_first), (DuelVerdict::Win, plain.you_first));
 }
 
 #[test]
