@@ -5,7 +5,7 @@ use super::hits::Luck;
 use crate::Result;
 use crate::minecraft::attack::Strike;
 use crate::minecraft::steps::Target;
-use crate::minecraft::{Attack, Crash, Explosion, Fall, Hit, Surface, Threat, ThreatKind, limits};
+use crate::minecraft::{Attack, Crash, Explosion, Fall, Hit, Item, Surface, Threat, ThreatKind, limits};
 use crate::search::first_passing;
 
 /// The game deals lava's damage as often as invulnerability frames allow.
@@ -37,6 +37,7 @@ pub struct Thresholds {
     /// Whether the edition's lava is known.
     pub lava_known: bool,
     /// The fastest flight into a wall that is survived, to a tenth of a block a second. None if all are, or if it is not known.
+    /// An elytra takes the place of the chest piece, unless the attack is a crash.
     pub fastest_crash: Option<f64>,
     /// Whether the edition's crashes are known.
     pub crash_known: bool,
@@ -89,8 +90,13 @@ impl Encounter {
     }
 
     pub(crate) fn fastest_crash(&self) -> Option<f64> {
-        let (target, tenths) = (self.target(), |count: u64| count as f64 / 10.0);
-        let is_lethal = |speed| self.is_lethal(&target, Attack::Crash(Crash { speed: tenths(speed) }));
+        let mut flier = *self;
+        let chest = &mut flier.defender.gear.chest;
+        if chest.item != Item::Elytra && !matches!(self.attack, Attack::Crash(_)) {
+            *chest = Item::Elytra.into();
+        }
+        let (target, tenths) = (flier.target(), |count: u64| count as f64 / 10.0);
+        let is_lethal = |speed| flier.is_lethal(&target, Attack::Crash(Crash { speed: tenths(speed) }));
         first_passing(1, limits::SPEED.max as u64 * 10, &is_lethal).map(|speed| tenths(speed - 1))
     }
 

@@ -231,3 +231,11 @@ test("a lone helmet is named, and with no armor the search asks for some", async
   await openAll(page, "#fold-enchant");
   await expect(page.getByRole("button", { name: "Pick armor" })).toBeVisible();
 });
+
+test("a search for the elytra finds the crash, with its speeds to tap", async ({ page, visit }) => {
+  await visit("en/armor/?protection=4&threat=creeper");
+  await page.getByRole("searchbox").fill("elytra");
+  await page.getByRole("button", { name: "An elytra crash" }).click();
+  await pick(page, "speed", "67.8");
+  await expect(result(page)).toContainText(/16\.07.*Fastest crash that you survive: 82\.9/s);
+});

@@ -35,3 +35,10 @@ fn the_fastest_crash_is_survived_and_a_little_more_is_not() {
         assert_eq!((dies(fastest), dies(fastest + 0.1)), (false, true), "{kit}");
     }
 }
+
+#[test]
+fn beside_another_attack_the_fastest_crash_is_flown_in_an_elytra() {
+    let walking = Encounter { attack: Encounter::default().attack, ..crash("protection=4") };
+    let fastest = |encounter| survival_thresholds(&encounter).unwrap().fastest_crash;
+    assert_eq!([fastest(walking), fastest(crash("protection=4&chest=elytra"))], [Some(82.9); 2]);
+}
