@@ -91,9 +91,11 @@ export function describeMissing<T extends Tool>(session: Session<T>): string {
 /** Offers the nearest question that has an answer. */
 function nearestQuestion<T extends Tool>(session: Session<T>): unknown {
   const changes = (session.screen.reading.missing?.instead ?? []) as Change<T>[];
-  const [name, value] = changes.at(-1) ?? [];
-  if (!name) return nothing;
-  const label = session.t.text("instead", { choice: describeValue(session, session.field(name), value) });
+  // What is only unset goes unsaid, beside something that is chosen.
+  const named = changes.filter(([, value], place) => value !== "" || place === changes.length - 1);
+  if (named.length === 0) return nothing;
+  const choice = named.map(([name, value]) => describeValue(session, session.field(name), value)).join(" · ");
+  const label = session.t.text("instead", { choice });
   return html`<p class="buttons"><button type="button" @click=${() => session.set(...changes)}>${label}</button></p>`;
 }
 
