@@ -272,7 +272,7 @@ test("shares that land give odds, and the result states the order of attack", as
 
 test("a duelist blocks by a stated rule", async ({ page, visit }) => {
   await visit("en/fight/?question=duel&material=diamond");
-  await page.getByRole("group", { name: "Your rival" }).getByLabel("Blocks between blows").check();
+  await page.getByRole("group", { name: "Your rival" }).getByLabel("Shield raised").check();
   await expect(figure(page)).toHaveText("You lose");
   await expect(page.locator(".assumed")).toContainText("An axe knocks it down");
 });
@@ -282,7 +282,7 @@ test("a custom mob's capped armor says so, and the caps can be lifted", async ({
   await page.locator("#custom-victim-health").fill("1000");
   await page.locator("#custom-victim-armor-points").fill("40");
   await page.locator("#custom-victim-toughness").fill("32");
-  await expect(result(page)).toContainText(/takes 152 of its 1,000.*caps armor/s);
+  await expect(result(page)).toContainText(/takes 152 of its 1,000.*at most 30 armor/s);
   await page.locator(".answer").getByRole("button", { name: /caps/ }).click();
   await expect(result(page)).toContainText("takes 40 of its 1,000");
   await expect(result(page)).not.toContainText("does not count");

@@ -49,6 +49,9 @@ function breakageText(t: Translator, { breakage: most }: KillTime, { breakage: l
 export function killAnswer(session: FightSession, [slowest, quickest]: [KillTime, KillTime]): Answer {
   const { t, screen } = session;
   const notes = slowest.notes.map((note) => t.text(`note.${note}`));
+  const isTooQuick =
+    slowest.interval > (slowest.fullChargeTicks ?? slowest.interval) && slowest.interval <= screen.second / 2;
+  if (isTooQuick && session.value("attack-speed")) notes.push(t.text("note.tooQuick"));
   const damage = t.text("eachHit", { damage: damageText(t, slowest, quickest), health: slowest.health });
   if (quickest.hitsMin === null)
     return { figure: t.text("never"), words: "", verdict: t.text("neverDies"), look: "dead", details: [damage], notes };

@@ -11,6 +11,8 @@ import type { FightSession, Whose } from "./types.ts";
 
 type SetInWords = (session: FightSession, pieces: Gear) => string;
 
+const SHIELDS: FightParam[] = ["blocking", "guard", "rival-guard"];
+
 export function seconds({ t, screen }: FightSession, ticks: number): string {
   return t.text("seconds", { seconds: ticks / screen.second });
 }
@@ -191,13 +193,16 @@ export function lackingFields({ fields }: FightSession): FieldOf<"fight">[] {
 
 export function describeLacking(session: FightSession): string[] {
   const { t } = session;
+  const isKeptDown = (name: FightParam): boolean =>
+    session.field(name).linked === "true" && /weapon$/.test(session.field(name).setAsideBy ?? "");
   const things = lackingFields(session).map((field) => describeValue(session, field, field.lacking[0]));
   return [
     things.length > 0
       ? t.text("lacking", { edition: editionName(session), things: [...new Set(things)].join(" · ") })
       : "",
     ...unfitWarnings(session),
-    session.screen.isCapped ? t.text("note.attribute_capped") : "",
+    session.screen.isCapped ? t.text("note.capped") : "",
+    SHIELDS.some(isKeptDown) ? t.text("note.noGuard") : "",
   ];
 }
 
@@ -205,6 +210,7 @@ export function assumptions(session: FightSession): string {
   const { t, screen } = session;
   return [
     t.text(screen.fightsBack ? "assumes.fightBack" : screen.question === "outlast" ? "assumes.outlast" : "assumes"),
+    session.value("uncapped") === "true" ? t.text("note.uncapped") : "",
     screen.basis && !screen.kill ? t.text("note.no_healing") : "",
     basisNote(session, screen.basis),
   ]

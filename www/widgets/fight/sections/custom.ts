@@ -9,7 +9,7 @@ import { bareControl } from "../weapon.ts";
 
 const PROTECTIONS = ["protection", "fire-protection", "blast-protection", "projectile-protection"];
 
-/** A threat with a damage of its own is no listed one. Its controls then stand with the other threats'. */
+/** A threat with a damage of its own is no listed one. */
 function customThreat(session: FightSession): unknown {
   if (session.screen.question !== "outlast" || session.field("threat").setAsideBy) return nothing;
   const make = (): void =>
@@ -33,7 +33,10 @@ export function custom(session: FightSession): TemplateResult {
   };
   const ofAPlayer = (whose: Whose): FightParam[] =>
     paramsOf(whose, [...CUSTOM_WEAPON, ...screen.menu.enchantments, "strength", ...PROTECTIONS]);
-  const ofTheMob = CUSTOM_MOB.filter((name) => customParams(session).includes(name));
+  const ofItsHit: FightParam[] = screen.threatControls.includes("threat-damage")
+    ? ["threat-damage", "threat-every"]
+    : [];
+  const ofTheMob = [...CUSTOM_MOB.filter((name) => customParams(session).includes(name)), ...ofItsHit];
   return html`<p class="hint">${t.text("custom.intro")}</p>${group(t.text("custom.mob"), ofTheMob)}${customThreat(session)}
     ${group(t.text("you"), ofAPlayer(""))}${group(t.text("rival"), ofAPlayer("rival-"))}
     <div class="fields">${checkField(session, "uncapped", { wide: true, hint: t.text("hint.uncapped") })}</div>`;

@@ -32,6 +32,16 @@ function potions(session: FightSession, whose: Whose): TemplateResult {
   );
 }
 
+function shield(session: FightSession, whose: Whose): unknown {
+  const { t, screen } = session;
+  if (screen.question === "outlast") return bareControl(session, "blocking");
+  return bareControl(
+    session,
+    paramOf(whose, "guard"),
+    screen.blocksWithSwords ? {} : { label: t.text("field.blocking") },
+  );
+}
+
 function healing(session: FightSession, whose: Whose): TemplateResult {
   const { t } = session;
   const [none = "", ...foods] = session.field(paramOf(whose, "food")).choices;
@@ -42,7 +52,7 @@ function healing(session: FightSession, whose: Whose): TemplateResult {
     },
   };
   return html`<div class="controls">${HEALING.map((name) => bareControl(session, paramOf(whose, name), options[name as "food"]))}
-    ${bareControl(session, session.screen.question === "outlast" ? "blocking" : paramOf(whose, "guard"))}${potions(session, whose)}</div>`;
+    ${shield(session, whose)}${potions(session, whose)}</div>`;
 }
 
 function card(title: string, body: unknown): TemplateResult {

@@ -7,10 +7,14 @@ export function breaksAWeapon({ events }: Course): boolean {
   return events.some(({ kind }) => kind === "weapon_broke");
 }
 
-export function foeNotes({ t, screen }: FightSession): string[] {
+export function foeNotes(session: FightSession): string[] {
+  const { t, screen } = session;
+  const isPaced = (place: number): boolean => place === 0 && !screen.basis && session.field("threat-every").given;
   return [
     screen.foes.some(({ isWorstCase }) => isWorstCase) ? t.text("note.worstCase") : "",
-    screen.foes.some(({ pace }) => pace === "unknown") ? t.text(screen.basis ? "pace.unrecorded" : "note.noPace") : "",
+    screen.foes.some(({ pace }, place) => pace === "unknown" && !isPaced(place))
+      ? t.text(screen.basis ? "pace.unrecorded" : "note.noPace")
+      : "",
     ...new Set(screen.foes.flatMap(({ remark }) => (remark ? t.text(`note.${remark}`) : []))),
   ];
 }
