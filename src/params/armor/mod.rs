@@ -29,7 +29,7 @@ use super::view::VIEW;
 use super::{Language, Reading, Show, View};
 use crate::Id;
 use crate::armor::{Advice, Encounter, Loadouts, Wardrobe};
-use crate::minecraft::{Difficulty, Edition, Enchantment, Player, Slot};
+use crate::minecraft::{Crash, Difficulty, Edition, Enchantment, Player, Slot};
 
 const FIGURES: &[Show] = &[
     Show::Damage,
@@ -97,7 +97,11 @@ impl Parameters for ArmorState {
     fn from_form(form: &mut Form) -> Self {
         form.chart_over(MATERIAL.name.text());
         let edition = form.param(EDITION).or(&Choices::all::<Edition>(), Edition::default());
-        let offered = FIGURES.iter().copied().filter(|&show| show != Show::Toughness || edition.has_toughness());
+        let offered = FIGURES.iter().copied().filter(|show| match show {
+            Show::Toughness => edition.has_toughness(),
+            Show::FastestCrash => Crash::is_known_in(edition),
+            _ => true,
+        });
         form.offer_figures(&offered.collect::<Vec<_>>(), FIGURES);
         let start = form.fields.len();
         let defender = read_defender(form, edition);

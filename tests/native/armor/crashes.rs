@@ -42,3 +42,13 @@ fn beside_another_attack_the_fastest_crash_is_flown_in_an_elytra() {
     let fastest = |encounter| survival_thresholds(&encounter).unwrap().fastest_crash;
     assert_eq!([fastest(walking), fastest(crash("protection=4&chest=elytra"))], [Some(82.9); 2]);
 }
+
+#[test]
+fn an_edition_with_no_known_crash_offers_no_such_figure() {
+    for (edition, is_offered) in [("1.8.9", false), ("bedrock", false), ("1.12.2", true)] {
+        let params = [("view", "inline"), ("show", "fastest_crash"), ("edition", edition)];
+        let (_, reading) = ArmorInput::read(&params.map(|(name, text)| (name.into(), text.into())), &Language::NEUTRAL);
+        let show = reading.fields.iter().find(|field| field.name == "show").unwrap();
+        assert_eq!(show.lacking.is_empty(), is_offered, "{edition}");
+    }
+}
