@@ -29,6 +29,7 @@ const QUICK_STEPS: u32 = 100_000;
 
 /// The first screen.
 #[apply(output)]
+#[allow(clippy::struct_excessive_bools, reason = "they are independent facts")]
 pub struct FightScreen {
     reading: Reading,
     inputs: CompactInputs,
