@@ -147,7 +147,7 @@ test("the threat table sorts, under the limits of survival", async ({ page, visi
   await visit("en/armor/?material=none");
   await page.getByRole("button", { name: "What can I survive?" }).click();
   const section = page.locator("#fold-survive");
-  await expect(section.locator(".stats b")).toHaveText(["22 blocks", "19.99", "2.56 blocks", "2 s"]);
+  await expect(section.locator(".stats b")).toHaveText(["22 blocks", "19.99", "2.56 blocks", "2 s", "45.9"]);
   await expect(section.locator("tbody tr")).toHaveCount(108);
   await expect(section.locator("tbody th").first()).toHaveText("Charged creeper");
   await page.getByRole("radio", { name: "Iron" }).check();
