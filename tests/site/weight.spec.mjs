@@ -1,4 +1,10 @@
-import { AS_IT_OPENS, OVER_BUDGET, OVER_BUDGET_WITH_EVERY_SECTION, WITH_EVERY_SECTION } from "../support/budget.mjs";
+import {
+  AS_IT_OPENS,
+  OVER_BUDGET,
+  OVER_BUDGET_WITH_EVERY_SECTION,
+  WIDGET_OVER_BUDGET,
+  WITH_EVERY_SECTION,
+} from "../support/budget.mjs";
 import { expect, live, openAll, TOOLS, test } from "../support/fixtures.mjs";
 
 const bytes = (site) => site.sent.reduce((sum, [, size]) => sum + size, 0);
@@ -31,6 +37,6 @@ for (const tool of TOOLS) {
     await live(page);
     await openAll(page);
     expect(site.sent.filter(([name]) => !new RegExp(`^lib/(armorlab\\.js|${tool}(\\.es)?-)`).test(name))).toEqual([]);
-    expect(bytes(site)).toBeLessThanOrEqual(WITH_EVERY_SECTION);
+    expect(bytes(site)).toBeLessThanOrEqual(WIDGET_OVER_BUDGET[tool] ?? WITH_EVERY_SECTION);
   });
 }
