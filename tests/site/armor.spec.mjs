@@ -151,7 +151,7 @@ test("the threat table sorts, under the limits of survival", async ({ page, visi
   await expect(section.locator("tbody tr")).toHaveCount(108);
   await expect(section.locator("tbody th").first()).toHaveText("Charged creeper");
   await page.getByRole("radio", { name: "Iron" }).check();
-  await expect(section.locator(".stats b").last()).toHaveText("5 s");
+  await expect(section.locator(".stats b").nth(3)).toHaveText("5 s");
   await section.getByRole("button", { name: "Threat", exact: true }).click();
   await expect(section.locator("tbody th").first()).toHaveText("Bed or Respawn Anchor");
 });
