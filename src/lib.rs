@@ -91,6 +91,7 @@ pub mod enchanting;
 mod error;
 pub mod export;
 pub mod fight;
+pub mod kit;
 mod limit;
 pub mod minecraft;
 pub mod params;

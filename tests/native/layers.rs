@@ -8,7 +8,7 @@ use armorlab::Id;
 use armorlab::minecraft::Edition;
 
 /// Each may import those before it, and none after.
-const LAYERS: [&str; 13] = [
+const LAYERS: [&str; 14] = [
     "text",
     "minecraft",
     "durability",
@@ -16,6 +16,7 @@ const LAYERS: [&str; 13] = [
     "enchanting",
     "armor",
     "fight",
+    "kit",
     "cyberpunk",
     "export",
     "params",

@@ -12,6 +12,7 @@ mod durability;
 mod enchanting;
 mod export;
 mod fight;
+mod kit;
 mod layers;
 mod params;
 

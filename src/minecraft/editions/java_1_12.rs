@@ -4,8 +4,8 @@ use super::Edition;
 use super::offer::List::{Only, Without};
 use super::offer::{Feature, Offer};
 use super::rules::{
-    Anvil, Armor, Blasts, Blocking, Blows, Differences, Enchanting, FallCount, Falls, Fights, Helmet, MobTest,
-    Protection, Ratio, Rules, Scaling,
+    Anvil, Armor, Blasts, Blocking, Blows, Commands, Differences, Enchanting, FallCount, Falls, Fights, Helmet,
+    ItemSyntax, MobTest, Protection, Ratio, Rules, Scaling, SlotSyntax,
 };
 use crate::minecraft::data::threats::Facts;
 use crate::minecraft::{DamageType as Type, Enchantment, Item, ItemKind, Material, Surface, ThreatKind};
@@ -30,6 +30,7 @@ pub(super) const RULES: Rules = Rules {
     anvil: Anvil { other_repairs: &[(Item::Elytra, &[Item::Leather])], ..super::java_1_20::ANVIL },
     enchanting: &ENCHANTING,
     fights: Fights::Unknown,
+    commands: Commands { items: ItemSyntax::Numbered, slots: Some(SlotSyntax::Prefixed), chat_line: Some(256) },
     other_durabilities: &[],
     offer: Offer {
         within: Some(Edition::Java1_16),

@@ -4,8 +4,8 @@ use super::Edition;
 use super::offer::List::{Only, Without};
 use super::offer::Offer;
 use super::rules::{
-    Armor, Blasts, Blocking, Blows, Differences, FallCount, Falls, Fights, Helmet, MobTest, Protection, Ratio, Rules,
-    Scaling,
+    Armor, Blasts, Blocking, Blows, Commands, Differences, FallCount, Falls, Fights, Helmet, ItemSyntax, MobTest,
+    Protection, Ratio, Rules, Scaling, SlotSyntax,
 };
 use crate::minecraft::data::threats::Facts;
 use crate::minecraft::{DamageType as Type, Enchantment, Item, Surface, ThreatKind};
@@ -23,6 +23,7 @@ pub(super) const RULES: Rules = Rules {
     anvil: super::java_1_20::ANVIL,
     enchanting: &super::java_26::ENCHANTING,
     fights: Fights::Unknown,
+    commands: Commands { items: ItemSyntax::Tagged, slots: Some(SlotSyntax::Plain), chat_line: Some(256) },
     other_durabilities: &[(Item::Crossbow, 326)],
     offer: Offer {
         within: Some(Edition::Java1_20),

@@ -4,8 +4,8 @@ use super::Edition;
 use super::offer::List::{Only, Without};
 use super::offer::Offer;
 use super::rules::{
-    Anvil, Armor, Blasts, Blocking, Blows, Differences, FallCount, Falls, Fights, Helmet, MobTest, Protection, Ratio,
-    Rules, Scaling,
+    Anvil, Armor, Blasts, Blocking, Blows, Commands, Differences, FallCount, Falls, Fights, Helmet, ItemSyntax,
+    MobTest, Protection, Ratio, Rules, Scaling, SlotSyntax,
 };
 use crate::minecraft::{DamageType as Type, Enchantment, EnchantmentSet, Item, ItemKind, ThreatKind};
 
@@ -32,6 +32,7 @@ pub(super) const RULES: Rules = Rules {
     anvil: ANVIL,
     enchanting: &super::java_26::ENCHANTING,
     fights: Fights::Unknown,
+    commands: Commands { items: ItemSyntax::Tagged, slots: Some(SlotSyntax::ItemCommand), chat_line: Some(256) },
     other_durabilities: &[],
     offer: Offer {
         within: Some(Edition::Java1_21),

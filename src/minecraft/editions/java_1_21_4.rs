@@ -3,13 +3,18 @@
 use super::Edition;
 use super::offer::List::{Only, Without};
 use super::offer::{Feature, Offer};
-use super::rules::{Blows, FallCount, Falls, Fights, Rules};
+use super::rules::{Blows, Commands, FallCount, Falls, Fights, ItemSyntax, Rules, SlotSyntax};
 use crate::minecraft::{Mode, ThreatKind};
 
 pub(super) const RULES: Rules = Rules {
     blows: Blows::ChargedWithNarrowSmash,
     falls: Falls { count: FallCount::NarrowTicks, plain: &[] },
     fights: Fights::Unknown,
+    commands: Commands {
+        items: ItemSyntax::ComponentsWithLevels,
+        slots: Some(SlotSyntax::ItemCommand),
+        chat_line: Some(256),
+    },
     offer: Offer {
         within: Some(Edition::Java1_21_5),
         modes: Only(&[Mode::Swing]),

@@ -4,8 +4,8 @@ use super::Edition;
 use super::offer::List::{Only, Without};
 use super::offer::{Feature, Offer};
 use super::rules::{
-    Anvil, Armor, Blasts, Blocking, Blows, Differences, Enchanting, FallCount, Falls, Fights, Helmet, MobTest,
-    Protection, Ratio, Rules, Scaling,
+    Anvil, Armor, Blasts, Blocking, Blows, Commands, Differences, Enchanting, FallCount, Falls, Fights, Helmet,
+    ItemSyntax, MobTest, Protection, Ratio, Rules, Scaling, SlotSyntax,
 };
 use crate::minecraft::{
     Consumable, DamageType as Type, Dose, Effect, Enchantment, EnchantmentSet, Item, ItemKind, Material, Mode, Surface,
@@ -38,6 +38,7 @@ pub(super) const RULES: Rules = Rules {
         ..super::java_1_12::ENCHANTING
     },
     fights: Fights::OldDuels,
+    commands: Commands { items: ItemSyntax::Numbered, slots: Some(SlotSyntax::OneHanded), chat_line: Some(100) },
     other_durabilities: &[],
     offer: Offer {
         within: Some(Edition::Java1_12),

@@ -2,8 +2,8 @@
 
 use super::offer::Offer;
 use super::rules::{
-    Anvil, AnvilPrices, Armor, Blasts, Blocking, Blows, Enchanting, FallCount, Falls, Fights, Helmet, MobTest,
-    Protection, Ratio, Rules, Scaling,
+    Anvil, AnvilPrices, Armor, Blasts, Blocking, Blows, Commands, Enchanting, FallCount, Falls, Fights, Helmet,
+    ItemSyntax, MobTest, Protection, Ratio, Rules, Scaling, SlotSyntax,
 };
 use crate::minecraft::EnchantmentSet;
 
@@ -38,6 +38,7 @@ pub(super) const RULES: Rules = Rules {
     anvil: ANVIL,
     enchanting: &ENCHANTING,
     fights: Fights::Whole,
+    commands: Commands { items: ItemSyntax::Components, slots: Some(SlotSyntax::ItemCommand), chat_line: Some(256) },
     other_durabilities: &[],
     offer: Offer::ALL,
 };

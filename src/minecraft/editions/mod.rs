@@ -100,6 +100,10 @@ impl Edition {
         self.rules().enchanting
     }
 
+    pub(crate) fn commands(self) -> Commands {
+        self.rules().commands
+    }
+
     pub(crate) fn fights(self) -> Fights {
         self.rules().fights
     }

@@ -22,6 +22,7 @@ pub(crate) struct Rules {
     pub anvil: Anvil,
     pub enchanting: &'static Enchanting,
     pub fights: Fights,
+    pub commands: Commands,
     /// Items whose durability is not that of the table in `data`.
     pub other_durabilities: &'static [(Item, u16)],
     pub(super) offer: Offer,
@@ -210,4 +211,40 @@ impl Differences {
         consumables: &[],
         landings: &[],
     };
+}
+
+/// How commands are written.
+#[derive(Clone, Copy)]
+pub(crate) struct Commands {
+    pub items: ItemSyntax,
+    /// None where no command is known that fills one slot.
+    pub slots: Option<SlotSyntax>,
+    /// The characters that fit in a chat line, if that is known.
+    pub chat_line: Option<u16>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum ItemSyntax {
+    /// `diamond_boots 1 29 {ench:[{id:0,lvl:4}]}`
+    Numbered,
+    /// `diamond_boots{Damage:29,Enchantments:[{id:"protection",lvl:4}]}`
+    Tagged,
+    /// `diamond_boots[damage=29,enchantments={levels:{protection:4}}]`
+    ComponentsWithLevels,
+    /// `diamond_boots[damage=29,enchantments={protection:4}]`
+    Components,
+    /// `diamond_boots 1 29`, with a further command for each enchantment.
+    Bare,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum SlotSyntax {
+    /// `replaceitem entity @p slot.weapon`, with no off hand.
+    OneHanded,
+    /// `replaceitem entity @p slot.weapon.mainhand`
+    Prefixed,
+    /// `replaceitem entity @p weapon.mainhand`
+    Plain,
+    /// `item replace entity @p weapon.mainhand with`
+    ItemCommand,
 }

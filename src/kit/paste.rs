@@ -1,0 +1,115 @@
+//! A kit from a pasted text.
+
+use macro_rules_attribute::apply;
+
+use super::findings::{Findings, FoundItem, PasteProblem, PasteProblemKind};
+use super::inventory::{Kit, Place};
+use super::limits;
+use super::statement::is_a_command;
+use crate::minecraft::{Slot, limits::ATTRIBUTE};
+use crate::{ErrorCode, Id, Result};
+
+/// What a pasted text holds. No name of a player or of an item is in its kit.
+#[apply(output)]
+pub struct PastedKit {
+    /// All that was understood.
+    pub kit: Kit,
+    /// The rest, in the order of the lines.
+    pub problems: Vec<PasteProblem>,
+}
+
+/// Reads Java's `/give`, `/item`, `/replaceitem`, `/enchant` and `/summon`, and the replies of `/data get`, from 1.8 on.
+///
+/// An item that is only given goes where a player would put it: the first helmet on the head, the first shield in the off
+/// hand, and the first weapon in the main hand.
+///
+/// ```
+/// use armorlab::kit::{PasteProblemKind, read_kit};
+/// use armorlab::minecraft::{Enchantment, Item};
+///
+/// let pasted = read_kit("/give @p diamond_boots[enchantments={protection:4}]\n/give @p bread 64")?;
+/// let boots = pasted.kit.player.gear.feet;
+/// assert_eq!((boots.item, boots.level(Enchantment::Protection)), (Item::DiamondBoots, 4));
+/// assert_eq!((pasted.problems[0].line, pasted.problems[0].kind), (2, PasteProblemKind::NotGear));
+/// # Ok::<(), armorlab::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// The text is past the [`limits`].
+pub fn read_kit(text: &str) -> Result<PastedKit> {
+    limits::TEXT.check_size("text", text.chars().count(), ErrorCode::TooLong)?;
+    limits::LINES.check_size("text", text.lines().count(), ErrorCode::TooMany)?;
+    let mut findings = Findings::default();
+    for (line, statement) in statements(&without_colors(text)) {
+        findings.line = line;
+        findings.read_statement(&statement);
+    }
+    let kit = findings.kit();
+    findings.problems.sort_by_key(|problem| problem.line);
+    Ok(PastedKit { kit, problems: findings.problems })
+}
+
+/// Without the codes by which a chat and a console color a text, and the marks that nobody sees.
+fn without_colors(text: &str) -> String {
+    let (mut plain, mut letters) = (String::new(), text.chars());
+    while let Some(letter) = letters.next() {
+        match letter {
+            '§' => drop(letters.next()),
+            '\u{1b}' => drop(letters.find(char::is_ascii_alphabetic)),
+            '\u{feff}' | '\u{200b}' => {}
+            _ => plain.push(letter),
+        }
+    }
+    plain
+}
+
+/// Each with its first line's number. One whose brackets are open goes on in a line that is indented or starts with a bracket.
+fn statements(text: &str) -> Vec<(u32, String)> {
+    let (mut all, mut open): (Vec<(u32, String)>, usize) = (Vec::new(), 0);
+    for (number, line) in (1..).zip(text.lines()) {
+        let goes_on = open > 0 && line.starts_with([' ', '\t', '{', '}', ']']) && !is_a_command(line);
+        let is_idle = line.trim().is_empty() || line.trim_start().starts_with('#') || line.starts_with("```");
+        match all.last_mut() {
+            _ if is_idle => continue,
+            Some((_, statement)) if goes_on => statement.push_str(line),
+            _ => {
+                all.push((number, line.into()));
+                open = 0;
+            }
+        }
+        open = (open + line.matches(['{', '[']).count()).saturating_sub(line.matches(['}', ']']).count());
+    }
+    all
+}
+
+impl Findings {
+    /// What has a place takes it first, so that an item that is only given finds one that is free.
+    fn kit(&mut self) -> Kit {
+        let (mut kit, mut custom) = (Kit::default().with_player(self.player), [None; 4]);
+        let (placed, others): (Vec<_>, Vec<_>) = std::mem::take(&mut self.items)
+            .into_iter()
+            .partition(|item| item.place.is_some_and(|place| place != Place::Carried));
+        for FoundItem { stack, place, totals, line } in placed.into_iter().chain(others) {
+            let place = place.unwrap_or(kit.place_for(stack.item));
+            self.line = line;
+            if !kit.put(place, stack) {
+                self.report(PasteProblemKind::NoRoom, stack.item.id());
+            } else if let Place::Worn(slot) = place {
+                custom[slot as usize] = totals;
+            } else if totals.is_some() && stack.item.kind().slot().is_some() {
+                self.report(PasteProblemKind::NotKept, "attribute_modifiers");
+            }
+        }
+        if custom.iter().any(Option::is_some) {
+            let of_slot = |&slot: &Slot| {
+                let item = kit.player.gear.get(slot).item;
+                custom[slot as usize].unwrap_or([item.defense(), item.toughness()].map(f32::from))
+            };
+            let total =
+                |which: usize| Slot::ALL.iter().map(|slot| of_slot(slot)[which]).sum::<f32>().min(ATTRIBUTE.max as f32);
+            (kit.player.armor, kit.player.toughness) = (Some(total(0)), Some(total(1)));
+        }
+        kit
+    }
+}
