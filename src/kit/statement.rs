@@ -1,5 +1,6 @@
 //! One command or reply, behind whatever a chat or a log puts before it.
 
+use super::cursor::Cursor;
 use super::findings::{Findings, PasteProblemKind};
 use super::holder::place_named;
 use super::inventory::Place;
@@ -26,23 +27,17 @@ fn reply_in(line: &str) -> Option<usize> {
 
 fn start_of(line: &str) -> Option<Start<'_>> {
     let reply = reply_in(line).map(|place| line.split_at(place));
-    let mut words = Parser::new(line).cursor;
-    while words.rest.len() > reply.map_or(0, |(_, data)| data.len()) {
+    // What looks like a reply is part of a command only if a bracket of that command is open before it. Any later word is
+    // one of the reply's sentence, as in "has the following entity data".
+    let searched = reply.map_or(line.len(), |(before, _)| before.rfind(['{', '[']).unwrap_or(0));
+    let mut words = Cursor { rest: line };
+    while line.len() - words.rest.len() < searched {
         let word = without_namespace(words.argument().trim_start_matches(['/', '`']));
-        // The sentence of a reply may have such a word too, as in "has the following entity data".
-        let is_a_command =
-            COMMANDS.contains(&word) && (reply.is_none() || is_followed_by_its_arguments(word, words.rest));
-        if is_a_command {
+        if COMMANDS.contains(&word) {
             return Some(Start::Command(word, words.rest));
         }
     }
     reply.map(|(_, data)| Start::Reply(data))
-}
-
-/// Whether a bracket opens before any colon ends a sentence.
-fn is_followed_by_its_arguments(name: &str, rest: &str) -> bool {
-    let head = rest.split(['{', '[']).next().unwrap_or_default();
-    name != "data" && !head.trim_end().ends_with([':', '：'])
 }
 
 pub(super) fn is_a_command(line: &str) -> bool {
