@@ -39,9 +39,10 @@ pub struct PastedKit {
 /// The text is past the [`limits`].
 pub fn read_kit(text: &str) -> Result<PastedKit> {
     limits::TEXT.check_size("text", text.chars().count(), ErrorCode::TooLong)?;
+    let text = without_colors(text).replace("\r\n", "\n").replace('\r', "\n");
     limits::LINES.check_size("text", text.lines().count(), ErrorCode::TooMany)?;
     let mut findings = Findings::default();
-    for (line, statement) in statements(&without_colors(text)) {
+    for (line, statement) in statements(&text) {
         findings.line = line;
         findings.read_statement(&statement);
     }
@@ -57,7 +58,7 @@ fn without_colors(text: &str) -> String {
         match letter {
             '§' => drop(letters.next()),
             '\u{1b}' => drop(letters.find(char::is_ascii_alphabetic)),
-            '\u{feff}' | '\u{200b}' => {}
+            '\0' | '\u{feff}' | '\u{200b}' => {}
             _ => plain.push(letter),
         }
     }

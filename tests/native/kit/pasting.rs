@@ -84,6 +84,7 @@ fn text_reads_alike_however_a_chat_a_log_or_a_phone_holds_it() {
             each_line(&text, "[12:00:01 INFO]: Alex issued server command: "),
             each_line(&text, "execute as @a[tag=x] at @s run "),
             each_line(&text, "  "),
+            text.replace('\n', "\r") + "\0",
             text.replace(' ', "\u{a0}"),
             text.replace('"', "”").replace('\'', "’"),
             text.replace('{', "§f{§b"),
