@@ -3,6 +3,7 @@
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { wasmBytes } from "../wasm/files.mjs";
+import { listTools } from "./calculators.mjs";
 import { languagesOf, messagesOf } from "./locales.mjs";
 import { hashOf } from "./paths.mjs";
 import { BROWSER, loaders, pluginsFor } from "./sources.mjs";
@@ -72,10 +73,12 @@ export async function buildWikiPages() {
     `${page(name, `export default "${packed(content)}";`)}.then((page) => page.default)`;
   /** @type {(name: string, value: unknown) => string} */
   const data = (name, value) => `${packedPage(name, json(value))}.then(unpackJson)`;
+  // In one page, since a copy of their shared code for each would take the file past PHP's usual limit on an upload.
+  const widgets = listTools().map((tool) => `export * as ${tool} from "./widgets/${tool}/index.ts";`);
   /** @type {import("./sources.mjs").Sources} */
   const sources = {
     prelude: PRELUDE,
-    code: (tool) => [page(tool, `export { start } from "./widgets/${tool}/index.ts";`)],
+    code: (tool) => [`${page("widgets", widgets.join("\n"))}.then((page) => page.${tool})`],
     wasm: (name) => `${packedPage(`${name}-wasm`, wasmBytes(name))}.then(unpack)`,
     data,
     texts: (tool) => loaders(languagesOf(tool), (language) => data(`${tool}-${language}`, messagesOf(tool, language))),

@@ -47,7 +47,10 @@ test("with no scripts it has the same figures", async ({ browser, wiki }) => {
   await page.close();
 });
 
-test("it loads only the calculators and the language that it uses", async ({ page, wiki }) => {
+test("it loads the wasm and the texts of only the calculators and the language that it uses", async ({
+  page,
+  wiki,
+}) => {
   const titles = [];
   page.on("request", (request) =>
     titles.push(...(decodeURIComponent(request.url()).match(/(?<=Armorlab\/)[^.]+/) ?? [])),
@@ -55,7 +58,7 @@ test("it loads only the calculators and the language that it uses", async ({ pag
   await page.goto(wiki.page("Creeper"));
   await expect(page.locator(".sweep")).toHaveCount(2);
   await page.waitForLoadState("networkidle");
-  expect(titles.sort().join(" ")).toBe("armor armor-en armor-styles armor-wasm fight fight-en fight-wasm");
+  expect(titles.sort().join(" ")).toBe("armor-en armor-styles armor-wasm fight-en fight-wasm widgets");
   const { query } = await wiki.api("action=query&generator=allpages&gapnamespace=8&gaplimit=500&prop=info");
   expect(Math.max(...query.pages.map(({ length }) => length))).toBeLessThan(512 * 1024);
 });
