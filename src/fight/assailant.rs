@@ -3,7 +3,7 @@
 use super::Foe;
 use super::combatant::{Combatant, Phase};
 use crate::Id;
-use crate::minecraft::attack::{Strike, skeleton_arrow};
+use crate::minecraft::attack::{QUICKEST, Strike, skeleton_arrow};
 use crate::minecraft::body::{Body, Fate, Incoming, World};
 use crate::minecraft::data::damage_types as tag;
 use crate::minecraft::data::effects::AfterEffect;
@@ -115,7 +115,7 @@ impl Assailant {
             self.next.saturating_add(self.pace.gap_after(self.attacks, |count| world.roll(count)).unwrap_or(u32::MAX));
         if self.landing < 1.0 {
             // Or a miss would be made good in the very next tick.
-            self.next = self.next.max(world.tick + if self.touches() { STAGGER } else { 0 });
+            self.next = self.next.max(world.tick + if self.touches() { QUICKEST } else { 0 });
             if !world.happens(self.landing) {
                 return;
             }

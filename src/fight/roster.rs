@@ -3,12 +3,11 @@
 use super::assailant::Assailant;
 use super::quarry::Quarry;
 use super::{Foe, Kill, Outlast, Victim, limits};
+use crate::minecraft::attack::QUICKEST;
 use crate::minecraft::{Attack, Creature, Player, ThreatKind};
 
 /// The body of a mob that the player made up. It has no armor and no rule of its own.
 const PLAIN_MOB: Creature = Creature::Villager;
-/// A like hit lands at most this often.
-const QUICKEST: u32 = 10;
 
 impl Creature {
     fn is_a_boss(self) -> bool {

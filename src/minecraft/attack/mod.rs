@@ -21,6 +21,7 @@ pub use fall::Fall;
 pub use hit::Hit;
 pub(crate) use hit::Strike;
 pub(crate) use missile::skeleton_arrow;
+pub(crate) use pace::QUICKEST;
 pub use threat::Threat;
 pub(crate) use threat::{Detail, MOST_CRAFTED_STARS};
 use written::WrittenAttack;

@@ -5,7 +5,7 @@ use crate::minecraft::data::items::Recharge;
 use crate::minecraft::{Edition, Enchantment, ItemKind, Mode, SECOND};
 
 /// Invulnerability frames let one equal hit through in this many ticks.
-const QUICKEST: u32 = 10;
+pub(crate) const QUICKEST: u32 = 10;
 /// A jump on flat ground, which each critical blow needs.
 const JUMP: u32 = 12;
 const BARE_SPEED: f64 = 4.0;
