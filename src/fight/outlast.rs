@@ -6,6 +6,7 @@ use super::assailant::Assailant;
 use super::combatant::{Combatant, Phase};
 use super::counterattack::Counterattack;
 use super::fighter::check_healing;
+use super::quarry::Quarry;
 use super::striker::Striker;
 use super::{Course, Ending, Fighter, Foe, limits};
 use crate::minecraft::body::{USUAL_SEED, World};
@@ -150,13 +151,18 @@ impl Outlast {
     }
 
     pub(super) fn siege(&self) -> Siege {
-        let ((assailants, mobs), world) = (self.crowd(), self.world());
+        let (assailants, mobs) = self.crowd();
+        self.siege_by(assailants, &mobs)
+    }
+
+    fn siege_by(&self, assailants: Vec<Assailant>, mobs: &[Quarry]) -> Siege {
+        let world = self.world();
         let striker =
             || Striker::new(&self.player.attacker, false, self.ticks, self.edition).against_mobs(self.swings_landing);
         Siege {
             player: Combatant::new(&self.player, Side::You, &world),
             assailants,
-            counterattack: self.fight_back.then(|| Counterattack::new(self.swings().then(striker), &mobs, &world)),
+            counterattack: self.fight_back.then(|| Counterattack::new(self.swings().then(striker), mobs, &world)),
         }
     }
 
@@ -217,10 +223,11 @@ impl Outlast {
     }
 
     pub(crate) fn course(&self) -> Course {
-        let (mut siege, mut world) = (self.siege(), self.world().logged());
+        let (assailants, quarry) = self.crowd();
+        let (mut siege, mut world) = (self.siege_by(assailants, &quarry), self.world().logged());
         self.play(&mut siege, &mut world);
         let ending = siege.ending();
-        let mobs = siege.counterattack.map(|counterattack| counterattack.mobs(&self.crowd().1));
+        let mobs = siege.counterattack.map(|counterattack| counterattack.mobs(&quarry));
         Course { ending, mobs, ..Course::new(world, siege.player, None) }
     }
 }
