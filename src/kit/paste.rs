@@ -7,6 +7,7 @@ use super::inventory::{Kit, Place};
 use super::limits;
 use super::statement::is_a_command;
 use crate::minecraft::{Slot, limits::ATTRIBUTE};
+use crate::text::{is_invisible, length};
 use crate::{ErrorCode, Id, Result};
 
 /// What a pasted text holds. No name of a player or of an item is in its kit.
@@ -38,7 +39,7 @@ pub struct PastedKit {
 ///
 /// The text is past the [`limits`].
 pub fn read_kit(text: &str) -> Result<PastedKit> {
-    limits::TEXT.check_size("text", text.chars().count(), ErrorCode::TooLong)?;
+    limits::TEXT.check_size("text", length(text), ErrorCode::TooLong)?;
     let text = without_colors(text).replace("\r\n", "\n").replace('\r', "\n");
     limits::LINES.check_size("text", text.lines().count(), ErrorCode::TooMany)?;
     let mut findings = Findings::default();
@@ -58,7 +59,7 @@ fn without_colors(text: &str) -> String {
         match letter {
             '§' => drop(letters.next()),
             '\u{1b}' => drop(letters.find(char::is_ascii_alphabetic)),
-            '\0' | '\u{feff}' | '\u{200b}' => {}
+            _ if letter == '\0' || is_invisible(letter) => {}
             _ => plain.push(letter),
         }
     }
