@@ -287,3 +287,9 @@ test("a custom mob's capped armor says so, and the caps can be lifted", async ({
   await expect(result(page)).toContainText("takes 40 of its 1,000");
   await expect(result(page)).not.toContainText("does not count");
 });
+
+test("in Bedrock a shield is lacking, and no weapon is blamed for it", async ({ page, visit }) => {
+  await visit("en/fight/?fight-back=true&edition=bedrock&blocking=true");
+  await expect(result(page)).toContainText("Shield raised");
+  await expect(result(page)).not.toContainText("with this weapon");
+});

@@ -122,7 +122,8 @@ impl Parameters for FightState {
         let mut you =
             form.counting_if(!kills, cause, |form| read_fighter(form, &sets, edition)).with_attacker(armed.attacker);
         let [swings_landing, attacks_landing] = read_landing(form, hindrance);
-        let has_busy_hands = fight_back && swings_landing > 0.0 && !armed.attacker.can_guard(edition);
+        let has_busy_hands =
+            fight_back && swings_landing > 0.0 && edition.has_blocking() && !armed.attacker.can_guard(edition);
         let lowered_by = if outlasts { has_busy_hands.then_some(WEAPON.name) } else { Some(cause) };
         you.player.blocking =
             form.counting_unless(lowered_by, |form| read_blocking(form, edition)) && lowered_by.is_none();
