@@ -293,3 +293,9 @@ test("in Bedrock a shield is lacking, and no weapon is blamed for it", async ({ 
   await expect(result(page)).toContainText("Shield raised");
   await expect(result(page)).not.toContainText("with this weapon");
 });
+
+test("a button that turns fighting back off says so", async ({ page, visit }) => {
+  await visit("en/fight/?fight-back=true&edition=bedrock&sharpness=5&strength=1");
+  await result(page).getByRole("button", { name: "I fight back: No" }).click();
+  await expect(page.getByLabel("I fight back")).not.toBeChecked();
+});

@@ -29,7 +29,8 @@ export function describeValue<T extends Tool>(session: Session<T>, field: FieldO
   const { t } = session;
   if (field.kind === "choice") return t.name(field.group, value);
   const label = session.label(field.name);
-  if (field.kind !== "number") return isTurnedOff(field) ? `${label}: ${t.text("no")}` : label;
+  const isOff = value === field.value ? isTurnedOff(field) : value === "false";
+  if (field.kind !== "number") return isOff ? `${label}: ${t.text("no")}` : label;
   return field.isLevel ? `${label} ${t.level(Number(value))}` : `${label}: ${t.number(Number(value), ALL_DECIMALS)}`;
 }
 
