@@ -6,7 +6,7 @@ use super::inventory::{Kit, Place};
 use super::old_names::{BEDROCK_CURSES, ENCHANTMENT_NUMBERS, PUMPKIN, SKULL, SKULLS, SWEEPING};
 use super::stored_item::TOTEM;
 use crate::minecraft::checks::offered;
-use crate::minecraft::editions::{Commands, ItemSyntax, SlotSyntax};
+use crate::minecraft::editions::{ItemSyntax, SlotSyntax};
 use crate::minecraft::{Edition, Enchantment, Item, ItemStack};
 use crate::{Id, Result};
 
@@ -21,7 +21,7 @@ pub struct KitCommand {
     pub holding: Option<Item>,
 }
 
-/// Writes the commands that give the nearest player a kit's items and totems. Their health, effects and totals are no items.
+/// Writes the commands that give the nearest player a kit's items, books and totems. Their health, effects and totals are no items.
 ///
 /// Each item has a `/give`, unless a player would then put some item elsewhere than the kit has it. Java's commands then
 /// name every slot. Bedrock's only give, and cannot state prior work.
@@ -42,25 +42,48 @@ pub struct KitCommand {
 /// A figure is past its limit, or the edition lacks an item, an enchantment or the off hand.
 pub fn kit_commands(kit: &Kit, edition: Edition) -> Result<Vec<KitCommand>> {
     kit.check(edition)?;
-    let Commands { items: syntax, slots, chat_line } = edition.commands();
-    offered("offHand", kit.off_hand.is_empty() || slots != Some(SlotSyntax::OneHanded))?;
-    let command = |text: String, holding| KitCommand {
-        needs_a_block: chat_line.is_some_and(|most| text.len() > most.into()),
-        text,
-        holding,
-    };
-    let slots = slots.filter(|_| !falls_into_place(kit));
-    let (mut commands, mut carried) = (Vec::new(), 0..);
-    for (place, stack) in kit.items() {
-        let start = slots.map_or("give @p".into(), |slots| filling(place, &mut carried, slots));
-        commands.push(command(format!("/{start} {}", item_argument(stack, syntax)), None));
-        for enchantment in stack.enchantments.present().into_iter().filter(|_| syntax == ItemSyntax::Bare) {
-            let text = format!("/enchant @p {} {}", name_among(enchantment, &BEDROCK_CURSES), stack.level(enchantment));
-            commands.push(command(text, Some(stack.item)));
+    offered("offHand", kit.off_hand.is_empty() || edition.has_off_hand())?;
+    Ok(kit.commands(edition))
+}
+
+impl Kit {
+    pub(crate) fn commands(&self, edition: Edition) -> Vec<KitCommand> {
+        let mut commands = self.item_commands(edition.commands().slots.filter(|_| !falls_into_place(self)), edition);
+        for book in &self.books {
+            commands.extend(giving("give @p", book, edition));
         }
+        let totems = Some(self.player.totems).filter(|&totems| totems > 0);
+        commands.extend(totems.map(|totems| KitCommand::of(format!("/give @p {TOTEM} {totems}"), edition)));
+        commands
     }
-    commands.extend((kit.player.totems > 0).then(|| command(format!("/give @p {TOTEM} {}", kit.player.totems), None)));
-    Ok(commands)
+
+    /// With no syntax for slots, they only give.
+    pub(super) fn item_commands(&self, slots: Option<SlotSyntax>, edition: Edition) -> Vec<KitCommand> {
+        let (mut commands, mut carried) = (Vec::new(), 0..);
+        for (place, stack) in self.items() {
+            let start = slots.map_or("give @p".into(), |slots| filling(place, &mut carried, slots));
+            commands.extend(giving(&start, stack, edition));
+        }
+        commands
+    }
+}
+
+impl KitCommand {
+    pub(super) fn of(text: String, edition: Edition) -> Self {
+        let needs_a_block = edition.commands().chat_line.is_some_and(|most| text.len() > most.into());
+        Self { text, needs_a_block, holding: None }
+    }
+}
+
+/// The command for an item, and any that must then enchant it.
+fn giving(start: &str, stack: &ItemStack, edition: Edition) -> Vec<KitCommand> {
+    let syntax = edition.commands().items;
+    let mut commands = vec![KitCommand::of(format!("/{start} {}", item_argument(stack, syntax)), edition)];
+    for enchantment in stack.enchantments.present().into_iter().filter(|_| syntax == ItemSyntax::Bare) {
+        let text = format!("/enchant @p {} {}", name_among(enchantment, &BEDROCK_CURSES), stack.level(enchantment));
+        commands.push(KitCommand { holding: Some(stack.item), ..KitCommand::of(text, edition) });
+    }
+    commands
 }
 
 /// Whether a player who is given its items in order puts each where the kit has it.

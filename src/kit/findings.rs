@@ -24,7 +24,7 @@ ids! {
         Clamped = "clamped",
         /// The item is kept without a property that would change its figures, such as `unbreakable`.
         NotKept = "not_kept",
-        /// The item is past [`CARRIED`](super::limits::CARRIED).
+        /// The item is past [`CARRIED`](super::limits::CARRIED) or [`BOOKS`](super::limits::BOOKS).
         NoRoom = "no_room",
     }
 }

@@ -29,23 +29,27 @@ pub struct Kit {
     pub off_hand: ItemStack,
     /// Up to a hotbar of other items.
     pub carried: Vec<ItemStack>,
+    /// The enchanted books that they have, with which to make it.
+    pub books: Vec<ItemStack>,
 }
 
 setters!(Kit {
     with_player -> player: Player,
     with_main_hand -> main_hand: ItemStack,
     with_off_hand -> off_hand: ItemStack,
-    with_carried -> carried: Vec<ItemStack>
+    with_carried -> carried: Vec<ItemStack>,
+    with_books -> books: Vec<ItemStack>
 });
 
 impl Default for Kit {
     fn default() -> Self {
-        Self { player: Player::default(), main_hand: ItemStack::EMPTY, off_hand: ItemStack::EMPTY, carried: Vec::new() }
+        let (player, carried, books) = Default::default();
+        Self { player, main_hand: ItemStack::EMPTY, off_hand: ItemStack::EMPTY, carried, books }
     }
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Place {
+pub(crate) enum Place {
     Worn(Slot),
     MainHand,
     OffHand,
@@ -53,15 +57,15 @@ pub(super) enum Place {
 }
 
 impl Item {
-    /// Whether a calculator has something to say of it.
-    pub(super) fn is_gear(self) -> bool {
-        self.wears() || self.kind().slot().is_some() || self == Self::EnchantedBook
+    /// Whether a kit can wear, hold or carry it.
+    pub(crate) fn is_gear(self) -> bool {
+        self.wears() || self.kind().slot().is_some()
     }
 }
 
 impl Kit {
-    /// Its items, from the head to the last that is carried.
-    pub(super) fn items(&self) -> impl Iterator<Item = (Place, &ItemStack)> {
+    /// Its items but for its books, from the head to the last that is carried.
+    pub(crate) fn items(&self) -> impl Iterator<Item = (Place, &ItemStack)> {
         let worn = Slot::ALL.iter().map(|&slot| (Place::Worn(slot), self.player.gear.get(slot)));
         let held = [(Place::MainHand, &self.main_hand), (Place::OffHand, &self.off_hand)];
         let carried = self.carried.iter().map(|stack| (Place::Carried, stack));
@@ -69,7 +73,7 @@ impl Kit {
     }
 
     /// Where a player would put an item that they are given.
-    pub(super) fn place_for(&self, item: Item) -> Place {
+    pub(crate) fn place_for(&self, item: Item) -> Place {
         match item.kind().slot() {
             Some(slot) if self.player.gear.get(slot).is_empty() => Place::Worn(slot),
             None if item == Item::Shield && self.off_hand.is_empty() => Place::OffHand,
@@ -81,6 +85,8 @@ impl Kit {
     /// It replaces what was worn or held there. Tells whether there was room.
     pub(super) fn put(&mut self, place: Place, stack: ItemStack) -> bool {
         match place {
+            _ if stack.is_book() && self.books.len() < limits::BOOKS.max as usize => self.books.push(stack),
+            _ if stack.is_book() => return false,
             Place::Worn(slot) => *self.player.gear.get_mut(slot) = stack,
             Place::MainHand => self.main_hand = stack,
             Place::OffHand => self.off_hand = stack,
@@ -97,6 +103,11 @@ impl Kit {
         let of_the_totems = TOTEMS.check("totems", totems).and(offered("totems", totems == 0 || has_totems));
         gear.check(edition).and(of_the_totems).map_err(|error| error.inside("player"))?;
         limits::CARRIED.check_size("carried", self.carried.len(), ErrorCode::TooMany)?;
+        limits::BOOKS.check_size("books", self.books.len(), ErrorCode::TooMany)?;
+        for (place, book) in self.books.iter().enumerate() {
+            let is_a_book = check_choice("item", book.item, |item| item == Item::EnchantedBook, |_| true);
+            is_a_book.and_then(|()| book.check(edition)).map_err(|error| error.inside_list("books", place))?;
+        }
         self.items().try_for_each(|(place, stack)| {
             let is_gear = check_choice("item", stack.item, Item::is_gear, |item| item.exists_in(edition));
             is_gear.and_then(|()| stack.check(edition)).map_err(|error| match place {

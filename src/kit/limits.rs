@@ -4,6 +4,10 @@ use crate::Limit;
 
 /// Items beside the armor and the hands: one hotbar.
 pub const CARRIED: Limit = Limit::whole(0.0, 9.0);
+/// Enchanted books: one double chest.
+pub const BOOKS: Limit = Limit::whole(0.0, 54.0);
+/// Pairs of pieces to try in sharing out the books, with the other work counted in such pairs. Past it, the best so far stands.
+pub const SHARING: Limit = Limit::whole(0.0, 10_000_000.0);
 /// The characters of a pasted text.
 pub const TEXT: Limit = Limit::whole(0.0, 200_000.0);
 /// Its lines.

@@ -39,15 +39,20 @@ pub struct PastedKit {
 ///
 /// The text is past the [`limits`].
 pub fn read_kit(text: &str) -> Result<PastedKit> {
+    add_to_kit(Kit::default(), text)
+}
+
+/// What names its slot replaces what the kit has there.
+pub(crate) fn add_to_kit(kit: Kit, text: &str) -> Result<PastedKit> {
     limits::TEXT.check_size("text", length(text), ErrorCode::TooLong)?;
     let text = without_colors(text).replace("\r\n", "\n").replace('\r', "\n");
     limits::LINES.check_size("text", text.lines().count(), ErrorCode::TooMany)?;
-    let mut findings = Findings::default();
+    let mut findings = Findings { player: kit.player, ..Findings::default() };
     for (line, statement) in statements(&text) {
         findings.line = line;
         findings.read_statement(&statement);
     }
-    let kit = findings.kit();
+    let kit = findings.added_to(kit);
     findings.problems.sort_by_key(|problem| problem.line);
     Ok(PastedKit { kit, problems: findings.problems })
 }
@@ -87,8 +92,8 @@ fn statements(text: &str) -> Vec<(u32, String)> {
 
 impl Findings {
     /// What has a place takes it first, so that an item that is only given finds one that is free.
-    fn kit(&mut self) -> Kit {
-        let (mut kit, mut custom) = (Kit::default().with_player(self.player), [None; 4]);
+    fn added_to(&mut self, kit: Kit) -> Kit {
+        let (mut kit, mut custom) = (kit.with_player(self.player), [None; 4]);
         let (placed, others): (Vec<_>, Vec<_>) = std::mem::take(&mut self.items)
             .into_iter()
             .partition(|item| item.place.is_some_and(|place| place != Place::Carried));

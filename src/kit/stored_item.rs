@@ -2,6 +2,7 @@
 
 use super::findings::{Findings, FoundItem, PasteProblemKind};
 use super::inventory::Place;
+use super::limits::{BOOKS, CARRIED};
 use super::old_names::{enchantment_of, item_of};
 use super::snbt::Value;
 use crate::Id;
@@ -55,14 +56,16 @@ impl Findings {
             self.player.totems = self.within(id, totems, 0.0, limits::TOTEMS.max) as u32;
             return;
         }
-        let Some(item) = item_of(id, wear.unwrap_or(0.0)).filter(|item| item.is_gear()) else {
+        let is_kept = |&item: &Item| item.is_gear() || item == Item::EnchantedBook;
+        let Some(item) = item_of(id, wear.unwrap_or(0.0)).filter(is_kept) else {
             return self.report(PasteProblemKind::NotGear, id);
         };
         let stack = self.stack_of(item, wear, properties);
         let totals = self.totals_of(item, properties);
         let fits = !matches!(place, Some(Place::Worn(slot)) if item.kind().slot() != Some(slot));
         // Past a kit's room, one more only has to be reported.
-        for copy in 0..count.min(super::limits::CARRIED.max + 2.0) as u32 {
+        let room = if stack.is_book() { BOOKS } else { CARRIED };
+        for copy in 0..count.min(room.max + 2.0) as u32 {
             let place = if copy == 0 && fits { place } else { place.map(|_| Place::Carried) };
             self.items.push(FoundItem { stack, place, totals, line: self.line });
         }

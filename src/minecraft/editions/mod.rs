@@ -104,6 +104,10 @@ impl Edition {
         self.rules().commands
     }
 
+    pub(crate) fn has_off_hand(self) -> bool {
+        self.commands().slots != Some(SlotSyntax::OneHanded)
+    }
+
     pub(crate) fn fights(self) -> Fights {
         self.rules().fights
     }

@@ -72,7 +72,7 @@ fn exists(item: Item, edition: Edition) -> bool {
 fn java_kit() -> impl Strategy<Value = (Edition, Kit)> {
     let editions: Vec<_> = Edition::ALL.iter().copied().filter(|edition| !edition.is_recorded()).collect();
     select(editions).prop_flat_map(|edition| {
-        let heads = [Item::CarvedPumpkin, Item::ZombieHead, Item::EnchantedBook];
+        let heads = [Item::CarvedPumpkin, Item::ZombieHead];
         let is_gear = |item: &Item| {
             item.is_in(edition) && exists(*item, edition) && (item.durability() > 0 || heads.contains(item))
         };
@@ -84,8 +84,9 @@ fn java_kit() -> impl Strategy<Value = (Edition, Kit)> {
             maybe(stack([Material::Iron, Material::Diamond].iter().filter_map(|it| it.piece(slot)).collect(), edition))
         };
         let worn = [Slot::Head, Slot::Chest, Slot::Legs, Slot::Feet].map(piece);
-        (worn, maybe(any.clone()), maybe(any.clone()), prop::collection::vec(any, 0..=9), 0..3_u32).prop_map(
-            move |(worn, main_hand, off_hand, carried, totems)| {
+        let books = prop::collection::vec(stack(vec![Item::EnchantedBook], edition), 0..3);
+        (worn, maybe(any.clone()), maybe(any.clone()), prop::collection::vec(any, 0..=9), books, 0..3_u32).prop_map(
+            move |(worn, main_hand, off_hand, carried, books, totems)| {
                 let (off_hand, totems) = if edition.has_shields() { (off_hand, totems) } else { (ItemStack::EMPTY, 0) };
                 let player = Player { totems, ..Gear::from_fn(|slot| worn[slot as usize]).into() };
                 (
@@ -94,7 +95,8 @@ fn java_kit() -> impl Strategy<Value = (Edition, Kit)> {
                         .with_player(player)
                         .with_main_hand(main_hand)
                         .with_off_hand(off_hand)
-                        .with_carried(carried),
+                        .with_carried(carried)
+                        .with_books(books),
                 )
             },
         )

@@ -19,7 +19,8 @@ fn texts() -> Vec<String> {
 fn stacks(kit: &Kit) -> Vec<(&'static str, ItemStack)> {
     let worn = Slot::ALL.iter().map(|&slot| (slot.id(), *kit.player.gear.get(slot)));
     let carried = kit.carried.iter().map(|&stack| ("carried", stack));
-    let all = worn.chain([("main", kit.main_hand), ("off", kit.off_hand)]).chain(carried);
+    let books = kit.books.iter().map(|&stack| ("held", stack));
+    let all = worn.chain([("main", kit.main_hand), ("off", kit.off_hand)]).chain(carried).chain(books);
     all.filter(|(_, stack)| stack.item != Item::Hand).collect()
 }
 
