@@ -31,7 +31,7 @@ impl Default for Encounter {
 }
 
 impl Encounter {
-    pub(super) fn check(&self) -> Result<()> {
+    pub(crate) fn check(&self) -> Result<()> {
         self.defender.check(self.edition).map_err(|error| error.inside("defender"))?;
         self.attack.check(self.edition).map_err(|error| error.inside("attack"))
     }

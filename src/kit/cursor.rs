@@ -19,8 +19,9 @@ impl<'t> Cursor<'t> {
     }
 
     pub fn take_while(&mut self, mut belongs: impl FnMut(char) -> bool) -> &'t str {
-        let taken;
-        (taken, self.rest) = self.rest.split_at(self.rest.find(|letter| !belongs(letter)).unwrap_or(self.rest.len()));
+        let end = self.rest.find(|letter| !belongs(letter));
+        let (taken, rest) = end.and_then(|end| self.rest.split_at_checked(end)).unwrap_or((self.rest, ""));
+        self.rest = rest;
         taken
     }
 

@@ -62,14 +62,15 @@ pub(super) struct Findings {
 impl Findings {
     pub fn report(&mut self, kind: PasteProblemKind, subject: &str) {
         let problem = PasteProblem { line: self.line, kind, subject: subject.chars().take(SUBJECT_LENGTH).collect() };
-        if self.problems.last() != Some(&problem) {
-            self.problems.push(problem);
+        let place = self.problems.partition_point(|earlier| earlier.line <= self.line);
+        if self.problems[..place].last() != Some(&problem) {
+            self.problems.insert(place, problem);
         }
     }
 
     /// The nearest figure within some bounds, which is reported if it is another.
     pub fn within(&mut self, subject: &str, figure: f64, least: f64, most: f64) -> f64 {
-        let kept = figure.clamp(least, most);
+        let kept = figure.max(least).min(most);
         if kept != figure {
             self.report(PasteProblemKind::Clamped, subject);
         }

@@ -4,7 +4,6 @@ use macro_rules_attribute::apply;
 
 use super::limits;
 use crate::minecraft::checks::{check_choice, offered};
-use crate::minecraft::editions::Feature;
 use crate::minecraft::limits::TOTEMS;
 use crate::minecraft::{Edition, Item, ItemStack, Player, Slot};
 use crate::{ErrorCode, Id, Result};
@@ -98,9 +97,8 @@ impl Kit {
 
     pub(super) fn check(&self, edition: Edition) -> Result<()> {
         let Player { gear, totems, .. } = self.player;
-        // Bedrock has totems, though what they do there is not known.
-        let has_totems = edition.has(Feature::Totem) || edition.is_recorded();
-        let of_the_totems = TOTEMS.check("totems", totems).and(offered("totems", totems == 0 || has_totems));
+        let of_the_totems =
+            TOTEMS.check("totems", totems).and(offered("totems", totems == 0 || edition.has_totem_items()));
         gear.check(edition).and(of_the_totems).map_err(|error| error.inside("player"))?;
         limits::CARRIED.check_size("carried", self.carried.len(), ErrorCode::TooMany)?;
         limits::BOOKS.check_size("books", self.books.len(), ErrorCode::TooMany)?;

@@ -53,7 +53,6 @@ pub(crate) fn add_to_kit(kit: Kit, text: &str) -> Result<PastedKit> {
         findings.read_statement(&statement);
     }
     let kit = findings.added_to(kit);
-    findings.problems.sort_by_key(|problem| problem.line);
     Ok(PastedKit { kit, problems: findings.problems })
 }
 

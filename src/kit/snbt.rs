@@ -4,6 +4,7 @@
 
 use super::cursor::Cursor;
 use super::limits::NESTING;
+use crate::text::{Decimal, Unit};
 
 /// What the game puts in place of the part of a reply that it leaves out.
 const ELLIPSIS: &str = "<...>";
@@ -68,7 +69,10 @@ impl<'t> Value<'t> {
         let whole = |digits: &str, radix, suffixes: &[char]| {
             u32::from_str_radix(digits.trim_end_matches(suffixes), radix).ok().map(f64::from)
         };
-        let decimal = || text.trim_end_matches(['b', 's', 'i', 'l', 'f', 'd', 'u']).parse().ok();
+        let decimal = || {
+            Decimal::read(text.trim_end_matches(['b', 's', 'i', 'l', 'f', 'd', 'u']), Unit::None, false)
+                .map(Decimal::value)
+        };
         let hexadecimal = text.strip_prefix("0x").and_then(|digits| whole(digits, 16, &['s', 'i', 'l', 'u']));
         let binary = || text.strip_prefix("0b").and_then(|digits| whole(digits, 2, &['b', 's', 'i', 'l', 'u']));
         hexadecimal.or_else(binary).or_else(decimal).filter(|number: &f64| number.is_finite())

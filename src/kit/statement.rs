@@ -18,7 +18,7 @@ enum Start<'t> {
 /// A reply's data follows a translated sentence, which ends in a colon.
 fn reply_in(line: &str) -> Option<usize> {
     line.match_indices(['{', '[']).map(|(place, _)| place).find(|&place| {
-        let (before, data) = line.split_at(place);
+        let (before, data) = line.split_at_checked(place).unwrap_or_default();
         let is_data = data.strip_prefix('[').is_none_or(|rest| rest.trim_start().starts_with(['{', ']']));
         let last = before.trim_end().chars().next_back();
         is_data && last.is_none_or(|letter| matches!(letter, ':' | '：'))
@@ -26,7 +26,7 @@ fn reply_in(line: &str) -> Option<usize> {
 }
 
 fn start_of(line: &str) -> Option<Start<'_>> {
-    let reply = reply_in(line).map(|place| line.split_at(place));
+    let reply = reply_in(line).and_then(|place| line.split_at_checked(place));
     // What looks like a reply is part of a command only if a bracket of that command is open before it. Any later word is
     // one of the reply's sentence, as in "has the following entity data".
     let searched = reply.map_or(line.len(), |(before, _)| before.rfind(['{', '[']).unwrap_or(0));

@@ -181,9 +181,17 @@ impl AnvilSearch {
         SearchProgress { share: self.share_done(), plan: is_proved.then(|| self.plan.clone()) }
     }
 
+    pub(crate) fn tries(&self) -> usize {
+        self.earlier_tries + self.running.as_ref().map_or(0, |(_, chooser)| chooser.tries)
+    }
+
+    pub(crate) fn has_held_pieces(&self) -> bool {
+        self.order.pieces.len() > 1
+    }
+
     /// How long a search will take is not known, so this only creeps towards 1.
     fn share_done(&self) -> f64 {
-        let tries = self.running.as_ref().map(|(_, chooser)| (self.earlier_tries + chooser.tries) as f64);
+        let tries = self.running.as_ref().map(|_| self.tries() as f64);
         tries.map_or(1.0, |tries| tries / (tries + limits::TRIES.max / 4.0))
     }
 

@@ -5,8 +5,8 @@ use super::bedrock_threats::{KINDS, THREATS};
 use super::offer::List::{Only, Without};
 use super::offer::{Feature, Offer};
 use super::rules::{
-    Anvil, AnvilPrices, Armor, Blasts, Blocking, Blows, Commands, Differences, Enchanting, FallCount, Falls, Fights,
-    Helmet, ItemSyntax, MobTest, Protection, Ratio, Rules, Scaling,
+    Anvil, AnvilPrices, Armor, Blasts, Blocking, Blows, Commands, DamageSyntax, Differences, Enchanting, FallCount,
+    Falls, Fights, Helmet, ItemSyntax, MobTest, Protection, Ratio, Rules, Scaling,
 };
 use crate::minecraft::data::mobs::Mob;
 use crate::minecraft::data::surfaces::{Landing, PLAIN};
@@ -35,7 +35,7 @@ pub(super) const RULES: Rules = Rules {
         ..super::java_26::ENCHANTING
     },
     fights: Fights::Recorded,
-    commands: Commands { items: ItemSyntax::Bare, slots: None, chat_line: None },
+    commands: Commands { items: ItemSyntax::Bare, slots: None, chat_line: None, damage: Some(DamageSyntax::ByCause) },
     other_durabilities: &[
         (Item::FishingRod, 384),
         (Item::Crossbow, 464),

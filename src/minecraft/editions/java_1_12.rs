@@ -30,7 +30,12 @@ pub(super) const RULES: Rules = Rules {
     anvil: Anvil { other_repairs: &[(Item::Elytra, &[Item::Leather])], ..super::java_1_20::ANVIL },
     enchanting: &ENCHANTING,
     fights: Fights::Unknown,
-    commands: Commands { items: ItemSyntax::Numbered, slots: Some(SlotSyntax::Prefixed), chat_line: Some(256) },
+    commands: Commands {
+        items: ItemSyntax::Numbered,
+        slots: Some(SlotSyntax::Prefixed),
+        chat_line: Some(256),
+        damage: None,
+    },
     other_durabilities: &[],
     offer: Offer {
         within: Some(Edition::Java1_16),

@@ -23,7 +23,12 @@ pub(super) const RULES: Rules = Rules {
     anvil: super::java_1_20::ANVIL,
     enchanting: &super::java_26::ENCHANTING,
     fights: Fights::Unknown,
-    commands: Commands { items: ItemSyntax::Tagged, slots: Some(SlotSyntax::Plain), chat_line: Some(256) },
+    commands: Commands {
+        items: ItemSyntax::Tagged,
+        slots: Some(SlotSyntax::Plain),
+        chat_line: Some(256),
+        damage: None,
+    },
     other_durabilities: &[(Item::Crossbow, 326)],
     offer: Offer {
         within: Some(Edition::Java1_20),

@@ -32,7 +32,12 @@ pub(super) const RULES: Rules = Rules {
     anvil: ANVIL,
     enchanting: &super::java_26::ENCHANTING,
     fights: Fights::Unknown,
-    commands: Commands { items: ItemSyntax::Tagged, slots: Some(SlotSyntax::ItemCommand), chat_line: Some(256) },
+    commands: Commands {
+        items: ItemSyntax::Tagged,
+        slots: Some(SlotSyntax::ItemCommand),
+        chat_line: Some(256),
+        damage: super::java_1_21_10::DAMAGE,
+    },
     other_durabilities: &[],
     offer: Offer {
         within: Some(Edition::Java1_21),

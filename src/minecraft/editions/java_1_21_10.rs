@@ -3,11 +3,15 @@
 use super::Edition;
 use super::offer::List::Without;
 use super::offer::{Feature, Offer};
-use super::rules::{Differences, Rules};
+use super::rules::{Commands, DamageSyntax, Differences, Rules};
 use crate::minecraft::data::mobs::Mob;
 use crate::minecraft::{Creature, DamageType as Type, Enchantment, Item, ItemKind, Mode, ThreatKind};
 
+/// The game rules were renamed in 1.21.11.
+pub(super) const DAMAGE: Option<DamageSyntax> = Some(DamageSyntax::ByType { healing_rule: "naturalRegeneration" });
+
 pub(super) const RULES: Rules = Rules {
+    commands: Commands { damage: DAMAGE, ..super::java_26::RULES.commands },
     offer: Offer {
         within: Some(Edition::Java1_21_11),
         items: Without(&[

@@ -14,6 +14,7 @@ pub(super) const RULES: Rules = Rules {
         items: ItemSyntax::ComponentsWithLevels,
         slots: Some(SlotSyntax::ItemCommand),
         chat_line: Some(256),
+        damage: super::java_1_21_10::DAMAGE,
     },
     offer: Offer {
         within: Some(Edition::Java1_21_5),

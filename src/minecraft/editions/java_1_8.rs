@@ -38,7 +38,12 @@ pub(super) const RULES: Rules = Rules {
         ..super::java_1_12::ENCHANTING
     },
     fights: Fights::OldDuels,
-    commands: Commands { items: ItemSyntax::Numbered, slots: Some(SlotSyntax::OneHanded), chat_line: Some(100) },
+    commands: Commands {
+        items: ItemSyntax::Numbered,
+        slots: Some(SlotSyntax::OneHanded),
+        chat_line: Some(100),
+        damage: None,
+    },
     other_durabilities: &[],
     offer: Offer {
         within: Some(Edition::Java1_12),

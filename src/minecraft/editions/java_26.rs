@@ -2,8 +2,8 @@
 
 use super::offer::Offer;
 use super::rules::{
-    Anvil, AnvilPrices, Armor, Blasts, Blocking, Blows, Commands, Enchanting, FallCount, Falls, Fights, Helmet,
-    ItemSyntax, MobTest, Protection, Ratio, Rules, Scaling, SlotSyntax,
+    Anvil, AnvilPrices, Armor, Blasts, Blocking, Blows, Commands, DamageSyntax, Enchanting, FallCount, Falls, Fights,
+    Helmet, ItemSyntax, MobTest, Protection, Ratio, Rules, Scaling, SlotSyntax,
 };
 use crate::minecraft::EnchantmentSet;
 
@@ -38,7 +38,12 @@ pub(super) const RULES: Rules = Rules {
     anvil: ANVIL,
     enchanting: &ENCHANTING,
     fights: Fights::Whole,
-    commands: Commands { items: ItemSyntax::Components, slots: Some(SlotSyntax::ItemCommand), chat_line: Some(256) },
+    commands: Commands {
+        items: ItemSyntax::Components,
+        slots: Some(SlotSyntax::ItemCommand),
+        chat_line: Some(256),
+        damage: Some(DamageSyntax::ByType { healing_rule: "natural_health_regeneration" }),
+    },
     other_durabilities: &[],
     offer: Offer::ALL,
 };

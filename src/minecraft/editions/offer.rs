@@ -87,6 +87,11 @@ impl Edition {
         self.offers(&feature, |offer| &offer.features)
     }
 
+    /// Bedrock has them, though what they do there is not known.
+    pub(crate) fn has_totem_items(self) -> bool {
+        self.has(Feature::Totem) || self.is_recorded()
+    }
+
     /// For a horse or a nautilus.
     pub(crate) fn has_body_armor(self, material: Material) -> bool {
         material.is_in(self) && (material != Material::Netherite || self.has(Feature::NetheriteBodyArmor))

@@ -221,6 +221,16 @@ pub(crate) struct Commands {
     pub slots: Option<SlotSyntax>,
     /// The characters that fit in a chat line, if that is known.
     pub chat_line: Option<u16>,
+    /// None before there was a `/damage`.
+    pub damage: Option<DamageSyntax>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum DamageSyntax {
+    /// `damage @p 7.5 mob_attack`, with the name of the game rule for natural healing.
+    ByType { healing_rule: &'static str },
+    /// `damage @p 7 entity_attack`, for whole amounts alone.
+    ByCause,
 }
 
 #[derive(Clone, Copy, PartialEq)]

@@ -1,2 +1,4 @@
 mod commands;
+mod cost;
+mod game_check;
 mod pasting;
