@@ -12,7 +12,7 @@ const json = JSON.stringify;
 /** Stands for the hash of all pages until they are built. */
 const RELEASE = "ARMORLAB_RELEASE";
 const PRELUDE =
-  'import { importPage } from "./loader/wiki-page.ts"; import { unpack, unpackJson } from "./loader/unpack.ts";';
+  'import { importPage } from "./loader/wiki-page.ts"; import { textsOf, unpack, unpackJson } from "./loader/unpack.ts";';
 
 /**
  * Compressed, since a wiki limits the size of a page and of an upload.
@@ -36,18 +36,50 @@ async function bundled(contents, sources) {
 }
 
 /**
+ * One language's texts for every calculator, with what several of them share held once.
+ * @type {(language: string) => import("../../www/loader/unpack.ts").Pool}
+ */
+function poolOf(language) {
+  /** @type {Map<string, string[]>} */
+  const users = new Map();
+  for (const tool of listTools().filter((id) => languagesOf(id).includes(language))) {
+    const { text, names, ...others } = messagesOf(tool, language);
+    const entries = [
+      ...Object.entries(others).map(([key, value]) => [[key], value]),
+      ...Object.entries(text).map(([key, value]) => [["text", key], value]),
+      ...Object.entries(names).flatMap(([group, ids]) =>
+        Object.entries(ids).map(([id, name]) => [["names", group, id], name]),
+      ),
+    ];
+    for (const entry of entries.map((one) => json(one))) users.set(entry, [...(users.get(entry) ?? []), tool]);
+  }
+  /** @type {import("../../www/loader/unpack.ts").Pool} */
+  const pool = {};
+  for (const [entry, tools] of users) {
+    const [path, value] = JSON.parse(entry);
+    const key = path.pop();
+    let holder = pool;
+    for (const step of [tools.join(), ...path]) holder = holder[step] ??= {};
+    holder[key] = value;
+  }
+  return pool;
+}
+
+/**
  * Sources that carry every part inside the bundle.
  * @type {() => import("./sources.mjs").Sources}
  */
 export function inlinedSources() {
   /** @type {(value: unknown) => string} */
   const inlined = (value) => `unpackJson("${packed(json(value))}")`;
+  const languages = [...new Set(listTools().flatMap((tool) => languagesOf(tool)))];
   return {
-    prelude: PRELUDE,
+    prelude: `${PRELUDE} const POOLS = ${loaders(languages, (language) => inlined(poolOf(language)))};`,
     code: (tool) => [`import("./widgets/${tool}/index.ts")`],
     wasm: (name) => `unpack("${packed(wasmBytes(name))}")`,
     data: (_, value) => inlined(value),
-    texts: (tool) => loaders(languagesOf(tool), (language) => inlined(messagesOf(tool, language))),
+    texts: (tool) =>
+      loaders(languagesOf(tool), (language) => `POOLS[${json(language)}]().then(textsOf(${json(tool)}))`),
   };
 }
 
@@ -81,7 +113,11 @@ export async function buildWikiPages() {
     code: (tool) => [`${page("widgets", widgets.join("\n"))}.then((page) => page.${tool})`],
     wasm: (name) => `${packedPage(`${name}-wasm`, wasmBytes(name))}.then(unpack)`,
     data,
-    texts: (tool) => loaders(languagesOf(tool), (language) => data(`${tool}-${language}`, messagesOf(tool, language))),
+    texts: (tool) =>
+      loaders(
+        languagesOf(tool),
+        (language) => `${data(`texts-${language}`, poolOf(language))}.then(textsOf(${json(tool)}))`,
+      ),
   };
   const loader = await bundled('import "./armorlab.ts";', sources);
   const parts = [];
