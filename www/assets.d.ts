@@ -10,6 +10,11 @@ declare module "armorlab:wasm/*" {
   export default source;
 }
 
+declare module "armorlab:texts/*" {
+  const texts: Record<string, () => Promise<{ default: import("./locales/translator.ts").Messages }>>;
+  export default texts;
+}
+
 declare module "armorlab:parts" {
   type Tool = import("./generated/types.ts").Tool;
   type Messages = import("./locales/translator.ts").Messages;

@@ -11,6 +11,7 @@ import { remembered } from "./remembered.mjs";
  * @property {string[]} texts The files of a language's folder that its texts are made of. A later one overrides.
  * @property {string[]} sharedStyles The style sheets in www/widgets that its first screen needs besides the basic ones.
  * @property {boolean} splitsWasm Whether its sections have a wasm file of their own.
+ * @property {string[]} [exportsApart] Those that each have a wasm file of their own, beside the sections'.
  * @property {boolean} [takesEnglishNames] For one that was released with fewer languages: pages in the others got
  *   English then, and may hold its names.
  */

@@ -18,6 +18,7 @@ const BUNDLES = {
   wiki: ["wiki"],
   "wiki-kit": ["wiki-kit"],
   loader: ["loader"],
+  "my-kits": ["minecraft", "items", "enchantments", "steps", "my-kits"],
   site: ["common", "site", "embed"],
 };
 /** A variant has these only if it says so with files of its own, since they cost every visitor or admin something. */

@@ -1,5 +1,6 @@
 // The `armorlab:` modules, through which the same source finds its parts in each kind of build.
 
+import { laterParts } from "../wasm/files.mjs";
 import { listTools } from "./calculators.mjs";
 import { languagesOf, messagesOf } from "./locales.mjs";
 import { ROOT } from "./paths.mjs";
@@ -51,8 +52,10 @@ export function pluginsFor({ prelude = "", code, wasm, firstWasm, data, texts })
       : `() => ${wasm(tool)}`;
   const tools = listTools();
   const modules = virtualModules((name) => {
-    if (/-(sections|articles)$/.test(name) && !firstWasm) return "export default () => {}";
+    const isLaterPart = tools.some((tool) => laterParts(tool).some((part) => name === `wasm/${tool}-${part}`));
+    if (isLaterPart && !firstWasm) return "export default () => {}";
     if (name.startsWith("wasm/")) return `${prelude} export default () => ${wasm(name.slice("wasm/".length))}`;
+    if (name.startsWith("texts/")) return `${prelude} export default ${texts(name.slice("texts/".length))}`;
     if (name === "names")
       return `export default ${objectOf(tools, (tool) => objectOf(languagesOf(tool), (language) => json(messagesOf(tool, language).names)))}`;
     return `${prelude} export const code = ${objectOf(tools, (tool) => `() => Promise.all([${code(tool)}])`)};

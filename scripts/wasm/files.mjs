@@ -11,8 +11,14 @@ import { GENERATED } from "../site/paths.mjs";
  */
 export const isSplit = (tool) => buildSettingsOf(tool).splitsWasm;
 
+/** @type {(tool: string) => string[]} */
+export const exportsApart = (tool) => buildSettingsOf(tool).exportsApart ?? [];
+
+/** @type {(tool: string) => string[]} */
+export const laterParts = (tool) => ["sections", "articles", ...exportsApart(tool)];
+
 /** @type {(tools: string[]) => string[]} */
-export const programsOf = (tools) => [...tools, "export", "api"];
+export const programsOf = (tools) => [...tools, "export", "my_kits", "api"];
 
 /**
  * A whole file serves where all of it is needed at once, and its parts where a first screen must be light.
@@ -22,7 +28,7 @@ export function wasmNames() {
   const tools = listTools();
   return [
     ...programsOf(tools),
-    ...tools.filter(isSplit).flatMap((tool) => ["first", "sections", "articles"].map((part) => `${tool}-${part}`)),
+    ...tools.filter(isSplit).flatMap((tool) => ["first", ...laterParts(tool)].map((part) => `${tool}-${part}`)),
   ];
 }
 

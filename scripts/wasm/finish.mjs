@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { patched } from "../site/patch.mjs";
 import { ROOT, write } from "../site/paths.mjs";
-import { isSplit, programsOf } from "./files.mjs";
+import { exportsApart, isSplit, programsOf } from "./files.mjs";
 import { splitWasm } from "./split.mjs";
 
 /** @type {(file: string) => string} */
@@ -25,4 +25,4 @@ for (const name of programsOf(tools)) {
   write(file, `import type { ${names.join(", ")} } from "./types.ts";\n${readFileSync(file, "utf8")}`);
 }
 for (const name of tools.filter(isSplit))
-  splitWasm(staged(`${name}_bg.wasm`), (part) => staged(`${name}-${part}_bg.wasm`));
+  splitWasm(staged(`${name}_bg.wasm`), exportsApart(name), (part) => staged(`${name}-${part}_bg.wasm`));

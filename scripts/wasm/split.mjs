@@ -1,10 +1,11 @@
-// Splits a widget's wasm file in three: what its first screen calls, what its sections add, and what articles add to both.
+// Splits a widget's wasm file into what its first screen calls, what its sections add, and what articles or some single
+// exports add to both.
 
 import { execFileSync } from "node:child_process";
 import { readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 
 /** The exports that a first screen needs: its own, and wasm-bindgen's. */
-const FIRST_SCREEN = /^(overview|edit|threats|memory|__wbindgen_.*|__externref_.*)$/;
+const FIRST_SCREEN = /^(overview|edit|threats|presets|memory|__wbindgen_.*|__externref_.*)$/;
 /** Those that only the views for articles and the builder call. */
 const FOR_ARTICLES = /sweeper|trimSnippet/;
 
@@ -27,12 +28,14 @@ function unusedBy(file, isKept) {
 
 /**
  * The first part exports a table for each later one to fill, by which a widget knows it.
- * @type {(whole: string, fileOf: (part: string) => string) => void}
+ * @type {(whole: string, apart: string[], fileOf: (part: string) => string) => void}
  */
-export function splitWasm(whole, fileOf) {
+export function splitWasm(whole, apart, fileOf) {
   const articles = unusedBy(whole, (name) => !FOR_ARTICLES.test(name));
-  const sections = unusedBy(whole, (name) => FIRST_SCREEN.test(name)).filter((name) => !articles.includes(name));
-  const [manifest, parts] = [`${whole}.txt`, Object.entries({ articles, sections })];
+  const alone = Object.fromEntries(apart.map((part) => [part, unusedBy(whole, (name) => name !== part)]));
+  const taken = [articles, ...Object.values(alone)].flat();
+  const sections = unusedBy(whole, (name) => FIRST_SCREEN.test(name)).filter((name) => !taken.includes(name));
+  const [manifest, parts] = [`${whole}.txt`, Object.entries({ articles, sections, ...alone })];
   writeFileSync(manifest, parts.map(([part, functions]) => `${[part, ...functions].join("\n")}\n`).join("\n"));
   binaryen("wasm-split", whole, "--multi-split", "--manifest", manifest, "--out-prefix", whole, "-o", fileOf("first"));
   for (const [part] of parts) renameSync(`${whole}${part}.wasm`, fileOf(part));

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use std::{env, fs, io};
 
 use armorlab::calculator::{Calculator, Job, Sheet};
-use armorlab::minecraft::{Item, Slot};
+use armorlab::minecraft::{Enchantment, Item, Slot};
 use armorlab::{Id, Tool, anvil, armor, cyberpunk, durability, export, fight, params};
 use ts_rs::{Config, TS, TypeVisitor};
 
@@ -113,9 +113,15 @@ fn penalties() -> String {
     format!("export const PENALTY_BY_USES: number[] = {:?};\n", anvil::usual_penalties())
 }
 
+/// For the rows of levels, and the names that show none.
+fn highest_levels() -> String {
+    let entries: Vec<_> = Enchantment::ALL.iter().map(|kind| format!("{}: {}", kind.id(), kind.max_level())).collect();
+    format!("export const HIGHEST_LEVELS: Record<string, number> = {{ {} }};\n", entries.join(", "))
+}
+
 fn main() -> io::Result<()> {
     let folder = PathBuf::from(env::args_os().nth(1).ok_or(io::Error::other("name the folder to write to"))?);
     fs::write(folder.join("types.ts"), types())?;
     fs::write(folder.join("calculators.json"), format!("{:?}\n", Tool::IDS))?;
-    fs::write(folder.join("items.ts"), item_kinds() + &penalties())
+    fs::write(folder.join("items.ts"), item_kinds() + &penalties() + &highest_levels())
 }

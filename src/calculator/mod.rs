@@ -7,6 +7,7 @@ mod enchanting;
 mod fight;
 mod figure;
 mod grid;
+mod kit;
 mod snippet;
 mod sweep;
 mod tooltip;
@@ -18,11 +19,12 @@ pub use sweep::{Finding, Sheet, Sweep};
 
 use crate::Result;
 use crate::params::{
-    AnvilState, ArmorState, DurabilityInput, EnchantingState, FightState, Parameters, Reading, Show, TooltipInput,
+    AnvilState, ArmorState, DurabilityInput, EnchantingState, FightState, KitExchange, KitState, Reading, Show,
+    TooltipInput,
 };
 
 /// What its parameters say, and all that a widget, an article and `readLink` ask of that.
-pub trait Calculator: Parameters {
+pub trait Calculator: KitExchange {
     /// What the crate's functions take.
     type Input: ForJavaScript;
     /// The widget's first screen.
@@ -78,6 +80,7 @@ calculators! {
     Anvil = "anvil" => AnvilState,
     Enchanting = "enchanting" => EnchantingState,
     Fight = "fight" => FightState,
+    Kit = "kit" => KitState,
     Tooltip = "tooltip" => TooltipInput,
 }
 

@@ -167,7 +167,7 @@ impl Survey {
         self.trials.odds().shares.iter().map(|share| share.ticks * share.chance).sum()
     }
 
-    pub(super) fn outlook(&self) -> FightOutlook {
+    pub(crate) fn outlook(&self) -> FightOutlook {
         let (shares, chance, is_duel) = (self.trials.odds().shares, self.chance(), self.rounds == 2);
         let merit = |&Run { ticks, healths: [yours, theirs], .. }: &Run| {
             if self.aim == Ending::Win { yours - theirs } else { ticks as f32 + yours }

@@ -101,6 +101,11 @@ impl ItemStack {
         edition.durability(self.item).saturating_sub(self.damage) + u32::from(edition.is_recorded())
     }
 
+    /// The same with at least these levels.
+    pub(crate) fn raised_to(self, levels: &EnchantmentLevels) -> Self {
+        levels.held().into_iter().fold(self, |stack, kind| stack.with(kind, stack.level(kind).max(levels.level(kind))))
+    }
+
     pub(crate) fn is_empty(&self) -> bool {
         self.item == Item::Hand
     }

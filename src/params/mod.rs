@@ -18,9 +18,11 @@ mod choices;
 pub(crate) mod durability;
 mod edit;
 pub(crate) mod enchanting;
+mod exchange;
 pub(crate) mod fight;
 mod form;
 mod heed;
+pub(crate) mod kit;
 mod language;
 pub(crate) mod minecraft;
 pub(crate) mod name;
@@ -50,9 +52,14 @@ pub use edit::Editor;
 pub use enchanting::EnchantingState;
 pub use enchanting::{EnchantingInput, EnchantingQuestion};
 #[doc(hidden)]
+pub use exchange::{KitExchange, KitUse};
+#[doc(hidden)]
 pub use fight::FightState;
 pub use fight::{FightInput, FightQuestion};
 pub use form::Params;
+pub use kit::KitInput;
+#[doc(hidden)]
+pub use kit::KitState;
 pub use language::Language;
 #[cfg(all(feature = "web", target_arch = "wasm32"))]
 pub(crate) use language::find_id;

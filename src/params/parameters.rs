@@ -2,6 +2,7 @@
 
 use super::edit::{Draft, Editor};
 use super::form::{Form, Params};
+use super::minecraft::kit_query::KitQuery;
 use super::name::Name;
 use super::spelling::{respelled, unknown_names};
 use super::view::read_view;
@@ -31,6 +32,11 @@ pub trait Parameters: Sized {
     /// Adds what some changes imply. It gets what was read before them, and what is read with the changes alone.
     fn imply(draft: &mut Draft, before: &Read<Self>, after: &Read<Self>);
 
+    /// Its own parameters for a kit's query. None if it has no use for one.
+    fn from_kit(_: KitQuery) -> Option<Params> {
+        None
+    }
+
     /// Reads parameters. A bad one is reported in the reading, and its default applies.
     fn parse(params: &[(String, String)], language: &Language) -> (Self, Reading) {
         let Read { state, reading, .. } = read_or_example(params, language);
@@ -49,6 +55,8 @@ pub trait Parameters: Sized {
 
 /// If no parameter is given it reads the worked example instead, but not for a figure that an article's words explain.
 fn read_or_example<T: Parameters>(given: &[(String, String)], language: &Language) -> Read<T> {
+    let of_a_kit = KitQuery::of(&respelled(given)).and_then(T::from_kit);
+    let given = of_a_kit.as_deref().unwrap_or(given);
     let mut params = respelled(given);
     loop {
         let mut form = Form::new(&params, language);

@@ -39,6 +39,8 @@ ids! {
         View = "view",
         /// The ways to repair an item.
         Repair = "repair",
+        /// The hit that a kit's player checks in their game.
+        Check = "check",
     }
 }
 

@@ -2,6 +2,7 @@ use macro_rules_attribute::apply;
 
 use super::choices::Choices;
 use super::edit::{Draft, Editor};
+use super::exchange::KitExchange;
 use super::form::Form;
 use super::name::Name;
 use super::param::{Choice, Flag, Number, Param, Share, choice, number};
@@ -209,3 +210,5 @@ fn read_builds(form: &mut Form, build: Build, question: &Question) -> TwoBuilds 
     };
     TwoBuilds { first, second }
 }
+
+impl KitExchange for TooltipInput {}

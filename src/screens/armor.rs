@@ -6,6 +6,7 @@ use super::gear::{Bar, GearMenu};
 use super::{CompactInputs, texts};
 use crate::Id;
 use crate::armor::{Comparison, MaterialTable, MaterialTableOptions, Outfit, Survival, ThreatRow, Thresholds};
+use crate::kit::GameCheck;
 use crate::minecraft::{DamageType, Flight, Gear, PerSlot, Slot, ThreatKind};
 use crate::params::anvil::link_to_enchant;
 use crate::params::armor::{ComparedSet, FightLink, ListedGoal, OwnedPiece, Source};
@@ -158,4 +159,9 @@ pub fn wardrobe(state: ArmorState) -> SearchScreen {
     let best = outfits.first().filter(|best| best.pieces != worn.gear || worn.armor.or(worn.toughness).is_some());
     let wear = best.map(|best| changes_to_wear(&best.pieces));
     SearchScreen { goals: state.goals, owned: state.owned, outfits, wear, anvil_links: Vec::new() }
+}
+
+/// The commands that deal the hit in a game.
+pub fn check(state: &ArmorState) -> GameCheck {
+    GameCheck::of(&state.encounter)
 }

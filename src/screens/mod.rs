@@ -6,6 +6,9 @@ pub mod durability;
 pub mod enchanting;
 pub mod fight;
 mod gear;
+pub mod kit;
+pub mod kit_text;
+pub mod kit_trials;
 pub mod tooltip;
 
 use macro_rules_attribute::apply;

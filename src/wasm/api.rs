@@ -17,7 +17,10 @@ use crate::durability::{
 };
 use crate::export::{self, Format};
 use crate::fight::{self, WeaponRow};
-use crate::params::{Field, Language};
+use crate::kit::PasteProblem;
+use crate::minecraft::Edition;
+use crate::params::{Field, Language, Params};
+use crate::screens::kit_text;
 use crate::{Error, Id, Result};
 
 /// Declares the fields that a function takes beside one of the crate's inputs.
@@ -36,6 +39,7 @@ extras! {
     Text { text: String }
     Commands { commands: String }
     Start { from: Option<Plan> }
+    KitLink { query: String, edition: Option<Edition> }
     Link { tool: Tool, query: String, lang: Option<String> }
 }
 
@@ -114,28 +118,9 @@ struct ReadLink<'a, T> {
     fields: &'a [Field],
 }
 
-/// Reads parameters, and writes what came of them.
-struct LinkReader<'a>(&'a [(String, String)], &'a Language<'a>);
-
-impl Job for LinkReader<'_> {
-    type Output = Answer;
-
-    fn run<C: Calculator>(self) -> Answer {
-        let (state, reading) = C::parse(self.0, self.1);
-        let query = UrlSearchParams::new()?;
-        for (name, value) in reading.params() {
-            query.append(&name, &value);
-        }
-        let (query, errors) = (query.to_string().into(), reading.errors().collect());
-        answer(Ok(ReadLink { input: state.input(), query, errors, fields: &reading.fields }))
-    }
-}
-
-/// Reads a link's query with the one parser. `language_of` turns a tag and a tool into `{ decimalComma, names }`.
-pub fn read_link(input: &JsValue, language_of: &js_sys::Function) -> Answer {
-    let Link { tool, query, lang } = read(input).map_err(|error| thrown(&error))?;
-    check_length("query", &query).map_err(|error| thrown(&error))?;
-    let query = UrlSearchParams::new_with_str(&query)?;
+fn read_query(query: &str) -> std::result::Result<Params, JsValue> {
+    check_length("query", query).map_err(|error| thrown(&error))?;
+    let query = UrlSearchParams::new_with_str(query)?;
     // A frame's own.
     query.delete("tool");
     query.delete("theme");
@@ -144,7 +129,54 @@ pub fn read_link(input: &JsValue, language_of: &js_sys::Function) -> Answer {
         let entry: js_sys::Array = entry?.unchecked_into();
         params.extend(entry.get(0).as_string().zip(entry.get(1).as_string()));
     }
-    let lang = query.get("lang").filter(|lang| !lang.is_empty()).or(lang).unwrap_or_default();
+    Ok(params)
+}
+
+fn write_query(params: &[(String, String)]) -> std::result::Result<String, JsValue> {
+    let query = UrlSearchParams::new()?;
+    for (name, value) in params.iter().filter(|(_, value)| !value.is_empty()) {
+        query.append(name, value);
+    }
+    Ok(query.to_string().into())
+}
+
+#[derive(Serialize)]
+struct ReadKit {
+    query: String,
+    problems: Vec<PasteProblem>,
+}
+
+/// See [`kit_text::paste`].
+pub fn read_kit(input: &JsValue) -> Answer {
+    let pasted = read(input).and_then(|Text { text }| kit_text::paste(&text, None)).map_err(|error| thrown(&error))?;
+    answer(Ok(ReadKit { query: write_query(&pasted.changes)?, problems: pasted.problems }))
+}
+
+/// See [`kit_text::commands_for`].
+pub fn kit_commands(input: &JsValue) -> Answer {
+    let KitLink { query, edition } = read(input).map_err(|error| thrown(&error))?;
+    answer(kit_text::commands_for(&read_query(&query)?, edition))
+}
+
+/// Reads parameters, and writes what came of them.
+struct LinkReader<'a>(&'a [(String, String)], &'a Language<'a>);
+
+impl Job for LinkReader<'_> {
+    type Output = Answer;
+
+    fn run<C: Calculator>(self) -> Answer {
+        let (state, reading) = C::parse(self.0, self.1);
+        let (query, errors) = (write_query(&reading.params())?, reading.errors().collect());
+        answer(Ok(ReadLink { input: state.input(), query, errors, fields: &reading.fields }))
+    }
+}
+
+/// Reads a link's query with the one parser. `language_of` turns a tag and a tool into `{ decimalComma, names }`.
+pub fn read_link(input: &JsValue, language_of: &js_sys::Function) -> Answer {
+    let Link { tool, query, lang } = read(input).map_err(|error| thrown(&error))?;
+    let params = read_query(&query)?;
+    let linked = params.iter().find(|(name, _)| name == "lang").map(|(_, lang)| lang.clone());
+    let lang = linked.filter(|lang| !lang.is_empty()).or(lang).unwrap_or_default();
     with_language(&language_of.call2(&JsValue::NULL, &lang.into(), &tool.id().into())?, |language| {
         tool.run(LinkReader(&params, language))
     })

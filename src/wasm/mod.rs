@@ -1,6 +1,7 @@
 //! The JavaScript boundary. The programs in `programs/` choose what each wasm file exports. Not public API.
 
 pub mod api;
+pub mod my_kits;
 mod reader;
 mod slices;
 mod widget;

@@ -21,7 +21,7 @@ pub fn read_params<C: Calculator>(params: &Object, language: &JsValue) -> (C, Re
     with_language(language, |language| C::parse(&pairs(params), language))
 }
 
-fn pairs(params: &Object) -> Params {
+pub(super) fn pairs(params: &Object) -> Params {
     let pair = |entry: JsValue| {
         let entry: Array = entry.unchecked_into();
         entry.get(0).as_string().zip(entry.get(1).as_string())

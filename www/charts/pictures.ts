@@ -26,9 +26,9 @@ export class Column {
     readonly width: number,
   ) {}
 
-  write(text: string, size: number, fill: string, weight = 400): void {
-    const x = this.t.direction === "rtl" ? this.width - MARGIN : MARGIN;
-    for (const line of this.wrap(text, `${weight} ${size}px ${FONT}`)) {
+  write(text: string, size: number, fill: string, weight = 400, indent = 0): void {
+    const x = this.t.direction === "rtl" ? this.width - MARGIN - indent : MARGIN + indent;
+    for (const line of this.wrap(text, `${weight} ${size}px ${FONT}`, this.width - 2 * MARGIN - indent)) {
       this.parts.push(svg`<text x=${x} y=${this.top + size} font-size=${size} font-weight=${weight} fill=${fill}
         direction=${this.t.direction}>${line}</text>`);
       this.top += Math.round(size * 1.4);
@@ -36,7 +36,7 @@ export class Column {
     this.top += 6;
   }
 
-  private wrap(text: string, font: string): string[] {
+  private wrap(text: string, font: string, width: number): string[] {
     const ruler = document.createElement("canvas").getContext("2d");
     if (!ruler || !text) return text ? [text] : [];
     ruler.font = font;
@@ -44,8 +44,7 @@ export class Column {
     for (const { segment, isWordLike } of wordsOf(text, this.t.language)) {
       const longer = lines.at(-1) + segment;
       // The slack allows for a wider font on the machine that opens the file.
-      if (isWordLike && lines.at(-1) && ruler.measureText(longer).width > (this.width - 2 * MARGIN) * 0.93)
-        lines.push(segment);
+      if (isWordLike && lines.at(-1) && ruler.measureText(longer).width > width * 0.93) lines.push(segment);
       else lines[lines.length - 1] = longer;
     }
     return lines;
@@ -123,6 +122,8 @@ export interface ResultCard {
   isBad?: boolean;
   isUnsure?: boolean;
   details: string[];
+  /** Things with pictures, under the details. */
+  rows?: { icon: unknown; name: string; detail: string }[];
   warnings: string[];
   edition: string;
 }
@@ -145,6 +146,14 @@ export function resultPicture(card: ResultCard, t: Translator): TemplateResult {
   }
   page.write(card.verdict, 20, card.isBad ? "#ff9a9a" : card.isUnsure ? "#ffd479" : "#7ee8a8", 700);
   for (const detail of card.details.filter(Boolean)) page.write(detail, 15, pale);
+  for (const { icon, name, detail } of card.rows ?? []) {
+    const top = page.top + 4;
+    page.parts.push(svg`<svg x=${MARGIN} y=${top} width="36" height="36" color=${white}>${icon}</svg>`);
+    page.write(name, 16, white, 700, 46);
+    page.top -= 6;
+    page.write(detail, 14, "#c9a8ff", 400, 46);
+    page.top = Math.max(page.top, top + 42);
+  }
   for (const warning of card.warnings.filter(Boolean)) page.write(warning, 14, "#ffd479");
   page.write(`Armorlab · ${card.edition}`, 13, "#6fe3cf", 700);
   return page.picture(

@@ -4,7 +4,10 @@ import type common from "./en/common.json";
 import type embed from "./en/embed.json";
 import type items from "./en/items.json";
 import type minecraft from "./en/minecraft.json";
+import type myKits from "./en/my-kits.json";
 import type site from "./en/site.json";
+import type steps from "./en/steps.json";
+import type survival from "./en/survival.json";
 import type wikiKit from "./en/wiki-kit.json";
 import { hasDecimalComma } from "./languages.ts";
 
@@ -13,8 +16,10 @@ import { hasDecimalComma } from "./languages.ts";
 export interface CalculatorTexts {}
 
 type KeyOf<File> = File extends { text: infer Texts } ? keyof Texts : never;
-type SharedTexts = typeof common | typeof minecraft | typeof combat | typeof items;
-export type Key = KeyOf<SharedTexts | CalculatorTexts[Tool] | typeof site | typeof embed | typeof wikiKit>;
+type SharedTexts = typeof common | typeof minecraft | typeof combat | typeof items | typeof steps | typeof survival;
+export type Key = KeyOf<
+  SharedTexts | CalculatorTexts[Tool] | typeof site | typeof myKits | typeof embed | typeof wikiKit
+>;
 
 export interface Messages {
   /** A text, or its plural forms. */

@@ -4,7 +4,7 @@
 #![allow(clippy::missing_errors_doc, reason = "the comments here become JavaScript's, and every function throws alike")]
 
 use armorlab::wasm::{Answer, answer, api, play_for, read, run_for, search_for, thrown};
-use armorlab::{anvil, armor, cyberpunk, durability, enchanting, fight};
+use armorlab::{anvil, armor, cyberpunk, durability, enchanting, fight, kit};
 use wasm_bindgen::prelude::*;
 
 /// Exports functions that take one object.
@@ -113,6 +113,11 @@ export! {
     /// Plays a script of events on a player, tick by tick.
     timeline as timeline("Script") -> "Course" = reads(fight::timeline);
 
+    /// The fewest levels that make a whole kit, with each held book used once.
+    kit_cost as kitCost("KitOrder") -> "KitCost" = reads(kit::kit_cost);
+    /// The commands that dress a player and deal a hit in their own game, and what should come of it.
+    game_check as gameCheck("Encounter") -> "GameCheck" = reads(kit::game_check);
+
     /// What Cyberpunk 2077's armor blocks, and what the stock tooltip says instead.
     tooltip_reduction as tooltipReduction("Build") -> "Tooltip" = reads(cyberpunk::tooltip_reduction);
     /// Effective health, what more armor buys, and the next level that weakens it.
@@ -128,6 +133,20 @@ export! {
     export_table as exportTable("Table & { format: Format }") -> "string" = api::export_table;
     /// Makes text safe to place in a format.
     escape_text as escapeText("{ text: string; format: Format }") -> "string" = api::escape_text;
+}
+
+/// Reads a kit from Java's commands and replies. Every Minecraft calculator takes the query.
+#[wasm_bindgen(js_name = readKit, unchecked_return_type = "{ query: string; problems: PasteProblem[] }")]
+pub fn read_kit(#[wasm_bindgen(unchecked_param_type = "{ text: string }")] input: &JsValue) -> Answer {
+    api::read_kit(input)
+}
+
+/// The commands that give a kit. By default they are for the edition that its query names.
+#[wasm_bindgen(js_name = kitCommands, unchecked_return_type = "KitCommands")]
+pub fn kit_commands(
+    #[wasm_bindgen(unchecked_param_type = "{ query: string; edition?: Edition }")] input: &JsValue,
+) -> Answer {
+    api::kit_commands(input)
 }
 
 /// `lib/core.js` wraps this to supply the languages.

@@ -12,5 +12,6 @@ export_calculator! {
     thresholds -> "Thresholds" = |(state, _)| Ok(screens::armor::thresholds(&state));
     compare -> "CompareScreen" = |(state, _)| Ok(screens::armor::compare(state));
     enchant -> "SearchScreen" = |(state, _)| Ok(screens::armor::enchant(state));
+    check -> "GameCheck" = |(state, _)| Ok(screens::armor::check(&state));
     wardrobe -> "SearchScreen" = |(state, _)| Ok(screens::armor::wardrobe(state));
 }

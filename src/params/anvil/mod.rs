@@ -1,4 +1,5 @@
 mod edits;
+mod kit;
 mod order;
 mod pieces;
 mod server;
@@ -7,6 +8,7 @@ mod ticks;
 
 use macro_rules_attribute::apply;
 
+pub(crate) use self::kit::link_to_make;
 pub(crate) use self::order::MINIMIZE;
 use self::order::read_order;
 pub use self::pieces::HeldPiece;
@@ -20,7 +22,8 @@ use super::edit::Draft;
 use super::form::Form;
 use super::minecraft::EDITION;
 use super::minecraft::item::{ITEM, PENALTY, WRITTEN_DAMAGE, WRITTEN_PENALTY};
-use super::minecraft::wish::{read_wish, refuse_an_unfit_wish};
+use super::minecraft::kit_query::KitQuery;
+use super::minecraft::wish::{read_wish, refuse_an_unfit_wish, wish_for};
 use super::param::{Choice, Number, Param, choice, level_of, number};
 use super::parameters::{Example, Parameters, Read};
 use super::{Language, Params, Reading, Show};
@@ -127,6 +130,10 @@ impl Parameters for AnvilState {
         Self { input: AnvilInput { order, single_use: (!is_order).then_some(single_use) }, own, held, ticked }
     }
 
+    fn from_kit(kit: KitQuery) -> Option<Params> {
+        Some(kit::own_params(kit))
+    }
+
     fn imply(draft: &mut Draft, before: &Read<Self>, after: &Read<Self>) {
         edits::imply(draft, before, after);
     }
@@ -143,7 +150,5 @@ fn read_question(form: &mut Form) -> AnvilQuestion {
 /// The parameters that ask how to give a new item these enchantments.
 pub(crate) fn link_to_enchant(wanted: &ItemStack, edition: Edition) -> Params {
     let edition = (edition != Edition::default()).then(|| (EDITION.name.text(), edition.id().into()));
-    let level = |enchantment| (level_of(enchantment).name.text(), wanted.level(enchantment).to_string());
-    let levels = wanted.enchantments.present().into_iter().map(level);
-    edition.into_iter().chain([(ITEM.name.text(), wanted.item.id().into())]).chain(levels).collect()
+    edition.into_iter().chain(wish_for(wanted)).collect()
 }

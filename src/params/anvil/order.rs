@@ -8,8 +8,8 @@ use crate::params::form::Form;
 use crate::params::param::{Choice, Flag, Param, choice};
 
 pub(crate) const MINIMIZE: Param<Choice<Aim>> = choice("minimize");
-const USE_ALL: Param<Flag> = Param::new("use-all", Flag);
-const HELD_ONLY: Param<Flag> = Param::new("held-only", Flag);
+pub(super) const USE_ALL: Param<Flag> = Param::new("use-all", Flag);
+pub(super) const HELD_ONLY: Param<Flag> = Param::new("held-only", Flag);
 
 /// Also returns the held pieces, with those that are set aside.
 pub(super) fn read_order(

@@ -11,13 +11,12 @@ use crate::params::form::Form;
 use crate::params::minecraft::item::{Items, WrittenItem};
 use crate::params::param::{List, Param};
 use crate::params::values::{Entry, each, read_counted};
-use crate::text::{joined, parts, trim};
 use crate::{Id, Limit, Result};
 
 /// A level for each enchantment.
 pub(super) const LEVELS: List = List(Limit::whole(0.0, Enchantment::ALL.len() as f64));
 pub(super) const OWN: Param<List> = Param::new("own", LEVELS);
-const PIECES: Param<List> = Param::new("pieces", List(Limit::whole(0.0, limits::PIECES.max - 1.0)));
+pub(super) const PIECES: Param<List> = Param::new("pieces", List(Limit::whole(0.0, limits::PIECES.max - 1.0)));
 
 /// A book or a second item.
 #[apply(output)]
@@ -72,10 +71,7 @@ pub(super) fn read_held(form: &mut Form, first: &ItemStack, rules: &AnvilRules) 
     let takes_a_twin = rules.agrees(first);
     let (language, items) = (form.language, enchantable(rules.edition));
     let read = |text: &str| {
-        let name = trim(parts(text, &[','])[0]);
-        let is_bare = Item::from_id(name).is_none() && read_level(name, language).is_ok();
-        let named = joined(&[if is_bare { Item::EnchantedBook.id() } else { "" }, text], ",");
-        let written = WrittenItem::parse(&named, &items, language)?;
+        let written = WrittenItem::parse_piece(text, &items, language)?;
         let piece = written.on(Item::from_id(written.id).unwrap_or(Item::EnchantedBook));
         let exists = piece.enchantments.held().into_iter().all(|enchantment| enchantment.is_in(rules.edition));
         let fits = piece.is_book() || (takes_a_twin && piece.item == first.item);

@@ -12,7 +12,8 @@ use crate::{Id, Limit};
 /// Such as `levels:1;levels:3`.
 pub(super) const TICKED: Param<List> = Param::new("ticked", List(Limit::whole(0.0, 500.0))).feeding(Part::View);
 /// The first so many steps, as stored links have it.
-const DONE: Param<Number> = number("done", Limit { min: 0.0, ..limits::PIECES }, Unit::None).feeding(Part::View);
+pub(super) const DONE: Param<Number> =
+    number("done", Limit { min: 0.0, ..limits::PIECES }, Unit::None).feeding(Part::View);
 
 /// Those of one aim.
 pub(super) fn read_ticks(form: &mut Form, aim: Aim) -> Vec<u32> {

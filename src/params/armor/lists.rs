@@ -164,10 +164,14 @@ pub(super) fn read_goals(form: &mut Form, current: Attack, edition: Edition) -> 
     goals.into_iter().map(|Entry { value: (id, weight), counts, .. }| ListedGoal { id, weight, counts }).collect()
 }
 
-pub(super) fn read_owned(form: &mut Form, slot: Slot, edition: Edition) -> Vec<OwnedPiece> {
+pub(super) fn owned_in(slot: Slot) -> Param<List> {
     let owned = Param::new(slot.id(), List(limits::OWNED)).feeding(Part::Wardrobe);
+    owned.named(owned.name.in_family("owned"))
+}
+
+pub(super) fn read_owned(form: &mut Form, slot: Slot, edition: Edition) -> Vec<OwnedPiece> {
     let language = form.language;
     let parse = |text: &str| each(text, &[';'], |piece| read_piece(piece, slot, edition, language));
-    let (pieces, _) = form.param(owned.named(owned.name.in_family("owned"))).read("", &parse);
+    let (pieces, _) = form.param(owned_in(slot)).read("", &parse);
     pieces.into_iter().map(|entry| OwnedPiece { slot, piece: entry.value.into(), counts: entry.counts }).collect()
 }

@@ -1,6 +1,7 @@
 mod attack;
 mod attack_edits;
 mod fight_link;
+mod kit;
 mod lists;
 mod source;
 
@@ -20,13 +21,14 @@ use super::minecraft::attacker::{HEIGHT, SPEED};
 use super::minecraft::attacks::DAMAGE;
 use super::minecraft::gear::{MATERIAL, Sets, piece_in, read_gear};
 use super::minecraft::gear_edits::follow_gear;
+use super::minecraft::kit_query::KitQuery;
 use super::minecraft::player::{ARMOR, RESISTANCE, TOUGHNESS, UNCAPPED, read_blocking, read_player, read_totem};
 use super::minecraft::{DIFFICULTY, EDITION};
 use super::name::Name;
 use super::param::level_of;
 use super::parameters::{Example, Parameters, Read};
 use super::view::VIEW;
-use super::{Language, Reading, Show, View};
+use super::{Language, Params, Reading, Show, View};
 use crate::Id;
 use crate::armor::{Advice, Encounter, Loadouts, Wardrobe};
 use crate::minecraft::{Crash, Difficulty, Edition, Enchantment, Player, Slot};
@@ -118,6 +120,10 @@ impl Parameters for ArmorState {
         let owned = Slot::ALL.iter().flat_map(|&slot| read_owned(form, slot, edition)).collect();
         let encounter = Encounter { defender, attack, difficulty, edition };
         Self { encounter, attack: choice, of_the_player, sets, goals, owned }
+    }
+
+    fn from_kit(kit: KitQuery) -> Option<Params> {
+        Some(kit::own_params(kit))
     }
 
     fn imply(draft: &mut Draft, before: &Read<Self>, after: &Read<Self>) {

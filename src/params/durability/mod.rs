@@ -1,5 +1,6 @@
 mod edits;
 mod game;
+mod kit;
 mod percents;
 mod rules;
 pub(crate) mod usage;
@@ -8,6 +9,7 @@ use macro_rules_attribute::apply;
 
 pub(crate) use self::game::GAME;
 use self::game::{read_game, without_mod};
+pub(crate) use self::kit::link_to_wear_out;
 use self::percents::read_percents;
 pub(crate) use self::rules::changes_to_load;
 use self::rules::{read_rule, read_server_rules, rule_name};
@@ -17,9 +19,10 @@ use super::edit::Draft;
 use super::form::Form;
 use super::minecraft::EDITION;
 use super::minecraft::item::{ITEM, PENALTY, WRITTEN_PENALTY};
+use super::minecraft::kit_query::KitQuery;
 use super::param::{Number, Param, number};
 use super::parameters::{Example, Parameters, Read};
-use super::{Language, Part, Reading, Show, View};
+use super::{Language, Params, Part, Reading, Show, View};
 use crate::durability::{MatrixOptions, Plan, RuleKind, Scope, Trial, Usage, limits};
 use crate::minecraft::editions::Feature;
 use crate::minecraft::{Edition, Item};
@@ -128,6 +131,10 @@ impl Parameters for DurabilityInput {
         }
         let plan = Plan { rules, unbreaking: usage.unbreaking };
         Self { usage, percents, uses, trial, plan, server, penalty, second_durability }
+    }
+
+    fn from_kit(kit: KitQuery) -> Option<Params> {
+        Some(kit::own_params(kit))
     }
 
     fn imply(draft: &mut Draft, before: &Read<Self>, after: &Read<Self>) {

@@ -13,7 +13,7 @@ use crate::{Error, Id, Limit, Result};
 
 pub(crate) const USE: Param<Choice<Use>> = choice("use");
 pub(crate) const DURABILITY: Param<Number> = number("durability", limits::DURABILITY, Unit::None);
-const IS_ARMOR: Param<Flag> = Param::new("is-armor", Flag);
+pub(super) const IS_ARMOR: Param<Flag> = Param::new("is-armor", Flag);
 pub(crate) const DAMAGE: Param<Number> = number("damage", limits::DAMAGE, Unit::Health);
 pub(crate) const PERCENT: Param<Number> = number("percent", limits::PERCENT, Unit::Percent);
 pub(super) const INFINITY: Param<Flag> = Param::new("infinity", Flag);

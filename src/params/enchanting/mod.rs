@@ -1,4 +1,5 @@
 mod edits;
+mod kit;
 mod table;
 mod trade;
 
@@ -13,10 +14,11 @@ use super::edit::Draft;
 use super::form::Form;
 use super::minecraft::EDITION;
 use super::minecraft::item::ITEM;
+use super::minecraft::kit_query::KitQuery;
 use super::minecraft::wish::refuse_an_unfit_wish;
 use super::param::{Choice, Param, choice, level_of};
 use super::parameters::{Example, Parameters, Read};
-use super::{Language, Reading, Show};
+use super::{Language, Params, Reading, Show};
 use crate::Id;
 use crate::enchanting::{TableQuestion, Trade};
 use crate::minecraft::{Edition, Enchantment};
@@ -105,6 +107,10 @@ impl Parameters for EnchantingState {
             refuse_an_unfit_wish(form);
         }
         Self { question, table, trade, is_for_article: form.is_for_article() }
+    }
+
+    fn from_kit(kit: KitQuery) -> Option<Params> {
+        Some(kit::own_params(kit))
     }
 
     fn imply(draft: &mut Draft, before: &Read<Self>, after: &Read<Self>) {

@@ -14,7 +14,7 @@ use crate::params::values::{Entry, each};
 use crate::text::Unit;
 use crate::{Id, Limit};
 
-const DURABILITY: Param<Number> = number("durability", Limit::decimal(0.1, 100.0), Unit::Share);
+pub(super) const DURABILITY: Param<Number> = number("durability", Limit::decimal(0.1, 100.0), Unit::Share);
 const HUNGER: Param<Number> = number("hunger", limits::FOOD, Unit::None);
 const SATURATION: Param<Number> = number("saturation", limits::POINTS, Unit::None);
 pub(super) const HEAL: Param<Choice<Consumable>> = choice("heal");

@@ -2,6 +2,7 @@ mod edits;
 mod fighter;
 mod fighting_back;
 mod foes;
+mod kit;
 mod owned;
 mod question;
 mod remedies;
@@ -14,6 +15,7 @@ use self::fighter::read_fighter;
 use self::fighting_back::{hindrance, read_landing, read_mobs};
 use self::foes::{SECONDS, read_foes, ticks};
 pub(crate) use self::foes::{THREAT_EVERY, presets};
+pub(crate) use self::kit::link_to_beat;
 pub use self::owned::OwnedWeapon;
 use self::owned::read_weapons;
 pub(crate) use self::owned::{rearmed, weapon_params, write_weapon};
@@ -29,13 +31,14 @@ use super::edit::Draft;
 use super::form::Form;
 use super::minecraft::attacker::{Armed, WEAPON};
 use super::minecraft::gear::Sets;
+use super::minecraft::kit_query::KitQuery;
 use super::minecraft::player::{UNCAPPED, read_blocking};
 use super::minecraft::threats::THREAT;
 use super::minecraft::{DIFFICULTY, EDITION};
 use super::name::Owner;
 use super::param::{Choice, Flag, Number, Param, choice, level_of, number};
 use super::parameters::{Example, Parameters, Read};
-use super::{Language, Part, Reading};
+use super::{Language, Params, Part, Reading};
 use crate::fight::{Arsenal, Duel, Kill, Outlast, Repeated, limits};
 use crate::minecraft::editions::Feature;
 use crate::minecraft::{Difficulty, Edition, Enchantment, Gear, Material, Side};
@@ -178,6 +181,10 @@ impl Parameters for FightState {
         }
         read_chance(form, &mut fight);
         Self { question, edition, fight, armed: [armed, rival_armed], gears, threat_controls, first, weapons }
+    }
+
+    fn from_kit(kit: KitQuery) -> Option<Params> {
+        Some(kit::own_params(kit))
     }
 
     fn imply(draft: &mut Draft, before: &Read<Self>, after: &Read<Self>) {

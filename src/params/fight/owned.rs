@@ -18,7 +18,7 @@ use crate::text::{Decimal, halves, joined, trim};
 use crate::{Error, Id, Limit, Result};
 
 /// The one in hand is ranked too.
-const OWNED: Param<List> =
+pub(super) const OWNED: Param<List> =
     Param::new("weapons", List(Limit { max: WEAPONS.max - 1.0, ..WEAPONS })).feeding(Part::Compare);
 
 /// A weapon in the player's list.

@@ -34,6 +34,21 @@ pub(super) fn names_a_protection(slot: Slot, is_given: &dyn Fn(Name) -> bool) ->
     Enchantment::PROTECTIONS.iter().any(|&protection| is_given(level_in(slot, protection).name))
 }
 
+/// The parameters that give a level to the whole set, or to one slot.
+pub(in crate::params) fn level_names() -> Vec<Name> {
+    let of_one = |enchantment| {
+        let of_the_slots = Slot::ALL.iter().map(move |&slot| level_in(slot, enchantment).name);
+        of_the_slots.chain([level_of(enchantment).name])
+    };
+    Enchantment::OF_ARMOR.into_iter().flat_map(of_one).collect()
+}
+
+/// All that say what is worn.
+pub(in crate::params) fn gear_names() -> Vec<Name> {
+    let pieces = Slot::ALL.iter().map(|&slot| piece_in(slot).name);
+    pieces.chain([MATERIAL.name]).chain(level_names()).collect()
+}
+
 fn has_a_parameter(name: &str) -> bool {
     Enchantment::OF_ARMOR.iter().any(|enchantment| enchantment.id() == name)
 }

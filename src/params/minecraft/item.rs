@@ -6,7 +6,7 @@ use crate::params::choices::Choices;
 use crate::params::param::{ItemChoice, Number, Param, number};
 use crate::params::reader::Reader;
 use crate::params::values::{entries, read_counted};
-use crate::text::{Decimal, Unit};
+use crate::text::{Decimal, Unit, joined, parts, trim};
 use crate::{Error, ErrorCode, Id, Result};
 
 pub(crate) const ITEM: Param<ItemChoice> = Param::new("item", ItemChoice);
@@ -63,6 +63,12 @@ impl WrittenItem {
             .with(WRITTEN_DAMAGE, Some(weapon.damage).filter(|&lost| lost > 0))
     }
 
+    /// With all that a stack has.
+    pub fn of_stack(id: &'static str, stack: &ItemStack) -> Self {
+        let [penalty, damage] = [stack.penalty, stack.damage].map(|number| Some(number).filter(|&number| number > 0));
+        Self::of(id, &stack.enchantments).with(WRITTEN_PENALTY, penalty).with(WRITTEN_DAMAGE, damage)
+    }
+
     pub fn parse(text: &str, items: &Items, language: &Language) -> Result<Self> {
         let parts = entries(text, &[',']);
         let (name, details) = parts.split_first().ok_or_else(|| Error::new(ErrorCode::Missing, ""))?;
@@ -82,6 +88,14 @@ impl WrittenItem {
             written.details.push((name, number as u32));
         }
         Ok(written)
+    }
+
+    /// The same, but one that starts with an enchantment is a book.
+    pub fn parse_piece(text: &str, items: &Items, language: &Language) -> Result<Self> {
+        let name = trim(parts(text, &[','])[0]);
+        let is_a_level = || read_counted(name, &Choices::all::<Enchantment>(), limits::LEVEL, language).is_ok();
+        let is_bare = Item::from_id(name).is_none() && is_a_level();
+        Self::parse(&joined(&[if is_bare { Item::EnchantedBook.id() } else { "" }, text], ","), items, language)
     }
 
     pub fn detail(&self, name: &str) -> Option<u32> {
@@ -121,6 +135,12 @@ impl WrittenItem {
         }
         text
     }
+}
+
+/// As a list holds them.
+pub(in crate::params) fn write_stacks(stacks: &[ItemStack]) -> String {
+    let texts: Vec<_> = stacks.iter().map(|stack| WrittenItem::of_stack(stack.item.id(), stack).text()).collect();
+    joined(&texts.iter().map(String::as_str).collect::<Vec<_>>(), ";")
 }
 
 impl Reader<'_, ItemChoice> {

@@ -5,6 +5,7 @@ pub(crate) mod attacks;
 pub(crate) mod gear;
 pub(crate) mod gear_edits;
 pub(crate) mod item;
+pub(crate) mod kit_query;
 pub(crate) mod player;
 pub(crate) mod threats;
 pub(crate) mod wish;

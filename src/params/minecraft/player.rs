@@ -13,8 +13,8 @@ pub(in crate::params) const TOUGHNESS: Param<Number> = number("toughness", limit
 pub(in crate::params) const RESISTANCE: Param<Level> = effect_level(Effect::Resistance);
 pub(in crate::params) const UNCAPPED: Param<Flag> = Param::new("uncapped", Flag).shared();
 pub(in crate::params) const HEALTH: Param<Number> = number("health", limits::HEALTH, Unit::Health);
-const ABSORPTION: Param<Number> = number("absorption", limits::ABSORPTION, Unit::Health);
-const FIRE_RESISTANCE: Param<Flag> = Param::new("fire-resistance", Flag);
+pub(in crate::params) const ABSORPTION: Param<Number> = number("absorption", limits::ABSORPTION, Unit::Health);
+pub(in crate::params) const FIRE_RESISTANCE: Param<Flag> = Param::new("fire-resistance", Flag);
 const BLOCKING: Param<Flag> = Param::new("blocking", Flag);
 /// A single hit asks only whether there is one, and a fight how many.
 pub(in crate::params) const TOTEM: Param<Flag> = Param::new("totem", Flag);

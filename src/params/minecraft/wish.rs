@@ -3,8 +3,9 @@
 use super::EDITION;
 use super::item::ITEM;
 use crate::Id;
-use crate::minecraft::{Edition, Enchantment, EnchantmentLevels};
+use crate::minecraft::{Edition, Enchantment, EnchantmentLevels, ItemStack};
 use crate::params::form::Form;
+use crate::params::name::Name;
 use crate::params::param::level_of;
 use crate::params::{Params, View};
 
@@ -25,6 +26,18 @@ pub(in crate::params) fn read_wish(
         wish.set(enchantment, level);
     }
     wish
+}
+
+/// The parameters that wish for a plain item with a stack's enchantments.
+pub(in crate::params) fn wish_for(wanted: &ItemStack) -> Params {
+    let level = |enchantment| (level_of(enchantment).name.text(), wanted.level(enchantment).to_string());
+    let levels = wanted.enchantments.present().into_iter().map(level);
+    [(ITEM.name.text(), wanted.item.id().into())].into_iter().chain(levels).collect()
+}
+
+/// The item's parameter, and those of every wish.
+pub(in crate::params) fn wish_names() -> Vec<Name> {
+    Enchantment::ALL.iter().map(|&enchantment| level_of(enchantment).name).chain([ITEM.name]).collect()
 }
 
 /// For a wish of which nothing counts: if some was given, the answer is not that of no wish. Only the full view goes on,

@@ -4,14 +4,13 @@ import type { AnvilPlan, SingleUse } from "../../generated/types.ts";
 import { oddPenaltyWarning } from "../shared/prior-work.ts";
 import { defaultsWarning } from "../shared/problems.ts";
 import { describeSettings } from "../shared/words.ts";
+import { describeLevels, describePiece } from "../steps/pieces.ts";
 import {
   describeExtras,
   describeGoal,
   describeHighLevels,
   describeLacking,
-  describeLevels,
   describeObstacle,
-  describePiece,
   describePlaces,
   describeSetting,
   editionName,

@@ -1,39 +1,14 @@
 // Pieces and plans in words.
 
-import type { AnvilPlan, EnchantmentLevels, EnchantmentRow, ItemStack } from "../../generated/types.ts";
+import type { AnvilPlan, EnchantmentRow } from "../../generated/types.ts";
 import { editionTag } from "../shared/edition-picker.ts";
-import { enchantmentNames, levelEntries, levelName, paramOf } from "../shared/enchantments.ts";
+import { enchantmentNames, paramOf } from "../shared/enchantments.ts";
 import { describeSettings } from "../shared/words.ts";
+import { describeLevels, describePiece, describeShortly, pieceDetails } from "../steps/pieces.ts";
 import type { AnvilSession } from "./types.ts";
 
-export const BOOK = "enchanted_book";
 /** Of the pieces in one line of text. */
 export const MOST_NAMED = 6;
-
-export function describeLevels({ t, screen }: AnvilSession, levels: EnchantmentLevels = {}): string[] {
-  return levelEntries(levels).map(([id, level]) =>
-    levelName(t, id, level, screen.enchantments.find((row) => row.id === id)?.maxLevel),
-  );
-}
-
-/** All that tells a piece from a new one. */
-export function pieceDetails(session: AnvilSession, { enchantments, penalty, damage }: ItemStack): string[] {
-  const { t } = session;
-  const figures = [
-    penalty ? t.text("piece.penalty", { penalty }) : "",
-    damage ? t.text("piece.damage", { damage }) : "",
-  ];
-  return [...describeLevels(session, enchantments), ...figures.filter(Boolean)];
-}
-
-export function pieceName({ t }: AnvilSession, { item, count }: ItemStack): string {
-  return (count && count > 1 ? `${t.number(count)} × ` : "") + t.name("item", item ?? BOOK);
-}
-
-export function describePiece(session: AnvilSession, piece: ItemStack = {}): string {
-  const details = pieceDetails(session, piece).join(", ");
-  return pieceName(session, piece) + (details && ` (${details})`);
-}
 
 /** The item and the pieces that the player has already, if they are not just a new item. A chest is only counted. */
 export function describeHeld(session: AnvilSession): string[] {
@@ -47,11 +22,6 @@ export function describeHeld(session: AnvilSession): string[] {
 /** Some of the order's pieces. A book is known by what it holds. */
 export function describePlaces(session: AnvilSession, places: number[]): string {
   return places.map((place) => describeShortly(session, session.screen.pieces[place])).join("; ");
-}
-
-export function describeShortly(session: AnvilSession, piece: ItemStack = {}): string {
-  const holds = piece.item === BOOK && Object.keys(piece.enchantments ?? {}).length > 0;
-  return holds ? pieceDetails(session, piece).join(", ") : describePiece(session, piece);
 }
 
 export function describeServer(session: AnvilSession): string[] {

@@ -5,13 +5,14 @@ import { paramOf } from "../shared/enchantments.ts";
 import type { Change } from "../shared/model.ts";
 import { headline, warnings } from "../shared/problems.ts";
 import { lazily } from "../shared/section.ts";
+import { describeLevels } from "../steps/pieces.ts";
+import { TYPED } from "../steps/typed.ts";
+import { writePieces } from "../steps/written.ts";
 import { answerOf, cautions, goalText, isTooMuchWork } from "./answer.ts";
-import { describeLevels, describeSetting, editionName } from "./describe.ts";
+import { describeSetting, editionName } from "./describe.ts";
 import { SEARCH_CODE } from "./lazy.ts";
-import { planOf, searchOf } from "./search.ts";
-import { TYPED } from "./typed.ts";
+import { placesOfHeld, planOf, searchOf } from "./search.ts";
 import type { AnvilSession } from "./types.ts";
-import { placesOfHeld, writePieces } from "./written.ts";
 
 function button(session: AnvilSession, label: string, changes: Change<"anvil">[]): TemplateResult {
   return html`<button type="button" @click=${() => session.set(...changes)}>${label}</button>`;

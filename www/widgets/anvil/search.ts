@@ -23,3 +23,9 @@ export function searchOf(session: AnvilSession): { plan: AnvilPlan | undefined }
 export function planOf(session: AnvilSession): AnvilPlan | undefined {
   return searchOf(session).plan;
 }
+
+/** Each held piece's place in the order, which has the item first and only those that count. */
+export function placesOfHeld({ screen }: AnvilSession): (number | undefined)[] {
+  let place = 0;
+  return screen.held.map(({ counts }) => (counts ? ++place : undefined));
+}

@@ -1,7 +1,7 @@
 import type { ItemStack } from "../../generated/types.ts";
 import type { TableModel } from "../shared/table-model.ts";
+import { describePiece } from "../steps/pieces.ts";
 import { describeOrder, summary } from "./answer.ts";
-import { describePiece } from "./describe.ts";
 import { planOf } from "./search.ts";
 import type { AnvilSession } from "./types.ts";
 

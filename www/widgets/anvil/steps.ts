@@ -1,67 +1,27 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import { live } from "lit-html/directives/live.js";
-import { itemIcon } from "../../art/items.ts";
-import { materialIcon } from "../../art/materials.ts";
-import type { AnvilPlan, ItemStack, Origin, PlanStep } from "../../generated/types.ts";
+import type { AnvilPlan, ItemStack } from "../../generated/types.ts";
+import { levelEntries } from "../shared/enchantments.ts";
 import { exportMenu } from "../shared/export-menu.ts";
 import { fold } from "../shared/section.ts";
-import { booksToGet } from "./books-to-get.ts";
-import { BOOK, describeLevels, describePlaces, MOST_NAMED, pieceDetails, pieceName } from "./describe.ts";
+import { booksToGet } from "../steps/books-to-get.ts";
+import { BOOK, pieceDetails } from "../steps/pieces.ts";
+import { anvil, checklist, slot } from "../steps/plan.ts";
+import { writeTicks } from "../steps/ticks.ts";
+import { describePlaces, MOST_NAMED } from "./describe.ts";
 import { planOf } from "./search.ts";
 import { stepsTable } from "./steps-table.ts";
-import { toggleTick } from "./ticks.ts";
 import type { AnvilSession } from "./types.ts";
-
-export function pieceIcon({ item }: ItemStack): TemplateResult | undefined {
-  return itemIcon(item ?? "") ?? materialIcon(item ?? "");
-}
-
-function slot(
-  session: AnvilSession,
-  side: "left" | "right" | "result",
-  piece: ItemStack | null,
-  lines: string[],
-): TemplateResult {
-  return html`<span class="held"><small>${session.t.text(side)}</small><span class="slot">${piece && pieceIcon(piece)}</span>
-    <b>${piece && pieceName(session, piece)}</b>${lines.map((line) => html`<small>${line}</small>`)}</span>`;
-}
-
-/** A piece that an earlier step made is known by that step. Books look alike, so they say what they hold too. */
-function linesOf(session: AnvilSession, piece: ItemStack, from: Origin): string[] {
-  const { t, screen } = session;
-  if (from.step !== null)
-    return [
-      t.text("fromStep", { step: from.step + 1 }),
-      ...(piece.item === BOOK ? describeLevels(session, piece.enchantments) : []),
-    ];
-  const isToGet = from.newBook !== null && screen.pieces.length > 1;
-  return [...pieceDetails(session, piece), ...(isToGet ? [t.text("newBook")] : [])];
-}
-
-function anvil(left: TemplateResult, right: TemplateResult, result: TemplateResult): TemplateResult {
-  return html`<p class="anvil">${left}<i>+</i>${right}<i>=</i>${result}</p>`;
-}
-
-function step(
-  session: AnvilSession,
-  { left, leftFrom, right, rightFrom, cost, result }: PlanStep,
-  number: number,
-  tick: () => void,
-): TemplateResult {
-  const { t } = session;
-  return html`<li><label><input type="checkbox" name="ticked" .checked=${live(session.screen.ticked.includes(number))} @change=${tick} />
-      <span>${t.text("step")} ${number}</span><b>${cost} ${t.text("levels", { count: cost })}</b></label>
-    ${anvil(
-      slot(session, "left", left, linesOf(session, left, leftFrom)),
-      slot(session, "right", right, linesOf(session, right, rightFrom)),
-      slot(session, "result", result, describeLevels(session, result.enchantments)),
-    )}</li>`;
-}
 
 /** The books to get, the held pieces to take, and those that are not needed. */
 function shopping(session: AnvilSession, { newBooks, unused, skippedSpares }: AnvilPlan): unknown[] {
   const { t, screen } = session;
   const isTaken = (place: number): boolean => place > 0 && !unused.includes(place) && !isBlank(screen.pieces[place]);
+  const toGet = newBooks
+    .flatMap((book) => levelEntries(book.enchantments))
+    .map(([enchantment, level]) => {
+      const source = screen.enchantments.find(({ id }) => id === enchantment)?.sources[level - 1] ?? null;
+      return { enchantment, level, count: 1, source };
+    });
   const spare = describePlaces(session, unused);
   const lists = [
     ["toTake", describePlaces(session, [...screen.pieces.keys()].filter(isTaken))],
@@ -69,7 +29,7 @@ function shopping(session: AnvilSession, { newBooks, unused, skippedSpares }: An
   ] as const;
   const title = t.text("spare", { list: t.text("pieceCount", { count: unused.length }) });
   return [
-    booksToGet(session, newBooks),
+    booksToGet(session, toGet),
     lists
       .filter(([, list]) => list)
       .map(([key, list]) => html`<p class=${key === "spare" ? "hint" : ""}>${t.text(key, { list })}</p>`),
@@ -98,9 +58,11 @@ function stepsOfTheAnswer(session: AnvilSession): TemplateResult | undefined {
   const plan = planOf(session);
   if (!plan || plan.steps.length + plan.newBooks.length + (plan.possible ? plan.unused.length : 0) === 0)
     return undefined;
-  const drawn = (one: PlanStep, place: number): TemplateResult =>
-    step(session, one, place + 1, () => toggleTick(session, plan.steps, place + 1));
-  return html`${shopping(session, plan)}${plan.steps.length > 0 ? html`<ol class="plan">${plan.steps.map(drawn)}</ol>` : nothing}`;
+  const { steps } = plan;
+  const tick = (numbers: number[]): void =>
+    session.set(["ticked", writeTicks(session.value("ticked"), session.value("minimize"), numbers)]);
+  const list = { steps, ticked: session.screen.ticked, tick, marksNewBooks: pieces.length > 1 };
+  return html`${shopping(session, plan)}${steps.length > 0 ? checklist(session, list) : nothing}`;
 }
 
 export function stepsCard(session: AnvilSession): unknown {

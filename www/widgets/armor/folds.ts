@@ -47,4 +47,5 @@ export const ANSWER_SECTIONS = [
   declare("compare", (session) => session.namesIn("compare"), comparedSets),
   declare("enchant", (session) => session.namesIn("search"), chosenThreats),
   declare("wardrobe", (session) => session.namesIn("wardrobe")),
+  declare("check", () => []),
 ].map((fold) => ({ ...fold, picture: sign(SIGNS[fold.id as keyof typeof SIGNS]) }));

@@ -32,7 +32,7 @@ function full(session: ArmorSession): TemplateResult {
   return html`<div class="calculator" tabindex="-1">
       <div class="answer">${resultPanel(session)}${shareBar(session, resultPicture(session))}
         ${editionPicker(session, editionHint(session))}
-        ${shortcuts(session, ANSWER_SECTIONS)}${fightLink(session)}${stepsCard(session)}
+        ${shortcuts(session, ANSWER_SECTIONS.slice(0, -1))}${fightLink(session)}${stepsCard(session)}
       </div>
       <div class="inputs">
         ${note(describeLacking(session))}${attackCard(session)}${gearCard(session, (slot) => belowGear(session, slot))}

@@ -20,6 +20,8 @@ export interface Surroundings {
   site: SiteChoice;
   /** Whether this is an Armorlab site's own page. */
   onSite: boolean;
+  /** Where such a page puts buttons of its own. */
+  pageButtons?: unknown;
   /** The given names that are no fault if no parameter has them. */
   tolerated: string[];
   pause: Pause;

@@ -34,5 +34,6 @@ export function shareBar<T extends Tool>(session: Session<T>, picture: Picture):
   const links = (address: string): TemplateResult => html`${copyButton(session, "link", t.text("copyLink"), address)}
     <a class="button" href=${session.link("embed", { tool: model.tool })} target=${around.onSite ? nothing : "_blank"}>${t.text("embed")}</a>`;
   return html`<div class="buttons share">${page === undefined ? nothing : links(page)}
-    ${session.isBlocked ? nothing : pictureButtons(session, picture, [["png", t.text("savePicture")]])}</div>`;
+    ${session.isBlocked ? nothing : pictureButtons(session, picture, [["png", t.text("savePicture")]])}
+    ${around.pageButtons}</div>`;
 }

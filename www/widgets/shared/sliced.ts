@@ -30,7 +30,9 @@ export interface Job<V> extends Kept<Progress<V>> {
 }
 
 function keyOf<T extends Tool>({ fields }: Session<T>): string {
-  return fields.map(({ part, value }) => (part === "result" || part === "simulation" ? value : "")).join("&");
+  return fields
+    .map(({ part, value, linked }) => (part === "result" || part === "simulation" ? [value, linked] : ""))
+    .join("&");
 }
 
 /** How the job stands for the current parameters. */
@@ -62,7 +64,7 @@ export function follow<T extends Tool, V>(session: Session<T>, job: Job<V>, when
     else worker.free();
     if (
       progress?.state === "running" &&
-      progress.found &&
+      progress.found !== undefined &&
       job.isNews?.(progress.found, session.kept(job).found) === false
     )
       return;

@@ -1,4 +1,4 @@
-import { render } from "lit-html";
+import { html, render } from "lit-html";
 import type { Tool } from "../../generated/types.ts";
 import { adoptStyles } from "../../loader/adopt-styles.ts";
 import type { Given, Params } from "../../loader/attributes.ts";
@@ -91,6 +91,7 @@ class LiveWidget<T extends Tool> implements Widget {
       tolerated,
       pause,
       onSite: "on-site" in setup.params,
+      pageButtons: "on-site" in setup.params ? html`<slot name="kits"></slot>` : undefined,
       isConnected: () => this.root.isConnected,
       redraw: () => this.#draw(),
       changed: () => this.#changed(false),

@@ -4,13 +4,13 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import type { AnvilParam, HeldPiece, Item, ItemStack } from "../../../generated/types.ts";
 import { control, singleClick } from "../../shared/fields.ts";
 import type { Kept } from "../../shared/kept.ts";
-import { BOOK, describeShortly } from "../describe.ts";
-import { planOf } from "../search.ts";
-import { pieceIcon } from "../steps.ts";
+import type { Shelf } from "../../steps/book-lines.ts";
+import { BOOK, describeShortly, pieceIcon } from "../../steps/pieces.ts";
+import { typedBooks } from "../../steps/typed-books.ts";
+import { writePieces } from "../../steps/written.ts";
+import { placesOfHeld, planOf } from "../search.ts";
 import type { AnvilSession } from "../types.ts";
-import { placesOfHeld, writePieces } from "../written.ts";
 import { itemEditor, pieceEditor, wearList } from "./piece-editor.ts";
-import { typedBooks } from "./typed-books.ts";
 
 const MOST_ROWS = 12;
 /** The one piece whose controls are open, and whether a long list is. */
@@ -48,6 +48,19 @@ function chest(session: AnvilSession): TemplateResult {
   return html`${screen.held.length > MOST_ROWS ? toggle : nothing}<ul class="chest">${screen.held.map(row)}</ul>`;
 }
 
+function shelfOf(session: AnvilSession): Shelf {
+  const { t, screen, model } = session;
+  return {
+    t,
+    pieces: screen.held.map(({ piece }) => piece),
+    most: session.field("pieces").limit?.max ?? 0,
+    highest: screen.highest,
+    // One use needs no search, so that is the question that it asks.
+    read: (pieces) => model.overview({ question: "use", pieces }, t).held[0]?.piece,
+    save: (pieces) => session.set(["pieces", writePieces(pieces)]),
+  };
+}
+
 export function held(session: AnvilSession, flags: readonly AnvilParam[]): TemplateResult {
   const { t, screen } = session;
   const [first = {}] = screen.pieces;
@@ -65,5 +78,5 @@ export function held(session: AnvilSession, flags: readonly AnvilParam[]): Templ
     ${pieces.length > 0 ? chest(session) : nothing}
     <div class="buttons">${hasRoom ? adder(BOOK, t.text("held.book")) : nothing}
       ${hasRoom && session.field("damage").offered ? adder(first.item ?? BOOK, t.text("held.second")) : nothing}</div>
-    ${typedBooks(session)}<div>${flags.map((name) => control(session, name))}</div>`;
+    ${typedBooks(session, shelfOf(session), t.text("held.typed"))}<div>${flags.map((name) => control(session, name))}</div>`;
 }

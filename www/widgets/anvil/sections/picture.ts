@@ -2,8 +2,9 @@ import type { TemplateResult } from "lit-html";
 import { itemIcon } from "../../../art/items.ts";
 import type * as Painters from "../../../charts/pictures.ts";
 import { defaultsWarning } from "../../shared/problems.ts";
+import { describePiece } from "../../steps/pieces.ts";
 import { answerOf, cautions, goalText } from "../answer.ts";
-import { describePiece, describeSetting, editionName } from "../describe.ts";
+import { describeSetting, editionName } from "../describe.ts";
 import { stepsOf } from "../steps-table.ts";
 import type { AnvilSession } from "../types.ts";
 

@@ -5,9 +5,9 @@ import type { EnchantmentLevels, EnchantmentRow, ItemStack } from "../../../gene
 import { adderList } from "../../shared/adder-list.ts";
 import { byName, control, labelled, levelOptions, type Option, select, textField } from "../../shared/fields.ts";
 import { priorWorkField, priorWorkOptions } from "../../shared/prior-work.ts";
-import { BOOK } from "../describe.ts";
+import { BOOK } from "../../steps/pieces.ts";
+import { writeLevels } from "../../steps/written.ts";
 import type { AnvilSession } from "../types.ts";
-import { writeLevels } from "../written.ts";
 
 function list(
   id: string,

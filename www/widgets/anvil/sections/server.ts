@@ -4,10 +4,10 @@ import { html, type TemplateResult } from "lit-html";
 import type { Enchantment } from "../../../generated/types.ts";
 import { paramOf } from "../../shared/enchantments.ts";
 import { control, textField } from "../../shared/fields.ts";
+import { wholeNumber } from "../../shared/whole-number.ts";
+import { writeLevels } from "../../steps/written.ts";
 import type { AnvilSession } from "../types.ts";
-import { writeLevels } from "../written.ts";
 import { enchantmentAdder } from "./piece-editor.ts";
-import { wholeNumber } from "./whole-number.ts";
 
 export function server(session: AnvilSession): TemplateResult {
   const { t, screen } = session;
@@ -21,7 +21,7 @@ export function server(session: AnvilSession): TemplateResult {
       `highest-${id}`,
       t.name("enchantment", id),
       level,
-      session.field(paramOf(id)).limit?.max ?? level,
+      [0, session.field(paramOf(id)).limit?.max ?? level],
       (typed) => save(id, typed),
     );
   const addable = screen.enchantments.filter(({ id }) => !screen.highest[id]);

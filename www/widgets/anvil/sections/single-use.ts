@@ -4,18 +4,17 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import type { Item, ItemStack } from "../../../generated/types.ts";
 import { type Choice, choiceGroup } from "../../shared/choices.ts";
 import { control, textField } from "../../shared/fields.ts";
-import { BOOK } from "../describe.ts";
-import { pieceIcon } from "../steps.ts";
+import { wholeNumber } from "../../shared/whole-number.ts";
+import { BOOK, pieceIcon } from "../../steps/pieces.ts";
+import { writePiece } from "../../steps/written.ts";
 import type { AnvilSession } from "../types.ts";
-import { writePiece } from "../written.ts";
 import { itemEditor, pieceEditor } from "./piece-editor.ts";
-import { wholeNumber } from "./whole-number.ts";
 
 function rightDetails(session: AnvilSession, right: ItemStack): unknown {
   if (!session.field("units").setAsideBy) return textField(session, "units", { hint: session.t.text("hint.units") });
   const save = (piece: ItemStack): void => session.set(["right", writePiece(piece)]);
   const most = session.field("damage").limit?.max ?? 0;
-  const wear = wholeNumber("right-damage", session.label("damage"), right.damage ?? 0, most, (damage) =>
+  const wear = wholeNumber("right-damage", session.label("damage"), right.damage ?? 0, [0, most], (damage) =>
     save({ ...right, damage }),
   );
   return html`<div class="box">${pieceEditor(session, "right", right, save, wear)}</div>`;

@@ -1,7 +1,6 @@
 // The steps that a player has done. They count from 1, as links hold them.
 
 import type { PlanStep } from "../../generated/types.ts";
-import type { AnvilSession } from "./types.ts";
 
 /** A step, and those that make its pieces. */
 function withItsSources(steps: PlanStep[], number: number): number[] {
@@ -13,15 +12,15 @@ function withItsSources(steps: PlanStep[], number: number): number[] {
 }
 
 /** A step that is done needed its sources done, and one that is not done leaves undone those that need it. */
-export function toggleTick(session: AnvilSession, steps: PlanStep[], number: number): void {
-  const [{ ticked }, aim] = [session.screen, session.value("minimize")];
+export function toggledTicks(steps: PlanStep[], ticked: number[], number: number): number[] {
   const numbers = ticked.includes(number)
     ? ticked.filter((other) => !withItsSources(steps, other).includes(number))
     : [...ticked, ...withItsSources(steps, number)];
-  const ofOtherAims = session
-    .value("ticked")
-    .split(";")
-    .filter((entry) => entry && !entry.startsWith(`${aim}:`));
-  const own = [...new Set(numbers)].sort((one, other) => one - other).map((step) => `${aim}:${step}`);
-  session.set(["ticked", [...ofOtherAims, ...own].join(";")]);
+  return [...new Set(numbers)].sort((one, other) => one - other);
+}
+
+/** A list such as `levels:1;points:3`, with other ticks for one of its plans. */
+export function writeTicks(list: string, plan: string, numbers: number[]): string {
+  const ofOthers = list.split(";").filter((entry) => entry && !entry.startsWith(`${plan}:`));
+  return [...ofOthers, ...numbers.map((step) => `${plan}:${step}`)].join(";");
 }

@@ -1,12 +1,12 @@
 import { html, type TemplateResult } from "lit-html";
-import { labelled, targetOf } from "../../shared/fields.ts";
+import { labelled, targetOf } from "./fields.ts";
 
 /** For a number inside a list's entry. The browser checks it, and one that it refuses stays in the field with its message. */
 export function wholeNumber(
   id: string,
   label: string,
   value: number,
-  max: number,
+  [min, max]: [number, number],
   save: (value: number) => void,
 ): TemplateResult {
   const change = (event: Event): void => {
@@ -15,6 +15,6 @@ export function wholeNumber(
   return labelled(
     id,
     { label },
-    html`<input id=${id} type="number" inputmode="numeric" min="0" max=${max} .value=${String(value)} @change=${change} />`,
+    html`<input id=${id} type="number" inputmode="numeric" min=${min} required max=${max} .value=${String(value)} @change=${change} />`,
   );
 }

@@ -1,7 +1,6 @@
 // Pieces as links hold them.
 
 import type { EnchantmentLevels, ItemStack } from "../../generated/types.ts";
-import type { AnvilSession } from "./types.ts";
 
 export function writeLevels(levels: EnchantmentLevels = {}): string[] {
   return Object.entries(levels).flatMap(([id, level]) => (level ? `${id}:${level}` : []));
@@ -15,10 +14,4 @@ export function writePiece({ item, enchantments, penalty, damage }: ItemStack): 
 
 export function writePieces(pieces: ItemStack[]): string {
   return pieces.map(writePiece).join(";");
-}
-
-/** Each held piece's place in the order, which has the item first and only those that count. */
-export function placesOfHeld({ screen }: AnvilSession): (number | undefined)[] {
-  let place = 0;
-  return screen.held.map(({ counts }) => (counts ? ++place : undefined));
 }

@@ -1,0 +1,60 @@
+//! A kit is the player, with its weapons.
+
+use super::fighter::DURABILITY;
+use super::fighting_back::FIGHT_BACK;
+use super::foes::presets;
+use super::owned::OWNED;
+use super::question::QUESTION;
+use super::weapons::{ATTACK_SPEED, EVERY, WEAPON_DAMAGE};
+use super::{FightQuestion, FightState};
+use crate::Id;
+use crate::kit::Place;
+use crate::minecraft::{Edition, Enchantment, Item};
+use crate::params::Params;
+use crate::params::exchange::{KitExchange, PageItem};
+use crate::params::minecraft::attacker::{HEIGHT, MODE, SPEED, WEAPON};
+use crate::params::minecraft::gear::gear_names;
+use crate::params::minecraft::kit_query::KitQuery;
+use crate::params::minecraft::player::{ARMOR, TOTEMS, TOUGHNESS};
+use crate::params::name::Name;
+use crate::params::param::level_of;
+use crate::text::joined;
+
+pub(super) fn own_params(kit: KitQuery) -> Params {
+    let weapons = kit.weapons();
+    let others: Vec<_> = weapons.iter().skip(1).map(String::as_str).collect();
+    let in_hand = weapons.first().map_or(Item::Hand.id(), String::as_str);
+    kit.beside(
+        &[(WEAPON.name, Some(in_hand.into())), (OWNED.name, (!others.is_empty()).then(|| joined(&others, ";")))],
+        true,
+    )
+}
+
+/// The parameters of a kit's fight to the death against one of the presets, if the edition has it.
+pub(crate) fn link_to_beat(preset: &str, kit: KitQuery, edition: Edition) -> Option<Params> {
+    let (_, foes) = presets(edition).find(|(id, _)| *id == preset).filter(|_| edition.has_whole_fights())?;
+    let asked = [(QUESTION.name.text(), FightQuestion::Outlast.id().into()), (FIGHT_BACK.name.text(), "true".into())];
+    let all = asked.into_iter().chain(own_params(kit)).chain(foes);
+    Some(all.filter(|(name, text)| !text.is_empty() && *name != OWNED.name.text()).collect())
+}
+
+impl KitExchange for FightState {
+    fn replaced_by_a_kit() -> Vec<Name> {
+        let of_the_gear =
+            [ARMOR.name, TOUGHNESS.name, TOTEMS.name, DURABILITY.name, level_of(Enchantment::Thorns).name];
+        let of_the_weapon =
+            [WEAPON.name, MODE.name, HEIGHT.name, SPEED.name, EVERY.name, WEAPON_DAMAGE.name, ATTACK_SPEED.name];
+        let levels = Enchantment::OF_WEAPONS.map(|enchantment| level_of(enchantment).name);
+        [&gear_names()[..], &of_the_gear, &of_the_weapon, &levels].concat()
+    }
+
+    fn items_for_a_kit(&self) -> Vec<PageItem> {
+        let decided = [&Enchantment::OF_ARMOR[..], &[Enchantment::Thorns]].concat();
+        let mut items = if self.fight.kill.is_some() { Vec::new() } else { PageItem::worn(&self.gears[0], &decided) };
+        let weapon = self.armed[0].attacker.weapon;
+        if weapon.item.is_gear() && self.fight.outlast.as_ref().is_none_or(|outlast| outlast.fight_back) {
+            items.push(PageItem::new(weapon, Some(Place::MainHand), &Enchantment::OF_WEAPONS));
+        }
+        items
+    }
+}

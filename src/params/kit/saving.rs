@@ -1,0 +1,117 @@
+//! Between a saved kit and a calculator's page.
+
+use macro_rules_attribute::apply;
+
+use super::{KitState, Slots};
+use crate::kit::{Kit, Place, limits};
+use crate::minecraft::{Edition, ItemStack};
+use crate::params::exchange::{KitExchange, KitUse, PageItem};
+use crate::params::minecraft::EDITION;
+use crate::params::minecraft::item::write_stacks;
+use crate::params::minecraft::kit_query::{BOOKS, HOTBAR, KitQuery, SLOTS};
+use crate::params::minecraft::player::{ARMOR, TOUGHNESS, UNCAPPED};
+use crate::params::parameters::Parameters;
+use crate::params::{Editor, Language, Params};
+
+/// A kit after a page was saved to it.
+#[apply(output)]
+pub struct Saved {
+    /// Its parameters.
+    pub params: Params,
+    /// What went into it.
+    pub items: Vec<ItemStack>,
+    /// Whether something had no room. The kit is then as it was.
+    pub is_full: bool,
+}
+
+impl KitState {
+    /// The same kit with each slot saying all of its item, which is how one is stored.
+    pub fn tidied(kit: &[(String, String)]) -> Params {
+        let (state, reading) = Self::parse(kit, &Language::NEUTRAL);
+        Self::query_with(&state.given, &reading)
+    }
+
+    /// The ways to put a kit on a page, each with all of the page's new parameters.
+    pub fn uses_on<C: KitExchange>(kit: &[(String, String)], page: &[(String, String)]) -> Vec<KitUse> {
+        let (state, reading) = Self::parse(kit, &Language::NEUTRAL);
+        let query = Self::query_with(&state.given, &reading);
+        let mut uses = KitQuery::of(&query).map(|query| C::uses_of(&state.given_kit(), query)).unwrap_or_default();
+        let replaced: Vec<_> = C::replaced_by_a_kit().into_iter().map(|name| name.text()).collect();
+        for KitUse { params, .. } in &mut uses {
+            let mut all: Params = page.iter().filter(|(name, _)| !replaced.contains(name)).cloned().collect();
+            for (name, text) in state.edition_params().into_iter().chain(params.drain(..)) {
+                all.retain(|(held, _)| *held != name);
+                all.push((name, text));
+            }
+            *params = all;
+        }
+        uses
+    }
+
+    /// Puts a page's items in a kit, or in a new one. What they displace goes to the hotbar, unless it is of their kind.
+    pub fn saved_from<C: KitExchange>(kit: Option<&[(String, String)]>, page: &[(String, String)]) -> Saved {
+        let (on_the_page, reading) = C::parse(page, &Language::NEUTRAL);
+        let copy =
+            |name| Some((reading.record(name)?.name.clone(), reading.record(name)?.linked.clone().unwrap_or_default()));
+        let new_kit: Params = Slots::EMPTY.params().into_iter().chain(copy(EDITION.name)).collect();
+        let (kit, found) = (kit.unwrap_or(&new_kit), on_the_page.items_for_a_kit());
+        let (Self { given: mut slots, mut books, .. }, _) = Self::parse(kit, &Language::NEUTRAL);
+        let mut is_full = false;
+        for item in found.iter().filter(|item| !item.stack.is_blank_book()) {
+            if item.stack.is_book() {
+                books.push(item.stack);
+            } else {
+                is_full |= slots.take(item).is_none();
+            }
+        }
+        is_full |= books.len() > limits::BOOKS.max as usize;
+        let mut changes = slots.params();
+        changes.push((BOOKS.name.text(), write_stacks(&books)));
+        let is_dressed = found.iter().any(|item| matches!(item.place, Some(Place::Worn(_))));
+        changes.extend([ARMOR.name, TOUGHNESS.name, UNCAPPED.name].into_iter().filter(|_| is_dressed).filter_map(copy));
+        let changed = Self::edit(kit, if is_full { &[] } else { &changes }, Editor::Reader, &Language::NEUTRAL);
+        let items = found.iter().map(|item| item.stack).filter(|stack| !stack.is_empty() && !stack.is_blank_book());
+        Saved { params: Self::tidied(&changed), items: items.collect(), is_full }
+    }
+}
+
+impl PageItem {
+    /// With what the page does not say of a like item.
+    fn merged_with(&self, old: &ItemStack) -> ItemStack {
+        let (new, held) = (self.stack, self.stack.enchantments.held());
+        let stays = |kept| !self.decided.has(kept) && !held.has(kept) && !held.meets(Edition::default().rivals(kept));
+        let merged = new.raised_to(&old.enchantments.only(stays));
+        let or_old = |given: u32, old: u32| if given > 0 { given } else { old };
+        merged.with_penalty(or_old(new.penalty, old.penalty)).with_damage(or_old(new.damage, old.damage))
+    }
+
+    /// Whether it is a stack's own item, and not a second one with other enchantments.
+    fn is_like(&self, old: &ItemStack) -> bool {
+        let agrees = |kept| !self.stack.enchantments.held().meets(Edition::default().rivals(kept));
+        old.item == self.stack.item && (self.place.is_some() || old.enchantments.held().into_iter().all(agrees))
+    }
+}
+
+impl Slots {
+    /// None if there is no room.
+    fn take(&mut self, item: &PageItem) -> Option<()> {
+        let named = item.place.and_then(|place| Self::slot_of(place, &item.stack));
+        let like =
+            named.into_iter().chain(0..SLOTS.len()).find(|&slot| !item.stack.is_empty() && item.is_like(&self.0[slot]));
+        let stack = like.map_or(item.stack, |slot| item.merged_with(&self.0[slot]));
+        let usual =
+            || Self::slot_of(self.filling(Kit::default()).place_for(stack.item), &stack).or_else(|| self.free_slot());
+        let slot = named.or(like).or_else(usual)?;
+        let displaced = std::mem::replace(&mut self.0[slot], stack);
+        match like {
+            Some(left) if left != slot => self.0[left] = displaced,
+            _ if displaced.is_empty() || displaced.item.kind() == stack.item.kind() => {}
+            _ => self.0[self.free_slot()?] = displaced,
+        }
+        Some(())
+    }
+
+    fn free_slot(&self) -> Option<usize> {
+        (HOTBAR..SLOTS.len()).find(|&slot| self.0[slot].is_empty())
+    }
+}

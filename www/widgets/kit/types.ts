@@ -1,0 +1,3 @@
+import type { Session } from "../shared/session.ts";
+
+export type KitSession = Session<"kit">;
