@@ -90,6 +90,7 @@ export async function buildLibrary() {
     chunks.set(tool, firstChunks);
     textHashes.set(tool, writeTexts(tool));
   }
+  textHashes.set("my-kits", writeTexts("my-kits"));
   /** @type {import("esbuild").Plugin} */
   const alreadyBuilt = {
     name: "already-built",
@@ -103,6 +104,8 @@ export async function buildLibrary() {
       armorlab: "www/armorlab.ts",
       builder: "www/pages/builder/builder.ts",
       page: join(scripts, "page.ts"),
+      "own-kit": "www/pages/kits/own-kit.ts",
+      "my-kits": "www/pages/kits/dialog.ts",
       home: join(scripts, "home.ts"),
       frame: join(scripts, "frame.ts"),
     },

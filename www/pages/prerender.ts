@@ -7,6 +7,9 @@ import type { Translator } from "../locales/translator.ts";
 import { Session } from "../widgets/shared/session.ts";
 import { shell } from "../widgets/shared/shell.ts";
 
+/** Stands in for a slot, which the renderer takes only inside a Lit element. */
+const SLOT_MARK = "PAGE_BUTTONS";
+
 export function markup(template: unknown): string {
   return collectResultSync(render(template))
     .replace(/<!--.*?-->|<\?>/g, "")
@@ -15,12 +18,12 @@ export function markup(template: unknown): string {
 
 /** A calculator on its worked example, or on some parameters, as one of the site's pages has it. */
 export function exampleSession(tool: Tool, t: Translator, params: Params = {}): Session<Tool> {
-  const around = { ...noPage(t), site: { address: "../../" }, onSite: true };
+  const around = { ...noPage(t), site: { address: "../../" }, onSite: true, pageButtons: SLOT_MARK };
   return new Session(CALCULATORS[tool].model, t, params, around);
 }
 
 /** The widget as it will first draw itself. Its controls are disabled, since anything typed now would be lost. */
-export function staticWidget(session: Session<Tool>, styleSheet: string, params: Params = {}): string {
+export function staticWidget(session: Session<Tool>, styleSheet: string, params: Params = {}, children = ""): string {
   const inner = markup(shell(CALCULATORS[session.model.tool], session))
     // The renderer writes these as text, and HTML takes their mere presence for true.
     .replace(/ (checked|selected)="false"/g, "")
@@ -29,11 +32,12 @@ export function staticWidget(session: Session<Tool>, styleSheet: string, params:
       const chosen = options.match(/<option[^>]*\bselected\b.*?<\/option>/)?.[0];
       return chosen && !/\bdisabled\b/.test(start) ? `${start}${chosen}<option hidden></option></select>` : whole;
     })
+    .replace(SLOT_MARK, '<slot name="kits"></slot>')
     .replace('class="root', 'class="static root')
     .replace(/<(input|select|button)\b([^>]*)>/g, (tag, name, rest) =>
       /\bdisabled\b/.test(rest) ? tag : `<${name} disabled${rest}>`,
     );
   const element = `armorlab-${session.model.tool}`;
   const attributes = Object.entries(params).map(([name, value]) => ` ${name}="${value}"`);
-  return `<${element} on-site="true"${attributes.join("")}><template shadowrootmode="open"><link rel="stylesheet" href="${styleSheet}">${inner}</template></${element}>`;
+  return `<${element} on-site="true"${attributes.join("")}><template shadowrootmode="open"><link rel="stylesheet" href="${styleSheet}">${inner}</template>${children}</${element}>`;
 }

@@ -12,6 +12,7 @@ import type { BuilderData } from "./builder/builder.ts";
 import { offersOf } from "./builder/offers.ts";
 import { previewPicture, sitemap } from "./discovery.ts";
 import { framePage, frontPage } from "./entry.ts";
+import { escapeMarkup } from "./escape.ts";
 import { figuresOf, type Guide } from "./guides/index.ts";
 import { renderGuide } from "./guides/markdown.ts";
 import tableStyles from "./guides/table.css";
@@ -68,13 +69,21 @@ function homePage(built: Built, site: Translator): string {
   return sitePage(built, site, undefined, head, content);
 }
 
+/** A Minecraft widget shows them beside its own ways to pass a result on. */
+function kitButtons(site: Translator, { fields }: Session<Tool>): string {
+  const button = (errand: "use" | "save"): string =>
+    `<button type="button" slot="kits" data-errand="${errand}" data-failed="${escapeMarkup(site.text("partFailed"))}" disabled>${site.text(`site.kit.${errand}`)}</button>`;
+  return fields.some(({ name }) => name === "edition") ? button("use") + button("save") : "";
+}
+
 function calculatorPage(built: Built, site: Translator, session: Session<Tool>, watchdog: string): string {
   const { tool } = session.model;
   const prose = guide(built, tool, session.t);
   const styles = prose.includes("<table") ? '<link rel="stylesheet" href="../../lib/guide-table.css">' : "";
-  const head = styles + script("page") + widgetHead(built, tool, site.language);
+  const head =
+    styles + (tool === "kit" ? script("own-kit") : "") + script("page") + widgetHead(built, tool, site.language);
   const content = `<noscript><p class="hint">${site.text("site.noScript")}</p></noscript>
-${staticWidget(session, `../../lib/${tool}.css`)}<script>${watchdog}</script>
+${staticWidget(session, `../../lib/${tool}.css`, {}, kitButtons(site, session))}<script>${watchdog}</script>
 <article class="guide">${prose}</article>`;
   return sitePage(built, site, tool, head, content);
 }

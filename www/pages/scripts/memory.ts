@@ -1,4 +1,4 @@
-// All that the site's own pages store. A browser may refuse storage, and then they remember nothing.
+// All that the site's own pages store beside the kits of ../kits/store.ts. A browser may refuse storage, and then they remember nothing.
 
 type Kind = "localStorage" | "sessionStorage";
 
@@ -17,6 +17,11 @@ export const WIDGET_LANGUAGE: [Kind, string] = ["sessionStorage", "armorlab.lang
 /** A page's last query, for this visit. */
 export function setUpOf(page: string): [Kind, string] {
   return ["sessionStorage", `armorlab.${page}`];
+}
+
+/** When a kit was saved, as this tab last saw it. */
+export function seenStampOf(kitKey: string): [Kind, string] {
+  return ["sessionStorage", `${kitKey}.seen`];
 }
 
 export function recall([kind, key]: [Kind, string]): string {

@@ -2,12 +2,14 @@
 
 import { rememberAddress } from "./address.ts";
 import { followEdition } from "./edition.ts";
+import { wireKitButtons } from "./kit-buttons.ts";
 import { handLinkToWidget } from "./link.ts";
 import { pointReportAt } from "./report.ts";
 
 // The watchdog has done so already, unless the site's policy forbids inline scripts.
 handLinkToWidget();
 followEdition();
+wireKitButtons();
 pointReportAt(location.href);
 if (location.search) document.addEventListener("armorlab-ready", ({ detail }) => rememberAddress(detail.query));
 document.addEventListener("armorlab-change", ({ detail }) => rememberAddress(detail.query));

@@ -1,0 +1,58 @@
+// What "Use my kit" and "Save to my kit" do.
+
+import type { WidgetState } from "../../events.d.ts";
+import { saveToKit, tidyKit, usesOfKit } from "../../generated/my_kits.js";
+import type { ItemStack, KitUse, Tool } from "../../generated/types.ts";
+import type { Params } from "../../loader/attributes.ts";
+import { writeQuery } from "../../widgets/shared/links.ts";
+import { type Failure, markSeen, newKey, readKits, type StoredKit, standingOf, writeKit } from "./store.ts";
+
+export type Outcome =
+  | { problem: Failure | "noRoom" | "nothing" }
+  | {
+      name: string;
+      query: string;
+      /** None where the whole kit was saved. */
+      items: ItemStack[] | undefined;
+      /** The name of the kit that another tab had changed, and that was left as it was. */
+      spared: string | undefined;
+      undo(): unknown;
+    };
+
+function paramsOf({ query }: StoredKit): Params {
+  return Object.fromEntries(new URLSearchParams(query));
+}
+
+export function usesOf(kit: StoredKit, { tool, params }: WidgetState): KitUse[] {
+  if (tool === "kit") return [{ item: null, purpose: "as_it_is", params: Object.entries(paramsOf(kit)) }];
+  return usesOfKit(tool as Tool, paramsOf(kit), params);
+}
+
+/** As a new page, so that the back button brings the old set-up back. */
+export function use(kit: StoredKit, { params }: KitUse): void {
+  const lang = new URLSearchParams(location.search).get("lang");
+  markSeen(kit);
+  location.assign(`?${writeQuery({ ...Object.fromEntries(params), ...(lang && { lang }) })}`);
+}
+
+function unusedName(wanted: string, kits: StoredKit[]): string {
+  let [name, number] = [wanted, 1];
+  while (kits.some((kit) => kit.name === name)) name = `${wanted} (${++number})`;
+  return name;
+}
+
+/** To a stored kit as it stands now, or to a new one of that name. */
+export function save(target: { key?: string; name: string }, { tool, params }: WidgetState): Outcome {
+  const kits = readKits()?.kits;
+  if (!kits) return { problem: "blocked" };
+  const stored = kits.find(({ key }) => key === target.key);
+  const found = tool === "kit" ? undefined : saveToKit(tool as Tool, stored && paramsOf(stored), params);
+  if (found?.isFull || found?.items.length === 0) return { problem: found.isFull ? "noRoom" : "nothing" };
+  const query = writeQuery(Object.fromEntries(found?.params ?? tidyKit(params)));
+  // A page that adds its items does so to the latest kit. A whole kit would wipe out what another tab has saved.
+  const isOvertaken = stored && !found && standingOf(stored) === "overtaken";
+  const { key, name } = stored && !isOvertaken ? stored : { key: newKey(), name: unusedName(target.name, kits) };
+  const undo = writeKit({ key, name, query });
+  if (typeof undo === "string") return { problem: undo };
+  return { name, query, items: found?.items, spared: isOvertaken ? stored.name : undefined, undo };
+}
