@@ -11,6 +11,7 @@ import { calls, simulation, worstCalls } from "./computing.mjs";
 import { edits, longTasks, worstPages } from "./editing.mjs";
 import { enchanting } from "./enchanting.mjs";
 import { boss, fights } from "./fights.mjs";
+import { kit } from "./kit.mjs";
 import { slowLine, weight } from "./loading.mjs";
 
 const PARTS = {
@@ -28,6 +29,7 @@ const PARTS = {
   enchanting,
   fights,
   boss,
+  kit,
   simulation,
   command,
 };

@@ -26,6 +26,7 @@ async function drive(reportTo) {
     ["anvil", "penalty", "3", "?item=bow&power=5&penalty=1"],
     ["enchanting", "price", "12", "?enchantment=mending"],
     ["fight", "seconds", "30", "?question=outlast&protection=4"],
+    ["kit", "totems", "2", "?main-hand=bow,power:5&totems=1"],
     ["tooltip", "armor", "1741"],
   ]) {
     const frame = document.body.appendChild(
@@ -83,6 +84,7 @@ test("the calculators follow an edit in Firefox", async ({ folder }) => {
       "8",
       "Barato",
       "30 s",
+      "5",
       "62,6 %",
       "4,13",
     ]);

@@ -115,6 +115,11 @@ proptest! {
     }
 
     #[test]
+    fn a_kit_link_is_the_same_when_written_again(link in sloppy(all([any::edition(), crate::kit::kit_link()]))) {
+        assert_whole(armorlab::params::KitInput::read, &link);
+    }
+
+    #[test]
     fn a_tooltip_link_is_the_same_when_written_again(link in sloppy(tooltip_link())) {
         assert_whole(TooltipInput::read, &link);
     }

@@ -11,6 +11,7 @@ mod enchanting;
 mod examples;
 mod fight_link;
 mod fighting_back;
+mod kit;
 mod links;
 mod more_is_better;
 mod one_game;

@@ -1,7 +1,7 @@
 //! A snippet that the builder writes gives the figure of its set-up, and holds nothing that could go unnoticed.
 
 use armorlab::calculator::{Calculator, Sheet, Sweep, trim_snippet};
-use armorlab::params::{AnvilState, ArmorState, EnchantingState, FightState};
+use armorlab::params::{AnvilState, ArmorState, EnchantingState, FightState, KitState};
 use proptest::prelude::*;
 
 use crate::enchanting::enchanting_link;
@@ -59,6 +59,7 @@ proptest! {
         anvil in anvil_link(),
         enchanting in enchanting_link(),
         durability in durability_link(),
+        kit in crate::kit::kit_link(),
         tooltip in tooltip_link(),
     ) {
         check::<ArmorState>(&armor, "view=inline");
@@ -69,6 +70,7 @@ proptest! {
         check::<EnchantingState>(&enchanting, "view=inline");
         check::<EnchantingState>(&enchanting, "view=inline&show=emeralds");
         check::<DurabilityInput>(&durability, "view=inline");
+        check::<KitState>(&kit, "view=inline");
         check::<TooltipInput>(&tooltip, "view=inline&show=damage");
     }
 }

@@ -80,6 +80,13 @@ const VALID = {
   tableOddsChart: AT_THE_TABLE,
   howToEnchant: AT_THE_TABLE,
   librarianOdds: { enchantment: "mending", level: 1, price: 20 },
+  kitCost: {
+    kit: { player: { head: { material: "iron" } }, mainHand: WORN_BOW, books: [{ penalty: 1 }] },
+    worked: true,
+  },
+  gameCheck: { defender: { health: 9, absorption: 4 }, attack: { hit: { amount: 3 } } },
+  readKit: { text: "give @p bow" },
+  kitCommands: { query: "main-hand=bow", edition: "1.12.2" },
   tooltipReduction: { armor: 1, level: 20, difficulty: "hard", effectiveness: 1 },
   armorOutlook: { armor: 1, stockPercent: 3, target: 0.5, health: 1 },
   cyberpunkHit: {

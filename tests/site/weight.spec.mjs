@@ -17,8 +17,13 @@ for (const tool of TOOLS) {
       visit,
     }) => {
       site.sent.length = 0;
+      await page.addInitScript(() =>
+        addEventListener("armorlab-ready", () => {
+          window.needed = performance.getEntriesByType("resource").flatMap(({ name }) => name.match(/lib\/.*/) ?? []);
+        }),
+      );
       await visit(`${lang}/${tool}/`);
-      const firstScreen = site.sent.map(([name]) => name).filter((name) => name.startsWith("lib/"));
+      const firstScreen = await page.evaluate(() => window.needed);
       const named = await page.evaluate(() => document.documentElement.outerHTML);
       expect(
         firstScreen.filter((name) => !name.endsWith(".css") && !named.includes(name)),

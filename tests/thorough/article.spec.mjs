@@ -12,7 +12,7 @@ test("every calculator has a figure for a sentence, in the host's font and line"
   // A chance needs a wish, and the others have a figure by their defaults.
   const asked = (tool) => (tool === "enchanting" ? 'item="diamond_boots" feather-falling="4"' : "");
   await host(`<p style="${style}">a ${TOOLS.map((tool) => inline(tool, asked(tool))).join(" ")} z</p>`);
-  await expect(result(page)).toHaveText(["2.8", "1,561", "0", "33.1%", "1.3", "≤\u00a050.2%"]);
+  await expect(result(page)).toHaveText(["2.8", "1,561", "0", "33.1%", "1.3", "0", "≤\u00a050.2%"]);
   await expect(result(page).first()).toHaveCSS("font", "italic 21px / 30px serif");
   await expect(result(page).first()).toHaveCSS("color", "rgb(1, 2, 3)");
   expect((await page.locator("body > p").boundingBox()).height).toBe(30);

@@ -6,6 +6,7 @@ const EXAMPLES = {
   anvil: "23",
   enchanting: "33,1 %",
   fight: "4",
+  kit: "190",
   tooltip: "57,3 %",
 };
 /** Links that fill every section. */
@@ -15,6 +16,7 @@ const BUSY = {
   anvil: "?item=bow&power=5&mending=1&own=infinity:1&pieces=book,power:4;bow,flame,damage:3;trident&ignore-conflicts=1",
   enchanting: "?item=golden_pickaxe&efficiency=5&fortune=2&bookshelves=15&slot=x",
   fight: "?question=outlast&threat=iron_golem&threats=vex:2&heal=healing&totems=1&potions=regeneration&thorns=1",
+  kit: "?head=turtle,protection:9&feet=iron,feather_falling:4,damage:9,penalty:1&main-hand=mace,density:5&hotbar-3=shears&books=density:5;mending&totems=1&health=x",
   tooltip: "?armor=400&level=17",
 };
 
@@ -75,6 +77,7 @@ for (const tool of TOOLS) {
           anvil: "[name=mending] >> nth=0",
           enchanting: "[name=mending] >> nth=0",
           fight: "[name=critical]",
+          kit: "#fold-player",
           tooltip: "#difficulty",
         }[tool],
       )

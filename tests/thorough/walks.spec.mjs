@@ -55,6 +55,10 @@ const WALKS = [
     "fight",
     "view=compact&weapon=iron_spear&smite=2&victim-armor=iron&victim-head=golden&haste=1&totems=2&rival-health=9&threats=bee&inputs=question,edition,weapon,victim,threat,heal,rival-weapon",
   ],
+  [
+    "kit",
+    "view=compact&material=diamond&protection=3&main-hand=bow,power:2&inputs=edition,material,protection,main-hand,totems",
+  ],
   ["tooltip", ""],
   ["tooltip", "view=compact&armor=400&level=17&difficulty=hard&stock-percent=53"],
 ];

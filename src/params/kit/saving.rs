@@ -87,7 +87,8 @@ impl PageItem {
 
     /// Whether it is a stack's own item, and not a second one with other enchantments.
     fn is_like(&self, old: &ItemStack) -> bool {
-        let agrees = |kept| !self.stack.enchantments.held().meets(Edition::default().rivals(kept));
+        let held = self.stack.enchantments.held();
+        let agrees = |kept| held.has(kept) || !held.meets(Edition::default().rivals(kept));
         old.item == self.stack.item && (self.place.is_some() || old.enchantments.held().into_iter().all(agrees))
     }
 }

@@ -66,7 +66,7 @@ export function dangerFigure({ t }: KitSession, { verdict, hitsToDie, isEstimate
 export function bossFigure({ t }: KitSession, { outlook, seconds }: BossFight): string {
   if (!outlook) return t.text("notKnown");
   if (outlook.isOpen) return t.text("boss.chance", { chance: t.percent(outlook.chance, 0) });
-  const time = (outlook.varies ? "≈\u00a0" : "") + t.number(seconds, 1);
+  const time = (outlook.varies ? "≈\u00a0" : "") + t.number(seconds);
   const ending = outlook.typical[0]?.ending;
   return t.text(ending === "win" ? "boss.win" : ending === "time" ? "boss.time" : "boss.loss", { time });
 }

@@ -81,8 +81,8 @@ function react(session: KitSession): void {
   if (!session.screen.cost) session.loaded(SECTION_CODE)?.followCost(session);
   if (view !== "full") return;
   if (isOpen(session, PASTE)) session.load(PASTE_CODE);
-  // The fights and the lifetimes are heavy, so they wait until their place is first seen.
-  const isWanted = isInSight(session, "bosses") || [BOOKS, COMMANDS, CHECK].some((part) => isOpen(session, part));
+  // The fights and the lifetimes are heavy, so they come once the rest is on screen.
+  const isWanted = isInSight(session, "whole") || [BOOKS, COMMANDS, CHECK].some((part) => isOpen(session, part));
   if (isWanted) session.load(SECTION_CODE);
   if (!session.isBlocked) session.loaded(SECTION_CODE)?.followBosses(session);
 }

@@ -142,7 +142,7 @@ export function report(session: KitSession): unknown {
   if (session.isBlocked) return nothing;
   const hasLives = session.screen.slots.some(({ durability }) => durability > 0);
   return html`${dangers(session)}
-    <div class="card stack" part="bosses" id="bosses"><p class="title">${t.text("bosses")}</p>
+    <div class="card stack" part="bosses"><p class="title">${t.text("bosses")}</p>
       ${lazily(session, SECTION_CODE, ({ bossFights }) => bosses(session, bossFights(session)))}<p class="hint">${t.text("bosses.note")}</p></div>
     ${hasLives ? html`<div class="card stack" part="lifetimes"><p class="title">${t.text("lives")}</p>${lazily(session, SECTION_CODE, ({ itemLives }) => lifetimes(session, itemLives(session)))}</div>` : nothing}`;
 }

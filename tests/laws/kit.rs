@@ -1,0 +1,202 @@
+//! A kit has no rules of its own: each line of its report is what its link gives.
+
+use armorlab::Id;
+use armorlab::anvil::anvil_plan;
+use armorlab::armor::survival_thresholds;
+use armorlab::durability::item_lifetime;
+use armorlab::kit::{KitCost, kit_cost};
+use armorlab::minecraft::{Edition, Enchantment, Item};
+use armorlab::params::{AnvilState, ArmorState, Editor, EnchantingState, KitExchange, KitInput, KitState};
+use armorlab::screens::kit_text::{commands_for, paste};
+use armorlab::screens::kit_trials::{BossTrials, lifetimes};
+use proptest::prelude::*;
+use serde_json::Value;
+
+use crate::set_ups::{self as any, Link, all, list, some, sometimes, word, written};
+use crate::*;
+
+const ON_ANY: &str = "unbreaking:3 mending:1 unbreaking:1 penalty:3 damage:20";
+
+fn slot(name: &'static str, items: &str, details: &str) -> Link {
+    let item = written(written(word(items), details), ON_ANY);
+    sometimes(0.8, item.prop_map(move |item| format!("{name}={item}")).boxed())
+}
+
+fn book() -> Link {
+    word(
+        "mending:1 unbreaking:3 protection:4 protection:3 unbreaking:3,mending:1 protection:4,unbreaking:3 sharpness:5,mending:1,penalty:1",
+    )
+}
+
+pub fn kit_link() -> Link {
+    let (materials, on_armor) = ("iron diamond netherite", "protection:4 blast_protection:4 thorns:2");
+    all([
+        slot("head", materials, on_armor),
+        slot("chest", "diamond netherite elytra", "unbreaking:2"),
+        slot("legs", materials, on_armor),
+        slot("feet", materials, "protection:4 feather_falling:4"),
+        Just("main-hand=hand".into()).boxed(),
+        slot("main-hand", "diamond_sword netherite_sword iron_axe", "sharpness:5 smite:5"),
+        slot("off-hand", "shield", "mending:1"),
+        slot("hotbar-2", "diamond_pickaxe iron_shovel", "efficiency:5 fortune:3 silk_touch:1"),
+        slot("hotbar-9", "iron_chestplate diamond_boots", on_armor),
+        sometimes(0.5, list("books", book(), 4)),
+        some(0.2, &[("totems", "1 3"), ("resistance", "1"), ("health", "12"), ("absorption", "4")]),
+        any::difficulty(),
+    ])
+}
+
+fn state(link: &str) -> (KitState, Reading) {
+    let (state, reading) = KitState::parse(&params(link), &Language::NEUTRAL);
+    assert_eq!(reading.errors().next(), None, "{link}");
+    (state, reading)
+}
+
+fn cost(link: &str) -> KitCost {
+    kit_cost(&accepted(KitInput::read, link).order).unwrap()
+}
+
+/// The first screen, as the page gets it.
+fn screen(link: &str) -> Value {
+    let (state, reading) = state(link);
+    serde_json::to_value(armorlab::calculator::Calculator::overview(state, reading).unwrap()).unwrap()
+}
+
+fn link_in(value: &Value) -> String {
+    link_of(&serde_json::from_value::<Params>(value.clone()).unwrap())
+}
+
+fn edited(link: &str, changes: &str) -> String {
+    link_of(&KitState::edit(&params(link), &params(changes), Editor::Reader, &Language::NEUTRAL))
+}
+
+fn kept_after_a_round_trip<C: KitExchange>(kit: &Params) -> Result<(), TestCaseError> {
+    for way in KitState::uses_on::<C>(kit, &[]) {
+        prop_assert_eq!(C::parse(&way.params, &Language::NEUTRAL).1.errors().next().cloned(), None);
+        let saved = KitState::saved_from::<C>(Some(kit), &way.params);
+        prop_assert_eq!(link_of(&saved.params), link_of(kit), "by {}", link_of(&way.params));
+    }
+    Ok(())
+}
+
+proptest! {
+    #![proptest_config(seeded(24))]
+
+    #[test]
+    fn each_line_gives_its_figure_in_its_calculator(link in all([any::edition(), kit_link()])) {
+        let (screen, (state, reading)) = (screen(&link), state(&link));
+        if reading.missing.is_some() {
+            return Ok(());
+        }
+        let in_armor = link_in(&screen["inArmor"]);
+        for danger in [&screen["killers"], &screen["nextWorst"]].into_iter().flat_map(|all| all.as_array().unwrap()) {
+            let there = one_hit(&format!("{in_armor}&threat={}", danger["threat"].as_str().unwrap()));
+            prop_assert_eq!((there.verdict.id(), there.hits_to_die), (danger["verdict"].as_str().unwrap(), danger["hitsToDie"].as_f64()));
+        }
+        let fall = survival_thresholds(&encounter(&format!("{in_armor}&height=5"))).unwrap();
+        prop_assert_eq!(fall.highest_fall, screen["highestFall"].as_f64());
+        for (made, to) in cost(&link).items.iter().zip(screen["cost"]["links"].as_array().unwrap()) {
+            let there = anvil_plan(&anvil_input(&link_in(&to[1])).order).unwrap();
+            prop_assert_eq!(there.levels, made.obstacle.is_none().then_some(made.levels));
+        }
+        for life in lifetimes(&state).into_iter().filter(|life| life.uses.is_some()) {
+            let there = durability_input(&link_of(&life.link)).usage;
+            prop_assert_eq!((there.edition, item_lifetime(&there).unwrap().mean), (state.input.order.edition, life.uses));
+        }
+    }
+
+    #[test]
+    fn a_boss_is_fought_by_the_kits_own_player(link in kit_link()) {
+        let (state, reading) = state(&format!("{link}&main-hand=diamond_sword,sharpness:3"));
+        for boss in BossTrials::new(&state, &reading).advance(u32::MAX).unwrap() {
+            let there = link_of(&boss.link.unwrap());
+            let fighter = siege(&there).player;
+            prop_assert_eq!((fighter.player, fighter.attacker.weapon), (state.input.order.kit.player, state.input.order.kit.main_hand));
+        }
+    }
+
+    #[test]
+    fn one_more_held_book_never_makes_a_kit_dearer(link in kit_link(), held in list("books", book(), 4), more in book()) {
+        let [with, without] = [format!("{link}&{held};{more}"), format!("{link}&{held}")].map(|link| cost(&link).levels);
+        prop_assert!(with <= without);
+    }
+
+    #[test]
+    fn every_minecraft_calculator_takes_a_kits_query(link in kit_link()) {
+        let query = link_of(&KitState::tidied(&params(&link)));
+        let player = accepted(KitInput::read, &link).order.kit.player;
+        prop_assert_eq!(encounter(&query).defender, armorlab::minecraft::Player { totems: player.totems.min(1), ..player });
+        prop_assert_eq!(siege(&query).player.player, player);
+        let held = accepted(KitInput::read, &link).order.kit.main_hand.item;
+        let items = [anvil_input(&query).order.pieces[0].item, durability_input(&query).usage.item.unwrap(), accepted(EnchantingInput::read, &query).table.unwrap().item];
+        prop_assert!(held == Item::Hand || items == [held; 3]);
+    }
+
+    #[test]
+    fn a_kit_that_is_used_and_saved_again_is_as_it_was(link in kit_link()) {
+        let kit = KitState::tidied(&params(&format!("{link}&hotbar-9=&main-hand=iron_axe,sharpness:2,mending:1")));
+        kept_after_a_round_trip::<ArmorState>(&kit)?;
+        kept_after_a_round_trip::<FightState>(&kit)?;
+        kept_after_a_round_trip::<AnvilState>(&kit)?;
+        kept_after_a_round_trip::<EnchantingState>(&kit)?;
+        kept_after_a_round_trip::<DurabilityInput>(&kit)?;
+    }
+
+    #[test]
+    fn its_commands_read_back_as_the_same_kit(link in kit_link()) {
+        let link = format!("{link}&resistance=&health=&absorption=");
+        let commands = commands_for(&params(&link), None).unwrap().commands.join("\n");
+        let again = link_of(&paste(&commands, None).unwrap().changes);
+        prop_assert_eq!(accepted(KitInput::read, &again).order.kit, accepted(KitInput::read, &link).order.kit);
+    }
+
+    #[test]
+    fn an_edit_in_another_edition_loses_nothing(link in kit_link(), edition in word(&Edition::IDS.join(" "))) {
+        let away = edited(&edited(&link, &format!("edition={edition}")), "worked=true");
+        let back = edited(&away, "edition=&worked=");
+        prop_assert_eq!(accepted(KitInput::read, &back), accepted(KitInput::read, &link));
+    }
+}
+
+#[test]
+fn a_kits_weapon_is_its_own_and_no_attackers() {
+    let query =
+        "head=none&chest=none&legs=none&feet=none&main-hand=hand&hotbar-1=iron_pickaxe&hotbar-2=iron_sword,smite:2";
+    assert_eq!(one_hit(query).worst.damage, 10.0);
+    assert_eq!(kill(query).attacker.weapon.level(Enchantment::Smite), 2);
+}
+
+#[test]
+fn an_edit_keeps_what_still_fits() {
+    let slot = |link: &str, change: &str| {
+        edited(link, change).split('&').find(|pair| pair.starts_with("main-hand")).unwrap().to_owned()
+    };
+    let sword = "main-hand=iron_sword,sharpness:5,looting:3,penalty:3,damage:9";
+    assert_eq!(slot(sword, "main-hand=diamond_sword"), "main-hand=diamond_sword,sharpness:5,looting:3,penalty:3");
+    assert_eq!(slot(sword, "main-hand=diamond_axe"), "main-hand=diamond_axe,sharpness:5");
+    assert_eq!(slot(sword, "main-hand=iron_sword,sharpness:5,smite:1"), "main-hand=iron_sword,smite:1");
+    assert!(edited("material=iron&protection=4", "head=iron").starts_with("head=iron&chest=iron,protection:4&"));
+}
+
+#[test]
+fn ticks_go_only_with_the_plans_that_may_have_changed() {
+    let ticks =
+        |change| params(&edited("head=iron,mending:1&main-hand=bow,mending:1&ticked=head:1;main-hand:1", change));
+    let left = |change| ticks(change).into_iter().find(|(name, _)| name == "ticked").map(|(_, text)| text);
+    assert_eq!(left("main-hand=bow,power:1").as_deref(), Some("head:1"));
+    assert_eq!(left("books=mending:1").as_deref(), Some("head:1;main-hand:1"));
+    assert_eq!(left("books=mending:1,unbreaking:3"), None);
+}
+
+#[test]
+fn saving_a_page_puts_aside_what_it_displaces() {
+    let kit = params(
+        "head=none&chest=diamond,mending:1&legs=none&feet=none&main-hand=hand&hotbar-1=diamond_pickaxe,fortune:3",
+    );
+    let flying = KitState::saved_from::<ArmorState>(Some(&kit), &params("material=elytra"));
+    assert!(link_of(&flying.params).ends_with("chest=elytra&legs=none&feet=none&main-hand=hand&hotbar-1=diamond_pickaxe,fortune:3&hotbar-2=diamond_chestplate,mending:1"));
+    let second = KitState::saved_from::<AnvilState>(Some(&kit), &params("item=diamond_pickaxe&silk-touch=1"));
+    assert!(
+        link_of(&second.params).ends_with("main-hand=diamond_pickaxe,silk_touch:1&hotbar-1=diamond_pickaxe,fortune:3")
+    );
+}
