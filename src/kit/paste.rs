@@ -42,7 +42,7 @@ pub fn read_kit(text: &str) -> Result<PastedKit> {
     add_to_kit(Kit::default(), text)
 }
 
-/// What names its slot replaces what the kit has there.
+/// What names its slot takes it. An enchanted item that the kit had there is then carried.
 pub(crate) fn add_to_kit(kit: Kit, text: &str) -> Result<PastedKit> {
     limits::TEXT.check_size("text", length(text), ErrorCode::TooLong)?;
     let text = without_colors(text).replace("\r\n", "\n").replace('\r', "\n");
@@ -92,6 +92,8 @@ fn statements(text: &str) -> Vec<(u32, String)> {
 impl Findings {
     /// What has a place takes it first, so that an item that is only given finds one that is free.
     fn added_to(&mut self, kit: Kit) -> Kit {
+        let enchanted: Vec<_> =
+            kit.items().map(|(_, &stack)| stack).filter(|stack| !stack.enchantments.held().is_empty()).collect();
         let (mut kit, mut custom) = (kit.with_player(self.player), [None; 4]);
         let (placed, others): (Vec<_>, Vec<_>) = std::mem::take(&mut self.items)
             .into_iter()
@@ -105,6 +107,12 @@ impl Findings {
                 custom[slot as usize] = totals;
             } else if totals.is_some() && stack.item.kind().slot().is_some() {
                 self.report(PasteProblemKind::NotKept, "attribute_modifiers");
+            }
+        }
+        for old in enchanted {
+            let is_kept = kit.items().any(|(_, new)| (new.item, new.enchantments) == (old.item, old.enchantments));
+            if !is_kept && !kit.put(Place::Carried, old) {
+                self.report(PasteProblemKind::NoRoom, old.item.id());
             }
         }
         if custom.iter().any(Option::is_some) {

@@ -2,10 +2,10 @@
 
 use macro_rules_attribute::apply;
 
-use super::Params;
 use super::minecraft::kit_query::KitQuery;
 use super::name::Name;
 use super::parameters::Parameters;
+use super::{Params, Reading};
 use crate::Id;
 use crate::kit::{Kit, Place};
 use crate::minecraft::{Enchantment, EnchantmentSet, Gear, ItemStack, Slot};
@@ -63,7 +63,7 @@ pub trait KitExchange: Parameters {
     }
 
     /// What saving to a kit puts in it.
-    fn items_for_a_kit(&self) -> Vec<PageItem> {
+    fn items_for_a_kit(&self, _: &Reading) -> Vec<PageItem> {
         Vec::new()
     }
 }

@@ -186,6 +186,7 @@ fn ticks_go_only_with_the_plans_that_may_have_changed() {
     assert_eq!(left("main-hand=bow,power:1").as_deref(), Some("head:1"));
     assert_eq!(left("books=mending:1").as_deref(), Some("head:1;main-hand:1"));
     assert_eq!(left("books=mending:1,unbreaking:3"), None);
+    assert_eq!(left("books=sharpness:4,looting:2").as_deref(), Some("head:1;main-hand:1"));
 }
 
 #[test]
@@ -199,4 +200,22 @@ fn saving_a_page_puts_aside_what_it_displaces() {
     assert!(
         link_of(&second.params).ends_with("main-hand=diamond_pickaxe,silk_touch:1&hotbar-1=diamond_pickaxe,fortune:3")
     );
+}
+
+#[test]
+fn saving_a_page_takes_no_enchantment_away() {
+    let kit = params("chest=diamond,blast_protection:4,mending:1&main-hand=hand&hotbar-1=iron_pickaxe,unbreaking:3");
+    let dressed = KitState::saved_from::<ArmorState>(Some(&kit), &params("chest=diamond,protection:4"));
+    assert!(link_of(&dressed.params).ends_with("hotbar-2=diamond_chestplate,blast_protection:4,mending:1"));
+    assert_eq!(dressed.put_aside.len(), 1);
+    let mining = KitState::saved_from::<DurabilityInput>(Some(&kit), &params("item=iron_pickaxe,fortune:3"));
+    assert!(link_of(&mining.params).ends_with("main-hand=iron_pickaxe,fortune:3&hotbar-1=iron_pickaxe,unbreaking:3"));
+}
+
+#[test]
+fn a_paste_that_adds_carries_the_enchanted_item_that_it_displaces() {
+    let text = "/item replace entity @s armor.chest with iron_chestplate";
+    let pasting = armorlab::screens::kit_text::paste(text, Some(&state("chest=diamond,mending:1").0)).unwrap();
+    let link = link_of(&pasting.changes);
+    assert!(link.contains("chest=iron&") && link.contains("hotbar-1=diamond_chestplate,mending:1"), "{link}");
 }

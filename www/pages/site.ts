@@ -69,11 +69,15 @@ function homePage(built: Built, site: Translator): string {
   return sitePage(built, site, undefined, head, content);
 }
 
-/** A Minecraft widget shows them beside its own ways to pass a result on. */
-function kitButtons(site: Translator, { fields }: Session<Tool>): string {
+/** A Minecraft widget shows them beside the inputs that they fill. */
+function kitButtons(site: Translator, { fields, model }: Session<Tool>): string {
   const button = (errand: "use" | "save"): string =>
     `<button type="button" slot="kits" data-errand="${errand}" data-failed="${escapeMarkup(site.text("partFailed"))}" disabled>${site.text(`site.kit.${errand}`)}</button>`;
-  return fields.some(({ name }) => name === "edition") ? button("use") + button("save") : "";
+  const words = (["saved", "changed", "unreadable"] as const).map(
+    (state) => ` data-${state}="${escapeMarkup(site.text(`site.kit.${state}`, { name: "|" }))}"`,
+  );
+  const standing = model.tool === "kit" ? `<p slot="kits" id="kit-standing" role="status"${words.join("")}></p>` : "";
+  return fields.some(({ name }) => name === "edition") ? button("use") + button("save") + standing : "";
 }
 
 function calculatorPage(built: Built, site: Translator, session: Session<Tool>, watchdog: string): string {

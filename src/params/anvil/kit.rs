@@ -8,12 +8,12 @@ use super::{AnvilState, DAMAGE, QUESTION};
 use crate::Id;
 use crate::kit::Kit;
 use crate::minecraft::ItemStack;
-use crate::params::Params;
 use crate::params::exchange::{KitExchange, KitUse, PageItem, Purpose, uses_by_item};
 use crate::params::minecraft::item::{ITEM, PENALTY, WrittenItem, write_stacks};
 use crate::params::minecraft::kit_query::{BOOKS, KitQuery};
 use crate::params::minecraft::wish::{wish_for, wish_names};
 use crate::params::name::Name;
+use crate::params::{Params, Reading};
 
 pub(super) fn own_params(kit: KitQuery) -> Params {
     kit.beside(&[(ITEM.name, kit.subject()), (PIECES.name, kit.text_of(BOOKS.name).map(String::from))], false)
@@ -51,7 +51,7 @@ impl KitExchange for AnvilState {
     }
 
     /// The item with all that is wished for it.
-    fn items_for_a_kit(&self) -> Vec<PageItem> {
+    fn items_for_a_kit(&self, _: &Reading) -> Vec<PageItem> {
         let (order, is_an_order) = (&self.input.order, self.input.single_use.is_none());
         let goal = order.goal.filter(|_| is_an_order).unwrap_or_default();
         vec![PageItem::new(order.pieces[0].raised_to(&goal), None, &[])]

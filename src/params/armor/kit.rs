@@ -4,12 +4,12 @@ use super::ArmorState;
 use super::lists::owned_in;
 use crate::Id;
 use crate::minecraft::{Enchantment, Slot};
-use crate::params::Params;
 use crate::params::exchange::{KitExchange, PageItem};
 use crate::params::minecraft::gear::gear_names;
 use crate::params::minecraft::kit_query::{KitItem, KitQuery, MAIN_HAND, SLOTS};
 use crate::params::minecraft::player::{ARMOR, TOTEM, TOTEMS, TOUGHNESS};
 use crate::params::name::Name;
+use crate::params::{Params, Reading};
 use crate::text::joined;
 
 pub(super) fn own_params(kit: KitQuery) -> Params {
@@ -34,7 +34,7 @@ impl KitExchange for ArmorState {
         [gear_names(), vec![ARMOR.name, TOUGHNESS.name, TOTEM.name]].concat()
     }
 
-    fn items_for_a_kit(&self) -> Vec<PageItem> {
+    fn items_for_a_kit(&self, _: &Reading) -> Vec<PageItem> {
         PageItem::worn(&self.encounter.defender.gear, &Enchantment::OF_ARMOR)
     }
 }

@@ -4,12 +4,13 @@ use super::usage::{AMOUNT, DURABILITY, IS_ARMOR, UNBREAKING, USE};
 use super::{DurabilityInput, SECOND_DURABILITY};
 use crate::Id;
 use crate::kit::Kit;
-use crate::minecraft::{Enchantment, ItemStack};
-use crate::params::Params;
+use crate::minecraft::{Enchantment, Item, ItemStack};
+use crate::params::choices::Choices;
 use crate::params::exchange::{KitExchange, KitUse, PageItem, Purpose, uses_by_item};
-use crate::params::minecraft::item::{ITEM, PENALTY, WrittenItem};
+use crate::params::minecraft::item::{ITEM, Items, PENALTY, WrittenItem};
 use crate::params::minecraft::kit_query::KitQuery;
 use crate::params::name::Name;
+use crate::params::{Language, Params, Reading};
 
 pub(super) fn own_params(kit: KitQuery) -> Params {
     kit.beside(&[(ITEM.name, kit.subject())], false)
@@ -37,10 +38,15 @@ impl KitExchange for DurabilityInput {
         ]
     }
 
-    fn items_for_a_kit(&self) -> Vec<PageItem> {
+    fn items_for_a_kit(&self, reading: &Reading) -> Vec<PageItem> {
         let Some(item) = self.usage.item else { return Vec::new() };
         let lost = self.usage.durability.map_or(0, |left| self.usage.edition.durability(item).saturating_sub(left));
-        let stack = ItemStack::of(item).with(Enchantment::Unbreaking, self.usage.unbreaking);
+        // The item may be written with enchantments that have no bearing on its wear.
+        let text = reading.record(ITEM.name).and_then(|record| record.linked.as_deref()).unwrap_or("");
+        let written = WrittenItem::parse(text, &Items::by_id(Choices::all::<Item>()), &Language::NEUTRAL);
+        let stack = written
+            .map_or(ItemStack::of(item), |written| written.on(item))
+            .with(Enchantment::Unbreaking, self.usage.unbreaking);
         vec![PageItem::new(stack.with_damage(lost).with_penalty(self.penalty), None, &[Enchantment::Unbreaking])]
     }
 }

@@ -4,12 +4,12 @@ use super::table::HINT;
 use super::{BOOK_LEVEL, ENCHANTMENT, EnchantingQuestion, EnchantingState, PRICE, QUESTION};
 use crate::kit::Kit;
 use crate::minecraft::ItemStack;
-use crate::params::Params;
 use crate::params::exchange::{KitExchange, KitUse, PageItem, Purpose, uses_by_item};
 use crate::params::minecraft::item::ITEM;
 use crate::params::minecraft::kit_query::KitQuery;
 use crate::params::minecraft::wish::{wish_for, wish_names};
 use crate::params::name::Name;
+use crate::params::{Params, Reading};
 
 pub(super) fn own_params(kit: KitQuery) -> Params {
     kit.beside(&[(ITEM.name, kit.subject())], false)
@@ -25,7 +25,7 @@ impl KitExchange for EnchantingState {
     }
 
     /// The item with all that is wished for it. A book is one that the player then has.
-    fn items_for_a_kit(&self) -> Vec<PageItem> {
+    fn items_for_a_kit(&self, _: &Reading) -> Vec<PageItem> {
         let stack = match self.table.item {
             _ if self.question == EnchantingQuestion::Librarian => {
                 ItemStack::book().with(self.trade.enchantment, self.trade.level)

@@ -10,7 +10,6 @@ use super::{FightQuestion, FightState};
 use crate::Id;
 use crate::kit::Place;
 use crate::minecraft::{Edition, Enchantment, Item};
-use crate::params::Params;
 use crate::params::exchange::{KitExchange, PageItem};
 use crate::params::minecraft::attacker::{HEIGHT, MODE, SPEED, WEAPON};
 use crate::params::minecraft::gear::gear_names;
@@ -18,6 +17,7 @@ use crate::params::minecraft::kit_query::KitQuery;
 use crate::params::minecraft::player::{ARMOR, TOTEMS, TOUGHNESS};
 use crate::params::name::Name;
 use crate::params::param::level_of;
+use crate::params::{Params, Reading};
 use crate::text::joined;
 
 pub(super) fn own_params(kit: KitQuery) -> Params {
@@ -48,7 +48,7 @@ impl KitExchange for FightState {
         [&gear_names()[..], &of_the_gear, &of_the_weapon, &levels].concat()
     }
 
-    fn items_for_a_kit(&self) -> Vec<PageItem> {
+    fn items_for_a_kit(&self, _: &Reading) -> Vec<PageItem> {
         let decided = [&Enchantment::OF_ARMOR[..], &[Enchantment::Thorns]].concat();
         let mut items = if self.fight.kill.is_some() { Vec::new() } else { PageItem::worn(&self.gears[0], &decided) };
         let weapon = self.armed[0].attacker.weapon;

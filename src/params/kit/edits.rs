@@ -63,9 +63,14 @@ fn keep_ticks(draft: &mut Draft, before: &KitState, after: &KitState, slots: &Sl
         (was.item.kind(), was.enchantments) == (is.item.kind(), is.enchantments)
             && (!new.worked || was.penalty == is.penalty)
     };
+    let wants = |slot: usize, book: &ItemStack| {
+        [&before.given, slots].iter().any(|kit| kit.0[slot].enchantments.held().meets(book.enchantments.held()))
+    };
+    let has_a_claim = |slot: usize| had.iter().chain(&has).any(|book| wants(slot, book));
     // Such books go to whichever item gains most.
-    let shares_alike = had == has && (has.is_empty() || (0..SLOTS.len()).all(is_as_planned));
-    let stays = |slot| shares_alike && (old.edition, old.worked) == (new.edition, new.worked) && is_as_planned(slot);
+    let shares_alike = had == has && (0..SLOTS.len()).filter(|&slot| has_a_claim(slot)).all(is_as_planned);
+    let has_the_same_rules = (old.edition, old.worked) == (new.edition, new.worked);
+    let stays = |slot| has_the_same_rules && is_as_planned(slot) && (shares_alike || !has_a_claim(slot));
     let entry = |&(slot, step): &(usize, u32)| joined(&[SLOTS[slot], &Decimal::whole(step.into()).canonical()], ":");
     let kept: Vec<_> = before.ticked.iter().filter(|(slot, _)| stays(*slot)).map(entry).collect();
     if kept.len() < before.ticked.len() {

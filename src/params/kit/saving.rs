@@ -20,6 +20,8 @@ pub struct Saved {
     pub params: Params,
     /// What went into it.
     pub items: Vec<ItemStack>,
+    /// What made way for that, and is now in the hotbar.
+    pub put_aside: Vec<ItemStack>,
     /// Whether something had no room. The kit is then as it was.
     pub is_full: bool,
 }
@@ -48,20 +50,20 @@ impl KitState {
         uses
     }
 
-    /// Puts a page's items in a kit, or in a new one. What they displace goes to the hotbar, unless it is of their kind.
+    /// Puts a page's items in a kit, or in a new one. No item loses an enchantment by it.
     pub fn saved_from<C: KitExchange>(kit: Option<&[(String, String)]>, page: &[(String, String)]) -> Saved {
         let (on_the_page, reading) = C::parse(page, &Language::NEUTRAL);
         let copy =
             |name| Some((reading.record(name)?.name.clone(), reading.record(name)?.linked.clone().unwrap_or_default()));
         let new_kit: Params = Slots::EMPTY.params().into_iter().chain(copy(EDITION.name)).collect();
-        let (kit, found) = (kit.unwrap_or(&new_kit), on_the_page.items_for_a_kit());
+        let (kit, found) = (kit.unwrap_or(&new_kit), on_the_page.items_for_a_kit(&reading));
         let (Self { given: mut slots, mut books, .. }, _) = Self::parse(kit, &Language::NEUTRAL);
-        let mut is_full = false;
+        let (mut is_full, mut put_aside) = (false, Vec::new());
         for item in found.iter().filter(|item| !item.stack.is_blank_book()) {
             if item.stack.is_book() {
                 books.push(item.stack);
             } else {
-                is_full |= slots.take(item).is_none();
+                is_full |= slots.take(item, &mut put_aside).is_none();
             }
         }
         is_full |= books.len() > limits::BOOKS.max as usize;
@@ -71,7 +73,7 @@ impl KitState {
         changes.extend([ARMOR.name, TOUGHNESS.name, UNCAPPED.name].into_iter().filter(|_| is_dressed).filter_map(copy));
         let changed = Self::edit(kit, if is_full { &[] } else { &changes }, Editor::Reader, &Language::NEUTRAL);
         let items = found.iter().map(|item| item.stack).filter(|stack| !stack.is_empty() && !stack.is_blank_book());
-        Saved { params: Self::tidied(&changed), items: items.collect(), is_full }
+        Saved { params: Self::tidied(&changed), items: items.collect(), put_aside, is_full }
     }
 }
 
@@ -87,15 +89,14 @@ impl PageItem {
 
     /// Whether it is a stack's own item, and not a second one with other enchantments.
     fn is_like(&self, old: &ItemStack) -> bool {
-        let held = self.stack.enchantments.held();
-        let agrees = |kept| held.has(kept) || !held.meets(Edition::default().rivals(kept));
-        old.item == self.stack.item && (self.place.is_some() || old.enchantments.held().into_iter().all(agrees))
+        let merged = self.merged_with(old);
+        old.item == merged.item && merged.raised_to(&old.enchantments) == merged
     }
 }
 
 impl Slots {
     /// None if there is no room.
-    fn take(&mut self, item: &PageItem) -> Option<()> {
+    fn take(&mut self, item: &PageItem, put_aside: &mut Vec<ItemStack>) -> Option<()> {
         let named = item.place.and_then(|place| Self::slot_of(place, &item.stack));
         let like =
             named.into_iter().chain(0..SLOTS.len()).find(|&slot| !item.stack.is_empty() && item.is_like(&self.0[slot]));
@@ -104,10 +105,14 @@ impl Slots {
             || Self::slot_of(self.filling(Kit::default()).place_for(stack.item), &stack).or_else(|| self.free_slot());
         let slot = named.or(like).or_else(usual)?;
         let displaced = std::mem::replace(&mut self.0[slot], stack);
+        let is_outgrown = displaced.item.kind() == stack.item.kind() && displaced.enchantments.held().is_empty();
         match like {
             Some(left) if left != slot => self.0[left] = displaced,
-            _ if displaced.is_empty() || displaced.item.kind() == stack.item.kind() => {}
-            _ => self.0[self.free_slot()?] = displaced,
+            _ if like.is_some() || displaced.is_empty() || is_outgrown => {}
+            _ => {
+                self.0[self.free_slot()?] = displaced;
+                put_aside.push(displaced);
+            }
         }
         Some(())
     }

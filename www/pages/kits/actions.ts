@@ -8,12 +8,13 @@ import { writeQuery } from "../../widgets/shared/links.ts";
 import { type Failure, markSeen, newKey, readKits, type StoredKit, standingOf, writeKit } from "./store.ts";
 
 export type Outcome =
-  | { problem: Failure | "noRoom" | "nothing" }
+  | { problem: Failure | "noRoom" | "nothing" | "nothingNew" }
   | {
       name: string;
       query: string;
       /** None where the whole kit was saved. */
       items: ItemStack[] | undefined;
+      putAside: ItemStack[];
       /** The name of the kit that another tab had changed, and that was left as it was. */
       spared: string | undefined;
       undo(): unknown;
@@ -49,10 +50,18 @@ export function save(target: { key?: string; name: string }, { tool, params }: W
   const found = tool === "kit" ? undefined : saveToKit(tool as Tool, stored && paramsOf(stored), params);
   if (found?.isFull || found?.items.length === 0) return { problem: found.isFull ? "noRoom" : "nothing" };
   const query = writeQuery(Object.fromEntries(found?.params ?? tidyKit(params)));
+  if (found && query === stored?.query) return { problem: "nothingNew" };
   // A page that adds its items does so to the latest kit. A whole kit would wipe out what another tab has saved.
   const isOvertaken = stored && !found && standingOf(stored) === "overtaken";
   const { key, name } = stored && !isOvertaken ? stored : { key: newKey(), name: unusedName(target.name, kits) };
   const undo = writeKit({ key, name, query });
   if (typeof undo === "string") return { problem: undo };
-  return { name, query, items: found?.items, spared: isOvertaken ? stored.name : undefined, undo };
+  return {
+    name,
+    query,
+    items: found?.items,
+    putAside: found?.putAside ?? [],
+    spared: isOvertaken ? stored.name : undefined,
+    undo,
+  };
 }

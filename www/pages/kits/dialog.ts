@@ -10,7 +10,7 @@ import { fetchWasm } from "../../loader/fetch-wasm.ts";
 import { pickLanguage } from "../../locales/languages.ts";
 import { Translator } from "../../locales/translator.ts";
 import { stackIcon } from "../../widgets/kit/icons.ts";
-import { pieceDetails, pieceName } from "../../widgets/steps/pieces.ts";
+import { describePiece, pieceDetails, pieceName } from "../../widgets/steps/pieces.ts";
 import { type Outcome, save, use, usesOf } from "./actions.ts";
 import styles from "./dialog.css";
 import { readKits, removeKit, type StoredKit, type Unreadable } from "./store.ts";
@@ -107,9 +107,10 @@ function undoButton({ t, errand, page }: Scene, undo: () => unknown): TemplateRe
 
 function savedNote(scene: Scene, outcome: Exclude<Outcome, { problem: string }>): TemplateResult {
   const { t, page } = scene;
-  const { name, query, items, spared, undo } = outcome;
+  const { name, query, items, putAside, spared, undo } = outcome;
   return html`<p role="status"><b>${t.text("kits.saved", { name })}</b> ${items?.map((item) => pieceName({ t }, item)).join(", ")}
     ${spared === undefined ? nothing : t.text("kits.spared", { name: spared })}</p>
+    ${putAside.length > 0 ? html`<p>${t.text("kits.putAside", { items: putAside.map((item) => describePiece({ t }, item)).join("; ") })}</p>` : nothing}
     <p class="row">${undoButton(scene, undo)}${page.tool === "kit" ? nothing : html`<a href="../kit/?${query}">${t.text("kits.open")}</a>`}
     <button type="button" class="primary" @click=${() => dialog.close()}>${t.text("kits.done")}</button></p>`;
 }

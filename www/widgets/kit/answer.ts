@@ -47,9 +47,7 @@ export function costLines(session: KitSession): [figure: string, words: string, 
 export function dangerLine(session: KitSession): string {
   const { killers, threats } = session.screen;
   const difficulty = session.t.name("difficulty", session.value("difficulty"));
-  return killers.length > 0
-    ? session.t.text("killers", { count: killers.length, threats, difficulty })
-    : session.t.text("noKillers", { difficulty });
+  return session.t.text("killers", { count: killers.length, threats, difficulty });
 }
 
 export function fallLine(session: KitSession): string {

@@ -11,7 +11,7 @@ import { checkField } from "../shared/fields.ts";
 import { pageAddress } from "../shared/links.ts";
 import { fold, lazily } from "../shared/section.ts";
 import { booksToGet } from "../steps/books-to-get.ts";
-import { describeShortly, pieceName } from "../steps/pieces.ts";
+import { describeLevels, describeShortly, pieceName } from "../steps/pieces.ts";
 import { checklist } from "../steps/plan.ts";
 import { writeTicks } from "../steps/ticks.ts";
 import { bossFigure, dangerFigure, itemsOf } from "./answer.ts";
@@ -115,7 +115,9 @@ function itemPlan(session: KitSession, made: ItemCost, [place, link]: [number, [
   const { name = "head", ticked = [] } = screen.slots[place] ?? {};
   const done = steps.filter((_, step) => ticked.includes(step + 1)).length;
   const state = obstacle ? t.text(`unmakeable.${obstacle}`) : t.text("stepsDone", { done, count: steps.length });
-  const title = html`${stackIcon(item)}<span>${pieceName(session, item)}<small>${state}</small></span>
+  const hasATwin = itemsOf(session).filter((other) => other.item === item.item).length > 1;
+  const mark = hasATwin ? html`<small>${describeLevels(session, item.enchantments).join(", ")}</small>` : nothing;
+  const title = html`${stackIcon(item)}<span>${pieceName(session, item)}${mark}<small>${state}</small></span>
     <b class=${done === steps.length ? "done" : nothing}>${obstacle ? "–" : `${t.number(levels)} ${t.text("levels", { count: levels })}`}</b>`;
   const tick = (numbers: number[]): void => session.set(["ticked", writeTicks(session.value("ticked"), name, numbers)]);
   return fold(session, { id: `plan-${name}`, title, look: "minor" }, () => [
@@ -130,11 +132,15 @@ export function making(session: KitSession): unknown {
   if (session.isBlocked || !found || found.cost.items.length === 0) return nothing;
   const { cost, links } = found;
   const spare = cost.spareBooks.map((book) => describeShortly(session, book)).join("; ");
+  const spent = cost.items
+    .flatMap(({ steps }, place) => session.screen.slots[links[place]?.[0] ?? 0]?.ticked.map((step) => steps[step - 1]))
+    .reduce((sum, step) => sum + (step?.cost ?? 0), 0);
   const hasPriorWork = itemsOf(session).some(({ penalty }) => penalty) || session.value("worked") === "true";
-  return html`${cost.booksToGet.length > 0 || spare ? html`<div class="card stack" part="books">${booksToGet(session, cost.booksToGet)}${spare ? html`<p class="hint">${t.text("spare", { list: spare })}</p>` : nothing}</div>` : nothing}
+  return html`${cost.booksToGet.length > 0 || spare ? html`<div class="card stack" part="books">${booksToGet(session, cost.booksToGet)}${spare ? html`<p class="hint">${t.text("unusedBooks", { list: spare })}</p>` : nothing}</div>` : nothing}
     <div class="card stack" part="steps"><p class="title">${t.text("atTheAnvil")} <small>${session.value("worked") === "true" ? nothing : t.text("fromNew")}</small></p>
     ${hasPriorWork ? checkField(session, "worked") : nothing}
-    <div class="plans">${cost.items.map((made, place) => itemPlan(session, made, links[place] ?? [0, []]))}</div></div>`;
+    <div class="plans">${cost.items.map((made, place) => itemPlan(session, made, links[place] ?? [0, []]))}</div>
+    ${spent > 0 ? html`<p class="title">${t.text("levelsLeft", { count: cost.levels - spent })}</p>` : nothing}</div>`;
 }
 
 export function report(session: KitSession): unknown {

@@ -25,7 +25,9 @@ const LEVEL = /(?:\d|[\s:][ivx]+|[Ⅰ-ⅻ])$/i;
 /** A line's enchantments, each with its level. */
 function partsOf({ t }: Shelf, line: string): string[] {
   const penalty = t.text("piece.penalty", { penalty: "" }).trim().toLowerCase();
+  const and = t.list(["1", "2"]).slice(1, -1).trim();
   return line
+    .replace(new RegExp(`(?<=\\d|\\s[ivx]+)\\s+${and}\\s+`, "gi"), ",")
     .replace(/(\p{L})(\d)/gu, "$1 $2")
     .split(/\s*[,+、，]\s*|(?<=\d)\s+(?=\p{L})/u)
     .filter(Boolean)

@@ -27,8 +27,8 @@ export function describeLevels({ t }: Speaker, levels: EnchantmentLevels = {}): 
 export function pieceDetails(session: Speaker, { enchantments, penalty, damage }: ItemStack): string[] {
   const { t } = session;
   const figures = [
-    penalty ? t.text("piece.penalty", { penalty }) : "",
     damage ? t.text("piece.damage", { damage }) : "",
+    penalty ? t.text("piece.penalty", { penalty }) : "",
   ];
   return [...describeLevels(session, enchantments), ...figures.filter(Boolean)];
 }
