@@ -11,6 +11,7 @@ export default defineConfig({
     { name: "site", testDir: "tests/site", fullyParallel: true },
     { name: "thorough", testDir: "tests/thorough", fullyParallel: true },
     { name: "firefox", testDir: "tests/firefox" },
+    { name: "webkit", testDir: "tests/webkit" },
     { name: "wiki", testDir: "tests/wiki" },
     { name: "docs", testDir: "tests/docs", timeout: 600_000 },
     // Installing from git builds the whole project again.

@@ -141,6 +141,19 @@ set_up_firefox() {
     give_up "Install Firefox (Debian: apt install firefox-esr), or set FIREFOX to its path."
 }
 
+webkit_is_ready() {
+  WEBKIT_DRIVER=${WEBKIT_DRIVER:-$(first_of WebKitWebDriver || true)}
+  export WEBKIT_DRIVER
+  [ -n "$WEBKIT_DRIVER" ] && have xvfb-run && have xauth
+}
+
+# The browser, a font and software GL come as these packages' dependencies. xvfb-run needs xauth, which xvfb only recommends.
+set_up_webkit() {
+  local packages=(webkit2gtk-driver xvfb xauth)
+  webkit_is_ready || { apt_install "${packages[@]}" && webkit_is_ready; } ||
+    give_up "Install WebKitGTK's driver, Xvfb and xauth (Debian: apt install ${packages[*]}). Set WEBKIT_DRIVER if WebKitWebDriver is not on PATH."
+}
+
 # MediaWiki's own download has a Lua in Scribunto's folder. Debian's package uses the system's.
 mediawiki_is_ready() {
   local scribunto="$MEDIAWIKI/extensions/Scribunto"
