@@ -219,3 +219,17 @@ fn a_paste_that_adds_carries_the_enchanted_item_that_it_displaces() {
     let link = link_of(&pasting.changes);
     assert!(link.contains("chest=iron&") && link.contains("hotbar-1=diamond_chestplate,mending:1"), "{link}");
 }
+
+#[test]
+fn a_kit_with_a_spare_piece_owns_all_that_it_wears() {
+    let uses = KitState::uses_on::<ArmorState>(&params("head=iron&chest=diamond&hotbar-1=elytra"), &[]);
+    let link = link_of(&uses[0].params);
+    assert!(link.contains("owned-head=iron") && link.contains("owned-chest=diamond;elytra"), "{link}");
+}
+
+#[test]
+fn another_material_on_the_armor_page_keeps_a_kits_enchantments() {
+    let (link, change) = (params("feet=netherite,mending:1,depth_strider:3"), params("feet=diamond"));
+    let changed = link_of(&ArmorState::edit(&link, &change, Editor::Reader, &Language::NEUTRAL));
+    assert!(changed.contains("feet=diamond,depth_strider:3,mending:1"), "{changed}");
+}

@@ -15,6 +15,8 @@ use crate::text::joined;
 pub(super) fn own_params(kit: KitQuery) -> Params {
     let has_a_totem = kit.text_of(TOTEMS.name).filter(|&count| count != "0");
     let mut own = vec![(TOTEM.name, has_a_totem.map(|_| "true".into()))];
+    let is_a_piece = |held: &KitItem| held.item.is_some_and(|item| item.kind().slot().is_some());
+    let has_a_spare = kit.items_in(MAIN_HAND..SLOTS.len()).iter().any(is_a_piece);
     for (place, &slot) in Slot::ALL.iter().enumerate() {
         let as_a_piece = |held: KitItem| {
             Some(held.text_as(held.item.filter(|item| item.kind().slot() == Some(slot))?.material().id()))
@@ -22,7 +24,7 @@ pub(super) fn own_params(kit: KitQuery) -> Params {
         let [worn, spare] = [place..place + 1, MAIN_HAND..SLOTS.len()]
             .map(|slots| kit.items_in(slots).into_iter().filter_map(as_a_piece).collect::<Vec<_>>());
         let all: Vec<_> = worn.iter().chain(&spare).map(String::as_str).collect();
-        own.push((owned_in(slot).name, (!spare.is_empty()).then(|| joined(&all, ";"))));
+        own.push((owned_in(slot).name, (has_a_spare && !all.is_empty()).then(|| joined(&all, ";"))));
     }
     let mut params = kit.beside(&own, true);
     params.retain(|(name, _)| *name != TOTEMS.name.text());

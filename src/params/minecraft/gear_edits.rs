@@ -5,7 +5,7 @@ use super::item::WrittenItem;
 use super::player::{ARMOR, TOUGHNESS};
 use crate::Id;
 use crate::minecraft::{Enchantment, Gear, Item, ItemStack, Slot};
-use crate::params::edit::Draft;
+use crate::params::edit::{Draft, Editor};
 use crate::params::name::Name;
 use crate::params::param::level_of;
 use crate::params::{Params, Reading};
@@ -23,6 +23,7 @@ pub(in crate::params) fn follow_gear(draft: &mut Draft, [before, after]: [&Gear;
     for &slot in Slot::ALL {
         if draft.is_changed(piece_in(slot).name) {
             drop_unsuited(draft, slot, Some(after.get(slot).item).filter(|&item| item != Item::Hand));
+            keep_written_levels(draft, slot, before.get(slot), after.get(slot));
         } else if let Some(material) = set {
             draft.reset(piece_in(slot).name);
             drop_unsuited(draft, slot, item_in(slot, material));
@@ -43,6 +44,19 @@ fn drop_unsuited(draft: &mut Draft, slot: Slot, item: Option<Item>) {
         if item.is_some_and(|item| !item.supports(enchantment)) {
             draft.reset(level_in(slot, enchantment).name);
         }
+    }
+}
+
+/// A piece that only gets another material keeps the enchantments that have no control of their own, if they suit it.
+fn keep_written_levels(draft: &mut Draft, slot: Slot, old: &ItemStack, new: &ItemStack) {
+    let written = |piece: &ItemStack| {
+        let has_no_control = |kept| !Enchantment::OF_ARMOR.contains(&kept) && !draft.has(level_of(kept).name);
+        piece.enchantments.only(|kept| has_no_control(kept) && new.item.supports(kept))
+    };
+    let is_one_choice = draft.editor == Editor::Reader && draft.changes.len() == 1 && old.item != new.item;
+    let kept = written(old);
+    if is_one_choice && written(new).held().is_empty() && !kept.held().is_empty() {
+        draft.replace(piece_in(slot).name, &WrittenItem::of(new.item.material().id(), &kept).text());
     }
 }
 
