@@ -6,7 +6,8 @@ export default defineConfig({
   workers: 2,
   timeout: 90_000,
   expect: { timeout: 15_000 },
-  use: { launchOptions: { executablePath: process.env.CHROMIUM, args: ["--disable-quic"] } },
+  // The service worker would fetch the whole site behind every test. Its own tests allow it.
+  use: { serviceWorkers: "block", launchOptions: { executablePath: process.env.CHROMIUM, args: ["--disable-quic"] } },
   projects: [
     { name: "site", testDir: "tests/site", fullyParallel: true },
     { name: "thorough", testDir: "tests/thorough", fullyParallel: true },

@@ -70,7 +70,7 @@ export async function fights(bench) {
   }
   printTable("Milliseconds for a fight", ["Call", "First", "Median"], rows);
 
-  const page = await bench.browser.newPage();
+  const page = await bench.browser.newPage({ serviceWorkers: "block" });
   const time = await coreIn(bench, page);
   const duels = [];
   for (const runs of [1000, DUELS.runs]) {
@@ -87,7 +87,7 @@ export async function fights(bench) {
 
 /** @type {(bench: import("./measure.mjs").Bench) => Promise<void>} */
 export async function boss(bench) {
-  const page = await bench.browser.newPage();
+  const page = await bench.browser.newPage({ serviceWorkers: "block" });
   const { times, answer } = await (await coreIn(bench, page))("outlast", BOSS, 201);
   if (answer.course.ending !== "win") throw new Error("The Warden was not beaten");
   const odds = await page.evaluate(playAll, { address: `${bench.site.url}lib/core.js`, fights: { outlast: BOSS } });

@@ -30,7 +30,7 @@ export async function openSections(page) {
 
 /** @type {(browser: import("@playwright/test").Browser) => Promise<import("@playwright/test").Page>} */
 export async function idlePage(browser) {
-  const page = await browser.newPage();
+  const page = await browser.newPage({ serviceWorkers: "block" });
   await page.waitForTimeout(SETTLE_MS);
   return page;
 }

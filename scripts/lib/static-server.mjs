@@ -13,6 +13,7 @@ const TYPES = {
   ".txt": "text/plain; charset=utf-8",
   ".png": "image/png",
   ".svg": "image/svg+xml",
+  ".webmanifest": "application/manifest+json",
   ".wasm": "application/wasm",
 };
 
@@ -42,8 +43,8 @@ export async function serveFolder(folder, subPath = "/some/sub-path/") {
     if (!file) return void response.writeHead(404).end();
     const { name, type } = file;
     const body = zipped.get(name) ?? gzipSync(file.read());
-    // Tests rewrite their host pages.
-    if (extname(name) !== ".html") zipped.set(name, body);
+    // Tests rewrite the files whose names hold no hash.
+    if (/-\w{8}\./.test(name)) zipped.set(name, body);
     sent.push([name, body.length]);
     response
       .writeHead(200, { "content-type": type, "content-encoding": "gzip", "access-control-allow-origin": "*" })

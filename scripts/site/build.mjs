@@ -8,6 +8,7 @@ import { buildCommand } from "./command.mjs";
 import { writeDeclarations } from "./declarations.mjs";
 import { writeLicences } from "./licences.mjs";
 import { guideOf, languagesOf, messagesOf } from "./locales.mjs";
+import { buildWorker } from "./offline.mjs";
 import { OUT, publicAddress, WWW, write } from "./paths.mjs";
 import { toPng } from "./previews.mjs";
 import { sourceOf } from "./repository.mjs";
@@ -36,8 +37,16 @@ const built = {
   source,
   toPng,
 };
-writeAll(await siteFiles(built));
-writeLicences("licenses.txt", ["node_modules/lit-html", "node_modules/fastest-levenshtein"]);
+const pages = await siteFiles(built);
+writeAll(pages);
+// The development server adds a script to each page.
+await buildWorker(Object.keys(pages), !process.argv.includes("--served"));
+writeLicences("licenses.txt", [
+  "node_modules/lit-html",
+  "node_modules/fastest-levenshtein",
+  "node_modules/serwist",
+  "node_modules/idb",
+]);
 // The pages can be served now. What follows is only downloaded.
 process.send?.("pages");
 

@@ -41,14 +41,17 @@ function rebuild() {
   building?.kill();
   const build = String(Date.now());
   const folder = join(BUILDS, build);
-  const child = fork(join(ROOT, "scripts/site/build.mjs"), { env: { ...process.env, ARMORLAB_OUT: folder } });
+  const child = fork(join(ROOT, "scripts/site/build.mjs"), ["--served"], {
+    env: { ...process.env, ARMORLAB_OUT: folder },
+  });
   child.once("message", () => child === building && serve(build));
   child.once("exit", () => served !== build && rmSync(folder, { recursive: true, force: true }));
   building = child;
 }
 
 /**
- * Reloads a page once it is of an older build. A hidden tab lets go, as a browser holds few connections to one host.
+ * Reloads a page, past the service worker, once it is of an older build.
+ * A hidden tab lets go, as a browser holds few connections to one host.
  * @type {() => string}
  */
 const reloader = () => `<script type="module">
@@ -57,7 +60,11 @@ const follow = () => {
   changes?.close();
   if (document.hidden) return;
   changes = new EventSource("${CHANGES}");
-  changes.onmessage = ({ data }) => data !== "${served}" && location.reload();
+  changes.onmessage = async ({ data }) => {
+    if (data === "${served}") return;
+    await (await navigator.serviceWorker?.getRegistration())?.unregister();
+    location.reload();
+  };
 };
 document.addEventListener("visibilitychange", follow);
 follow();

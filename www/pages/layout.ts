@@ -1,11 +1,10 @@
+import { LOGO } from "../art/logo.ts";
 import type { Translator } from "../locales/translator.ts";
 import { alternates, previewTags } from "./discovery.ts";
 import { escapeMarkup } from "./escape.ts";
 import { PAGES, type Page } from "./menu.ts";
+import { installTags } from "./offline/install.ts";
 import { projectLinks, type Source } from "./project-links.ts";
-
-const LOGO = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 16 16" aria-hidden="true"><path d="M8 .5l6.5 2.2v5c0 3.6-2.6 6.4-6.5 7.8-3.9-1.4-6.5-4.2-6.5-7.8v-5z" fill="#00897b"/><path d="M4.6 7.5h1.7V11H4.6zm2.55-1.5h1.7v5h-1.7zM9.7 4.2h1.7V11H9.7z" fill="#fff"/></svg>`;
-export const FAVICON = LOGO.replace(' aria-hidden="true"', "");
 
 /** What every page of the site needs of the build. */
 export interface SiteSetting {
@@ -76,14 +75,15 @@ export function sitePage(
     head:
       alternates(address ?? root, path) +
       (address ? fallback(address) + previewTags(address, page ?? "armor") : "") +
+      installTags(root, t.language) +
       head,
     body: `<a class="skip" href="#content">${t.text("site.skip")}</a>
 <header><a class="brand" href="${root}${t.language}/">${LOGO}Armorlab</a>
 <nav aria-label="${t.text("site.nav")}">${PAGES.map(tab).join("")}</nav>${others.map(otherLink).join("")}</header>
 <script>${headerScript}</script>
-<main id="content"><div class="intro${page ? "" : " hero"}"><h1>${escapeMarkup(heading)}</h1><p>${escapeMarkup(t.text(page ? `${page}.lead` : "site.lead"))}</p></div>
+<main id="content"><div class="intro${page === "embed" ? "" : page ? " of-a-tool" : " hero"}"><h1>${escapeMarkup(heading)}</h1><p>${escapeMarkup(t.text(page ? `${page}.lead` : "site.lead"))}${page ? "" : ` <a href="#trust">${t.text("site.trust")}</a>`}</p></div>
 ${content}
 </main>
-<footer>${links}<p>${escapeMarkup(t.text("site.footer"))}</p></footer>`,
+<footer>${links}<p id="trust">${escapeMarkup(t.text("site.footer"))}</p></footer>`,
   });
 }

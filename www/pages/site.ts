@@ -1,5 +1,6 @@
 // Runs at build time: every page of the site, and the MediaWiki kit.
 
+import { FAVICON } from "../art/logo.ts";
 import startApi from "../generated/api.js";
 import type { Tool } from "../generated/types.ts";
 import { CALCULATORS, TOOLS } from "../headless.ts";
@@ -18,8 +19,9 @@ import { renderGuide } from "./guides/markdown.ts";
 import tableStyles from "./guides/table.css";
 import homeStyles from "./home/home.css";
 import { EXAMPLE, homeContent } from "./home/home.ts";
-import { FAVICON, type SiteSetting, sitePage } from "./layout.ts";
+import { type SiteSetting, sitePage } from "./layout.ts";
 import { PAGES } from "./menu.ts";
+import { installFiles } from "./offline/install.ts";
 import { exampleSession, staticWidget } from "./prerender.ts";
 import siteStyles from "./site.css";
 
@@ -160,7 +162,7 @@ export async function siteFiles(built: Built): Promise<Record<string, string | U
     files["sitemap.xml"] = sitemap(built.address, ["", ...PAGES.map((page) => `${page}/`)]);
     for (const page of PAGES) files[`previews/${page}.png`] = await built.toPng(previewPicture(page));
   }
-  return { ...files, "index.html": frontPage(translators, built) };
+  return { ...files, ...(await installFiles(translators, built.toPng)), "index.html": frontPage(translators, built) };
 }
 
 /** The MediaWiki kit's files, once `siteFiles` has started the calculators. */

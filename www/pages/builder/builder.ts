@@ -14,6 +14,7 @@ import { type Exporter, loadExporter } from "../../widgets/shared/exporter.ts";
 import { labelled, type Option, select, targetOf } from "../../widgets/shared/fields.ts";
 import { writeQuery } from "../../widgets/shared/links.ts";
 import { partFailure } from "../../widgets/shared/section.ts";
+import { keepSiteOffline } from "../offline/register.ts";
 import { rememberAddress } from "../scripts/address.ts";
 import { type FigureChoices, figureControls, figureParams } from "./figures.ts";
 import { frameHeight } from "./frame-height.ts";
@@ -282,3 +283,4 @@ function fetchExporter(): void {
 
 change({});
 fetchExporter();
+keepSiteOffline();

@@ -1,6 +1,7 @@
 // Ties the front page's pictures to its live example, and both it and the links to the calculators' language.
 
 import { writeQuery } from "../../widgets/shared/links.ts";
+import { keepSiteOffline } from "../offline/register.ts";
 import { recall, WIDGET_LANGUAGE } from "./memory.ts";
 import { pointReportAt } from "./report.ts";
 
@@ -18,6 +19,7 @@ function reportTheExample(): void {
 
 passLanguageOn();
 reportTheExample();
+keepSiteOffline();
 
 const example = document.querySelector<HTMLFormElement>(".example");
 for (const input of example?.querySelectorAll("input") ?? []) input.disabled = false;

@@ -1,5 +1,6 @@
 // Keeps a calculator page's address and its widget in step.
 
+import { keepSiteOffline } from "../offline/register.ts";
 import { rememberAddress } from "./address.ts";
 import { followEdition } from "./edition.ts";
 import { wireKitButtons } from "./kit-buttons.ts";
@@ -10,6 +11,7 @@ import { pointReportAt } from "./report.ts";
 handLinkToWidget();
 followEdition();
 wireKitButtons();
+keepSiteOffline();
 pointReportAt(location.href);
 if (location.search) document.addEventListener("armorlab-ready", ({ detail }) => rememberAddress(detail.query));
 document.addEventListener("armorlab-change", ({ detail }) => rememberAddress(detail.query));
