@@ -117,7 +117,7 @@ export function plot(chart: Chart, t: Translator, pointed?: number): SVGTemplate
   const mark = ({ x: markX, y: markY, label }: { x: number; y: number; label: string }): SVGTemplateResult => {
     const [left, high] = [`${across.at(markX)}%`, `${up(markY)}%`];
     return svg`<circle cx=${left} cy=${high} r="5" fill="currentColor" />
-      <text x=${left} y=${high} dy=${up(markY) < 12 ? 20 : -11} text-anchor=${across.at(markX) < 25 ? "start" : "end"} font-weight="700">${isolated(label)}</text>`;
+      <text x=${left} y=${high} dy=${up(markY) < 12 ? 20 : -11} text-anchor=${across.at(markX) < 50 ? "start" : "end"} font-weight="700">${isolated(label)}</text>`;
   };
   const cursor = pointed === undefined ? undefined : `${across.at(xs[pointed] ?? 0)}%`;
   return svg`<g font-size="12" fill="currentColor">

@@ -1,6 +1,6 @@
 import { render } from "lit-html";
-import type { Picture } from "../widgets/shared/table-model.ts";
-import * as painters from "./pictures.ts";
+import type { Picture, PictureErrand } from "../widgets/shared/table-model.ts";
+import { paintersFor } from "./pictures.ts";
 
 /** Pixels of a PNG for each unit of the drawing, so that it stays sharp on dense screens. */
 const DENSITY = 2;
@@ -8,9 +8,9 @@ const DENSITY = 2;
 /** Control characters, lone surrogates and the two non-characters, none of which XML can hold. */
 const NOT_XML = /[\p{Cc}\p{Cs}\ufffe\uffff]/gu;
 
-export async function pictureFile({ draw }: Picture, type: "png" | "svg"): Promise<Blob> {
+export async function pictureFile({ draw }: Picture, type: "png" | "svg", site: string | undefined): Promise<Blob> {
   const holder = document.createElement("div");
-  render(await draw(painters), holder);
+  render(await draw(paintersFor(site)), holder);
   // These strokes keep their width in pixels however the drawing is scaled.
   for (const line of type === "png" ? holder.querySelectorAll("[vector-effect]") : []) {
     for (const name of ["stroke-width", "stroke-dasharray"]) {
@@ -40,6 +40,12 @@ export function saveFile(file: Blob, name: string): void {
   setTimeout(() => URL.revokeObjectURL(link.href), 10_000);
 }
 
-export async function savePicture(picture: Picture, type: "png" | "svg"): Promise<void> {
-  saveFile(await pictureFile(picture, type), `armorlab-${picture.id}.${type}`);
+export async function passOn(picture: Picture, errand: PictureErrand, site: string | undefined): Promise<void> {
+  const type = errand === "send" ? "png" : errand;
+  const [file, name] = [await pictureFile(picture, type, site), `armorlab-${picture.id}.${type}`];
+  if (errand !== "send") return saveFile(file, name);
+  await navigator.share({ files: [new File([file], name, { type: file.type })] }).catch((error: Error) => {
+    // The reader dismissed the sheet.
+    if (error.name !== "AbortError") throw error;
+  });
 }

@@ -2,7 +2,7 @@
 
 import { svg, type TemplateResult } from "lit-html";
 import type { Translator } from "../../locales/translator.ts";
-import type * as Pictures from "../pictures.ts";
+import type { Painters } from "../pictures.ts";
 import { BAR_HEIGHT, barsOf } from "./bars.ts";
 import { linesOf } from "./lines.ts";
 import { legendOf } from "./looks.ts";
@@ -14,7 +14,7 @@ const WIDEST_NAME = 240;
 const [INK, PALE] = ["#1a2230", "#5a6575"];
 
 /** The painters are fetched only when a picture is saved. */
-export function seriesPicture({ Column, MARGIN }: typeof Pictures, chart: SeriesChart, t: Translator): TemplateResult {
+export function seriesPicture({ Column, MARGIN, maker }: Painters, chart: SeriesChart, t: Translator): TemplateResult {
   const page = new Column(t, WIDTH);
   const inner = WIDTH - 2 * MARGIN;
 
@@ -66,6 +66,6 @@ export function seriesPicture({ Column, MARGIN }: typeof Pictures, chart: Series
   if (chart.xs) setLines(chart.xs);
   else setBars();
   for (const note of chart.notes) page.write(note, 12, PALE);
-  page.write("Armorlab", 11, PALE);
+  page.write(maker, 11, PALE);
   return page.picture(chart.title, (height) => svg`<rect width=${WIDTH} height=${height} fill="#fff" />`);
 }

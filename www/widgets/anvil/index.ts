@@ -1,13 +1,12 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Calculator } from "../shared/calculator.ts";
 import { choiceField } from "../shared/choices.ts";
-import { editionPicker } from "../shared/edition-picker.ts";
 import { namedOptions } from "../shared/fields.ts";
 import { itemPicker, KINDS_OF_GEAR } from "../shared/item-picker.ts";
 import { lazy } from "../shared/kept.ts";
+import { layout, pageButtons } from "../shared/layout.ts";
 import { unlessBlocked } from "../shared/problems.ts";
 import { isOpen, lazily, type Section, section } from "../shared/section.ts";
-import { shareBar } from "../shared/share.ts";
 import type { Picture } from "../shared/table-model.ts";
 import { starter } from "../shared/widget.ts";
 import { describeSettings } from "../shared/words.ts";
@@ -16,7 +15,7 @@ import { summary } from "./answer.ts";
 import { describeHeld, describeServer } from "./describe.ts";
 import { SEARCH_CODE } from "./lazy.ts";
 import { model } from "./model.ts";
-import { alternatives, resultPanel } from "./result.ts";
+import { alternatives, gist, resultPanel } from "./result.ts";
 import { isLongSearch, searchOf } from "./search.ts";
 import { stepsCard } from "./steps.ts";
 import { stepsOf, stepsTable } from "./steps-table.ts";
@@ -60,15 +59,16 @@ function full(session: AnvilSession): TemplateResult {
   const asked = isSingleUse(session)
     ? lazily(session, EDITORS_CODE, ({ singleUse }) => singleUse(session))
     : html`${wantedCard(session)}${section(session, HELD)}`;
-  return html`<div class="questions wrapping">${choiceField(session, "question", { quiet: true })}</div><div class="calculator">
-    <div class="answer">${resultPanel(session)}${shareBar(session, { id: "anvil", draw })}${editionPicker(session)}
-      ${isSingleUse(session) ? nothing : aimCard(session)}${stepsCard(session)}</div>
-    <div class="inputs">
-      <div class="card stack"><p class="title">${t.text("whichItem")}</p>
-        ${itemPicker(session, "item", [...KINDS_OF_GEAR.filter((kind) => kind !== "shield"), BOOK])}</div>
-      ${asked}${section(session, SERVER)}
-    </div>
-  </div>`;
+  const kinds = [...KINDS_OF_GEAR.filter((kind) => kind !== "shield"), BOOK];
+  const parts = layout(session, {
+    result: resultPanel(session),
+    gist: () => gist(session),
+    picture: { id: "anvil", draw },
+    inputs: html`<div class="card stack">${itemPicker(session, "item", kinds, { title: t.text("whichItem") })}</div>${asked}`,
+    details: html`${stepsCard(session)}${isSingleUse(session) ? nothing : aimCard(session)}`,
+    last: html`${pageButtons(session)}${section(session, SERVER)}`,
+  });
+  return html`<div class="questions wrapping">${choiceField(session, "question", { quiet: true })}</div>${parts}`;
 }
 
 function tableView(session: AnvilSession): TemplateResult {

@@ -2,9 +2,10 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { itemIcon } from "../../art/items.ts";
 import type { Aim, AnvilPlan, Enchantment, EnchantmentLevels, ItemStack, Totals } from "../../generated/types.ts";
 import { paramOf } from "../shared/enchantments.ts";
+import type { Gist } from "../shared/layout.ts";
 import type { Change } from "../shared/model.ts";
 import { headline, warnings } from "../shared/problems.ts";
-import { lazily } from "../shared/section.ts";
+import { goTo, lazily } from "../shared/section.ts";
 import { describeLevels } from "../steps/pieces.ts";
 import { TYPED } from "../steps/typed.ts";
 import { writePieces } from "../steps/written.ts";
@@ -71,12 +72,18 @@ function nextMoves(session: AnvilSession): unknown {
   return buttons.length > 0 ? html`<p class="buttons">${buttons}</p>` : nothing;
 }
 
+/** On a phone the steps lie under all the inputs. */
+function toTheSteps(session: AnvilSession): unknown {
+  if (session.value("view") !== "full" || !planOf(session)?.steps.length) return nothing;
+  return html`<button type="button" class="to-steps" @click=${(event: Event) => goTo(event, "[part=steps]")}>${session.t.text("toSteps")}</button>`;
+}
+
 export function resultPanel(session: AnvilSession): TemplateResult {
   const { figure, words, verdict, detail, isBad } = answerOf(session);
   const isCompact = session.value("view") === "compact";
   const setting = [goalText(session), ...(isCompact ? describeSetting(session) : [])].filter(Boolean).join(" · ");
   const figures =
-    (): TemplateResult => html`<p class="figure-line"><b class="big">${figure}</b><span>${words}</span></p>
+    (): TemplateResult => html`<p class="figure-line"><b class="big">${figure}</b><span>${words}</span>${toTheSteps(session)}</p>
     <p class="verdict ${isBad ? "dead" : ""}">${verdict}</p><p class="hint outcome">${detail}</p>${nextMoves(session)}
     <p class="subject">${itemIcon(session.value("item"))}<b>${session.t.name("item", session.value("item"))}</b><span class="tag">${editionName(session)}</span></p>
     <p class="subject asked"><small>${setting}</small></p>${warnings(cautions(session))}`;
@@ -102,4 +109,9 @@ export function alternatives(session: AnvilSession): unknown {
   return plan.alternatives
     .toSorted((one, other) => Number(other.minimize === "new_books") - Number(one.minimize === "new_books"))
     .map(offer);
+}
+
+export function gist(session: AnvilSession): Gist {
+  const { figure, words, verdict, isBad } = answerOf(session);
+  return { figure, verdict: words || verdict, look: isBad ? "dead" : "" };
 }

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit-html";
-import type { AnvilPlan, ItemStack } from "../../generated/types.ts";
+import type { AnvilPlan, BookToGet, ItemStack } from "../../generated/types.ts";
 import { levelEntries } from "../shared/enchantments.ts";
 import { exportMenu } from "../shared/export-menu.ts";
 import { fold } from "../shared/section.ts";
@@ -12,16 +12,19 @@ import { planOf } from "./search.ts";
 import { stepsTable } from "./steps-table.ts";
 import type { AnvilSession } from "./types.ts";
 
-/** The books to get, the held pieces to take, and those that are not needed. */
-function shopping(session: AnvilSession, { newBooks, unused, skippedSpares }: AnvilPlan): unknown[] {
-  const { t, screen } = session;
-  const isTaken = (place: number): boolean => place > 0 && !unused.includes(place) && !isBlank(screen.pieces[place]);
-  const toGet = newBooks
+export function newBooksOf(session: AnvilSession): BookToGet[] {
+  return (planOf(session)?.newBooks ?? [])
     .flatMap((book) => levelEntries(book.enchantments))
     .map(([enchantment, level]) => {
-      const source = screen.enchantments.find(({ id }) => id === enchantment)?.sources[level - 1] ?? null;
+      const source = session.screen.enchantments.find(({ id }) => id === enchantment)?.sources[level - 1] ?? null;
       return { enchantment, level, count: 1, source };
     });
+}
+
+/** The books to get, the held pieces to take, and those that are not needed. */
+function shopping(session: AnvilSession, { unused, skippedSpares }: AnvilPlan): unknown[] {
+  const { t, screen } = session;
+  const isTaken = (place: number): boolean => place > 0 && !unused.includes(place) && !isBlank(screen.pieces[place]);
   const spare = describePlaces(session, unused);
   const lists = [
     ["toTake", describePlaces(session, [...screen.pieces.keys()].filter(isTaken))],
@@ -29,7 +32,7 @@ function shopping(session: AnvilSession, { newBooks, unused, skippedSpares }: An
   ] as const;
   const title = t.text("spare", { list: t.text("pieceCount", { count: unused.length }) });
   return [
-    booksToGet(session, toGet),
+    booksToGet(session, newBooksOf(session)),
     lists
       .filter(([, list]) => list)
       .map(([key, list]) => html`<p class=${key === "spare" ? "hint" : ""}>${t.text(key, { list })}</p>`),
@@ -68,6 +71,6 @@ function stepsOfTheAnswer(session: AnvilSession): TemplateResult | undefined {
 export function stepsCard(session: AnvilSession): unknown {
   const steps = stepsOfTheAnswer(session);
   if (session.isBlocked || !steps) return nothing;
-  return html`<div class="card stack" part="steps">${steps}
+  return html`<div class="card stack" part="steps" tabindex="-1">${steps}
     ${session.value("view") === "full" ? html`<div class="tools">${exportMenu(session, stepsTable(session))}</div>` : nothing}</div>`;
 }

@@ -4,10 +4,9 @@ import { featherFalling, gearCard, thePlayer } from "../gear/card.ts";
 import { TOTALS } from "../gear/names.ts";
 import type { Calculator } from "../shared/calculator.ts";
 import { levelField } from "../shared/choices.ts";
-import { editionPicker } from "../shared/edition-picker.ts";
+import { layout, pageButtons } from "../shared/layout.ts";
 import { note, unlessBlocked } from "../shared/problems.ts";
-import { isOpen, section, shortcuts } from "../shared/section.ts";
-import { shareBar } from "../shared/share.ts";
+import { isOpen, section } from "../shared/section.ts";
 import { table } from "../shared/table.ts";
 import { starter } from "../shared/widget.ts";
 import { attackCard, pickedParam } from "./attack.ts";
@@ -16,7 +15,7 @@ import { ANSWER_SECTIONS, INPUT_SECTIONS } from "./folds.ts";
 import { PICKER_CODE, SECTION_CODE } from "./lazy.ts";
 import { materialTable } from "./material-table.ts";
 import { model } from "./model.ts";
-import { editionHint, fightLink, resultPanel, resultPicture, summary } from "./result.ts";
+import { editionHint, fightLink, gist, resultPanel, resultPicture, summary } from "./result.ts";
 import { stepsCard, stepsTable } from "./steps.ts";
 import type { ArmorSession } from "./types.ts";
 
@@ -29,24 +28,24 @@ function belowGear(session: ArmorSession, open: Slot | undefined): TemplateResul
 }
 
 function full(session: ArmorSession): TemplateResult {
-  return html`<div class="calculator" tabindex="-1">
-      <div class="answer">${resultPanel(session)}${shareBar(session, resultPicture(session))}
-        ${editionPicker(session, editionHint(session))}
-        ${shortcuts(session, ANSWER_SECTIONS.slice(0, -1))}${fightLink(session)}${stepsCard(session)}
-      </div>
-      <div class="inputs">
-        ${note(describeLacking(session))}${attackCard(session)}${gearCard(session, (slot) => belowGear(session, slot))}
-        ${INPUT_SECTIONS.map((fold) => section(session, fold))}
-      </div>
-    </div>
+  const parts = layout(session, {
+    result: resultPanel(session),
+    gist: () => gist(session),
+    picture: resultPicture(session),
+    editionHint: editionHint(session),
+    inputs: html`${note(describeLacking(session))}${attackCard(session)}${gearCard(session, (slot) => belowGear(session, slot))}
+      ${pageButtons(session)}${INPUT_SECTIONS.map((fold) => section(session, fold))}`,
+    details: html`${stepsCard(session)}${fightLink(session)}`,
+  });
+  return html`${parts}
     ${ANSWER_SECTIONS.map((fold) => section(session, fold))}
     <div class="card">${table(session, materialTable(session))}</div>`;
 }
 
 function react(session: ArmorSession): void {
-  if (session.value("view") !== "full") return;
-  if (pickedParam(session)) session.load(PICKER_CODE);
-  if (SECTIONS.some((fold) => isOpen(session, fold))) session.load(SECTION_CODE);
+  const view = session.value("view");
+  if (view !== "table" && pickedParam(session)) session.load(PICKER_CODE);
+  if (view === "full" && SECTIONS.some((fold) => isOpen(session, fold))) session.load(SECTION_CODE);
 }
 
 export const calculator: Calculator<"armor"> = {

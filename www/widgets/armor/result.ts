@@ -5,6 +5,7 @@ import { SLOTS, TOTALS } from "../gear/names.ts";
 import { materialOf, summarizeSet } from "../gear/pieces.ts";
 import { unfitWarnings } from "../gear/unfit.ts";
 import { basisNote, editionTag } from "../shared/edition-picker.ts";
+import type { Gist, Look } from "../shared/layout.ts";
 import { pageAddress } from "../shared/links.ts";
 import { defaultsWarning, headline, warnings } from "../shared/problems.ts";
 import type { Picture } from "../shared/table-model.ts";
@@ -80,7 +81,7 @@ function limitLine(session: ArmorSession): string {
 }
 
 /** Survival is green only where it is a promise about the reader's own attack. */
-function verdictLook({ screen }: ArmorSession): string {
+function verdictLook({ screen }: ArmorSession): Look {
   const { survives, verdict, notes } = screen.survival;
   if (!survives) return "dead";
   return verdict === "may_die" || isMinimum(screen.survival) || notes.includes("aftermath_unknown") ? "unsure" : "";
@@ -171,4 +172,9 @@ export function resultPicture(session: ArmorSession): Picture {
       t,
     );
   return { id: "result", draw };
+}
+
+export function gist(session: ArmorSession): Gist {
+  const [{ t }, { survival, health }] = [session, session.screen];
+  return { figure: damageRange(t, survival), verdict: verdictText(t, survival, health), look: verdictLook(session) };
 }

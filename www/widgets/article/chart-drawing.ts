@@ -74,7 +74,8 @@ export function chartDrawing<T extends Tool>(
 ): ArticleView["draw"] {
   const { t } = session;
   const picture: Picture = { id: model.id, draw: (painters) => seriesPicture(painters, chart, t) };
-  const offer: PictureOffer = async () => (await import("../../charts/save.ts")).pictureFile(picture, "png");
+  const offer: PictureOffer = async () =>
+    (await import("../../charts/save.ts")).pictureFile(picture, "png", session.around.site.address);
   const drawing = chart.xs ? lineChart(session, chart, chart.xs) : barChart(chart);
   let table: HTMLTableElement | undefined;
   const figures = (): TemplateResult => {

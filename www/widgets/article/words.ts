@@ -29,10 +29,10 @@ export function figureText(t: Translator, show: string, figure: Figure | null): 
 }
 
 /** A list as links hold it, such as `enchanted_book,looting:2;diamond_sword,damage:9`. */
-function listText(t: Translator, list: string): string {
+function listText(t: Translator, list: string, ownGroup: string): string {
   const detail = (text: string): string => {
     const [id = "", count] = text.split(":");
-    const group = LISTED.find((listed) => t.names[listed]?.[id]);
+    const group = [ownGroup, ...LISTED].find((listed) => t.names[listed]?.[id]);
     if (!group) return t.text(`listed.${id}` as "listed.damage", { count: Number(count) });
     const name = t.name(group, id);
     if (!count) return name;
@@ -48,13 +48,13 @@ function listText(t: Translator, list: string): string {
 export function valueText(t: Translator, { kind, group, isLevel }: Field, value: string): string {
   switch (kind) {
     case "choice":
-      return value.includes(",") ? listText(t, value) : t.name(group, value);
+      return value.includes(",") ? listText(t, value, group) : t.name(group, value);
     case "flag":
       return t.text(value === "true" ? "yes" : "no");
     case "number":
       return isLevel ? t.level(Number(value)) : t.number(Number(value), ALL_DECIMALS);
     case "text":
-      return listText(t, value);
+      return listText(t, value, group);
   }
 }
 

@@ -1,10 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Calculator } from "../shared/calculator.ts";
-import { editionPicker } from "../shared/edition-picker.ts";
 import { textField } from "../shared/fields.ts";
+import { layout, pageButtons } from "../shared/layout.ts";
 import { unlessBlocked } from "../shared/problems.ts";
 import { isOpen, lazily, type Section, section } from "../shared/section.ts";
-import { shareBar } from "../shared/share.ts";
 import { table } from "../shared/table.ts";
 import type { TableModel } from "../shared/table-model.ts";
 import { starter } from "../shared/widget.ts";
@@ -14,7 +13,7 @@ import { gameSwitch, itemCard, WEAR } from "./item.ts";
 import { SECTION_CODE } from "./lazy.ts";
 import { matrixTable } from "./matrix.ts";
 import { model } from "./model.ts";
-import { lifetimeTable, resultPanel, resultPicture, statistics, summary } from "./result.ts";
+import { gist, lifetimeTable, resultPanel, resultPicture, statistics, summary } from "./result.ts";
 import type { DurabilitySession } from "./types.ts";
 
 function declare(id: "simulation" | "target" | "planner" | "repair" | "mending"): Section<"durability"> {
@@ -48,12 +47,16 @@ function modParts(session: DurabilitySession): TemplateResult {
 
 function full(session: DurabilitySession): TemplateResult {
   const figure = session.isBlocked ? undefined : distributionChart(session);
-  return html`${isJava(session) ? gameSwitch(session) : nothing}<div class="calculator">
-      <div class="answer">${resultPanel(session)}${shareBar(session, resultPicture(session))}${editionPicker(session, isJava(session) ? "" : session.t.text("bedrockLimits"))}
-        ${figure ? html`<div class="card stack">${figure}${statistics(session)}</div>` : nothing}</div>
-      <div class="inputs">${itemCard(session)}${section(session, SIMULATION)}${section(session, TARGET)}
-        ${isCustom(session) ? nothing : section(session, WEAR)}</div>
-    </div>${isJava(session) ? html`${UPKEEP.map((part) => section(session, part))}${modParts(session)}` : nothing}`;
+  const parts = layout(session, {
+    result: resultPanel(session),
+    gist: () => gist(session),
+    picture: resultPicture(session),
+    editionHint: isJava(session) ? "" : session.t.text("bedrockLimits"),
+    inputs: html`${itemCard(session)}${pageButtons(session)}${section(session, SIMULATION)}${section(session, TARGET)}
+      ${isCustom(session) ? nothing : section(session, WEAR)}`,
+    details: figure ? html`<div class="card stack">${figure}${statistics(session)}</div>` : nothing,
+  });
+  return html`${isJava(session) ? gameSwitch(session) : nothing}${parts}${isJava(session) ? html`${UPKEEP.map((part) => section(session, part))}${modParts(session)}` : nothing}`;
 }
 
 function react(session: DurabilitySession): void {

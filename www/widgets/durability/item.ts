@@ -32,7 +32,7 @@ function modCard(session: DurabilitySession): TemplateResult {
 }
 
 export function itemCard(session: DurabilitySession): TemplateResult {
-  return html`<div class="card stack"><p class="title">${session.t.text("whichItem")}</p>${itemPicker(session, "item", KINDS_OF_GEAR)}
+  return html`<div class="card stack">${itemPicker(session, "item", KINDS_OF_GEAR, { title: session.t.text("whichItem") })}
       <div class="controls">${levelField(session, "unbreaking")}${control(session, "use")}
         ${session.field("damage").setAsideBy ? nothing : control(session, "damage")}</div>
       ${isCustom(session) ? wearFields(session) : nothing}

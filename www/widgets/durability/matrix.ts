@@ -36,19 +36,21 @@ export function matrixTable(session: DurabilitySession): TableModel {
       .join(" · "),
     columns: [
       { label: t.text("matrix.percent") },
+      spreadColumn(t, unit, t.text("matrix.life", { unit })),
+      spreadColumn(t, t.text("matrix.enchanted", { level: t.level(matrix[0]?.unbreaking ?? 0) })),
       { label: t.text("matrix.multiplier"), split: [t.text("matrix.multiplier")] },
       { label: t.text("matrix.base") },
       { label: t.text("matrix.remainder") },
       { label: t.text(inSeconds ? "matrix.wearSeconds" : "matrix.wear"), words: true },
       { label: t.text("matrix.expected") },
-      spreadColumn(t, unit, t.text("matrix.life", { unit })),
-      spreadColumn(t, t.text("matrix.enchanted", { level: t.level(matrix[0]?.unbreaking ?? 0) })),
     ],
     rows: (language) =>
       matrix.map(({ odds, plain, enchanted }) => ({
         current: odds.percent === chosen,
         cells: [
           language.percent(odds.percent / 100),
+          spreadCell(language, plain),
+          spreadCell(language, enchanted),
           { text: `${language.fixed(odds.multiplier, 2)}×`, split: [language.fixed(odds.multiplier, 2)] },
           language.number(odds.base),
           language.number(odds.remainder),
@@ -56,8 +58,6 @@ export function matrixTable(session: DurabilitySession): TableModel {
           odds.expectedWear < 0.1
             ? language.format(odds.expectedWear, { maximumSignificantDigits: 2 })
             : language.fixed(odds.expectedWear, 2),
-          spreadCell(language, plain),
-          spreadCell(language, enchanted),
         ],
       })),
   };

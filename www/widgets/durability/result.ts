@@ -1,18 +1,12 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { itemIcon } from "../../art/items.ts";
-import type { Translator } from "../../locales/translator.ts";
+import { duration } from "../shared/duration.ts";
 import { editionTag } from "../shared/edition-picker.ts";
+import type { Gist } from "../shared/layout.ts";
 import { defaultsWarning, headline, warnings } from "../shared/problems.ts";
 import type { Picture, TableModel } from "../shared/table-model.ts";
 import { countedNoun, describeUsage, unitOf, usageParts } from "./describe.ts";
 import type { DurabilitySession } from "./types.ts";
-
-function duration(t: Translator, seconds: number): string {
-  const whole = Math.round(seconds);
-  const parts = { hour: Math.floor(whole / 3600), minute: Math.floor(whole / 60) % 60, second: whole % 60 };
-  const present = Object.entries(parts).filter(([unit, size]) => size > 0 || (unit === "second" && whole === 0));
-  return present.map(([unit, size]) => t.format(size, { style: "unit", unit })).join(" ");
-}
 
 function headlineText(session: DurabilitySession): [figure: string, words: string] {
   const { t } = session;
@@ -127,4 +121,9 @@ export function lifetimeTable(session: DurabilitySession): TableModel {
         cells: [t.text(key), value === null ? t.text("neverBreaks") : t.number(value)],
       })),
   };
+}
+
+export function gist(session: DurabilitySession): Gist {
+  const [figure, verdict] = headlineText(session);
+  return { figure, verdict };
 }

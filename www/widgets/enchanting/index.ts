@@ -1,12 +1,11 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Calculator } from "../shared/calculator.ts";
 import { choiceField } from "../shared/choices.ts";
-import { editionPicker } from "../shared/edition-picker.ts";
 import { exportMenu } from "../shared/export-menu.ts";
 import { control } from "../shared/fields.ts";
+import { layout, pageButtons } from "../shared/layout.ts";
 import { unlessBlocked } from "../shared/problems.ts";
 import { isOpen, lazily, type Section, section } from "../shared/section.ts";
-import { shareBar } from "../shared/share.ts";
 import { bareTable, table } from "../shared/table.ts";
 import { starter } from "../shared/widget.ts";
 import { headlineOdds, summary } from "./answer.ts";
@@ -14,7 +13,7 @@ import { oneIn } from "./describe.ts";
 import { itemCard, offerCard, tradeCard, wishCard } from "./inputs.ts";
 import { CHART_CODE } from "./lazy.ts";
 import { model } from "./model.ts";
-import { resultPanel, resultPicture } from "./result.ts";
+import { gist, resultPanel, resultPicture } from "./result.ts";
 import { effortTable, mainTable } from "./tables.ts";
 import type { EnchantingSession } from "./types.ts";
 import { waysCard } from "./ways.ts";
@@ -67,10 +66,14 @@ function full(session: EnchantingSession): TemplateResult {
     : (offer || librarian?.way.finds.length === 0) && !session.isBlocked
       ? html`<div class="card stack">${tableView(session)}${librarianNotes(session)}</div>`
       : nothing;
-  return html`<div class="wrapping">${choiceField(session, "question", { quiet: true })}</div><div class="calculator">
-      <div class="answer">${resultPanel(session)}${shareBar(session, resultPicture(session))}${editionPicker(session)}${details}</div>
-      <div class="inputs">${inputs}</div>
-    </div>${advice && advice.hindrance !== "unknown_odds" ? html`${section(session, SETTING)}${offer ? section(session, EACH) : nothing}` : nothing}`;
+  const parts = layout(session, {
+    result: resultPanel(session),
+    gist: () => gist(session),
+    picture: resultPicture(session),
+    inputs: html`${inputs}${pageButtons(session)}`,
+    details,
+  });
+  return html`<div class="wrapping">${choiceField(session, "question", { quiet: true })}</div>${parts}${advice && advice.hindrance !== "unknown_odds" ? html`${section(session, SETTING)}${offer ? section(session, EACH) : nothing}` : nothing}`;
 }
 
 export const calculator: Calculator<"enchanting"> = {

@@ -22,7 +22,7 @@ import type { EnchantingSession } from "./types.ts";
 const KINDS = ["book", ...KINDS_OF_GEAR.filter((kind) => kind !== "shield" && kind !== "elytra"), "crossbow"];
 
 export function itemCard(session: EnchantingSession): TemplateResult {
-  return html`<div class="card stack"><p class="title">${session.t.text("whichItem")}</p>${itemPicker(session, "item", KINDS, enchantingIcon)}</div>`;
+  return html`<div class="card stack">${itemPicker(session, "item", KINDS, { title: session.t.text("whichItem"), iconOf: enchantingIcon })}</div>`;
 }
 
 /** A book takes them all, so its long list goes by name. */

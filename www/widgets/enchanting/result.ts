@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import { enchantingIcon } from "../../art/enchanting.ts";
 import { editionTag } from "../shared/edition-picker.ts";
+import type { Gist } from "../shared/layout.ts";
 import { defaultsWarning, headline, warnings } from "../shared/problems.ts";
 import type { Picture } from "../shared/table-model.ts";
 import { answerOf, cautions, subjectOf } from "./answer.ts";
@@ -55,4 +56,9 @@ export function resultPicture(session: EnchantingSession): Picture {
     return painters.resultPicture(card, session.t);
   };
   return { id: "enchanting", draw };
+}
+
+export function gist(session: EnchantingSession): Gist {
+  const { figure = "", words = "", verdict, isBad } = answerOf(session);
+  return { figure, verdict: figure ? words : verdict, look: isBad ? "dead" : "" };
 }

@@ -3,10 +3,9 @@
 import type { TemplateResult } from "lit-html";
 import type { KillTime } from "../../generated/types.ts";
 import type { Translator } from "../../locales/translator.ts";
+import type { Look } from "../shared/layout.ts";
 import { seconds } from "./describe.ts";
 import type { FightSession } from "./types.ts";
-
-export type Look = "" | "dead" | "unsure";
 
 export interface Answer {
   figure: string;

@@ -4,17 +4,16 @@ import { SIGNS } from "../../art/signs.ts";
 import type { FightParam, FightQuestion } from "../../generated/types.ts";
 import type { Calculator } from "../shared/calculator.ts";
 import { type Choice, choiceField } from "../shared/choices.ts";
-import { editionPicker } from "../shared/edition-picker.ts";
+import { layout, pageButtons } from "../shared/layout.ts";
 import { unlessBlocked } from "../shared/problems.ts";
-import { isOpen, section, shortcuts } from "../shared/section.ts";
-import { shareBar } from "../shared/share.ts";
+import { isOpen, type Section, section } from "../shared/section.ts";
 import { starter } from "../shared/widget.ts";
 import { lackingFields, questionName } from "./describe.ts";
 import { CUSTOM, FINER, KILL_SECTIONS } from "./folds.ts";
 import { later, SECTION_CODE } from "./lazy.ts";
 import { model } from "./model.ts";
 import { followOdds, oddsCard } from "./odds.ts";
-import { answerTable, resultPanel, resultPicture, smallPrint, summary } from "./result.ts";
+import { answerTable, gist, resultPanel, resultPicture, smallPrint, summary } from "./result.ts";
 import type { FightSession } from "./types.ts";
 import { victimCard } from "./victim.ts";
 import { weaponControls } from "./weapon.ts";
@@ -23,7 +22,7 @@ const SECTIONS = [FINER, CUSTOM, ...KILL_SECTIONS];
 const TABS: Record<FightQuestion, string> = { kill: SIGNS.melee, outlast: SIGNS.survive, duel: SIGNS.duel };
 
 function killInputs(session: FightSession): TemplateResult {
-  return html`${victimCard(session)}<div class="card stack"><p class="title">${session.t.text("whichWeapon")}</p>${weaponControls(session, "")}</div>`;
+  return html`${victimCard(session)}<div class="card stack">${weaponControls(session, "", session.t.text("whichWeapon"))}</div>${pageButtons(session)}`;
 }
 
 /** A choice that is shown in place of a lacking one cannot be chosen again, so this is the way to be rid of that. */
@@ -49,14 +48,19 @@ function full(session: FightSession): TemplateResult {
   const { question } = session.screen;
   const tabs = Object.entries(TABS).map(([id, path]): Choice => [id, questionName(session, id), sign(path)]);
   const isKill = question === "kill";
-  return html`<div class="questions">${choiceField(session, "question", { look: "tabs", quiet: true, choices: tabs })}</div>
-    <div class="calculator" tabindex="-1">
-      <div class="answer">${resultPanel(session)}${forgetLacking(session)}${liftCaps(session)}${underResult(session)}${smallPrint(session)}${shareBar(session, resultPicture(session))}
-        ${editionPicker(session)}
-        ${isKill ? shortcuts(session, KILL_SECTIONS) : html`<div class="card stack course">${later(session, "course")}</div>`}</div>
-      <div class="inputs">${isKill ? killInputs(session) : later(session, question)}${section(session, FINER)}${section(session, CUSTOM)}</div>
-    </div>
-    ${isKill ? KILL_SECTIONS.map((fold) => section(session, fold)) : html`<div class="card course">${later(session, "log")}</div>`}`;
+  const folds = (sections: Section<"fight">[]): unknown => sections.map((fold) => section(session, fold));
+  const parts = layout(session, {
+    result: resultPanel(session),
+    gist: () => gist(session),
+    underResult: html`${forgetLacking(session)}${liftCaps(session)}${underResult(session)}${smallPrint(session)}`,
+    picture: resultPicture(session),
+    inputs: isKill ? killInputs(session) : html`${later(session, question)}${folds([FINER, CUSTOM])}`,
+    details: isKill
+      ? folds([...KILL_SECTIONS, FINER, CUSTOM])
+      : html`<div class="card stack course">${later(session, "course")}</div>`,
+  });
+  return html`<div class="questions">${choiceField(session, "question", { look: "tabs", quiet: true, choices: tabs })}</div>${parts}
+    ${isKill ? nothing : html`<div class="card course">${later(session, "log")}</div>`}`;
 }
 
 function react(session: FightSession): void {

@@ -3,6 +3,7 @@ import { creatureIcon, weaponIcon } from "../../art/fight.ts";
 import { threatIcon } from "../../art/threats.ts";
 import { briefSet, describeSet } from "../gear/pieces.ts";
 import { editionTag } from "../shared/edition-picker.ts";
+import type { Gist } from "../shared/layout.ts";
 import { defaultsWarning, headline, warnings } from "../shared/problems.ts";
 import { lazily } from "../shared/section.ts";
 import type { Picture, TableModel } from "../shared/table-model.ts";
@@ -92,10 +93,15 @@ export function smallPrint(session: FightSession): unknown {
 }
 
 export function resultPicture(session: FightSession): Picture {
-  const draw: Picture["draw"] = (painters) => {
+  const draw: Picture["draw"] = async (painters) => {
+    // Odds that are still being played would be frozen as a guess.
+    while (session.loaded(SECTION_CODE)?.isForecasting(session)) await new Promise((later) => setTimeout(later, 50));
     const answer = answerOf(session);
     const { figure, words, verdict, look, notes, hearts } = answer;
-    const [title, setting] = describeSides(session);
+    const sides = describeSides(session);
+    const isDuel = session.screen.question === "duel";
+    // Two kits would bury the verdict, so a duel's stand under it.
+    const [title, setting] = isDuel ? [questionName(session, "duel"), ""] : sides;
     const card = {
       icons: icons(session),
       title,
@@ -105,11 +111,17 @@ export function resultPicture(session: FightSession): Picture {
       verdict,
       isBad: look === "dead",
       isUnsure: look === "unsure",
-      details: [...furtherLines(answer), ...notes, assumptions(session)].filter(Boolean),
+      details: [...furtherLines(answer), ...(isDuel ? sides : []), ...notes, assumptions(session)].filter(Boolean),
       warnings: [...describeLacking(session), defaultsWarning(session)],
       edition: editionTag(session, session.screen.basis),
     };
     return painters.resultPicture(card, session.t);
   };
   return { id: "fight", draw };
+}
+
+export function gist(session: FightSession): Gist {
+  const { figure, words, verdict, look, figureLook } = answerOf(session);
+  // A duel's verdict is that of only one of its two rounds.
+  return { figure, verdict: words || (session.screen.question === "duel" ? "" : verdict), look: figureLook ?? look };
 }

@@ -22,9 +22,8 @@ export function victimCard(session: FightSession): TemplateResult {
   });
   // A mob is most often bare, so its four slots show only once it wears something.
   const hasGear = session.value("victim") === "player" || isDressed(screen.victimPieces);
-  return html`<div class="card stack"><p class="title">${t.text("whichVictim")}</p>
+  return html`<div class="card stack"><div class="titled"><p class="title">${t.text("whichVictim")}</p>${selectField(session, "victim", { quiet: true, entries: [group(true), group(false)] })}</div>
     ${choiceField(session, "victim", { name: "pictured-victim", look: "hotbar", quiet: true, choices: tiles })}
-    ${selectField(session, "victim", { quiet: true, entries: [group(true), group(false)] })}
     ${hasGear ? later(session, "victimGear") : nothing}
     <div class="controls">${hasGear ? nothing : bareControl(session, "victim-armor")}${bareControl(session, "wolf-armor")}${bareControl(session, "fed")}
       ${session.field("difficulty").setAsideBy ? nothing : bareControl(session, "difficulty")}</div></div>`;

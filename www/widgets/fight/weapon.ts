@@ -24,10 +24,10 @@ export function levelRows(session: FightSession, names: FightParam[]): TemplateR
   return html`<ul class="wanted">${names.filter((name) => !session.field(name).setAsideBy).map(row)}</ul>`;
 }
 
-export function weaponControls(session: FightSession, whose: Whose): TemplateResult {
+export function weaponControls(session: FightSession, whose: Whose, title = ""): TemplateResult {
   const { t, screen } = session;
   const mode = paramOf(whose, "mode");
-  return html`${itemPicker(session, paramOf(whose, "weapon"), KINDS, weaponIcon)}
+  return html`${itemPicker(session, paramOf(whose, "weapon"), KINDS, { title, iconOf: weaponIcon })}
     ${session.field(mode).choices.length > 1 ? choiceField(session, mode, { quiet: true }) : nothing}
     ${levelRows(
       session,

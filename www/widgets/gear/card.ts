@@ -11,6 +11,7 @@ import { enchantmentParam, SLOTS, wearerParam } from "./names.ts";
 import { enchantmentsOf, materialOf, type Protection, protectionOf, withLevel } from "./pieces.ts";
 import type { GearSession, Prefix, Wearer } from "./types.ts";
 
+const MOST_NAMED = 3;
 const OPEN: Kept<Partial<Record<Prefix, Slot | undefined>>> = { initial: {} };
 
 function materialChoices({ t }: GearSession, slot: Slot, materials: string[]): Choice[] {
@@ -35,11 +36,15 @@ function slotButton(session: GearSession, { prefix, pieces }: Wearer, slot: Slot
   const [piece, open] = [pieces[slot], session.kept(OPEN)];
   const isOpen = open[prefix] === slot;
   const present = enchantmentsOf(piece);
+  // A real kit's piece has too many to list, so it names those that the page can change.
+  const named =
+    present.length > MOST_NAMED ? present.filter((id) => session.screen.gear.enchantments.includes(id)) : present;
   const line = (id: Enchantment): TemplateResult =>
     html`<small>${withLevel(session, t.name(t.names.short?.[id] ? "short" : "enchantment", id), piece, id)}</small>`;
   return html`<button type="button" class="slot${present.length > 0 ? " enchanted" : ""}" id="${prefix}slot-${slot}" aria-expanded=${isOpen}
     @click=${() => session.keep(OPEN, { ...open, [prefix]: isOpen ? undefined : slot })}>${pieceIcon(slot, materialOf(piece))}
-    <span><span class="unseen">${session.label(wearerParam(prefix, slot))}: </span>${t.name("material", materialOf(piece))}</span>${present.map(line)}</button>`;
+    <span><span class="unseen">${session.label(wearerParam(prefix, slot))}: </span>${t.name("material", materialOf(piece))}</span>${named.map(line)}
+    ${named.length < present.length ? html`<small>+${present.length - named.length}</small>` : nothing}</button>`;
 }
 
 /** One of the four protections and its level, for a slot or for the whole set. Neither is marked where pieces differ. */
@@ -105,7 +110,7 @@ function slotEditor(session: GearSession, wearer: Wearer, slot: Slot): TemplateR
 
 export function gearControls(session: GearSession, wearer: Wearer): TemplateResult {
   const slot = session.kept(OPEN)[wearer.prefix];
-  return html`${wholeSets(session, wearer)}
+  return html`<div class="sets">${wholeSets(session, wearer)}</div>
     <div class="slots">${SLOTS.map((worn) => slotButton(session, wearer, worn))}</div>
     ${slot ? slotEditor(session, wearer, slot) : protection(session, wearer)}`;
 }

@@ -35,11 +35,13 @@ export function withLevel({ t, screen }: GearSession, name: string, piece: Piece
   return level === 1 && screen.gear.singleLevel.includes(id) ? name : `${name} ${t.level(level)}`;
 }
 
+function enchantmentNames(session: GearSession, piece: Piece | undefined): string[] {
+  return enchantmentsOf(piece).map((id) => withLevel(session, session.t.name("enchantment", id), piece, id));
+}
+
 /** A piece's enchantments in words, such as "Protection IV, Feather Falling II". */
 export function describeEnchantments(session: GearSession, piece: Piece | undefined): string {
-  return enchantmentsOf(piece)
-    .map((id) => withLevel(session, session.t.name("enchantment", id), piece, id))
-    .join(", ");
+  return enchantmentNames(session, piece).join(", ");
 }
 
 export function describePiece(session: GearSession, piece: Piece | undefined): string {
@@ -48,10 +50,33 @@ export function describePiece(session: GearSession, piece: Piece | undefined): s
   return session.t.name("material", material) + (enchantments && ` (${enchantments})`);
 }
 
-/** Four pieces in words, as one phrase if they are alike. */
+/** Each material and enchantment once, after the slots that have it: "Netherite, Protection IV; Boots: Feather Falling IV". */
+function describeByShares(session: GearSession, traits: string[][]): string {
+  const bySlots = new Map<string, string[]>([["", []]]);
+  for (const trait of new Set(traits.flat())) {
+    const slots = SLOTS.filter((_, place) => traits[place]?.includes(trait));
+    const where =
+      slots.length < SLOTS.length ? `${slots.map((slot) => session.t.name("slot", slot)).join(", ")}: ` : "";
+    bySlots.set(where, [...(bySlots.get(where) ?? []), trait]);
+  }
+  return [...bySlots].flatMap(([where, shared]) => (shared.length > 0 ? where + shared.join(", ") : [])).join("; ");
+}
+
+/** Four pieces in words. What they share is said once. */
 export function describeSet(session: GearSession, pieces: Partial<Record<Slot, Piece>>): string {
   const described = SLOTS.map((slot) => describePiece(session, pieces[slot]));
-  return (new Set(described).size === 1 ? described.slice(0, 1) : described).join(" / ");
+  if (new Set(described).size === 1) return described[0] ?? "";
+  const enchantments = SLOTS.map((slot) =>
+    materialOf(pieces[slot]) === "none" ? [] : enchantmentNames(session, pieces[slot]),
+  );
+  const materials = SLOTS.map((slot) => session.t.name("material", materialOf(pieces[slot])));
+  if (new Set(materials).size === 1) return `${materials[0]} (${describeByShares(session, enchantments)})`;
+  const all = enchantments.flat();
+  if (new Set(all).size === all.length) return described.join(" / ");
+  return describeByShares(
+    session,
+    materials.map((material, place) => [material, ...(enchantments[place] ?? [])]),
+  );
 }
 
 /** The same in brief, beside slots that show which piece has what: "Netherite, Elytra · Protection IV ×3". */
@@ -61,7 +86,7 @@ export function summarizeSet(session: GearSession, pieces: Record<Slot, Piece>):
   const materials = new Set(
     (worn.length > 0 ? worn : [undefined]).map((piece) => session.t.name("material", materialOf(piece))),
   );
-  const all = worn.flatMap((piece) => describeEnchantments(session, piece).split(", ")).filter(Boolean);
+  const all = worn.flatMap((piece) => enchantmentNames(session, piece));
   const [only, ...others] = new Set(all);
   const times = all.length < worn.length ? ` ×${all.length}` : "";
   const enchantments = others.length > 0 ? session.t.text("enchantments", { count: all.length }) : only && only + times;

@@ -2,12 +2,11 @@ import { html, type TemplateResult } from "lit-html";
 import { sign } from "../../art/drawing.ts";
 import { SIGNS } from "../../art/signs.ts";
 import type { Calculator } from "../shared/calculator.ts";
-import { editionPicker } from "../shared/edition-picker.ts";
 import { control } from "../shared/fields.ts";
 import { lazy } from "../shared/kept.ts";
+import { layout, pageButtons } from "../shared/layout.ts";
 import { unlessBlocked } from "../shared/problems.ts";
 import { isOpen, lazily, type Section, section } from "../shared/section.ts";
-import { shareBar } from "../shared/share.ts";
 import { isInSight } from "../shared/sight.ts";
 import type { Picture } from "../shared/table-model.ts";
 import { starter } from "../shared/widget.ts";
@@ -17,7 +16,7 @@ import { inventoryCard } from "./inventory.ts";
 import { later, PASTE_CODE, SECTION_CODE } from "./lazy.ts";
 import { model } from "./model.ts";
 import { making, report } from "./report.ts";
-import { costTable, itemList, resultPanel } from "./result.ts";
+import { costTable, gist, itemList, resultPanel } from "./result.ts";
 import type { KitSession } from "./types.ts";
 
 const TABLE_CODE = lazy(() => import("./sections/table-view.ts"));
@@ -67,12 +66,15 @@ const CHECK: Section<"kit"> = {
 
 function full(session: KitSession): TemplateResult {
   const draw: Picture["draw"] = async (painters) => (await SECTION_CODE.load()).picture(session, painters);
-  return html`<div class="calculator">
-      <div class="answer">${resultPanel(session)}${shareBar(session, { id: "kit", draw })}${editionPicker(session)}${report(session)}</div>
-      <div class="inputs">${inventoryCard(session)}${[PASTE, BOOKS, PLAYER].map((part) => section(session, part))}</div>
-      <div class="making stack">${making(session)}</div>
-    </div>
-    ${[COMMANDS, CHECK].map((part) => section(session, part))}`;
+  const parts = layout(session, {
+    result: resultPanel(session),
+    gist: () => gist(session),
+    picture: { id: "kit", draw },
+    inputs: html`${inventoryCard(session)}${pageButtons(session)}${[PASTE, BOOKS, PLAYER].map((part) => section(session, part))}`,
+    details: report(session),
+    last: making(session),
+  });
+  return html`${parts}${[COMMANDS, CHECK].map((part) => section(session, part))}`;
 }
 
 function react(session: KitSession): void {

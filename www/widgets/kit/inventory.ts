@@ -7,11 +7,11 @@ import type { KitPreset, KitSlot } from "../../generated/types.ts";
 import { SLOTS } from "../gear/names.ts";
 import type { Kept } from "../shared/kept.ts";
 import type { Change } from "../shared/model.ts";
+import { setUndoably, undoButton } from "../shared/undo.ts";
 import { describePiece } from "../steps/pieces.ts";
 import { stackIcon } from "./icons.ts";
 import { slotEditor } from "./slot-editor.ts";
 import type { KitSession } from "./types.ts";
-import { replaceKit, undoButton } from "./undo.ts";
 
 /** The armor and both hands, which stand before the hotbar. */
 const ALWAYS_SHOWN = 6;
@@ -30,7 +30,7 @@ function slotButton(session: KitSession, slot: KitSlot): TemplateResult {
   const { name, stack, durability } = slot;
   const isOpen = session.kept(OPEN).name === name;
   const count = Object.keys(stack?.enchantments ?? {}).length;
-  const words = `${session.label(name)}: ${stack ? describePiece(session, stack) : session.t.name("material", "none")}`;
+  const words = `${session.label(name)}: ${stack ? describePiece(session, stack) : session.t.name("kit", "empty")}`;
   const bar = stack?.damage
     ? html`<meter value=${1 - stack.damage / durability} low=".25" high=".5" optimum="1" aria-hidden="true"></meter>`
     : nothing;
@@ -44,7 +44,7 @@ function presetButtons(session: KitSession): TemplateResult {
   const start = (id: KitPreset): void => {
     const [, changes = []] = session.ask(presets).find(([preset]) => preset === id) ?? [];
     session.keep(OPEN, { name: undefined });
-    replaceKit(session, changes as Change<"kit">[]);
+    setUndoably(session, changes as Change<"kit">[]);
   };
   const button = (id: KitPreset): TemplateResult =>
     html`<button type="button" @click=${() => start(id)}>${t.name("kit", id)}</button>`;

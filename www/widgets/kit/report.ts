@@ -7,6 +7,7 @@ import { SIGNS } from "../../art/signs.ts";
 import { threatIcon } from "../../art/threats.ts";
 import type { BossFight, Danger, ItemCost, ItemLife, Tool } from "../../generated/types.ts";
 import { choiceField } from "../shared/choices.ts";
+import { duration } from "../shared/duration.ts";
 import { checkField } from "../shared/fields.ts";
 import { pageAddress } from "../shared/links.ts";
 import { fold, lazily } from "../shared/section.ts";
@@ -97,12 +98,13 @@ function lifetimes(session: KitSession, lives: ItemLife[]): unknown {
   const { t, screen } = session;
   const lineOf = ({ slot, link, use, damage, uses }: ItemLife): Line => {
     const stack = screen.slots[slot]?.stack ?? {};
-    const what = uses === null || !use ? "" : t.name("use", use);
+    const what = uses === null || !use || use === "glide" ? "" : t.name("use", use);
+    const inUnit = (count: number): string => (use === "glide" ? duration(t, count) : `${t.number(count, 0)}\u00a0×`);
     return {
       icon: stackIcon(stack),
       name: pieceName(session, stack),
       detail: what && damage !== null ? t.text("useOf", { use: what, damage }) : what,
-      figure: uses === null ? t.text("notKnown") : `${t.number(uses, 0)}\u00a0×`,
+      figure: uses === null ? t.text("notKnown") : inUnit(uses),
       to: uses === null ? undefined : ["durability", link],
     };
   };

@@ -1,8 +1,10 @@
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { ItemStack } from "../../generated/types.ts";
+import type { Gist } from "../shared/layout.ts";
 import type { Change } from "../shared/model.ts";
 import { headline, warnings } from "../shared/problems.ts";
 import type { TableModel } from "../shared/table-model.ts";
+import { setUndoably } from "../shared/undo.ts";
 import { describeLevels, pieceDetails, pieceName } from "../steps/pieces.ts";
 import {
   cautions,
@@ -17,12 +19,11 @@ import {
 import { costOf } from "./cost.ts";
 import { stackIcon } from "./icons.ts";
 import type { KitSession } from "./types.ts";
-import { replaceKit } from "./undo.ts";
 
 function adapting(session: KitSession): unknown {
   const { t, screen } = session;
   if (screen.lackingItems.length === 0) return nothing;
-  const adapt = (): void => replaceKit(session, screen.adapting as Change<"kit">[]);
+  const adapt = (): void => setUndoably(session, screen.adapting as Change<"kit">[]);
   return html`<p class="buttons"><button type="button" @click=${adapt}>${t.text("adapt")}</button></p>`;
 }
 
@@ -71,4 +72,9 @@ export function costTable(session: KitSession): TableModel {
       return [...rows, { cells: [language.text("total"), "", ...figures(found?.cost)] }];
     },
   };
+}
+
+export function gist(session: KitSession): Gist {
+  const [figure, verdict] = costLines(session);
+  return { figure, verdict };
 }

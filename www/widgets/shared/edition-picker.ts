@@ -5,7 +5,7 @@ import { namedOptions, selectField } from "./fields.ts";
 import type { Session } from "./session.ts";
 import { describeValue } from "./words.ts";
 
-type MinecraftSession = { [T in Tool]: Session<T> }[Exclude<Tool, "tooltip">];
+export type MinecraftSession = { [T in Tool]: Session<T> }[Exclude<Tool, "tooltip">];
 
 const BEDROCK = "bedrock";
 /** The releases whose rules are taken from 1.21.8's. */

@@ -29,9 +29,9 @@ export function targetOf(event: Event): HTMLInputElement {
 }
 
 /** Skips the second click of a double click, which would land on whatever took the button's place. */
-export function singleClick(act: () => void): (event: MouseEvent) => void {
-  return ({ detail }) => {
-    if (detail <= 1) act();
+export function singleClick(act: (event: Event) => void): (event: MouseEvent) => void {
+  return (event) => {
+    if (event.detail <= 1) act(event);
   };
 }
 

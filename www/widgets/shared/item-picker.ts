@@ -13,12 +13,12 @@ export const KINDS_OF_GEAR = [
   ...["helmet", "chestplate", "leggings", "boots", "elytra", "shield", "bow", "fishing_rod"],
 ];
 
-/** A row of kinds, a row of the chosen kind's materials, and the list of all, which names the choice. */
+/** The list of all, which names the choice, a row of kinds, and a row of the chosen kind's materials. */
 export function itemPicker<T extends Tool>(
   session: Session<T>,
   name: Param<T>,
   kinds: string[],
-  iconOf = itemIcon,
+  { title = "", iconOf = itemIcon } = {},
 ): TemplateResult {
   const { t } = session;
   const { value, choices } = session.field(name);
@@ -38,9 +38,9 @@ export function itemPicker<T extends Tool>(
       value,
       choose: (id) => session.set([name, id]),
     });
-  return html`${row(
+  return html`<div class="titled">${title ? html`<p class="title">${title}</p>` : nothing}${selectField(session, name, { quiet: true })}</div>${row(
     "kind",
     kinds.flatMap((kind) => alike(ofKind(kind)) ?? []),
   )}
-    ${chosen.material ? row("material", ofKind(chosen.kind)) : nothing}${selectField(session, name, { quiet: true })}`;
+    ${chosen.material ? row("material", ofKind(chosen.kind)) : nothing}`;
 }

@@ -85,18 +85,6 @@ export function goTo({ target }: Event, selector: string): void {
   part?.scrollIntoView({ behavior: matchMedia("(prefers-reduced-motion)").matches ? "auto" : "smooth" });
 }
 
-/** Buttons for the first screen, each of which opens a section further down. */
-export function shortcuts<T extends Tool>(session: Session<T>, sections: Section<T>[]): TemplateResult {
-  const button = ({ id, title, picture }: Section<T>): TemplateResult => {
-    const open = (event: Event): void => {
-      session.keep(OPEN_FOLDS, { [id]: true });
-      goTo(event, `#fold-${id} > summary`);
-    };
-    return html`<button type="button" aria-controls="fold-${id}" @click=${open}>${picture}${session.t.text(title)}</button>`;
-  };
-  return html`<div class="shortcuts">${sections.map(button)}</div>`;
-}
-
 /** Figures, each with its name and perhaps a line of detail. */
 export function stats(entries: [label: string, value: string, detail?: string | undefined][]): TemplateResult {
   return html`<dl class="stats">${entries.map(

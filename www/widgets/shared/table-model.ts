@@ -1,4 +1,5 @@
 import type { TemplateResult } from "lit-html";
+import type { Painters } from "../../charts/pictures.ts";
 import type { Table } from "../../generated/types.ts";
 import type { Translator } from "../../locales/translator.ts";
 
@@ -48,7 +49,7 @@ export interface TableModel {
 /** A picture that can be saved as SVG or PNG. */
 export interface Picture {
   id: string;
-  draw(painters: typeof import("../../charts/pictures.ts")): TemplateResult | Promise<TemplateResult>;
+  draw(painters: Painters): TemplateResult | Promise<TemplateResult>;
 }
 
 export function plainTable({ caption, setting, columns, rows }: TableModel, t: Translator): Table {
@@ -59,3 +60,6 @@ export function plainTable({ caption, setting, columns, rows }: TableModel, t: T
     decimalComma: t.decimalComma,
   };
 }
+
+/** Saving a picture in a file type, or handing it to the system's sheet. */
+export type PictureErrand = "png" | "svg" | "send";

@@ -17,7 +17,12 @@ export function booksToGet(session: Session<"anvil"> | Session<"kit">, books: Bo
   const entry = (book: BookToGet): TemplateResult => {
     const [name, { enchantment, level, source }] = [describeToGet(session, book), book];
     const params = { ...(edition && { edition }), item: "book", [paramOf(enchantment)]: String(level) };
-    const odds = source && around.site.address && pageAddress(around.site.address, t.language, "enchanting", params);
+    // Bedrock has no odds to lead to.
+    const odds =
+      source &&
+      edition !== "bedrock" &&
+      around.site.address &&
+      pageAddress(around.site.address, t.language, "enchanting", params);
     return html`<li>${odds ? html`<a href=${odds} target=${around.onSite ? nothing : "_blank"}>${name}</a>` : name}
       <small>${t.text(`source.${source ?? "server"}`)}</small></li>`;
   };

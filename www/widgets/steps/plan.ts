@@ -1,6 +1,6 @@
 // Uses of an anvil, drawn as its slots.
 
-import { html, type TemplateResult } from "lit-html";
+import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import type { ItemStack, Origin, PlanStep } from "../../generated/types.ts";
 import { BOOK, describeLevels, pieceDetails, pieceIcon, pieceName, type Speaker } from "./pieces.ts";
@@ -15,25 +15,42 @@ export interface Checklist {
   marksNewBooks: boolean;
 }
 
+/** A book is named by what it holds, since its picture says that it is a book. */
+function captionOf(speaker: Speaker, piece: ItemStack, lines: string[]): [name: string, lines: string[]] {
+  const held = piece.item === BOOK ? describeLevels(speaker, piece.enchantments) : [];
+  return [held.join(", ") || pieceName(speaker, piece), lines.filter((line) => !held.includes(line))];
+}
+
+/** A slot is too narrow to keep a long name beside its level. */
+function breakable(text: string): string {
+  return text.replaceAll("\u00a0", " ");
+}
+
 export function slot(
   session: Speaker,
   side: "left" | "right" | "result",
   piece: ItemStack | null,
-  lines: string[],
+  given: string[],
 ): TemplateResult {
+  const [name, lines] = piece ? captionOf(session, piece, given) : ["", given];
+  const kind =
+    piece && name !== pieceName(session, piece)
+      ? html`<span class="unseen">${pieceName(session, piece)}: </span>`
+      : nothing;
   return html`<span class="held"><small>${session.t.text(side)}</small><span class="slot">${piece && pieceIcon(piece)}</span>
-    <b>${piece && pieceName(session, piece)}</b>${lines.map((line) => html`<small>${line}</small>`)}</span>`;
+    <b>${kind}${breakable(name)}</b>${lines.map((line) => html`<small>${breakable(line)}</small>`)}</span>`;
 }
 
-/** A piece that an earlier step made is known by that step. Books look alike, so they say what they hold too. */
+/** A piece that an earlier step made is known by that step. */
 function linesOf(speaker: Speaker, piece: ItemStack, from: Origin, marksNewBooks: boolean): string[] {
   const { t } = speaker;
-  if (from.step !== null)
-    return [
-      t.text("fromStep", { step: from.step + 1 }),
-      ...(piece.item === BOOK ? describeLevels(speaker, piece.enchantments) : []),
-    ];
+  if (from.step !== null) return [t.text("fromStep", { step: from.step + 1 })];
   return [...pieceDetails(speaker, piece), ...(from.newBook !== null && marksNewBooks ? [t.text("newBook")] : [])];
+}
+
+/** A step's piece as its slot names it. */
+export function stepCaption(speaker: Speaker, piece: ItemStack, from: Origin): [name: string, lines: string[]] {
+  return captionOf(speaker, piece, linesOf(speaker, piece, from, false));
 }
 
 export function anvil(left: TemplateResult, right: TemplateResult, result: TemplateResult): TemplateResult {

@@ -5,7 +5,7 @@ import { control } from "../shared/fields.ts";
 import { languagePicker } from "../shared/language-picker.ts";
 import { defaultsWarning, unlessBlocked } from "../shared/problems.ts";
 import { type Section, section } from "../shared/section.ts";
-import { shareBar } from "../shared/share.ts";
+import { shareButton, shareChoices } from "../shared/share.ts";
 import type { Picture } from "../shared/table-model.ts";
 import { starter } from "../shared/widget.ts";
 import { describeSettings } from "../shared/words.ts";
@@ -51,7 +51,7 @@ function full(session: TooltipSession): TemplateResult {
   return html`<div class="card fields">${MAIN_INPUTS.map((name) => control(session, name))}${languagePicker(session)}</div>
     <div class="cards">${trueCard(session)}${isBlocked ? nothing : stockCard(session)}</div>
     ${isBlocked ? nothing : html`<p>${cardText(session).difference}</p>${screen.outlook.trap ? trap(session) : nothing}`}
-    ${shareBar(session, picture(session))}${cardExport(session)}
+    <div class="toolbar">${shareButton(session)}${shareChoices(session, picture(session))}</div>${cardExport(session)}
     ${SECTIONS.map((part) => section(session, part))}`;
 }
 

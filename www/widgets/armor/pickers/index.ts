@@ -9,12 +9,9 @@ import type { ArmorSession } from "../types.ts";
 export { threatPicker as threat } from "./threat-picker.ts";
 
 export function weapon(session: ArmorSession): TemplateResult {
-  return itemPicker(
-    session,
-    "weapon",
-    ["sword", "axe", "spear", "mace", "trident", "pickaxe", "shovel", "hoe"],
-    weaponIcon,
-  );
+  return itemPicker(session, "weapon", ["sword", "axe", "spear", "mace", "trident", "pickaxe", "shovel", "hoe"], {
+    iconOf: weaponIcon,
+  });
 }
 
 export function attackerIcon(id: string): TemplateResult | undefined {

@@ -74,11 +74,11 @@ function commandList(session: DurabilitySession, { commands }: PlannerScreen): T
     ? labelled(
         "commands",
         { label },
-        html`<textarea id="commands" readonly rows=${Math.min(commands.length + 1, 8)} .value=${text}></textarea>`,
+        html`<textarea id="commands" readonly wrap="off" rows=${Math.min(commands.length + 1, 12)} .value=${text}></textarea>`,
       )
     : html`<p class="hint">${t.text(isFromServer ? "planner.sameAsServer" : "planner.noCommands")}</p>`;
   const forget = html`<button type="button" @click=${() => session.set(["server-rules", ""])}>${t.text("planner.newWorld")}</button>`;
-  return html`${list}${isFromServer ? html`<p class="hint">${session.label("server-rules")}: ${describeServer(session)}</p>` : nothing}
+  return html`${list}${text || isFromServer ? html`<p class="hint">${t.text("planner.separate")}</p>` : nothing}${isFromServer ? html`<p class="hint">${session.label("server-rules")}: ${describeServer(session)}</p>` : nothing}
     <div class="buttons">${text ? copyButton(session, "commands", t.text("copy"), text) : nothing}${isFromServer ? forget : nothing}</div>`;
 }
 

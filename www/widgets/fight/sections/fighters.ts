@@ -5,6 +5,7 @@ import type { FightParam } from "../../../generated/types.ts";
 import { gearCard, gearControls } from "../../gear/card.ts";
 import { adderList } from "../../shared/adder-list.ts";
 import { byName, labelled, namedOptions, singleClick, textField } from "../../shared/fields.ts";
+import { pageButtons } from "../../shared/layout.ts";
 import { finerParams, HEALING, paramOf, wearerOf } from "../names.ts";
 import { killHangsOnRolls } from "../odds.ts";
 import type { FightSession, Whose } from "../types.ts";
@@ -72,13 +73,13 @@ function counterattack(session: FightSession): TemplateResult {
 export function outlast(session: FightSession): TemplateResult {
   const { t, screen } = session;
   const weapon = screen.fightsBack ? card(t.text("whichWeapon"), counterattack(session)) : nothing;
-  return html`${foesCard(session)}${weapon}${gearCard(session, () => nothing)}${card(t.text("whichHealing"), healing(session, ""))}`;
+  return html`${foesCard(session)}${weapon}${gearCard(session, () => nothing)}${pageButtons(session)}${card(t.text("whichHealing"), healing(session, ""))}`;
 }
 
 export function duel(session: FightSession): TemplateResult {
   const { t } = session;
   const rival = html`${weaponControls(session, "rival-")}${gearControls(session, wearerOf(session, "rival-"))}${healing(session, "rival-")}`;
-  return html`${card(t.text("whichWeapon"), weaponControls(session, ""))}${gearCard(session, () => nothing)}
+  return html`${card(t.text("whichWeapon"), weaponControls(session, ""))}${gearCard(session, () => nothing)}${pageButtons(session)}
     ${card(t.text("whichHealing"), healing(session, ""))}${card(t.text("whichRival"), rival)}
     <div class="card">${textField(session, "seconds")}</div>`;
 }

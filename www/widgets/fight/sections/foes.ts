@@ -30,7 +30,7 @@ function presets(session: FightSession): TemplateResult {
     const isChosen = changes.every(([name, text]) => (session.linkParams[name] ?? "") === text);
     return html`<button type="button" aria-pressed=${isChosen} @click=${() => session.set(...(changes as [FightParam, string][]))}>${presetIcon(id)}${t.name("preset", id)}</button>`;
   };
-  return html`<div class="shortcuts presets">${screen.menu.presets.map(button)}</div>`;
+  return html`<div class="presets">${screen.menu.presets.map(button)}</div>`;
 }
 
 function paceHint(session: FightSession, { pace, ticks: [least, most] }: FoeRow): TemplateResult {
@@ -123,8 +123,8 @@ export function foesCard(session: FightSession): TemplateResult {
   const other = (row: FoeRow, place: number): TemplateResult =>
     otherFoe(session, row, place, (changed) => save(changed ? foes.with(place, changed) : foes.toSpliced(place, 1)));
   const add = html`<button type="button" @click=${singleClick(() => save([...foes, { threat: "skeleton_arrow" }]))}>+ ${t.text("addFoe")}</button>`;
-  return html`<div class="card stack">${title(session)}${presets(session)}
-    ${firstFoe(session)}
+  return html`<div class="card stack">${title(session)}${firstFoe(session)}
+    ${presets(session)}
     <div class="fields narrow">${textField(session, "count")}${textField(session, "threat-every")}${textField(session, "threat-for")}</div>
     ${first && paceHint(session, first)}${gradually(others.map(other), FOES_IN_A_TASK)}
     ${others.length > 0 || session.value("count") !== "1" ? html`<p class="hint">${t.text("foes.turns")}</p>` : nothing}

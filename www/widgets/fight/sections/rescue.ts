@@ -5,6 +5,8 @@ import type { FightAdvice, Forecast, Remedy } from "../../../generated/types.ts"
 import type { Translator } from "../../../locales/translator.ts";
 import { singleClick } from "../../shared/fields.ts";
 import type { Change } from "../../shared/model.ts";
+import { goTo } from "../../shared/section.ts";
+import { setUndoably, undoable, undoButton } from "../../shared/undo.ts";
 import type { FightSession } from "../types.ts";
 import { forecastOf } from "./forecast.ts";
 
@@ -47,17 +49,32 @@ export function adviceSentences(session: FightSession, forecast: Forecast): stri
   return [...(forecast.done ? forecast.advice.map(sentence) : []), ...remarks(session, forecast)];
 }
 
+/** The inputs that a remedy sets are far from its button, so this says what it did. */
+function triedLine(session: FightSession): unknown {
+  const help = undoable(session);
+  return help
+    ? html`<div class="odds tried"><p class="heading"><b>${session.t.text("tried", { help })}</b>${undoButton(session)}</p></div>`
+    : nothing;
+}
+
 export function adviceCard(session: FightSession): unknown {
+  return [triedLine(session), remedies(session)];
+}
+
+function remedies(session: FightSession): unknown {
   const { t } = session;
   const forecast = forecastOf(session);
   if (!forecast?.advice || session.isBlocked) return nothing;
   const line = ({ remedy, chance, changes }: FightAdvice, place: number): TemplateResult => {
-    const take = singleClick(() => session.set(...(changes as Change<"fight">[])));
+    const take = (event: Event): void => {
+      goTo(event, ".calculator");
+      setUndoably(session, changes as Change<"fight">[], remedyName(t, remedy));
+    };
     const odds =
       chance < 1
         ? html` <small>${t.percent(chance)} ${t.text(session.screen.fightsBack ? "chanceToWin" : "chanceToLast")}</small>`
         : nothing;
-    return html`<li><span id="remedy-${place}">${remedyName(t, remedy)}${odds}</span><button type="button" aria-describedby="remedy-${place}" @click=${take}>${t.text("tryIt")}</button></li>`;
+    return html`<li><span id="remedy-${place}">${remedyName(t, remedy)}${odds}</span><button type="button" aria-describedby="remedy-${place}" @click=${singleClick(take)}>${t.text("tryIt")}</button></li>`;
   };
   const offers = forecast.done && forecast.advice.length > 0;
   return html`<div class="odds advice stack" aria-busy=${!forecast.done}>

@@ -8,8 +8,8 @@ import { copyButton } from "../../shared/copy-button.ts";
 import { labelled, targetOf } from "../../shared/fields.ts";
 import type { Kept } from "../../shared/kept.ts";
 import type { Change } from "../../shared/model.ts";
+import { setUndoably, undoButton } from "../../shared/undo.ts";
 import type { KitSession } from "../types.ts";
-import { replaceKit, undoButton } from "../undo.ts";
 
 /** A longer list would bury the report. */
 const MOST_PROBLEMS = 30;
@@ -23,7 +23,7 @@ function take(session: KitSession, adds: boolean): void {
   try {
     const read = paste(session.kept(PASTED).text, adds, session.linkParams, session.t);
     session.keep(PASTED, { read, refusal: undefined });
-    if (read.hasAny) replaceKit(session, read.changes as Change<"kit">[]);
+    if (read.hasAny) setUndoably(session, read.changes as Change<"kit">[]);
   } catch (refusal) {
     session.keep(PASTED, { read: undefined, refusal: refusal as Problem });
   }

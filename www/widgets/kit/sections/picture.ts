@@ -1,5 +1,5 @@
 import type { TemplateResult } from "lit-html";
-import type * as Painters from "../../../charts/pictures.ts";
+import type { Painters } from "../../../charts/pictures.ts";
 import { defaultsWarning } from "../../shared/problems.ts";
 import { pieceDetails, pieceName } from "../../steps/pieces.ts";
 import {
@@ -16,7 +16,7 @@ import { stackIcon } from "../icons.ts";
 import type { KitSession } from "../types.ts";
 import { playBosses } from "./work.ts";
 
-export async function picture(session: KitSession, painters: typeof Painters): Promise<TemplateResult> {
+export async function picture(session: KitSession, painters: Painters): Promise<TemplateResult> {
   const { t, screen } = session;
   const [figure, words, detail] = costLines(session);
   const fights = (await playBosses(session)).filter(({ outlook }) => outlook);
@@ -33,11 +33,15 @@ export async function picture(session: KitSession, painters: typeof Painters): P
       ...fights.map((boss) => `${t.name("preset", boss.id)}: ${bossFigure(session, boss)}`),
       fights.length > 0 ? t.text("bosses.note") : "",
     ],
-    rows: itemsOf(session).map((stack) => ({
-      icon: stackIcon(stack),
-      name: pieceName(session, stack),
-      detail: pieceDetails(session, stack).join(", "),
-    })),
+    groups: [
+      {
+        things: itemsOf(session).map((stack) => ({
+          icon: stackIcon(stack),
+          name: pieceName(session, stack),
+          detail: pieceDetails(session, stack).join(", "),
+        })),
+      },
+    ],
     warnings: [...cautions(session), defaultsWarning(session)],
     edition: editionName(session),
   };
