@@ -26,7 +26,7 @@ async function drive(reportTo) {
     ["anvil", "penalty", "3", "?item=bow&power=5&penalty=1"],
     ["enchanting", "price", "12", "?enchantment=mending"],
     ["fight", "seconds", "30", "?question=outlast&protection=4"],
-    ["kit", "totems", "2", "?main-hand=bow,power:5&totems=1"],
+    ["kit", "edition", "1.8.9", "?main-hand=bow,power:5,mending:1"],
     ["tooltip", "armor", "1741"],
   ]) {
     const frame = document.body.appendChild(

@@ -43,6 +43,7 @@ test("ticks take their sources along, survive a reload and another aim, and stay
   await pick(page, "minimize", "points");
   await pick(page, "minimize", "levels");
   expect(await ticked()).toBe("1110");
+  await page.locator("#share").click();
   await expect(page.getByRole("link", { name: "Embed" }).last()).not.toHaveAttribute("href", /ticked/);
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.getByRole("button", { name: "Copy link" }).click();

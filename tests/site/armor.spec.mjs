@@ -145,7 +145,7 @@ test("a level that only commands give is computed and noted", async ({ page, vis
 
 test("the threat table sorts, under the limits of survival", async ({ page, visit }) => {
   await visit("en/armor/?material=none");
-  await page.getByRole("button", { name: "What can I survive?" }).click();
+  await page.getByText("What can I survive?", { exact: true }).click();
   const section = page.locator("#fold-survive");
   await expect(section.locator(".stats b")).toHaveText(["22 blocks", "19.99", "2.56 blocks", "2 s", "45.9"]);
   await expect(section.locator("tbody tr")).toHaveCount(108);

@@ -3,13 +3,13 @@ import { expect, figure, live, pick, result, test } from "../support/fixtures.mj
 const LANGUAGES = {
   en: {
     mean: "7,805",
-    row: /75%\s*0\.75×\s*1\s*25\s*always 1, and 33\.33% one more\s*1\.33\s*1,170\.9/,
+    row: /75%\s*1,170\.9 ± 12\s*4,683\.2 ± 105\s*0\.75×\s*1\s*25\s*always 1, and 33\.33% one more\s*1\.33/,
     spread: "6,021 to 6,471",
     roll: "Roll with a fresh seed",
   },
   es: {
     mean: "7805",
-    row: /75\s%\s*0,75×\s*1\s*25\s*siempre 1, y otro el 33,33\s% de las veces\s*1,33\s*1170,9/,
+    row: /75\s%\s*1170,9 ± 12\s*4683,2 ± 105\s*0,75×\s*1\s*25\s*siempre 1, y otro el 33,33\s% de las veces\s*1,33/,
     spread: "6021 y 6471",
     roll: "Simular con semilla nueva",
   },

@@ -20,7 +20,7 @@ test("the example's report leads to each calculator, which gives the same figure
     [line(page, "dangers", "End Crystal"), "You die", "You die"],
     [line(page, "dangers", "Highest fall"), "103 blocks", "103 blocks"],
     [line(page, "bosses", "Wither"), "18.85", "18.85"],
-    [line(page, "lifetimes", "Elytra"), "1,724", "1,724"],
+    [line(page, "lifetimes", "Elytra"), "28 min 44 sec", "28 min 44 sec"],
     [page.locator("#fold-plan-feet a"), "anvil", "49"],
   ]) {
     await expect(link).toContainText(here);
@@ -59,7 +59,7 @@ test("a held book is used once, and ticks stay out of the link for others", asyn
   await page.locator("#typed-books").fill("Mending\nLure III");
   await button(page, "Add these books").click();
   await expect(page.locator("[part=books]")).toHaveText(
-    /^\s*Books to get\s*Mending\s*Librarian\s*Not needed: Lure.III\./,
+    /^\s*Books to get\s*Mending\s*Librarian\s*The plan with the fewest levels does not use: Lure.III\./,
   );
   await openAll(page, "#fold-plan-off-hand");
   await page.locator("[name=ticked]").check();
@@ -117,6 +117,7 @@ test("the armor page gives the commands of its hit, and the health to read", asy
 
 test("the picture is a PNG", async ({ page, visit }) => {
   await visit("es/kit/");
+  await page.locator("#share").click();
   const file = await downloadBy(page, page.getByRole("button", { name: "Guardar imagen" }));
   expect(file.subarray(1, 4).toString()).toBe("PNG");
 });

@@ -26,6 +26,9 @@ test("a kit of version 1 opens whole, and keeps the steps that are ticked off", 
   await page.locator("[name=ticked]").check();
   await visit("en/kit/");
   await expect(page.locator("#fold-plan-feet")).toContainText("Steps done: 1 of 1");
+  await expect(page.locator("#kit-standing")).toContainText("is saved");
+  await pick(page, "difficulty", "easy");
+  await expect(page.locator("#kit-standing")).toContainText("has changes that are not saved");
 });
 
 test("a link and its edits leave a saved kit as it is", async ({ page, site, visit }) => {

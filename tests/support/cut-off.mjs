@@ -21,3 +21,23 @@ export const cutOff = (page) =>
       ).filter(spills),
     ].map((node) => `${node.id} ${(node.selectedOptions?.[0] ?? node).textContent.trim().slice(0, 40)}`);
   });
+
+/** The words that a widget breaks over two lines with no hyphen, or that leave the box that should hold them. */
+export const brokenWords = (page) =>
+  page.locator(".root").evaluate((root) => {
+    const [found, texts, range] = [[], document.createTreeWalker(root, NodeFilter.SHOW_TEXT), new Range()];
+    while (texts.nextNode()) {
+      const text = texts.currentNode;
+      if (text.parentElement.closest("code, textarea, option, svg, .gist")) continue;
+      const box = text.parentElement.closest(".held, .slot, .tiles label")?.getBoundingClientRect();
+      const isHidden = text.parentElement.getBoundingClientRect().width <= 1;
+      for (const { 0: word, index } of isHidden ? [] : text.data.matchAll(/\p{L}{3,}/gu)) {
+        range.setStart(text, index);
+        range.setEnd(text, index + word.length);
+        const parts = [...range.getClientRects()];
+        const isSplit = parts.length > 1 && getComputedStyle(text.parentElement).hyphens !== "auto";
+        if (isSplit || (box && parts.some(({ width }) => width > box.width + 1))) found.push(word);
+      }
+    }
+    return [...new Set(found)];
+  });

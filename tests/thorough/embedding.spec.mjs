@@ -64,6 +64,9 @@ test("they take language, font and colour from the page, and nothing else", asyn
 test("they fit an infobox", async ({ page, host }) => {
   await host(`<div id="box" style="width:300px;overflow:auto">${EVERY_WIDGET}</div>`, { lang: "es" });
   await expect(figure(page)).toHaveCount(TOOLS.length);
+  // Fights are played only near the screen.
+  await page.locator("[part=bosses]").scrollIntoViewIfNeeded();
+  await expect(page.locator("[part=bosses] .line")).toHaveCount(2);
   await openAll(page);
   expect(await page.locator("#box").evaluate((box) => box.scrollWidth)).toBe(300);
 });
@@ -92,7 +95,7 @@ test("they work under a strict CSP, and leave the host's address, globals and st
   await host("", { script: false });
   const before = await traces();
   await host(EVERY_WIDGET, { head: `<meta http-equiv="Content-Security-Policy" content="${policy}">` });
-  await expect(figure(page)).toHaveText(["1.01", "7,805", "23", "33.1%", "4", "57.3%"]);
+  await expect(figure(page)).toHaveText(["1.01", "7,805", "23", "33.1%", "4", "190", "57.3%"]);
   await openAll(page);
   await openAll(page, "details.minor");
   await page.locator("#percent").fill("200");
@@ -166,7 +169,7 @@ test("tables and pictures export in the widget's language", async ({ page, visit
     ["Wikitext", /^\{\| class="wikitable"\n\|\+ Matriz/],
     ["Markdown", /\| 0,75× \|/],
     ["HTML", /<td>1,33<\/td>/],
-    ["CSV", /\n1000%;10,00;.*;15610;375;62440;1560/],
+    ["CSV", /\n1000%;15610;375;62440;1560;10,00;/],
   ]) {
     await matrix.getByRole("button", { name: format }).click();
     await expect(matrix.locator("textarea")).toHaveValue(text);
@@ -182,6 +185,7 @@ test("tables and pictures export in the widget's language", async ({ page, visit
 
 test("Embed leads to the builder, whose snippets work on another site", async ({ page, visit, host }) => {
   await visit("en/armor/?material=iron&damage=20");
+  await page.locator("#share").click();
   await page.locator("armorlab-armor").getByRole("link", { name: "Embed" }).click();
   const snippet = page.locator("#snippet");
   await expect(snippet).toHaveValue(

@@ -51,7 +51,7 @@ test("a section and an export recover", async ({ page, visit }) => {
   await visit("en/armor/");
   await page.route("**/*.js", fail);
   await page.route("**/armor-sections-*.wasm", fail, { times: 1 });
-  await page.getByRole("button", { name: "What can I survive?" }).click();
+  await page.getByText("What can I survive?", { exact: true }).click();
   await expect(page.getByRole("alert")).toContainText("This part could not load");
   await page.unroute("**/*.js");
   await page.locator("#damage").fill("11");

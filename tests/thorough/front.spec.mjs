@@ -44,7 +44,7 @@ test("on a phone, four taps tell whether one's gear survives a charged creeper",
   await page.getByRole("radio", { name: "Netherita" }).click();
   await pick(page, "protection", "4");
   await expect(result(page)).toContainText(/25,7.*Mueres.*Creeper cargado al máximo.*Netherita · Protección IV/s);
-  await expect(figure(page)).toBeInViewport({ ratio: 1 });
+  await expect(page.locator(".gist", { hasText: /25,7.*Mueres/ })).toBeInViewport({ ratio: 1 });
 });
 
 test("a chosen language is remembered", async ({ page, site, visit }) => {

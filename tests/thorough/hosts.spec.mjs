@@ -8,6 +8,7 @@ const ELSEWHERE = "https://elsewhere.invalid/";
 test("no letter case lets a link choose the site", async ({ page, site, visit }) => {
   for (const path of [`en/armor/?Site=${ELSEWHERE}`, `frame/?tool=armor&SITE=${ELSEWHERE}&On-Site=true`]) {
     await visit(path);
+    await page.locator("#share").click();
     await expect(page.locator(".root a")).toHaveCount(path.startsWith("frame") ? 3 : 2);
     for (const link of await page.locator(".root a").all()) expect(await link.getAttribute("href")).toContain(site.url);
   }
@@ -113,7 +114,10 @@ test("nothing needs what the oldest stated browsers lack", async ({ page, visit 
   await visit("en/tooltip/?lang=ja&level=30");
   await openAll(page, "#fold-export-tooltip");
   const picture = String(await downloadBy(page, page.getByRole("button", { name: "SVG" })));
-  const lines = [...picture.matchAll(/<text[^>]*>([^<]*)/g)].map(([, text]) => text.length);
+  const lines = [...picture.matchAll(/<text[^>]*>([^<]*)/g)].flatMap(([, text]) =>
+    /\p{sc=Hira}/u.test(text) ? text.length : [],
+  );
+  expect(lines.length).toBeGreaterThan(1);
   expect(Math.max(...lines)).toBeLessThan(50);
   const sheets = [
     "site.css",

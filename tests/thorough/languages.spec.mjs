@@ -210,7 +210,8 @@ test("a made-up language needs only its folder", async ({ page, folder }) => {
   await page.goto(`${site.url}qaa/armor/?material=zork&damage=10+blip`);
   await live(page);
   await expect(result(page)).toContainText(/16.*Oo with 2 hearts/s);
+  await page.locator("#share").click();
   await expect(page.getByRole("link", { name: "Embed" }).last()).toHaveAttribute("href", /qaa\/embed/);
-  expect(readFileSync(join(folder, "dist/wiki/armorlab-single-file.xml"), "utf8")).toContain("Armorlab/anvil-qaa.js");
+  expect(readFileSync(join(folder, "dist/wiki/armorlab-single-file.xml"), "utf8")).toContain("Armorlab/texts-qaa.js");
   site.close();
 });

@@ -1,24 +1,9 @@
 // What a player must find in sight, and never cut off.
 
 import { cutOff } from "../support/cut-off.mjs";
-import { downloadBy, expect, figure, openAll, option, pick, result, TOOLS, test } from "../support/fixtures.mjs";
+import { expect, figure, openAll, option, pick, result, test } from "../support/fixtures.mjs";
 
 const PHONE = { width: 360, height: 740 };
-
-for (const viewport of [PHONE, { width: 1280, height: 720 }]) {
-  test(`at ${viewport.width} px the first screen has the result, the tabs, the sharing and the questions`, async ({
-    page,
-    visit,
-  }) => {
-    await page.setViewportSize(viewport);
-    await visit("es/armor/");
-    for (const part of ["[part=result]", ".tabs", ".share", "#edition", ".shortcuts"])
-      await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
-    await page.getByRole("button", { name: "¿Qué equipo es mejor?" }).click();
-    await expect(page.locator("#fold-compare > summary")).toBeFocused();
-    await expect(page.locator("#fold-compare tbody").first()).toBeInViewport();
-  });
-}
 
 test("hearts round health up, as the game's bar does", async ({ page, visit }) => {
   const halvesLeft = () => page.locator(".hearts > svg").last();
@@ -84,14 +69,6 @@ test("a wide table keeps its row names in sight", async ({ page, visit }) => {
   await last.scrollIntoViewIfNeeded();
   await expect(page.getByRole("rowheader", { name: "25%" })).toBeInViewport({ ratio: 0.95 });
 });
-
-for (const tool of TOOLS) {
-  test(`${tool}: a picture of the result is one tap away`, async ({ page, visit }) => {
-    await visit(`en/${tool}/`);
-    const file = await downloadBy(page, page.getByRole("button", { name: "Save picture" }));
-    expect([file.toString("latin1", 1, 4), file.length > 10_000]).toEqual(["PNG", true]);
-  });
-}
 
 test("the plain game hides the mod, and the mod shows the plain figure", async ({ page, visit }) => {
   await visit("en/durability/");

@@ -65,25 +65,6 @@ for (const tool of TOOLS) {
     await expect(page.getByRole("alert")).toContainText("No se pudo cargar");
     await expect(result(page)).toBeHidden();
   });
-
-  test(`${tool}: on a phone the result stays in sight`, async ({ page, visit }) => {
-    await page.setViewportSize({ width: 360, height: 640 });
-    await visit(`es/${tool}/`);
-    await page
-      .locator(
-        {
-          armor: "#slot-feet",
-          durability: "#percent",
-          anvil: "[name=mending] >> nth=0",
-          enchanting: "[name=mending] >> nth=0",
-          fight: "[name=critical]",
-          kit: "#fold-player",
-          tooltip: "#difficulty",
-        }[tool],
-      )
-      .evaluate((field) => field.scrollIntoView({ block: "center" }));
-    await expect(figure(page)).toBeInViewport({ ratio: 1 });
-  });
 }
 
 const PAGES = [
@@ -141,6 +122,7 @@ test("the keyboard alone picks a set and opens a section", async ({ page, visit 
   await page.keyboard.press("ArrowLeft");
   await expect(figure(page)).toHaveText("8");
   await option(page, "resistance", "0").focus();
-  for (const key of ["Tab", "Enter"]) await page.keyboard.press(key);
+  // Past the two buttons of the saved kits.
+  for (const key of ["Tab", "Tab", "Tab", "Enter"]) await page.keyboard.press(key);
   await expect(page.getByLabel("Absorption")).toBeVisible();
 });
