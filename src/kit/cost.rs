@@ -148,12 +148,12 @@ impl CostSearch {
     }
 
     fn cost(&self) -> KitCost {
-        let (mut shelf, mut plans) = (self.order.kit.books.clone(), self.sharing.plans());
+        let (mut unused, mut plans) = (self.order.kit.books.clone(), self.sharing.plans());
         let mut items = Vec::new();
         for (place, item, order) in self.order.wishes() {
             let mut cost = ItemCost::starting(place, item, self.order.plain(&item));
             match order.and_then(|_| plans.next()) {
-                Some(plan) if plan.possible => cost.follow(plan, &mut shelf),
+                Some(plan) if plan.possible => cost.follow(plan, &mut unused),
                 Some(_) => cost.obstacle = Some(Unmakeable::TooExpensive),
                 None => cost.obstacle = Some(Unmakeable::OnlyByCommand),
             }
@@ -163,7 +163,7 @@ impl CostSearch {
             levels: items.iter().map(|item| item.levels).sum(),
             points: items.iter().map(|item| item.points).sum(),
             books_to_get: books_to_get(&items, self.order.edition),
-            spare_books: shelf,
+            spare_books: unused,
             is_proved: self.sharing.is_proved(),
             items,
         }
@@ -177,21 +177,21 @@ impl ItemCost {
     }
 
     /// Takes its books off the shelf. A held book that is just like a new one takes that one's place.
-    fn follow(&mut self, plan: &AnvilPlan, shelf: &mut Vec<ItemStack>) {
+    fn follow(&mut self, plan: &AnvilPlan, unused: &mut Vec<ItemStack>) {
         (self.levels, self.points) = (plan.levels.unwrap_or(0), plan.points.unwrap_or(0));
         for step in &plan.steps {
-            let left_from = self.take(step.left, step.left_from, shelf);
-            let right_from = self.take(step.right, step.right_from, shelf);
+            let left_from = self.take(step.left, step.left_from, unused);
+            let right_from = self.take(step.right, step.right_from, unused);
             self.steps.push(PlanStep { left_from, right_from, ..*step });
         }
     }
 
-    fn take(&mut self, piece: ItemStack, from: Origin, shelf: &mut Vec<ItemStack>) -> Origin {
+    fn take(&mut self, piece: ItemStack, from: Origin, unused: &mut Vec<ItemStack>) -> Origin {
         if from.step.is_some() || !piece.is_book() {
             return from;
         }
-        if let Some(place) = shelf.iter().position(|&held| held == piece) {
-            self.pieces.push(shelf.remove(place));
+        if let Some(place) = unused.iter().position(|&held| held == piece) {
+            self.pieces.push(unused.remove(place));
             Origin { piece: Some(self.pieces.len() - 1), new_book: None, step: None }
         } else {
             self.new_books.push(piece);

@@ -51,7 +51,7 @@ pub fn commands(state: &KitState) -> CommandsScreen {
     let mut stacks = kit.items().map(|(_, stack)| stack).chain(&kit.books);
     CommandsScreen {
         commands: kit.clone().with_player(Player { totems: given_totems, ..kit.player }).commands(*edition),
-        leaves_the_player_out: kit.player != Player { gear, totems, uncapped, ..Player::default() },
+        leaves_the_player_out: kit.player != Player { gear, uncapped, totems, ..Player::default() },
         leaves_prior_work_out: edition.commands().slots.is_none() && stacks.any(|stack| stack.penalty > 0),
     }
 }

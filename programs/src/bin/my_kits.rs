@@ -15,6 +15,7 @@ pub fn uses_of_kit(#[wasm_bindgen(unchecked_param_type = "Tool")] tool: &str, ki
 
 /// Saves a calculator's page to a kit, or to a new one.
 #[wasm_bindgen(js_name = saveToKit, unchecked_return_type = "Saved")]
+#[allow(clippy::needless_pass_by_value, reason = "wasm-bindgen takes no optional reference")]
 pub fn save_to_kit(
     #[wasm_bindgen(unchecked_param_type = "Tool")] tool: &str,
     kit: Option<Object>,

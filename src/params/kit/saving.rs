@@ -10,6 +10,7 @@ use crate::params::minecraft::EDITION;
 use crate::params::minecraft::item::write_stacks;
 use crate::params::minecraft::kit_query::{BOOKS, HOTBAR, KitQuery, SLOTS};
 use crate::params::minecraft::player::{ARMOR, TOUGHNESS, UNCAPPED};
+use crate::params::name::Name;
 use crate::params::parameters::Parameters;
 use crate::params::{Editor, Language, Params};
 
@@ -38,7 +39,7 @@ impl KitState {
         let (state, reading) = Self::parse(kit, &Language::NEUTRAL);
         let query = Self::query_with(&state.given, &reading);
         let mut uses = KitQuery::of(&query).map(|query| C::uses_of(&state.given_kit(), query)).unwrap_or_default();
-        let replaced: Vec<_> = C::replaced_by_a_kit().into_iter().map(|name| name.text()).collect();
+        let replaced: Vec<_> = C::replaced_by_a_kit().into_iter().map(Name::text).collect();
         for KitUse { params, .. } in &mut uses {
             let mut all: Params = page.iter().filter(|(name, _)| !replaced.contains(name)).cloned().collect();
             for (name, text) in state.edition_params().into_iter().chain(params.drain(..)) {
@@ -71,9 +72,9 @@ impl KitState {
         changes.push((BOOKS.name.text(), write_stacks(&books)));
         let is_dressed = found.iter().any(|item| matches!(item.place, Some(Place::Worn(_))));
         changes.extend([ARMOR.name, TOUGHNESS.name, UNCAPPED.name].into_iter().filter(|_| is_dressed).filter_map(copy));
-        let changed = Self::edit(kit, if is_full { &[] } else { &changes }, Editor::Reader, &Language::NEUTRAL);
+        let edited = Self::edit(kit, if is_full { &[] } else { &changes }, Editor::Reader, &Language::NEUTRAL);
         let items = found.iter().map(|item| item.stack).filter(|stack| !stack.is_empty() && !stack.is_blank_book());
-        Saved { params: Self::tidied(&changed), items: items.collect(), put_aside, is_full }
+        Saved { params: Self::tidied(&edited), items: items.collect(), put_aside, is_full }
     }
 }
 
