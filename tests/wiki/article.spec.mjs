@@ -47,7 +47,7 @@ test("with no scripts it has the same figures", async ({ browser, wiki }) => {
   await page.close();
 });
 
-test("it loads the wasm and the texts of only the calculators and the language that it uses", async ({
+test("it loads the wasm of only the calculators that it uses, and the texts of only its language", async ({
   page,
   wiki,
 }) => {
@@ -58,7 +58,7 @@ test("it loads the wasm and the texts of only the calculators and the language t
   await page.goto(wiki.page("Creeper"));
   await expect(page.locator(".sweep")).toHaveCount(2);
   await page.waitForLoadState("networkidle");
-  expect(titles.sort().join(" ")).toBe("armor-en armor-styles armor-wasm fight-en fight-wasm widgets");
+  expect(titles.sort().join(" ")).toBe("armor-styles armor-wasm fight-wasm texts-en widgets");
   const { query } = await wiki.api("action=query&generator=allpages&gapnamespace=8&gaplimit=500&prop=info");
   expect(Math.max(...query.pages.map(({ length }) => length))).toBeLessThan(512 * 1024);
 });
