@@ -64,6 +64,7 @@ test("a held book is used once, and ticks stay out of the link for others", asyn
   await openAll(page, "#fold-plan-off-hand");
   await page.locator("[name=ticked]").check();
   await expect(page).toHaveURL(/ticked=off-hand:1/);
+  await page.locator("#share").click();
   await expect(page.locator("a[href*='/embed/?tool']")).not.toHaveAttribute("href", /ticked/);
 });
 

@@ -104,7 +104,7 @@ test("every template has TemplateData, with the parser's own limits and choices"
 });
 
 test("a part of another release is not mixed in", async ({ page, wiki }) => {
-  wiki.edit("MediaWiki:Armorlab/fight-en.js", 'export const release = "other";');
+  wiki.edit("MediaWiki:Armorlab/fight-wasm.js", 'export const release = "other";');
   const logged = page.waitForEvent("console", (message) => message.text().includes("Import the single file again"));
   await page.goto(wiki.page("Creeper"));
   await logged;
