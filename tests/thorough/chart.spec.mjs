@@ -17,6 +17,8 @@ const cornersOf = (page) =>
     .evaluateAll((lines) => lines.map(({ points }) => [...points].map(({ x, y }) => [x, y].map(Math.round))));
 
 test("every calculator has a chart with no parameter", async ({ page, host }) => {
+  // A heavy chart is worked out only near the screen.
+  await page.setViewportSize({ width: 1280, height: 5000 });
   await host(TOOLS.map((tool) => chart(tool)).join(""));
   await expect(page.locator("figcaption")).toHaveText([
     /: Armor/,
@@ -24,6 +26,7 @@ test("every calculator has a chart with no parameter", async ({ page, host }) =>
     /: Prior work/,
     /: Level shown/,
     /: Sharpness/,
+    /: Boots: Feather Falling/,
     /: Armor/,
   ]);
 });

@@ -61,12 +61,16 @@ test("they take language, font and colour from the page, and nothing else", asyn
   await expect(figure(page)).toHaveText("1.01");
 });
 
+/** A kit's fights are played only near the screen. */
+async function playBosses(page) {
+  await page.locator("[part=bosses]").scrollIntoViewIfNeeded();
+  await expect(page.locator("[part=bosses] .line")).toHaveCount(2);
+}
+
 test("they fit an infobox", async ({ page, host }) => {
   await host(`<div id="box" style="width:300px;overflow:auto">${EVERY_WIDGET}</div>`, { lang: "es" });
   await expect(figure(page)).toHaveCount(TOOLS.length);
-  // Fights are played only near the screen.
-  await page.locator("[part=bosses]").scrollIntoViewIfNeeded();
-  await expect(page.locator("[part=bosses] .line")).toHaveCount(2);
+  await playBosses(page);
   await openAll(page);
   expect(await page.locator("#box").evaluate((box) => box.scrollWidth)).toBe(300);
 });
@@ -96,6 +100,7 @@ test("they work under a strict CSP, and leave the host's address, globals and st
   const before = await traces();
   await host(EVERY_WIDGET, { head: `<meta http-equiv="Content-Security-Policy" content="${policy}">` });
   await expect(figure(page)).toHaveText(["1.01", "7,805", "23", "33.1%", "4", "190", "57.3%"]);
+  await playBosses(page);
   await openAll(page);
   await openAll(page, "details.minor");
   await page.locator("#percent").fill("200");

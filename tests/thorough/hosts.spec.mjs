@@ -115,7 +115,7 @@ test("nothing needs what the oldest stated browsers lack", async ({ page, visit 
   await openAll(page, "#fold-export-tooltip");
   const picture = String(await downloadBy(page, page.getByRole("button", { name: "SVG" })));
   const lines = [...picture.matchAll(/<text[^>]*>([^<]*)/g)].flatMap(([, text]) =>
-    /\p{sc=Hira}/u.test(text) ? text.length : [],
+    text.includes("127.0.0.1") ? [] : text.length,
   );
   expect(lines.length).toBeGreaterThan(1);
   expect(Math.max(...lines)).toBeLessThan(50);
