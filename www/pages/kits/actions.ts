@@ -3,9 +3,8 @@
 import type { WidgetState } from "../../events.d.ts";
 import { saveToKit, tidyKit, usesOfKit } from "../../generated/my_kits.js";
 import type { ItemStack, KitUse, Tool } from "../../generated/types.ts";
-import type { Params } from "../../loader/attributes.ts";
 import { writeQuery } from "../../widgets/shared/links.ts";
-import { type Failure, markSeen, newKey, readKits, type StoredKit, standingOf, writeKit } from "./store.ts";
+import { type Failure, markSeen, newKey, paramsOf, readKits, type StoredKit, standingOf, writeKit } from "./store.ts";
 
 export type Outcome =
   | { problem: Failure | "noRoom" | "nothing" | "nothingNew" }
@@ -19,10 +18,6 @@ export type Outcome =
       spared: string | undefined;
       undo(): unknown;
     };
-
-function paramsOf({ query }: StoredKit): Params {
-  return Object.fromEntries(new URLSearchParams(query));
-}
 
 export function usesOf(kit: StoredKit, { tool, params }: WidgetState): KitUse[] {
   if (tool === "kit") return [{ item: null, purpose: "as_it_is", params: Object.entries(paramsOf(kit)) }];

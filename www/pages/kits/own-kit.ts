@@ -5,7 +5,7 @@ import type { WidgetState } from "../../events.d.ts";
 import type { Params } from "../../loader/attributes.ts";
 import { writeQuery } from "../../widgets/shared/links.ts";
 import { BY_THE_MENU, remember } from "../scripts/memory.ts";
-import { markSeen, readKits, type StoredKit, standingOf, writeKit } from "./store.ts";
+import { markSeen, paramsOf, readKits, type StoredKit, standingOf, writeKit } from "./store.ts";
 
 const { lang, ...linked } = Object.fromEntries(new URLSearchParams(location.search));
 const latest = readKits()?.kits[0];
@@ -20,35 +20,31 @@ function withoutTicks({ ticked: _, ...others }: Params): string {
   return String(Object.entries(others).sort());
 }
 
-/** The kit that this tab works from, and whether the page shows it as it is stored, but for its ticks. */
-function openKit(params: Params): [StoredKit | undefined, isUnchanged: boolean] {
-  const kits = readKits()?.kits.filter((stored) => standingOf(stored) === "current") ?? [];
-  const same = kits.find(
-    ({ query }) => withoutTicks(Object.fromEntries(new URLSearchParams(query))) === withoutTicks(params),
-  );
-  lastOpen = same ?? lastOpen;
-  return [kits.find(({ key }) => key === lastOpen?.key), Boolean(same)];
-}
+/** The key of the last saved kit that the page showed as it is stored. */
+let openKey: string | undefined;
+let shown: Params = {};
 
-function sayStanding(params: Params): void {
+/** Says how the page stands to the kit that it works from. Gives that kit if they differ in their ticks at most. */
+function showStanding(): StoredKit | undefined {
+  const { kits = [], unreadable = [] } = readKits() ?? {};
+  const current = kits.filter((stored) => standingOf(stored) === "current");
+  const same = current.find((stored) => withoutTicks(paramsOf(stored)) === withoutTicks(shown));
+  openKey = same?.key ?? openKey;
+  const kit = current.find(({ key }) => key === openKey);
+  const state = same ? "saved" : kit ? "changed" : unreadable.length > 0 ? "unreadable" : "";
   const line = document.getElementById("kit-standing");
-  const [kit, isUnchanged] = openKit(params);
-  const state = kit ? (isUnchanged ? "saved" : "changed") : readKits()?.unreadable.length ? "unreadable" : "";
   if (line) line.textContent = line.dataset[state]?.split("|").join(kit?.name) ?? "";
+  return same;
 }
-
-let [lastOpen, shown]: [StoredKit | undefined, Params] = [undefined, {}];
 
 function follow({ type, detail: { params, byAttributes } }: CustomEvent<WidgetState>): void {
-  const [kit, isUnchanged] = openKit(params);
-  const hasOtherTicks = new URLSearchParams(kit?.query).get("ticked") !== (params.ticked ?? null);
-  if (kit && isUnchanged && hasOtherTicks && type === "armorlab-change" && !byAttributes)
-    writeKit({ ...kit, query: writeQuery(params) });
   shown = params;
-  sayStanding(shown);
+  const kit = showStanding();
+  const isByTheReader = type === "armorlab-change" && !byAttributes;
+  if (kit && isByTheReader && paramsOf(kit).ticked !== params.ticked) writeKit({ ...kit, query: writeQuery(params) });
 }
 
 document.addEventListener("armorlab-ready", follow);
 document.addEventListener("armorlab-change", follow);
 // The dialog that saves kits is closed.
-document.addEventListener("close", () => sayStanding(shown), true);
+document.addEventListener("close", showStanding, true);

@@ -1,5 +1,6 @@
 // The saved kits. Each has a key of its own, so that whatever befalls one leaves the others as they are.
 
+import type { Params } from "../../loader/attributes.ts";
 import { recall, remember, seenStampOf } from "../scripts/memory.ts";
 
 const PREFIX = "armorlab.kit.";
@@ -50,6 +51,10 @@ export function readKits(): { kits: StoredKit[]; unreadable: Unreadable[] } | un
   } catch {
     return undefined;
   }
+}
+
+export function paramsOf({ query }: StoredKit): Params {
+  return Object.fromEntries(new URLSearchParams(query));
 }
 
 export function newKey(): string {
