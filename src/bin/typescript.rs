@@ -1,11 +1,11 @@
 //! Writes what the web front knows of the crate into a folder: the types that cross the JavaScript boundary, the list of
-//! calculators, and the kind of each item.
+//! calculators, the kind of each item, and a chart's limit.
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::{env, fs, io};
 
-use armorlab::calculator::{Calculator, Job, Sheet};
+use armorlab::calculator::{Calculator, Job, SERIES, Sheet};
 use armorlab::minecraft::{Enchantment, Item, Slot};
 use armorlab::{Id, Tool, anvil, armor, cyberpunk, durability, export, fight, params};
 use ts_rs::{Config, TS, TypeVisitor};
@@ -123,5 +123,6 @@ fn main() -> io::Result<()> {
     let folder = PathBuf::from(env::args_os().nth(1).ok_or(io::Error::other("name the folder to write to"))?);
     fs::write(folder.join("types.ts"), types())?;
     fs::write(folder.join("calculators.json"), format!("{:?}\n", Tool::IDS))?;
+    fs::write(folder.join("limits.ts"), format!("export const MOST_SERIES: number = {};\n", SERIES.max))?;
     fs::write(folder.join("items.ts"), item_kinds() + &penalties() + &highest_levels())
 }

@@ -2,12 +2,15 @@
 
 use crate::params::armor::ATTACK;
 use crate::params::name::Name;
-use crate::params::view::{COLUMNS, ROWS, SHOW};
+use crate::params::view::{COLUMNS, ROWS, SHOW, VIEW, View};
 use crate::params::{Axis, LANG, Language, Parameters, Params, Reading, Show, start_axis};
 use crate::{Error, ErrorCode, Id, Limit, Result};
 
 /// Cells in one table.
 const CELLS: Limit = Limit::whole(1.0, 1000.0);
+
+/// The columns of a chart. Each has a colour and a shape of its own, and more cannot be told apart.
+pub const SERIES: Limit = Limit::whole(1.0, 8.0);
 
 /// The kind of attack. It gives way where an axis would count without it.
 const KIND: Name = ATTACK.name;
@@ -17,6 +20,7 @@ pub(super) struct Grid {
     params: Params,
     pub axes: Vec<Axis>,
     pub show: Show,
+    is_chart: bool,
     /// The listed values that are yet to be read, with the next one last.
     unread: Vec<Listed>,
 }
@@ -47,7 +51,8 @@ impl Grid {
         let asked = reading.record(SHOW.name);
         let show = asked.and_then(|field| Show::from_id(&field.value)).unwrap_or(Show::Damage);
         params.push((SHOW.name.text(), asked.and_then(|field| field.linked.clone()).unwrap_or(show.id().into())));
-        let mut grid = Self { params, axes: Vec::new(), show, unread: Vec::new() };
+        let is_chart = reading.record(VIEW.name).is_some_and(|view| view.value == View::Chart.id());
+        let mut grid = Self { params, axes: Vec::new(), show, is_chart, unread: Vec::new() };
         let axes_given = [ROWS, COLUMNS].into_iter().filter_map(|axis| reading.record(axis.name));
         for given in axes_given.filter(|field| !field.value.is_empty() && field.set_aside_by.is_none()) {
             let (side, place) = (given.declared, grid.axes.len());
@@ -79,8 +84,11 @@ impl Grid {
         self.axes.iter().map(|axis| axis.values.len().max(1)).product()
     }
 
-    /// One axis alone never has too many.
+    /// The rows alone are never too many.
     fn check_size(&self) -> Result<()> {
+        if let Some(columns) = self.axes.get(1).filter(|_| self.is_chart) {
+            SERIES.check_size(&COLUMNS.name.text(), columns.values.len().max(1), ErrorCode::TooMany)?;
+        }
         CELLS.check_size(&COLUMNS.name.text(), self.size(), ErrorCode::TooMuchWork)
     }
 

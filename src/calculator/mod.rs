@@ -14,6 +14,7 @@ mod tooltip;
 
 pub use crate::Bound;
 pub use figure::{Figure, Measure, Reason};
+pub use grid::SERIES;
 pub use snippet::trim_snippet;
 pub use sweep::{Finding, Sheet, Sweep};
 

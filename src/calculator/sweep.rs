@@ -59,7 +59,7 @@ impl<T: Calculator> Sweep<T> {
     ///
     /// # Errors
     ///
-    /// `rows` or `columns` names no parameter, both name the same, or they make too many cells.
+    /// `rows` or `columns` names no parameter, both name the same, or they make too many cells or series.
     pub fn new(params: &[(String, String)], language: &Language) -> Result<Self> {
         let grid = Grid::start::<T>(params, language)?;
         let sheet = Sheet { axes: grid.axes.clone(), cells: Vec::new(), inputs: Vec::new(), unheeded: Vec::new() };
@@ -70,8 +70,8 @@ impl<T: Calculator> Sweep<T> {
     ///
     /// # Errors
     ///
-    /// A value is bad, or makes too many cells. Or the cells so far have taken more than their share of a table's work,
-    /// so a heavy table is refused at its start.
+    /// A value is bad, or makes too many cells or series. Or the cells so far have taken more than their share of a
+    /// table's work, so a heavy table is refused at its start.
     pub fn advance(&mut self, language: &Language) -> Result<Option<&Sheet>> {
         if !self.grid.is_read() {
             self.grid.read_a_value::<T>(language)?;

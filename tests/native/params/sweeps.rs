@@ -96,6 +96,16 @@ fn a_bad_table_is_refused_by_its_axis() {
 }
 
 #[test]
+fn a_chart_has_up_to_eight_series_and_a_table_more() {
+    for columns in ["damage:1..9", "threat"] {
+        let axes = format!("rows=material:iron&columns={columns}");
+        assert_eq!(refusal(sweep::<ArmorState>(&format!("view=chart&{axes}"))), "columns too_many");
+        assert!(sweep::<ArmorState>(&format!("view=table&{axes}")).unwrap().cells.len() > 8);
+    }
+    assert_eq!(sweep::<ArmorState>("view=chart&rows=material:iron&columns=damage:1..8").unwrap().cells.len(), 8);
+}
+
+#[test]
 fn the_figures_of_gear_are_the_games() {
     let diamond = "view=inline&material=diamond&protection=4&chest-blast-protection=4";
     for (show, expected) in [("armor_points", 20.0), ("toughness", 8.0), ("protection_points", 12.0)] {

@@ -1,8 +1,5 @@
 // A chart of some series over one axis, whose figures may be ranges, estimates, endless or missing.
 
-/** Each has a colour and a shape of its own, and more than these cannot be told apart. */
-export const MOST_SERIES = 8;
-
 export interface Point {
   /** As a table writes it. */
   text: string;

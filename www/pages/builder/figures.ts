@@ -2,7 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { MOST_SERIES } from "../../charts/series/model.ts";
+import { MOST_SERIES } from "../../generated/limits.ts";
 import type { View } from "../../generated/types.ts";
 import type { Translator } from "../../locales/translator.ts";
 import { labelled, type Option, select, targetOf } from "../../widgets/shared/fields.ts";

@@ -15,7 +15,6 @@ import type { Session } from "../shared/session.ts";
 import { fullPageLink } from "../shared/shell.ts";
 import type { Picture, TableModel } from "../shared/table-model.ts";
 
-export { MOST_SERIES } from "../../charts/series/model.ts";
 export { default as chartStyles } from "./chart.css";
 
 /** The `detail` of `armorlab-picture`, by which a chart offers the builder its PNG. It is not public. */

@@ -2,18 +2,13 @@
 
 import { adoptStyles, dropStyles } from "../../loader/adopt-styles.ts";
 import { chartModel } from "./chart-model.ts";
-import { axisFault, faultView } from "./faults.ts";
 import tableStyles from "./table.css";
 import { annotatedTable, type tableView, wikiTable } from "./table.ts";
 
 export async function loadChartView(): Promise<typeof tableView> {
-  const { chartDrawing, chartStyles, MOST_SERIES } = await import("./chart-drawing.ts");
+  const { chartDrawing, chartStyles } = await import("./chart-drawing.ts");
   const sheets = [tableStyles, chartStyles];
   return (source, session, sheet) => {
-    if (Number(sheet.axes[1]?.values.length) > MOST_SERIES) {
-      const limit = { min: 1, max: MOST_SERIES, whole: true };
-      return faultView(session, [axisFault(session, { code: "too_many", field: "columns", limit, choices: [] })]);
-    }
     const { model, paragraphs, report } = annotatedTable(source, session, sheet);
     const chart = chartModel(session, sheet, model, paragraphs);
     const draw = chartDrawing(session, chart, model, () => wikiTable(session, model, sheet));
