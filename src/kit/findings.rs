@@ -19,6 +19,8 @@ ids! {
         TooDeep = "too_deep",
         /// The item is not known, or a kit has no place for its kind.
         NotGear = "not_gear",
+        /// Totems lie in the inventory, and none is in a hand, where alone it saves.
+        NotHeld = "not_held",
         UnknownEnchantment = "unknown_enchantment",
         /// A level or another figure is past its limit, and is taken at that limit.
         Clamped = "clamped",
@@ -56,6 +58,8 @@ pub(super) struct Findings {
     pub items: Vec<FoundItem>,
     /// All of them but their gear.
     pub player: Player,
+    /// The totems that lie in an inventory, each stack with its line.
+    pub spare_totems: Vec<(u32, f64)>,
     pub problems: Vec<PasteProblem>,
 }
 

@@ -52,6 +52,7 @@ pub(crate) fn add_to_kit(kit: Kit, text: &str) -> Result<PastedKit> {
         findings.line = line;
         findings.read_statement(&statement);
     }
+    findings.add_spare_totems();
     let kit = findings.added_to(kit);
     Ok(PastedKit { kit, problems: findings.problems })
 }

@@ -50,11 +50,11 @@ impl Findings {
         if self.add_contents(properties, place) {
             return;
         }
-        // One that lies in the inventory saves nobody.
-        if id == TOTEM && place != Some(Place::Carried) {
-            let totems = f64::from(self.player.totems) + count;
-            self.player.totems = self.within(id, totems, 0.0, limits::TOTEMS.max) as u32;
-            return;
+        if id == TOTEM {
+            return match place {
+                Some(Place::Carried) => self.spare_totems.push((self.line, count)),
+                _ => self.add_totems(count),
+            };
         }
         let is_kept = |&item: &Item| item.is_gear() || item == Item::EnchantedBook;
         let Some(item) = item_of(id, wear.unwrap_or(0.0)).filter(is_kept) else {
@@ -68,6 +68,22 @@ impl Findings {
         for copy in 0..count.min(room.max + 2.0) as u32 {
             let place = if copy == 0 && fits { place } else { place.map(|_| Place::Carried) };
             self.items.push(FoundItem { stack, place, totals, line: self.line });
+        }
+    }
+
+    fn add_totems(&mut self, count: f64) {
+        self.player.totems = self.within(TOTEM, f64::from(self.player.totems) + count, 0.0, limits::TOTEMS.max) as u32;
+    }
+
+    /// They replace a held one as it is spent. With none in a hand, the first lethal hit kills.
+    pub(super) fn add_spare_totems(&mut self) {
+        for (line, count) in std::mem::take(&mut self.spare_totems) {
+            self.line = line;
+            if self.player.totems > 0 {
+                self.add_totems(count);
+            } else {
+                self.report(PasteProblemKind::NotHeld, TOTEM);
+            }
         }
     }
 

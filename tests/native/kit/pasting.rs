@@ -133,10 +133,19 @@ fn a_reply_that_is_cut_off_says_so_and_keeps_its_whole_items() {
 }
 
 #[test]
-fn a_whole_player_holds_the_selected_item_and_only_a_held_totem_counts() {
+fn a_whole_player_holds_the_selected_item_and_a_totem_in_no_hand_is_left_out() {
     let text = "/data get entity @s\nAlex has the following entity data: {SelectedItemSlot: 1, SelectedItem: {id: mace, count: 1}, \
         Inventory: [{Slot: 0b, id: bow}, {Slot: 1b, id: mace}, {Slot: 9b, id: totem_of_undying}], UUID: [I; 1, -2, 3, 4]}";
-    assert_eq!(reading(text), "main mace; carried bow; 2 not_gear totem_of_undying");
+    assert_eq!(reading(text), "main mace; carried bow; 2 not_held totem_of_undying");
+}
+
+#[test]
+fn spare_totems_count_beside_a_held_one_in_either_order() {
+    let spares =
+        "Alex has the following entity data: [{Slot: 3b, id: totem_of_undying}, {Slot: 9b, id: totem_of_undying}]";
+    let held = "Alex has the following entity data: {offhand: {id: totem_of_undying, count: 1}}";
+    assert_eq!(reading(&format!("{spares}\n{held}")), "totems 3");
+    assert_eq!(reading(&format!("{held}\n{spares}")), "totems 3");
 }
 
 #[test]
