@@ -62,6 +62,11 @@ pub trait KitExchange: Parameters {
         Vec::new()
     }
 
+    /// Those of the worked example that describe its world, and so go when a kit replaces that example untouched.
+    fn of_the_examples_world() -> Vec<Name> {
+        Vec::new()
+    }
+
     /// What saving to a kit puts in it.
     fn items_for_a_kit(&self, _: &Reading) -> Vec<PageItem> {
         Vec::new()

@@ -6,7 +6,9 @@ use armorlab::armor::survival_thresholds;
 use armorlab::durability::item_lifetime;
 use armorlab::kit::{KitCost, kit_cost};
 use armorlab::minecraft::{Edition, Enchantment, Item};
-use armorlab::params::{AnvilState, ArmorState, Editor, EnchantingState, KitExchange, KitInput, KitState};
+use armorlab::params::{
+    AnvilState, ArmorState, DurabilityInput, Editor, EnchantingState, KitExchange, KitInput, KitState,
+};
 use armorlab::screens::kit_text::{commands_for, paste};
 use armorlab::screens::kit_trials::{BossTrials, lifetimes};
 use proptest::prelude::*;
@@ -225,6 +227,14 @@ fn a_kit_with_a_spare_piece_owns_all_that_it_wears() {
     let uses = KitState::uses_on::<ArmorState>(&params("head=iron&chest=diamond&hotbar-1=elytra"), &[]);
     let link = link_of(&uses[0].params);
     assert!(link.contains("owned-head=iron") && link.contains("owned-chest=diamond;elytra"), "{link}");
+}
+
+#[test]
+fn a_kit_keeps_the_percent_that_the_player_set_but_not_the_examples() {
+    let used_on = |page| link_of(&KitState::uses_on::<DurabilityInput>(&params("head=iron"), &params(page))[0].params);
+    assert_eq!(used_on("item=diamond_axe&percent=500"), "item=iron_helmet");
+    assert_eq!(used_on("item=diamond_axe&percent=300"), "percent=300&item=iron_helmet");
+    assert_eq!(used_on("item=bow&percent=500"), "percent=500&item=iron_helmet");
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! The durability calculator takes one of a kit's items.
 
 use super::usage::{AMOUNT, DURABILITY, IS_ARMOR, UNBREAKING, USE};
-use super::{DurabilityInput, SECOND_DURABILITY};
+use super::{DurabilityInput, PERCENT, SECOND_DURABILITY};
 use crate::Id;
 use crate::kit::Kit;
 use crate::minecraft::{Enchantment, Item, ItemStack};
@@ -36,6 +36,10 @@ impl KitExchange for DurabilityInput {
             PENALTY.name,
             SECOND_DURABILITY.name,
         ]
+    }
+
+    fn of_the_examples_world() -> Vec<Name> {
+        vec![PERCENT.name]
     }
 
     fn items_for_a_kit(&self, reading: &Reading) -> Vec<PageItem> {

@@ -39,7 +39,10 @@ impl KitState {
         let (state, reading) = Self::parse(kit, &Language::NEUTRAL);
         let query = Self::query_with(&state.given, &reading);
         let mut uses = KitQuery::of(&query).map(|query| C::uses_of(&state.given_kit(), query)).unwrap_or_default();
-        let replaced: Vec<_> = C::replaced_by_a_kit().into_iter().map(Name::text).collect();
+        let is_the_example =
+            C::parse(page, &Language::NEUTRAL).1.params() == C::parse(&[], &Language::NEUTRAL).1.params();
+        let left_over = C::of_the_examples_world().into_iter().filter(|_| is_the_example);
+        let replaced: Vec<_> = C::replaced_by_a_kit().into_iter().chain(left_over).map(Name::text).collect();
         for KitUse { params, .. } in &mut uses {
             let mut all: Params = page.iter().filter(|(name, _)| !replaced.contains(name)).cloned().collect();
             for (name, text) in state.edition_params().into_iter().chain(params.drain(..)) {
