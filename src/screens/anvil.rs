@@ -8,7 +8,7 @@ use crate::anvil::{
     points_for_levels,
 };
 use crate::enchanting::{BookSource, book_sources};
-use crate::minecraft::{Enchantment, EnchantmentLevels, Item, ItemStack};
+use crate::minecraft::{Basis, Enchantment, EnchantmentLevels, Item, ItemStack};
 use crate::params::anvil::{HeldPiece, MINIMIZE, RENAME, material_of};
 use crate::params::minecraft::item::PENALTY;
 use crate::params::{AnvilState, Reading};
@@ -42,6 +42,10 @@ pub struct AnvilScreen {
     search: Option<SearchProgress>,
     single_use: Option<SingleUse>,
     refusal: Option<Error>,
+    /// What the prices rest on, where that is not the game's own routines.
+    basis: Option<Basis>,
+    /// Whether the enchanting calculator has odds for its books.
+    has_known_odds: bool,
 }
 
 /// An enchantment on offer.
@@ -128,6 +132,8 @@ pub(crate) fn overview(state: AnvilState, reading: Reading) -> AnvilScreen {
         right: state.input.single_use.and_then(|given| given.right),
         material: material_of(order.pieces[0].item, order.edition),
         highest: order.highest,
+        basis: order.edition.is_recorded().then_some(Basis::Reported),
+        has_known_odds: order.edition.enchanting().has_known_odds,
         take_out: pieces_to_take_out(order).unwrap_or_default(),
         refusal: search.as_ref().err().or(single_use.as_ref().err()).cloned(),
         search: search.unwrap_or_default(),

@@ -44,6 +44,8 @@ pub struct KitScreen {
     highest_fall: Option<f64>,
     /// What the weakest of those figures rests on.
     basis: Option<Basis>,
+    /// Whether the enchanting calculator has odds for its books.
+    has_known_odds: bool,
     /// None if a [`Costing`] must find it.
     cost: Option<CostScreen>,
 }
@@ -196,6 +198,7 @@ pub(crate) fn overview(state: KitState, reading: Reading) -> KitScreen {
         threats: dangers.len(),
         highest_fall: highest_fall(&state.input.encounter),
         basis: edition.is_recorded().then_some(Basis::Reported),
+        has_known_odds: edition.enchanting().has_known_odds,
         cost: Costing::new(&state).advance(QUICK_TRIES),
         books: state.books,
         reading,

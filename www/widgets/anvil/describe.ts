@@ -33,8 +33,7 @@ export function describeServer(session: AnvilSession): string[] {
 }
 
 export function editionName(session: AnvilSession): string {
-  // Bedrock's prices for books are reported, and nearly every answer has one.
-  return editionTag(session, session.value("edition") === "bedrock" ? "reported" : null);
+  return editionTag(session, session.screen.basis);
 }
 
 export function describeGoal(session: AnvilSession): string[] {

@@ -12,15 +12,14 @@ export function describeToGet(speaker: Speaker, { enchantment, level, count }: B
 }
 
 export function booksToGet(session: Session<"anvil"> | Session<"kit">, books: BookToGet[]): unknown {
-  const { t, around } = session;
+  const { t, around, screen } = session;
   const { linked: edition } = session.field("edition");
   const entry = (book: BookToGet): TemplateResult => {
     const [name, { enchantment, level, source }] = [describeToGet(session, book), book];
     const params = { ...(edition && { edition }), item: "book", [paramOf(enchantment)]: String(level) };
-    // Bedrock has no odds to lead to.
     const odds =
       source &&
-      edition !== "bedrock" &&
+      screen.hasKnownOdds &&
       around.site.address &&
       pageAddress(around.site.address, t.language, "enchanting", params);
     return html`<li>${odds ? html`<a href=${odds} target=${around.onSite ? nothing : "_blank"}>${name}</a>` : name}
