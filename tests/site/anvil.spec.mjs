@@ -91,7 +91,10 @@ test("typed books are added, and a line that is not understood stays", async ({ 
   await page.getByRole("button", { name: "Añadir estos libros" }).click();
   await expect(page.locator(".chest li")).toHaveText([/Filo\sV, Irrompibilidad\sII/, /Reparación/]);
   await expect(page.locator("#typed-books")).toHaveValue("filoo 3");
-  await expect(page.getByRole("alert")).toContainText("no se han entendido");
+  await expect(page.getByRole("alert")).toContainText(/no se han entendido.*¿Quisiste decir «Filo»\?/);
+  await page.locator("#typed-books").fill("una manzana dorada");
+  await page.getByRole("button", { name: "Añadir estos libros" }).click();
+  await expect(page.getByRole("alert")).toHaveText(/con comas entre ellos\.\s*$/);
 });
 
 test("books are read as players list them, and a doubtful level is not guessed", async ({ page, visit }) => {

@@ -1,5 +1,6 @@
 // One line of a list of books, as players write it.
 
+import { closest, distance } from "fastest-levenshtein";
 import { HIGHEST_LEVELS } from "../../generated/items.ts";
 import type { Enchantment, EnchantmentLevels, ItemStack } from "../../generated/types.ts";
 import type { Translator } from "../../locales/translator.ts";
@@ -21,6 +22,9 @@ const BULLET = /^\s*(?:[-–•·*]|\d+[.)](?=\s))\s*/;
 /** As in "2x Mending", "3 Mending", "Mending x2" and "Mending (x2)". */
 const COUNT = /^(\d+)(?:\s*[x×]\s|\s)\s*|(?:\s+[x×]|\s*\([x×]?)\s*(\d+)\)?$/i;
 const LEVEL = /(?:\d|[\s:][ivx]+|[Ⅰ-ⅻ])$/i;
+
+/** The share of a name's letters that a typing mistake may change. */
+const MOST_MISTYPED = 1 / 3;
 
 /** A line's enchantments, each with its level. */
 function partsOf({ t }: Shelf, line: string): string[] {
@@ -48,12 +52,27 @@ function hasClearLevels(shelf: Shelf, parts: string[]): boolean {
   });
 }
 
+function withoutMarks(line: string): string {
+  return line.replace(BULLET, "").replace(/[\s.。]+$/, "");
+}
+
 export function readLine(shelf: Shelf, line: string): ItemStack[] | TypedProblem {
-  const bare = line.replace(BULLET, "").replace(/[\s.。]+$/, "");
+  const bare = withoutMarks(line);
   const [, before, after] = bare.match(COUNT) ?? [];
   const parts = partsOf(shelf, bare.replace(COUNT, ""));
   const [piece, count] = [shelf.read(parts.join(",")), Number(before ?? after ?? 1)];
   if (!piece || count === 0) return "held.unread";
   if (count > shelf.most) return "held.full";
   return hasClearLevels(shelf, parts) ? Array.from({ length: count }, () => piece) : "held.badLevels";
+}
+
+/** The name of the enchantment that a line's first unread part may have meant. */
+export function meantEnchantment(shelf: Shelf, line: string): string | undefined {
+  const unread = partsOf(shelf, withoutMarks(line).replace(COUNT, "")).find((part) => !shelf.read(part)) ?? "";
+  const typed = unread.replace(LEVEL, "").trim().toLowerCase();
+  const names = Object.keys(HIGHEST_LEVELS).map((id) => shelf.t.name("enchantment", id));
+  const spellings = names.map((name) => name.toLowerCase());
+  const nearest = closest(typed, spellings);
+  const mistakes = distance(typed, nearest);
+  return mistakes > 0 && mistakes <= nearest.length * MOST_MISTYPED ? names[spellings.indexOf(nearest)] : undefined;
 }

@@ -5,7 +5,7 @@ import { live } from "lit-html/directives/live.js";
 import type { Tool } from "../../generated/types.ts";
 import { labelled, targetOf } from "../shared/fields.ts";
 import type { Session } from "../shared/session.ts";
-import { readLine, type Shelf } from "./book-lines.ts";
+import { meantEnchantment, readLine, type Shelf } from "./book-lines.ts";
 import { describeLevels } from "./pieces.ts";
 import { TYPED, type TypedProblem } from "./typed.ts";
 
@@ -28,19 +28,20 @@ function addLines<T extends Tool>(session: Session<T>, shelf: Shelf): void {
       left.push(line);
     }
   }
-  session.keep(TYPED, { text: left.join("\n"), problem });
+  const meant = problem === "held.unread" ? meantEnchantment(shelf, left[0] ?? "") : undefined;
+  session.keep(TYPED, { text: left.join("\n"), problem, meant });
   if (left.length < lines.length) shelf.save(pieces);
 }
 
 export function typedBooks<T extends Tool>(session: Session<T>, shelf: Shelf, label: string): TemplateResult {
   const { t } = session;
-  const { text, problem } = session.kept(TYPED);
+  const { text, problem, meant } = session.kept(TYPED);
   const example = EXAMPLES.map((levels) => describeLevels(session, levels).join(", ")).join("\n");
   const box = html`<textarea id="typed-books" rows="3" placeholder=${example} autocomplete="off" spellcheck="false" .value=${live(text)}
     aria-invalid=${Boolean(problem)} aria-describedby="typed-books-problem"
     @input=${(event: Event) => session.keep(TYPED, { text: targetOf(event).value })}></textarea>`;
   const why = problem
-    ? html`<p class="problem" id="typed-books-problem" role="alert">${t.text(problem, { max: shelf.most })}</p>`
+    ? html`<p class="problem" id="typed-books-problem" role="alert">${t.text(problem, { max: shelf.most })} ${meant ? t.text("held.meant", { name: meant }) : ""}</p>`
     : nothing;
   return html`${labelled("typed-books", { label }, box, why)}
     ${text.trim() ? html`<div class="buttons"><button type="button" class="primary" @click=${() => addLines(session, shelf)}>${t.text("held.addTyped")}</button></div>` : nothing}`;
