@@ -299,3 +299,20 @@ test("a button that turns fighting back off says so", async ({ page, visit }) =>
   await result(page).getByRole("button", { name: "I fight back: No" }).click();
   await expect(page.getByLabel("I fight back")).not.toBeChecked();
 });
+
+test("the whole set's fields name the pieces that have values of their own", async ({ page, visit }) => {
+  await visit("en/fight/?question=outlast&material=iron&unbreaking=2&chest=iron,thorns:3,damage:40");
+  await openAll(page, "#fold-finer");
+  await expect(page.locator("#fold-finer .hint")).toHaveText([
+    "Points left: Chestplate 200",
+    "With a level of their own: Chestplate III",
+  ]);
+});
+
+test("a fight with spare totems says how soon the next is held", async ({ page, visit }) => {
+  await visit("en/fight/?question=outlast&totems=2");
+  await expect(page.locator(".assumed")).toContainText("the next is in hand at once");
+  await visit("en/fight/?question=outlast&totems=1");
+  await expect(page.locator(".assumed")).toContainText("knockback");
+  await expect(page.locator(".assumed")).not.toContainText("totem");
+});

@@ -208,8 +208,12 @@ export function describeLacking(session: FightSession): string[] {
 
 export function assumptions(session: FightSession): string {
   const { t, screen } = session;
+  const hasSpareTotems = (["totems", "rival-totems", "victim-totems"] as const)
+    .map((name) => session.field(name))
+    .some(({ value, setAsideBy }) => !setAsideBy && Number(value) > 1);
   return [
     t.text(screen.fightsBack ? "assumes.fightBack" : screen.question === "outlast" ? "assumes.outlast" : "assumes"),
+    hasSpareTotems ? t.text("note.spareTotems") : "",
     session.value("uncapped") === "true" ? t.text("note.uncapped") : "",
     screen.basis && !screen.kill ? t.text("note.no_healing") : "",
     basisNote(session, screen.basis),

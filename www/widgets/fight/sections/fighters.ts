@@ -12,6 +12,7 @@ import type { FightSession, Whose } from "../types.ts";
 import { bareControl, weaponControls } from "../weapon.ts";
 import { foesCard } from "./foes.ts";
 import { forecastOf } from "./forecast.ts";
+import { ownValuesHint } from "./own-values.ts";
 
 /** What a player takes before the fight: each as a button that takes it off, and a list to add one. */
 function potions(session: FightSession, whose: Whose): TemplateResult {
@@ -95,6 +96,6 @@ export function finer(session: FightSession): TemplateResult {
   const { t, screen } = session;
   const [yours, theirs] = finerParams(session);
   const controls = (title: string, names: FightParam[]): TemplateResult =>
-    html`<fieldset><legend class="title">${title}</legend><div class="fields finer">${names.map((name) => (isIdle(session, name) ? nothing : bareControl(session, name)))}</div></fieldset>`;
+    html`<fieldset><legend class="title">${title}</legend><div class="fields finer">${names.map((name) => (isIdle(session, name) ? nothing : bareControl(session, name, { hint: ownValuesHint(session, name) })))}</div></fieldset>`;
   return html`${controls(t.text("you"), yours)}${theirs.length > 0 ? controls(screen.kill ? session.label("victim") : t.text("rival"), theirs) : nothing}`;
 }
