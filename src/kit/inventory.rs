@@ -60,6 +60,11 @@ impl Item {
     pub(crate) fn is_gear(self) -> bool {
         self.wears() || self.kind().slot().is_some()
     }
+
+    /// A kit names what is worn by its material, which a mob's head shares with the carved pumpkin.
+    pub(super) fn worn_in(self) -> Option<Slot> {
+        self.kind().slot().filter(|&slot| self.material().piece(slot) == Some(self))
+    }
 }
 
 impl Kit {
@@ -73,7 +78,7 @@ impl Kit {
 
     /// Where a player would put an item that they are given.
     pub(crate) fn place_for(&self, item: Item) -> Place {
-        match item.kind().slot() {
+        match item.worn_in() {
             Some(slot) if self.player.gear.get(slot).is_empty() => Place::Worn(slot),
             None if item == Item::Shield && self.off_hand.is_empty() => Place::OffHand,
             None if item.is_weapon() && self.main_hand.is_empty() => Place::MainHand,

@@ -62,7 +62,7 @@ impl Findings {
         };
         let stack = self.stack_of(item, wear, properties);
         let totals = self.totals_of(item, properties);
-        let fits = !matches!(place, Some(Place::Worn(slot)) if item.kind().slot() != Some(slot));
+        let fits = !matches!(place, Some(Place::Worn(slot)) if item.worn_in() != Some(slot));
         // Past a kit's room, one more only has to be reported.
         let room = if stack.is_book() { BOOKS } else { CARRIED };
         for copy in 0..count.min(room.max + 2.0) as u32 {

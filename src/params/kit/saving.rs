@@ -101,12 +101,11 @@ impl PageItem {
 impl Slots {
     /// None if there is no room.
     fn take(&mut self, item: &PageItem, put_aside: &mut Vec<ItemStack>) -> Option<()> {
-        let named = item.place.and_then(|place| Self::slot_of(place, &item.stack));
+        let named = item.place.and_then(Self::slot_of);
         let like =
             named.into_iter().chain(0..SLOTS.len()).find(|&slot| !item.stack.is_empty() && item.is_like(&self.0[slot]));
         let stack = like.map_or(item.stack, |slot| item.merged_with(&self.0[slot]));
-        let usual =
-            || Self::slot_of(self.filling(Kit::default()).place_for(stack.item), &stack).or_else(|| self.free_slot());
+        let usual = || Self::slot_of(self.filling(Kit::default()).place_for(stack.item)).or_else(|| self.free_slot());
         let slot = named.or(like).or_else(usual)?;
         let displaced = std::mem::replace(&mut self.0[slot], stack);
         let is_outgrown = displaced.item.kind() == stack.item.kind() && displaced.enchantments.held().is_empty();

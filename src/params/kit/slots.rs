@@ -76,7 +76,7 @@ impl Slots {
     pub(crate) fn of(kit: &Kit) -> Self {
         let (mut slots, mut loose) = (Self::EMPTY, Vec::new());
         for (place, &stack) in kit.items() {
-            match Self::slot_of(place, &stack) {
+            match Self::slot_of(place) {
                 Some(slot) => slots.0[slot] = stack,
                 None => loose.push(stack),
             }
@@ -85,10 +85,9 @@ impl Slots {
         slots
     }
 
-    /// None for the hotbar. No material names a mob's head, so one that is worn goes there too.
-    pub(super) fn slot_of(place: Place, stack: &ItemStack) -> Option<usize> {
+    /// None for the hotbar.
+    pub(super) fn slot_of(place: Place) -> Option<usize> {
         match place {
-            Place::Worn(_) if !stack.is_empty() && stack.item.material() == Material::None => None,
             Place::Worn(slot) => Some(slot as usize),
             Place::MainHand => Some(MAIN_HAND),
             Place::OffHand => Some(OFF_HAND),

@@ -155,6 +155,13 @@ fn items_past_a_hotbar_are_listed() {
 }
 
 #[test]
+fn a_mobs_head_is_carried_and_never_stands_in_for_a_helmet() {
+    assert_eq!(reading("/give @p creeper_head\n/give @p iron_helmet"), "head iron_helmet; carried creeper_head");
+    assert_eq!(reading("/item replace entity @p armor.head with player_head"), "carried player_head");
+    assert_eq!(reading("/give @p carved_pumpkin"), "head carved_pumpkin");
+}
+
+#[test]
 fn size_and_nesting_have_limits() {
     assert_eq!(refusal(read_kit(&"x".repeat(200_001))), "text too_long");
     assert_eq!(refusal(read_kit(&"x\n".repeat(5001))), "text too_many");
