@@ -24,7 +24,8 @@ ids! {
         UnknownEnchantment = "unknown_enchantment",
         /// A level or another figure is past its limit, and is taken at that limit.
         Clamped = "clamped",
-        /// The item is kept without a property that would change its figures, such as `unbreakable`.
+        /// The item is kept without a property that would change its figures, such as `unbreakable`, or without an
+        /// enchantment that `/enchant` would refuse it.
         NotKept = "not_kept",
         /// The item is past [`CARRIED`](super::limits::CARRIED) or [`BOOKS`](super::limits::BOOKS).
         NoRoom = "no_room",
@@ -56,6 +57,8 @@ pub(super) struct Findings {
     /// The one that is being read.
     pub line: u32,
     pub items: Vec<FoundItem>,
+    /// Whether the item that was read last is the last of those, and not one that was left out.
+    pub holds_the_last: bool,
     /// All of them but their gear.
     pub player: Player,
     /// The totems that lie in an inventory, each stack with its line.

@@ -4,8 +4,11 @@ use super::cursor::Cursor;
 use super::findings::{Findings, PasteProblemKind};
 use super::holder::place_named;
 use super::inventory::Place;
+use super::old_names::enchantment_of;
 use super::snbt::{Flaw, Parser, Value, without_namespace};
 use super::stored_item::Described;
+use crate::Id;
+use crate::minecraft::Enchantment;
 
 const COMMANDS: [&str; 6] = ["give", "item", "replaceitem", "summon", "enchant", "data"];
 
@@ -112,15 +115,24 @@ impl Findings {
             self.add(&Described { id, count, wear, properties: &properties }, place);
         } else {
             self.add_contents(&properties, place);
+            self.holds_the_last = false;
         }
         is_understood
     }
 
     /// `/enchant` acts on what the player holds, which is taken to be what they were last given.
+    /// The game refuses one that the item has already, or does not take.
     fn enchant_the_last(&mut self, [_, id, level]: [&str; 3]) -> bool {
-        let Some(mut last) = self.items.pop() else { return false };
+        let Some(mut last) = self.items.pop_if(|_| self.holds_the_last) else { return false };
         let level = if level.is_empty() { Some(1.0) } else { Value::Text(level).number() };
-        self.enchant(&mut last.stack, &Value::Text(id), level);
+        let is_refused = |&wanted: &Enchantment| {
+            last.stack.level(wanted) > 0 || !(last.stack.is_book() || last.stack.item.supports(wanted))
+        };
+        let id = Value::Text(id);
+        match enchantment_of(id.id(), id.number()).filter(is_refused) {
+            Some(refused) => self.report(PasteProblemKind::NotKept, refused.id()),
+            None => self.enchant(&mut last.stack, &id, level),
+        }
         self.items.push(last);
         true
     }

@@ -47,7 +47,9 @@ impl Findings {
 
     pub(super) fn add(&mut self, &Described { id, count, wear, properties }: &Described, place: Option<Place>) {
         let count = count.unwrap_or(1.0).max(1.0);
-        if self.add_contents(properties, place) {
+        let is_a_container = self.add_contents(properties, place);
+        self.holds_the_last = false;
+        if is_a_container {
             return;
         }
         if id == TOTEM {
@@ -69,6 +71,7 @@ impl Findings {
             let place = if copy == 0 && fits { place } else { place.map(|_| Place::Carried) };
             self.items.push(FoundItem { stack, place, totals, line: self.line });
         }
+        self.holds_the_last = true;
     }
 
     fn add_totems(&mut self, count: f64) {

@@ -162,6 +162,19 @@ fn a_mobs_head_is_carried_and_never_stands_in_for_a_helmet() {
 }
 
 #[test]
+fn enchant_acts_on_the_last_item_and_only_where_the_game_lets_it() {
+    let after = |given: &str| reading(&format!("/give @p iron_sword\n/give @p {given}\n/enchant @p sharpness 5"));
+    assert_eq!(after("iron_axe"), "main iron_sword; carried iron_axe sharpness:5");
+    assert_eq!(
+        after("iron_axe[enchantments={sharpness:3}]"),
+        "main iron_sword; carried iron_axe sharpness:3; 3 not_kept sharpness"
+    );
+    assert_eq!(after("iron_boots"), "feet iron_boots; main iron_sword; 3 not_kept sharpness");
+    assert_eq!(after("stick"), "main iron_sword; 2 not_gear stick; 3 not_understood");
+    assert_eq!(after("iron_axe[damage="), "main iron_sword; 2 cut_off; 3 not_understood");
+}
+
+#[test]
 fn size_and_nesting_have_limits() {
     assert_eq!(refusal(read_kit(&"x".repeat(200_001))), "text too_long");
     assert_eq!(refusal(read_kit(&"x\n".repeat(5001))), "text too_many");
