@@ -49,6 +49,8 @@ pub(super) struct FoundItem {
     pub place: Option<Place>,
     /// The armor points and toughness that stand in place of its own when it is worn.
     pub totals: Option<[f32; 2]>,
+    /// Whether it lies in a box or a bundle.
+    pub is_packed: bool,
     pub line: u32,
 }
 

@@ -99,7 +99,8 @@ impl Findings {
         let (placed, others): (Vec<_>, Vec<_>) = std::mem::take(&mut self.items)
             .into_iter()
             .partition(|item| item.place.is_some_and(|place| place != Place::Carried));
-        for FoundItem { stack, place, totals, line } in placed.into_iter().chain(others) {
+        let (packed, loose): (Vec<_>, Vec<_>) = others.into_iter().partition(|item| item.is_packed);
+        for FoundItem { stack, place, totals, line, .. } in placed.into_iter().chain(loose).chain(packed) {
             let place = place.unwrap_or(kit.place_for(stack.item));
             self.line = line;
             if !kit.put(place, stack) {

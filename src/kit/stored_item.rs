@@ -39,9 +39,11 @@ impl Findings {
         let slots = properties.get(&["container"]).members().iter().map(|slot| slot.get(&["item"]));
         let in_a_block = properties.get(&["BlockEntityTag"]).get(&["Items"]).members();
         let contents: Vec<_> = slots.chain(in_a_block).chain(properties.get(&["bundle_contents"]).members()).collect();
+        let found_before = self.items.len();
         for item in &contents {
             self.add_stored(item, place.map(|_| Place::Carried));
         }
+        self.items.iter_mut().skip(found_before).for_each(|item| item.is_packed = true);
         !contents.is_empty()
     }
 
@@ -69,7 +71,7 @@ impl Findings {
         let room = if stack.is_book() { BOOKS } else { CARRIED };
         for copy in 0..count.min(room.max + 2.0) as u32 {
             let place = if copy == 0 && fits { place } else { place.map(|_| Place::Carried) };
-            self.items.push(FoundItem { stack, place, totals, line: self.line });
+            self.items.push(FoundItem { stack, place, totals, is_packed: false, line: self.line });
         }
         self.holds_the_last = true;
     }

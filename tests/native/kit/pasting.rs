@@ -175,6 +175,14 @@ fn enchant_acts_on_the_last_item_and_only_where_the_game_lets_it() {
 }
 
 #[test]
+fn what_lies_in_a_box_never_crowds_out_a_loose_item() {
+    let shovels = "{item: {id: iron_shovel}},".repeat(9);
+    let text =
+        format!("[{{Slot: 0b, id: shulker_box, components: {{container: [{shovels}]}}}}, {{Slot: 1b, id: mace}}]");
+    assert_eq!(reading(&text), format!("carried mace; {}1 no_room iron_shovel", "carried iron_shovel; ".repeat(8)));
+}
+
+#[test]
 fn size_and_nesting_have_limits() {
     assert_eq!(refusal(read_kit(&"x".repeat(200_001))), "text too_long");
     assert_eq!(refusal(read_kit(&"x\n".repeat(5001))), "text too_many");
