@@ -13,6 +13,7 @@ mod inventory;
 pub mod limits;
 mod old_names;
 mod paste;
+mod placing;
 mod sharing;
 mod snbt;
 mod statement;
