@@ -67,6 +67,15 @@ impl Item {
     }
 }
 
+impl ItemStack {
+    /// Whether a player would not keep it: it is plain, and the other is of its kind and lasts at least as long.
+    pub(crate) fn is_outgrown_by(&self, other: &Self) -> bool {
+        self.enchantments.held().is_empty()
+            && self.item.kind() == other.item.kind()
+            && self.item.durability() <= other.item.durability()
+    }
+}
+
 impl Kit {
     /// Its items but for its books, from the head to the last that is carried.
     pub(crate) fn items(&self) -> impl Iterator<Item = (Place, &ItemStack)> {

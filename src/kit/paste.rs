@@ -38,11 +38,11 @@ pub struct PastedKit {
 ///
 /// The text is past the [`limits`].
 pub fn read_kit(text: &str) -> Result<PastedKit> {
-    add_to_kit(Kit::default(), text)
+    add_to_kit(&Kit::default(), text)
 }
 
-/// What names its slot takes it. An enchanted item that the kit had there is then carried.
-pub(crate) fn add_to_kit(kit: Kit, text: &str) -> Result<PastedKit> {
+/// What names its slot takes it. The item that the kit had there is then carried, unless it is outgrown.
+pub(crate) fn add_to_kit(kit: &Kit, text: &str) -> Result<PastedKit> {
     limits::TEXT.check_size("text", length(text), ErrorCode::TooLong)?;
     let text = without_colors(text).replace("\r\n", "\n").replace('\r', "\n");
     limits::LINES.check_size("text", text.lines().count(), ErrorCode::TooMany)?;

@@ -4,13 +4,15 @@ use super::findings::{Findings, FoundItem, PasteProblemKind};
 use super::inventory::Place;
 use super::limits::{BOOKS, CARRIED};
 use super::old_names::{enchantment_of, item_of};
-use super::snbt::Value;
+use super::snbt::{Value, without_namespace};
 use crate::Id;
 use crate::minecraft::{Item, ItemStack, Slot, limits};
 
 pub(super) const TOTEM: &str = "totem_of_undying";
-/// Properties that change how long an item lasts, for which a kit has no field.
-const OF_ITS_LIFE: [&str; 4] = ["unbreakable", "Unbreakable", "max_damage", "!max_damage"];
+/// Properties that change an item's figures, and for which a kit has no field.
+const NOT_KEPT: [&str; 3] = ["unbreakable", "Unbreakable", "max_damage"];
+/// Those whose removal, by a `!`, does so.
+const NEEDED: [&str; 2] = ["max_damage", "attribute_modifiers"];
 
 pub(super) struct Described<'v, 't> {
     pub id: &'t str,
@@ -113,7 +115,8 @@ impl Findings {
             self.enchant(&mut stack, entry.get(&["id"]), entry.get(&["lvl"]).number());
         }
         for (name, value) in properties.entries() {
-            if OF_ITS_LIFE.contains(name) && value.number() != Some(0.0) && value.id() != "false" {
+            let is_set = NOT_KEPT.contains(name) && value.number() != Some(0.0) && value.id() != "false";
+            if is_set || name.strip_prefix('!').is_some_and(|removed| NEEDED.contains(&without_namespace(removed))) {
                 self.report(PasteProblemKind::NotKept, name);
             }
         }

@@ -214,12 +214,54 @@ fn saving_a_page_takes_no_enchantment_away() {
     assert!(link_of(&mining.params).ends_with("main-hand=iron_pickaxe,fortune:3&hotbar-1=iron_pickaxe,unbreaking:3"));
 }
 
+/// What is not empty in a kit after a text is added to it, and then the problems.
+fn added(kit: &str, text: &str) -> String {
+    let pasting = paste(text, Some(&state(kit).0)).unwrap();
+    let after = KitState::edit(&params(kit), &pasting.changes, Editor::Reader, &Language::NEUTRAL);
+    let filled: Params =
+        KitState::tidied(&after).into_iter().filter(|(_, text)| text != "none" && text != "hand").collect();
+    let problems = pasting.problems.iter().map(|it| format!(" {} {}", it.kind.id(), it.subject));
+    [link_of(&filled)].into_iter().chain(problems).collect()
+}
+
 #[test]
-fn a_paste_that_adds_carries_the_enchanted_item_that_it_displaces() {
-    let text = "/item replace entity @s armor.chest with iron_chestplate";
-    let pasting = armorlab::screens::kit_text::paste(text, Some(&state("chest=diamond,mending:1").0)).unwrap();
-    let link = link_of(&pasting.changes);
-    assert!(link.contains("chest=iron&") && link.contains("hotbar-1=diamond_chestplate,mending:1"), "{link}");
+fn a_paste_that_adds_carries_what_it_displaces() {
+    let iron = "/item replace entity @s armor.chest with iron_chestplate";
+    assert_eq!(added("chest=leather,mending:1", iron), "chest=iron&hotbar-1=leather_chestplate,mending:1");
+    assert_eq!(added("chest=diamond", iron), "chest=iron&hotbar-1=diamond_chestplate");
+    assert_eq!(added("chest=leather", iron), "chest=iron");
+    assert_eq!(
+        added("chest=iron,mending:1&hotbar-1=iron_chestplate,mending:1", iron),
+        "chest=iron&hotbar-1=iron_chestplate,mending:1&hotbar-2=iron_chestplate,mending:1"
+    );
+    let sword = "/item replace entity @s weapon.mainhand with iron_sword";
+    assert_eq!(added("main-hand=shears", sword), "main-hand=iron_sword&hotbar-1=shears");
+    assert_eq!(added("main-hand=shears", &format!("{sword}\n/give @s shears")), "main-hand=iron_sword&hotbar-1=shears");
+}
+
+#[test]
+fn a_paste_that_adds_keeps_custom_totals_true() {
+    let after = |text| added("chest=leather&armor=12&toughness=4", text);
+    assert_eq!(after("/give @p diamond_helmet"), "head=diamond&chest=leather&armor=15&toughness=6");
+    assert_eq!(
+        after("/give @p iron_helmet[attribute_modifiers=[{type:armor,amount:5,operation:add_value,slot:head}]]"),
+        "head=iron&chest=leather&armor=17&toughness=4"
+    );
+    assert_eq!(
+        after("/item replace entity @p armor.chest with iron_chestplate"),
+        "chest=iron not_kept attribute_modifiers"
+    );
+    assert_eq!(
+        added("main-hand=hand", "/give @p iron_chestplate[!minecraft:attribute_modifiers]"),
+        "chest=iron not_kept !minecraft:attribute_modifiers"
+    );
+}
+
+#[test]
+fn saving_a_page_drops_a_plain_item_only_for_a_better_one() {
+    let saved = |page| KitState::saved_from::<ArmorState>(Some(&params("chest=iron")), &params(page)).put_aside;
+    assert_eq!(saved("chest=leather"), [Item::IronChestplate.into()]);
+    assert_eq!(saved("chest=diamond"), []);
 }
 
 #[test]

@@ -108,10 +108,9 @@ impl Slots {
         let usual = || Self::slot_of(self.filling(Kit::default()).place_for(stack.item)).or_else(|| self.free_slot());
         let slot = named.or(like).or_else(usual)?;
         let displaced = std::mem::replace(&mut self.0[slot], stack);
-        let is_outgrown = displaced.item.kind() == stack.item.kind() && displaced.enchantments.held().is_empty();
         match like {
             Some(left) if left != slot => self.0[left] = displaced,
-            _ if like.is_some() || displaced.is_empty() || is_outgrown => {}
+            _ if like.is_some() || displaced.is_empty() || displaced.is_outgrown_by(&stack) => {}
             _ => {
                 self.0[self.free_slot()?] = displaced;
                 put_aside.push(displaced);
