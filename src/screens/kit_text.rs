@@ -30,7 +30,7 @@ pub fn paste(text: &str, into: Option<&KitState>) -> Result<Pasting> {
     let alone = kit::read_kit(text)?.kit;
     let PastedKit { kit, problems } = add_to_kit(&into.map(KitState::given_kit).unwrap_or_default(), text)?;
     let count = alone.items().count() + alone.books.len() + alone.player.totems as usize;
-    Ok(Pasting { changes: changes_to_hold(&kit), count, has_any: alone != Kit::default(), problems })
+    Ok(Pasting { changes: changes_to_hold(&kit, into), count, has_any: alone != Kit::default(), problems })
 }
 
 /// A kit's commands.

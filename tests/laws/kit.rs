@@ -240,6 +240,14 @@ fn a_paste_that_adds_carries_what_it_displaces() {
 }
 
 #[test]
+fn a_paste_that_adds_leaves_the_hotbar_and_its_ticks_in_place() {
+    assert_eq!(
+        added("hotbar-5=shears&hotbar-9=bow,power:5&ticked=hotbar-9:1", "/give @p fishing_rod"),
+        "hotbar-1=fishing_rod&hotbar-5=shears&hotbar-9=bow,power:5&ticked=hotbar-9:1"
+    );
+}
+
+#[test]
 fn a_paste_that_adds_keeps_custom_totals_true() {
     let after = |text| added("chest=leather&armor=12&toughness=4", text);
     assert_eq!(after("/give @p diamond_helmet"), "head=diamond&chest=leather&armor=15&toughness=6");

@@ -72,5 +72,5 @@ pub(crate) fn changes_to_start(preset: KitPreset, edition: Edition) -> Params {
     let (state, _) = KitState::parse(&params, &Language::NEUTRAL);
     let mut kit = state.given.adapted_to(edition).filling(state.input.order.kit);
     kit.player.totems *= u32::from(edition.has(Feature::Totem));
-    changes_to_hold(&kit).into_iter().filter(|(name, _)| *name != BOOKS.name.text()).collect()
+    changes_to_hold(&kit, None).into_iter().filter(|(name, _)| *name != BOOKS.name.text()).collect()
 }

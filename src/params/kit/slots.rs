@@ -73,7 +73,8 @@ impl Slots {
         }))
     }
 
-    pub(crate) fn of(kit: &Kit) -> Self {
+    /// Those of a kit that grew out of these. What was carried stays where it was.
+    pub(super) fn grown_to(&self, kit: &Kit) -> Self {
         let (mut slots, mut loose) = (Self::EMPTY, Vec::new());
         for (place, &stack) in kit.items() {
             match Self::slot_of(place) {
@@ -81,7 +82,8 @@ impl Slots {
                 None => loose.push(stack),
             }
         }
-        slots.0[HOTBAR..].iter_mut().zip(loose).for_each(|(slot, stack)| *slot = stack);
+        let (taken, free): (Vec<_>, Vec<_>) = (HOTBAR..SLOTS.len()).partition(|&slot| !self.0[slot].is_empty());
+        taken.into_iter().chain(free).zip(loose).for_each(|(slot, stack)| slots.0[slot] = stack);
         slots
     }
 

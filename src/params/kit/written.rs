@@ -13,8 +13,8 @@ use crate::params::minecraft::{DIFFICULTY, EDITION};
 use crate::params::{Params, Reading};
 use crate::text::Decimal;
 
-/// The changes that give a whole kit, with an empty text for all that is as usual.
-pub(crate) fn changes_to_hold(kit: &Kit) -> Params {
+/// The changes that give a whole kit, with an empty text for all that is as usual. It may have grown out of another.
+pub(crate) fn changes_to_hold(kit: &Kit, before: Option<&KitState>) -> Params {
     let Player { armor, toughness, health, absorption, resistance, fire_resistance, totems, .. } = kit.player;
     let text =
         |figure: Option<f64>| figure.map(|figure| Decimal::nearest_thousandth(figure).canonical()).unwrap_or_default();
@@ -29,7 +29,8 @@ pub(crate) fn changes_to_hold(kit: &Kit) -> Params {
         (TOTEMS.name, unless(totems.into(), 0.0)),
         (BOOKS.name, write_stacks(&kit.books)),
     ];
-    Slots::of(kit).params().into_iter().chain(others.map(|(name, text)| (name.text(), text))).collect()
+    let slots = before.map_or(Slots::EMPTY, |state| state.given).grown_to(kit);
+    slots.params().into_iter().chain(others.map(|(name, text)| (name.text(), text))).collect()
 }
 
 impl KitState {
