@@ -288,6 +288,16 @@ fn a_kit_keeps_the_percent_that_the_player_set_but_not_the_examples() {
 }
 
 #[test]
+fn a_kit_leaves_nothing_of_the_player_whom_it_replaces() {
+    let (kit, body) =
+        (params("head=iron"), "edition=1.8.9&resistance=4&health=5&absorption=8&fire-resistance=true&armor=9");
+    let in_armor = |page: &str| link_of(&KitState::uses_on::<ArmorState>(&kit, &params(page))[0].params);
+    assert_eq!(in_armor(&format!("threat=lava&{body}&owned-head=netherite")), in_armor("threat=lava"));
+    let in_a_fight = |page: &str| link_of(&KitState::uses_on::<FightState>(&kit, &params(page))[0].params);
+    assert_eq!(in_a_fight(&format!("question=duel&{body}&weapons=mace")), in_a_fight("question=duel"));
+}
+
+#[test]
 fn another_material_on_the_armor_page_keeps_a_kits_enchantments() {
     let (link, change) = (params("feet=netherite,mending:1,depth_strider:3"), params("feet=diamond"));
     let changed = link_of(&ArmorState::edit(&link, &change, Editor::Reader, &Language::NEUTRAL));

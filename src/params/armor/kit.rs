@@ -6,8 +6,8 @@ use crate::Id;
 use crate::minecraft::{Enchantment, Slot};
 use crate::params::exchange::{KitExchange, PageItem};
 use crate::params::minecraft::gear::gear_names;
-use crate::params::minecraft::kit_query::{KitItem, KitQuery, MAIN_HAND, SLOTS};
-use crate::params::minecraft::player::{ARMOR, TOTEM, TOTEMS, TOUGHNESS};
+use crate::params::minecraft::kit_query::{KitItem, KitQuery, MAIN_HAND, OF_THE_BODY, SLOTS};
+use crate::params::minecraft::player::{TOTEM, TOTEMS};
 use crate::params::name::Name;
 use crate::params::{Params, Reading};
 use crate::text::joined;
@@ -33,7 +33,8 @@ pub(super) fn own_params(kit: KitQuery) -> Params {
 
 impl KitExchange for ArmorState {
     fn replaced_by_a_kit() -> Vec<Name> {
-        [gear_names(), vec![ARMOR.name, TOUGHNESS.name, TOTEM.name]].concat()
+        let owned: Vec<_> = Slot::ALL.iter().map(|&slot| owned_in(slot).name).collect();
+        [&gear_names()[..], &OF_THE_BODY, &[TOTEM.name], &owned].concat()
     }
 
     fn items_for_a_kit(&self, _: &Reading) -> Vec<PageItem> {

@@ -13,8 +13,8 @@ use crate::minecraft::{Edition, Enchantment, Item};
 use crate::params::exchange::{KitExchange, PageItem};
 use crate::params::minecraft::attacker::{HEIGHT, MODE, SPEED, WEAPON};
 use crate::params::minecraft::gear::gear_names;
-use crate::params::minecraft::kit_query::KitQuery;
-use crate::params::minecraft::player::{ARMOR, TOTEMS, TOUGHNESS};
+use crate::params::minecraft::kit_query::{KitQuery, OF_THE_BODY};
+use crate::params::minecraft::player::TOTEMS;
 use crate::params::name::Name;
 use crate::params::param::level_of;
 use crate::params::{Params, Reading};
@@ -40,12 +40,11 @@ pub(crate) fn link_to_beat(preset: &str, kit: KitQuery, edition: Edition) -> Opt
 
 impl KitExchange for FightState {
     fn replaced_by_a_kit() -> Vec<Name> {
-        let of_the_gear =
-            [ARMOR.name, TOUGHNESS.name, TOTEMS.name, DURABILITY.name, level_of(Enchantment::Thorns).name];
+        let of_the_gear = [OWNED.name, TOTEMS.name, DURABILITY.name, level_of(Enchantment::Thorns).name];
         let of_the_weapon =
             [WEAPON.name, MODE.name, HEIGHT.name, SPEED.name, EVERY.name, WEAPON_DAMAGE.name, ATTACK_SPEED.name];
         let levels = Enchantment::OF_WEAPONS.map(|enchantment| level_of(enchantment).name);
-        [&gear_names()[..], &of_the_gear, &of_the_weapon, &levels].concat()
+        [&gear_names()[..], &OF_THE_BODY, &of_the_gear, &of_the_weapon, &levels].concat()
     }
 
     fn items_for_a_kit(&self, _: &Reading) -> Vec<PageItem> {

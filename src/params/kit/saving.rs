@@ -42,7 +42,8 @@ impl KitState {
         let is_the_example =
             C::parse(page, &Language::NEUTRAL).1.params() == C::parse(&[], &Language::NEUTRAL).1.params();
         let left_over = C::of_the_examples_world().into_iter().filter(|_| is_the_example);
-        let replaced: Vec<_> = C::replaced_by_a_kit().into_iter().chain(left_over).map(Name::text).collect();
+        let replaced: Vec<_> =
+            C::replaced_by_a_kit().into_iter().chain(left_over).chain([EDITION.name]).map(Name::text).collect();
         for KitUse { params, .. } in &mut uses {
             let mut all: Params = page.iter().filter(|(name, _)| !replaced.contains(name)).cloned().collect();
             for (name, text) in state.edition_params().into_iter().chain(params.drain(..)) {

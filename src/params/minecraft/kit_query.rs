@@ -42,19 +42,9 @@ pub(in crate::params) const TICKED: Param<List> =
     Param::new("ticked", List(Limit::whole(0.0, 500.0))).feeding(Part::View);
 pub(in crate::params) const CHECK: Param<Choice<ThreatKind>> = choice("check").feeding(Part::Check);
 
-/// Beside the armor's slots. A calculator that has a player has these too.
-const OF_THE_PLAYER: [Name; 10] = [
-    MATERIAL.name,
-    ARMOR.name,
-    TOUGHNESS.name,
-    UNCAPPED.name,
-    HEALTH.name,
-    ABSORPTION.name,
-    RESISTANCE.name,
-    FIRE_RESISTANCE.name,
-    TOTEMS.name,
-    DIFFICULTY.name,
-];
+/// How a player is, beside their gear. A kit that does not name one of these has it as usual.
+pub(in crate::params) const OF_THE_BODY: [Name; 7] =
+    [ARMOR.name, TOUGHNESS.name, UNCAPPED.name, HEALTH.name, ABSORPTION.name, RESISTANCE.name, FIRE_RESISTANCE.name];
 
 #[derive(Clone, Copy)]
 pub struct KitQuery<'a>(&'a [(String, String)]);
@@ -123,7 +113,11 @@ impl<'a> KitQuery<'a> {
     /// Some parameters of a calculator's own, and then all of the query that it reads as it stands.
     pub(in crate::params) fn beside(self, own: &[(Name, Option<String>)], has_a_player: bool) -> Params {
         let is_among = |name: &str, names: &[Name]| names.iter().any(|listed| listed.text() == name);
-        let is_of_the_player = |name: &str| SLOTS[..MAIN_HAND].contains(&name) || is_among(name, &OF_THE_PLAYER);
+        let is_of_the_player = |name: &str| {
+            SLOTS[..MAIN_HAND].contains(&name)
+                || is_among(name, &OF_THE_BODY)
+                || is_among(name, &[MATERIAL.name, TOTEMS.name, DIFFICULTY.name])
+        };
         let is_the_kits =
             |name: &str| SLOTS.contains(&name) || is_among(name, &[BOOKS.name, WORKED.name, TICKED.name, CHECK.name]);
         let stays = |name: &str| if is_of_the_player(name) { has_a_player } else { !is_the_kits(name) };
