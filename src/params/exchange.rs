@@ -37,11 +37,13 @@ pub struct PageItem {
     pub(super) place: Option<Place>,
     /// The enchantments whose absence the page states. A kit's like item keeps its others.
     pub(super) decided: EnchantmentSet,
+    /// Whether no wear means that it is whole, and not that the page does not say.
+    pub(super) states_wear: bool,
 }
 
 impl PageItem {
     pub(super) fn new(stack: ItemStack, place: Option<Place>, decided: &[Enchantment]) -> Self {
-        Self { stack, place, decided: EnchantmentSet::of(decided) }
+        Self { stack, place, decided: EnchantmentSet::of(decided), states_wear: false }
     }
 
     pub(super) fn worn(gear: &Gear, decided: &[Enchantment]) -> Vec<Self> {

@@ -205,6 +205,13 @@ fn saving_a_page_puts_aside_what_it_displaces() {
 }
 
 #[test]
+fn the_durability_page_saves_an_item_that_was_mended() {
+    let saved =
+        KitState::saved_from::<DurabilityInput>(Some(&params("main-hand=bow,power:5,damage:99")), &params("item=bow"));
+    assert!(link_of(&saved.params).ends_with("main-hand=bow,power:5"));
+}
+
+#[test]
 fn saving_a_page_takes_no_enchantment_away() {
     let kit = params("chest=diamond,blast_protection:4,mending:1&main-hand=hand&hotbar-1=iron_pickaxe,unbreaking:3");
     let dressed = KitState::saved_from::<ArmorState>(Some(&kit), &params("chest=diamond,protection:4"));

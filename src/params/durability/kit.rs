@@ -51,6 +51,7 @@ impl KitExchange for DurabilityInput {
         let stack = written
             .map_or(ItemStack::of(item), |written| written.on(item))
             .with(Enchantment::Unbreaking, self.usage.unbreaking);
-        vec![PageItem::new(stack.with_damage(lost).with_penalty(self.penalty), None, &[Enchantment::Unbreaking])]
+        let worn = stack.with_damage(lost).with_penalty(self.penalty);
+        vec![PageItem { states_wear: true, ..PageItem::new(worn, None, &[Enchantment::Unbreaking]) }]
     }
 }

@@ -89,7 +89,8 @@ impl PageItem {
         let stays = |kept| !self.decided.has(kept) && !held.has(kept) && !held.meets(Edition::default().rivals(kept));
         let merged = new.raised_to(&old.enchantments.only(stays));
         let or_old = |given: u32, old: u32| if given > 0 { given } else { old };
-        merged.with_penalty(or_old(new.penalty, old.penalty)).with_damage(or_old(new.damage, old.damage))
+        let damage = if self.states_wear { new.damage } else { or_old(new.damage, old.damage) };
+        merged.with_penalty(or_old(new.penalty, old.penalty)).with_damage(damage)
     }
 
     /// Whether it is a stack's own item, and not a second one with other enchantments.
