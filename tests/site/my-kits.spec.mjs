@@ -143,3 +143,13 @@ test("a blocked storage says so, and the page works", async ({ page, visit }) =>
   await button(page, "Guardar en mi kit").click();
   await expect(dialog(page).getByRole("alert")).toContainText("no deja que el sitio guarde nada");
 });
+
+test("a kit is shown as saved, however its link was written", async ({ page, visit }) => {
+  for (const query of ["", "?material=iron&protection=4&main-hand=iron_sword,sharpness:5&books=mending"]) {
+    await visit(`en/kit/${query}`);
+    await button(page, "Save to my kit").click();
+    await button(dialog(page), "Save").click();
+    await button(dialog(page), "Done").click();
+    await expect(page.locator("#kit-standing")).toContainText("is saved");
+  }
+});

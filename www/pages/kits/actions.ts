@@ -24,11 +24,15 @@ export function usesOf(kit: StoredKit, { tool, params }: WidgetState): KitUse[] 
   return usesOfKit(tool as Tool, paramsOf(kit), params);
 }
 
+function inThePagesLanguage(params: KitUse["params"]): string {
+  const lang = new URLSearchParams(location.search).get("lang");
+  return writeQuery({ ...Object.fromEntries(params), ...(lang && { lang }) });
+}
+
 /** As a new page, so that the back button brings the old set-up back. */
 export function use(kit: StoredKit, { params }: KitUse): void {
-  const lang = new URLSearchParams(location.search).get("lang");
   markSeen(kit);
-  location.assign(`?${writeQuery({ ...Object.fromEntries(params), ...(lang && { lang }) })}`);
+  location.assign(`?${inThePagesLanguage(params)}`);
 }
 
 function unusedName(wanted: string, kits: StoredKit[]): string {
@@ -44,13 +48,16 @@ export function save(target: { key?: string; name: string }, { tool, params }: W
   const stored = kits.find(({ key }) => key === target.key);
   const found = tool === "kit" ? undefined : saveToKit(tool as Tool, stored && paramsOf(stored), params);
   if (found?.isFull || found?.items.length === 0) return { problem: found.isFull ? "noRoom" : "nothing" };
-  const query = writeQuery(Object.fromEntries(found?.params ?? tidyKit(params)));
+  const tidied = found?.params ?? tidyKit(params);
+  const query = writeQuery(Object.fromEntries(tidied));
   if (found && query === stored?.query) return { problem: "nothingNew" };
   // A page that adds its items does so to the latest kit. A whole kit would wipe out what another tab has saved.
   const isOvertaken = stored && !found && standingOf(stored) === "overtaken";
   const { key, name } = stored && !isOvertaken ? stored : { key: newKey(), name: unusedName(target.name, kits) };
   const undo = writeKit({ key, name, query });
   if (typeof undo === "string") return { problem: undo };
+  // The kit page knows that its kit is saved by having the same text.
+  if (!found) document.querySelector("[on-site]")?.setAttribute("query", inThePagesLanguage(tidied));
   return {
     name,
     query,
