@@ -6,7 +6,9 @@ import { join } from "node:path";
 import { expectAccessible } from "../support/accessibility.mjs";
 import { downloadBy, expect, openAll, ROOT, TOOLS, test } from "../support/fixtures.mjs";
 
-const chart = (tool, attributes = "") => `<armorlab-${tool} view="chart" ${attributes}></armorlab-${tool}>`;
+// On a slow machine, a chart that an earlier one pushes off the screen would otherwise wait there.
+const chart = (tool, attributes = "") =>
+  `<armorlab-${tool} view="chart" loading="eager" ${attributes}></armorlab-${tool}>`;
 const CREEPER = 'threat="creeper" material="iron" rows="distance:0;2" columns="difficulty:easy;hard"';
 const NEVER = 'threat="creeper" show="hits_to_die" rows="distance:0..9" columns="material:none;iron;diamond"';
 const bar = (page, name) => page.getByRole("img", { name, exact: true });
@@ -17,8 +19,6 @@ const cornersOf = (page) =>
     .evaluateAll((lines) => lines.map(({ points }) => [...points].map(({ x, y }) => [x, y].map(Math.round))));
 
 test("every calculator has a chart with no parameter", async ({ page, host }) => {
-  // A heavy chart is worked out only near the screen.
-  await page.setViewportSize({ width: 1280, height: 5000 });
   await host(TOOLS.map((tool) => chart(tool)).join(""));
   await expect(page.locator("figcaption")).toHaveText([
     /: Armor/,
