@@ -212,6 +212,17 @@ fn the_durability_page_saves_an_item_that_was_mended() {
 }
 
 #[test]
+fn a_duel_saves_the_smite_that_it_does_not_count() {
+    let kit = KitState::tidied(&params("main-hand=iron_axe,smite:5"));
+    for page in ["question=duel&weapon=iron_axe,smite:5", "question=duel&weapon=iron_axe"] {
+        let saved = KitState::saved_from::<FightState>(Some(&kit), &params(&format!("{page}&material=none")));
+        assert_eq!(saved.params, kit, "{page}");
+    }
+    let new = KitState::saved_from::<FightState>(None, &params("question=duel&weapon=iron_axe,smite:5&material=none"));
+    assert_eq!(new.params, kit);
+}
+
+#[test]
 fn saving_a_page_takes_no_enchantment_away() {
     let kit = params("chest=diamond,blast_protection:4,mending:1&main-hand=hand&hotbar-1=iron_pickaxe,unbreaking:3");
     let dressed = KitState::saved_from::<ArmorState>(Some(&kit), &params("chest=diamond,protection:4"));

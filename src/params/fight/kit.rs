@@ -9,9 +9,9 @@ use super::weapons::{ATTACK_SPEED, EVERY, WEAPON_DAMAGE};
 use super::{FightQuestion, FightState};
 use crate::Id;
 use crate::kit::Place;
-use crate::minecraft::{Edition, Enchantment, Item};
+use crate::minecraft::{Attacker, Edition, Enchantment, Item};
 use crate::params::exchange::{KitExchange, PageItem};
-use crate::params::minecraft::attacker::{HEIGHT, MODE, SPEED, WEAPON};
+use crate::params::minecraft::attacker::{Armed, HEIGHT, MODE, SPEED, WEAPON};
 use crate::params::minecraft::gear::gear_names;
 use crate::params::minecraft::kit_query::{KitQuery, OF_THE_BODY};
 use crate::params::minecraft::player::TOTEMS;
@@ -47,12 +47,18 @@ impl KitExchange for FightState {
         [&gear_names()[..], &OF_THE_BODY, &of_the_gear, &of_the_weapon, &levels].concat()
     }
 
-    fn items_for_a_kit(&self, _: &Reading) -> Vec<PageItem> {
+    fn items_for_a_kit(&self, reading: &Reading) -> Vec<PageItem> {
         let decided = [&Enchantment::OF_ARMOR[..], &[Enchantment::Thorns]].concat();
         let mut items = if self.fight.kill.is_some() { Vec::new() } else { PageItem::worn(&self.gears[0], &decided) };
-        let weapon = self.armed[0].attacker.weapon;
+        // A level that does not count here, such as Smite in a duel, is still the weapon's.
+        let counts = |&enchantment: &Enchantment| {
+            reading.record(level_of(enchantment).name).is_some_and(|record| record.set_aside_by.is_none())
+        };
+        let counting: Vec<_> = Enchantment::OF_WEAPONS.into_iter().filter(counts).collect();
+        let Armed { attacker: Attacker { weapon, .. }, written, .. } = &self.armed[0];
+        let weapon = weapon.raised_to(&written.on(weapon.item).enchantments.only(|idle| !counting.contains(&idle)));
         if weapon.item.is_gear() && self.fight.outlast.as_ref().is_none_or(|outlast| outlast.fight_back) {
-            items.push(PageItem::new(weapon, Some(Place::MainHand), &Enchantment::OF_WEAPONS));
+            items.push(PageItem::new(weapon, Some(Place::MainHand), &counting));
         }
         items
     }
