@@ -223,6 +223,14 @@ fn a_duel_saves_the_smite_that_it_does_not_count() {
 }
 
 #[test]
+fn an_item_that_makes_way_is_named_and_takes_its_ticks_along() {
+    let kit = params("main-hand=bow,power:5&hotbar-3=iron_axe,smite:5&ticked=main-hand:1");
+    let saved = KitState::saved_from::<FightState>(Some(&kit), &params("weapon=iron_axe,smite:5&victim=zombie"));
+    assert!(link_of(&saved.params).ends_with("main-hand=iron_axe,smite:5&hotbar-3=bow,power:5&ticked=hotbar-3:1"));
+    assert_eq!(saved.put_aside[0].item, Item::Bow);
+}
+
+#[test]
 fn saving_a_page_takes_no_enchantment_away() {
     let kit = params("chest=diamond,blast_protection:4,mending:1&main-hand=hand&hotbar-1=iron_pickaxe,unbreaking:3");
     let dressed = KitState::saved_from::<ArmorState>(Some(&kit), &params("chest=diamond,protection:4"));

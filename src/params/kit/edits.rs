@@ -53,16 +53,18 @@ fn refitted(old: &ItemStack, new: ItemStack, edition: Edition) -> ItemStack {
     }
 }
 
-/// Those of the plans that cannot have changed.
+/// Those of the plans that cannot have changed. They follow an item to another slot.
 fn keep_ticks(draft: &mut Draft, before: &KitState, after: &KitState, slots: &Slots) {
     let [old, new] = [&before.input.order, &after.input.order];
     let [had, has] =
         [old, new].map(|order| order.kit.books.iter().filter(|book| shapes_a_plan(book)).collect::<Vec<_>>());
-    let is_as_planned = |slot: usize| {
-        let [was, is] = [before.given.0[slot], slots.0[slot]];
+    let has_the_plan_of = |slot: usize, old_slot: usize| {
+        let [was, is] = [before.given.0[old_slot], slots.0[slot]];
         (was.item.kind(), was.enchantments) == (is.item.kind(), is.enchantments)
             && (!new.worked || was.penalty == is.penalty)
     };
+    let is_as_planned = |slot: usize| has_the_plan_of(slot, slot);
+    let moved_to = |old_slot| (0..SLOTS.len()).find(|&slot| !is_as_planned(slot) && has_the_plan_of(slot, old_slot));
     let wants = |slot: usize, book: &ItemStack| {
         [&before.given, slots].iter().any(|kit| kit.0[slot].enchantments.held().meets(book.enchantments.held()))
     };
@@ -70,10 +72,15 @@ fn keep_ticks(draft: &mut Draft, before: &KitState, after: &KitState, slots: &Sl
     // Such books go to whichever item gains most.
     let shares_alike = had == has && (0..SLOTS.len()).filter(|&slot| has_a_claim(slot)).all(is_as_planned);
     let has_the_same_rules = (old.edition, old.worked) == (new.edition, new.worked);
-    let stays = |slot| has_the_same_rules && is_as_planned(slot) && (shares_alike || !has_a_claim(slot));
-    let entry = |&(slot, step): &(usize, u32)| joined(&[SLOTS[slot], &Decimal::whole(step.into()).canonical()], ":");
-    let kept: Vec<_> = before.ticked.iter().filter(|(slot, _)| stays(*slot)).map(entry).collect();
-    if kept.len() < before.ticked.len() {
+    let follow = |&(slot, step): &(usize, u32)| {
+        let is_alike = has_the_same_rules && (shares_alike || !has_a_claim(slot));
+        Some((Some(slot).filter(|&slot| is_as_planned(slot)).or_else(|| moved_to(slot)).filter(|_| is_alike)?, step))
+    };
+    let ticked: Vec<_> = before.ticked.iter().filter_map(follow).collect();
+    if ticked != before.ticked {
+        let entry =
+            |&(slot, step): &(usize, u32)| joined(&[SLOTS[slot], &Decimal::whole(step.into()).canonical()], ":");
+        let kept: Vec<_> = ticked.iter().map(entry).collect();
         draft.imply(TICKED.name, &joined(&kept.iter().map(String::as_str).collect::<Vec<_>>(), ";"));
     }
 }

@@ -111,7 +111,10 @@ impl Slots {
         let slot = named.or(like).or_else(usual)?;
         let displaced = std::mem::replace(&mut self.0[slot], stack);
         match like {
-            Some(left) if left != slot => self.0[left] = displaced,
+            Some(left) if left != slot => {
+                self.0[left] = displaced;
+                put_aside.extend(Some(displaced).filter(|displaced| left >= HOTBAR && !displaced.is_empty()));
+            }
             _ if like.is_some() || displaced.is_empty() || displaced.is_outgrown_by(&stack) => {}
             _ => {
                 self.0[self.free_slot()?] = displaced;
