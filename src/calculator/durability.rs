@@ -34,6 +34,7 @@ impl Calculator for DurabilityInput {
         };
         let basis = item_lifetime(&self.usage).ok().and_then(|lifetime| lifetime.basis);
         let named = if self.usage.item.is_some() { OF_AN_ITEM } else { OF_A_CUSTOM_ITEM };
-        Some(Measure { notes: basis.into_iter().map(Id::id).collect(), ..Measure::new(figure, named) })
+        let thorns = (self.leaves_out_thorns && show != Show::Durability).then_some("thorns_wear");
+        Some(Measure { notes: basis.into_iter().map(Id::id).chain(thorns).collect(), ..Measure::new(figure, named) })
     }
 }

@@ -20,6 +20,7 @@ use crate::{Id, Result};
 
 /// The first screen.
 #[apply(output)]
+#[allow(clippy::struct_excessive_bools, reason = "each is a fact of its own, for the front to show")]
 pub struct DurabilityScreen {
     reading: Reading,
     inputs: CompactInputs,
@@ -32,6 +33,7 @@ pub struct DurabilityScreen {
     matrix: Vec<LifetimeRow>,
     bypasses_mod: bool,
     needs_commands: bool,
+    leaves_out_thorns: bool,
 }
 
 pub(crate) fn overview(input: &DurabilityInput, reading: Reading) -> Result<DurabilityScreen> {
@@ -49,6 +51,7 @@ pub(crate) fn overview(input: &DurabilityInput, reading: Reading) -> Result<Dura
             lifetime_matrix(&input.usage, &input.percents)?
         },
         needs_commands: input.usage.needs_commands(),
+        leaves_out_thorns: input.leaves_out_thorns,
         bypasses_mod: input.usage.bypasses_mod(),
     })
 }

@@ -132,3 +132,13 @@ test("the planner loads pasted commands, and writes them back", async ({ page, v
   await expect(page.getByRole("row", { name: "Diamond Axe" })).toContainText(/4,683.*ig:dm_percent_tools/s);
   await expect(page).toHaveURL(/percent-tools=300/);
 });
+
+test("a life in hits says that it leaves out the wear of Thorns", async ({ page, visit }) => {
+  const thorns = page.getByText("Thorns wears a piece further");
+  await visit("en/durability/?item=iron_chestplate,thorns:2");
+  await expect(thorns).toBeVisible();
+  await page.locator("#use").selectOption("thorns_trigger");
+  await expect(thorns).toHaveCount(0);
+  await visit("en/kit/?chest=iron,thorns:2");
+  await expect(thorns).toBeAttached();
+});

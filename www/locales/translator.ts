@@ -8,6 +8,7 @@ import type myKits from "./en/my-kits.json";
 import type site from "./en/site.json";
 import type steps from "./en/steps.json";
 import type survival from "./en/survival.json";
+import type uses from "./en/uses.json";
 import type wikiKit from "./en/wiki-kit.json";
 import { hasDecimalComma } from "./languages.ts";
 
@@ -16,7 +17,8 @@ import { hasDecimalComma } from "./languages.ts";
 export interface CalculatorTexts {}
 
 type KeyOf<File> = File extends { text: infer Texts } ? keyof Texts : never;
-type SharedTexts = typeof common | typeof minecraft | typeof combat | typeof items | typeof steps | typeof survival;
+type SharedTexts =
+  typeof common | typeof minecraft | typeof combat | typeof items | typeof steps | typeof survival | typeof uses;
 export type Key = KeyOf<
   SharedTexts | CalculatorTexts[Tool] | typeof site | typeof myKits | typeof embed | typeof wikiKit
 >;

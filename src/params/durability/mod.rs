@@ -23,9 +23,9 @@ use super::minecraft::kit_query::KitQuery;
 use super::param::{Number, Param, number};
 use super::parameters::{Example, Parameters, Read};
 use super::{Language, Params, Part, Reading, Show, View};
-use crate::durability::{MatrixOptions, Plan, RuleKind, Scope, Trial, Usage, limits};
+use crate::durability::{MatrixOptions, Plan, RuleKind, Scope, Trial, Usage, Use, limits};
 use crate::minecraft::editions::Feature;
-use crate::minecraft::{Edition, Item};
+use crate::minecraft::{Edition, Enchantment, Item};
 use crate::text::Unit;
 use crate::{Id, Limit};
 
@@ -56,6 +56,8 @@ pub struct DurabilityInput {
     pub penalty: u32,
     /// What is left of the second item of a repair.
     pub second_durability: u32,
+    /// Whether the item is written with Thorns and its life is counted in hits, which leaves out the wear of Thorns.
+    pub leaves_out_thorns: bool,
 }
 
 impl DurabilityInput {
@@ -130,7 +132,9 @@ impl Parameters for DurabilityInput {
             }
         }
         let plan = Plan { rules, unbreaking: usage.unbreaking };
-        Self { usage, percents, uses, trial, plan, server, penalty, second_durability }
+        let has_thorns = written.level(Enchantment::Thorns).is_some_and(|level| level > 0);
+        let leaves_out_thorns = has_thorns && usage.kind == Some(Use::Hit);
+        Self { usage, percents, uses, trial, plan, server, penalty, second_durability, leaves_out_thorns }
     }
 
     fn from_kit(kit: KitQuery) -> Option<Params> {

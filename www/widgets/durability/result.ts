@@ -37,13 +37,14 @@ function plainText(session: DurabilitySession): string {
 
 export function cautions(session: DurabilitySession): string[] {
   const { t } = session;
-  const { lifetime, bypassesMod, needsCommands } = session.screen;
+  const { lifetime, bypassesMod, needsCommands, leavesOutThorns } = session.screen;
   const { kind, mean, ruleOfThumb, destructionRisk } = lifetime;
   const [simple, exact] = [t.apart(ruleOfThumb ?? 0, mean ?? 0), t.apart(mean ?? 0, ruleOfThumb ?? 0)];
   return [
     kind === "single_use" ? t.text("why.single_use") : "",
     bypassesMod ? t.text("bypassesMod") : "",
     needsCommands ? t.text("needsCommands") : "",
+    leavesOutThorns ? t.text("note.thorns_wear") : "",
     destructionRisk ? t.text("destruction", { chance: t.percent(destructionRisk) }) : "",
     ruleOfThumb === null ? "" : t.text("ruleOfThumb", { simple, exact, unit: unitOf(session) }),
   ].filter(Boolean);

@@ -108,7 +108,8 @@ function lifetimes(session: KitSession, lives: ItemLife[]): unknown {
       to: uses === null ? undefined : ["durability", link],
     };
   };
-  return html`${lines(session, lives.map(lineOf))}<p class="hint">${t.text("lives.note")}</p>`;
+  const hasThorns = screen.slots.some(({ stack }) => stack?.enchantments?.thorns);
+  return html`${lines(session, lives.map(lineOf))}<p class="hint">${t.text("lives.note")} ${hasThorns ? t.text("note.thorns_wear") : ""}</p>`;
 }
 
 function itemPlan(session: KitSession, made: ItemCost, [place, link]: [number, [string, string][]]): unknown {
