@@ -24,9 +24,12 @@ ids! {
         UnknownEnchantment = "unknown_enchantment",
         /// A level or another figure is past its limit, and is taken at that limit.
         Clamped = "clamped",
-        /// The item is kept without a property that would change its figures, such as `unbreakable`, or without an
-        /// enchantment that `/enchant` would refuse it.
+        /// The item is kept without a property that would change its figures, such as `unbreakable`.
         NotKept = "not_kept",
+        /// The game would refuse this `/enchant`: the item has the enchantment already, or does not take it.
+        Refused = "refused",
+        /// An item of the kit that was added to has made way, and is now carried.
+        PutAside = "put_aside",
         /// The item is past [`CARRIED`](super::limits::CARRIED) or [`BOOKS`](super::limits::BOOKS).
         NoRoom = "no_room",
     }
@@ -54,13 +57,23 @@ pub(super) struct FoundItem {
     pub line: u32,
 }
 
+/// What `/enchant` acts on. The player is taken to hold what they were last given.
+#[derive(Default)]
+pub(super) enum Held {
+    #[default]
+    MainHand,
+    LastFound,
+    LeftOut,
+}
+
 #[derive(Default)]
 pub(super) struct Findings {
     /// The one that is being read.
     pub line: u32,
     pub items: Vec<FoundItem>,
-    /// Whether the item that was read last is the last of those, and not one that was left out.
-    pub holds_the_last: bool,
+    pub held: Held,
+    /// That of the kit that is added to.
+    pub main_hand: ItemStack,
     /// All of them but their gear.
     pub player: Player,
     /// The totems that lie in an inventory, each stack with its line.

@@ -46,13 +46,13 @@ pub(crate) fn add_to_kit(kit: &Kit, text: &str) -> Result<PastedKit> {
     limits::TEXT.check_size("text", length(text), ErrorCode::TooLong)?;
     let text = without_colors(text).replace("\r\n", "\n").replace('\r', "\n");
     limits::LINES.check_size("text", text.lines().count(), ErrorCode::TooMany)?;
-    let mut findings = Findings { player: kit.player, ..Findings::default() };
+    let mut findings = Findings { player: kit.player, main_hand: kit.main_hand, ..Findings::default() };
     for (line, statement) in statements(&text) {
         findings.line = line;
         findings.read_statement(&statement);
     }
     findings.add_spare_totems();
-    let kit = findings.added_to(kit);
+    let kit = findings.added_to(&kit.clone().with_main_hand(findings.main_hand));
     Ok(PastedKit { kit, problems: findings.problems })
 }
 

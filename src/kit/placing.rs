@@ -56,9 +56,13 @@ impl Findings {
             let is_named_again = placed
                 .iter()
                 .any(|(_, item)| (item.stack.item, item.stack.enchantments) == (old.item, old.enchantments));
-            if !is_named_again && !old.is_outgrown_by(&new.stack) && !kit.put(Place::Carried, *old) {
+            if !is_named_again && !old.is_outgrown_by(&new.stack) {
+                let has_room = kit.put(Place::Carried, *old);
                 self.line = new.line;
-                self.report(PasteProblemKind::NoRoom, old.item.id());
+                self.report(
+                    if has_room { PasteProblemKind::PutAside } else { PasteProblemKind::NoRoom },
+                    old.item.id(),
+                );
             }
         }
     }

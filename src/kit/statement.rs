@@ -1,14 +1,14 @@
 //! One command or reply, behind whatever a chat or a log puts before it.
 
 use super::cursor::Cursor;
-use super::findings::{Findings, PasteProblemKind};
+use super::findings::{Findings, Held, PasteProblemKind};
 use super::holder::place_named;
 use super::inventory::Place;
 use super::old_names::enchantment_of;
 use super::snbt::{Flaw, Parser, Value, without_namespace};
 use super::stored_item::Described;
 use crate::Id;
-use crate::minecraft::Enchantment;
+use crate::minecraft::{Enchantment, ItemStack};
 
 const COMMANDS: [&str; 6] = ["give", "item", "replaceitem", "summon", "enchant", "data"];
 
@@ -77,7 +77,7 @@ impl Findings {
                 parser.cursor.take_while(|letter| letter != '{');
                 return self.add_entity(&parser.value());
             }
-            "enchant" => return self.enchant_the_last([next(), next(), next()]),
+            "enchant" => return self.enchant_what_is_held([next(), next(), next()]),
             "give" => Some(next()).and(None),
             "replaceitem" => match [next(), next(), next()] {
                 ["entity", _, slot] => Some(slot),
@@ -115,25 +115,29 @@ impl Findings {
             self.add(&Described { id, count, wear, properties: &properties }, place);
         } else {
             self.add_contents(&properties, place);
-            self.holds_the_last = false;
+            self.held = Held::LeftOut;
         }
         is_understood
     }
 
-    /// `/enchant` acts on what the player holds, which is taken to be what they were last given.
-    /// The game refuses one that the item has already, or does not take.
-    fn enchant_the_last(&mut self, [_, id, level]: [&str; 3]) -> bool {
-        let Some(mut last) = self.items.pop_if(|_| self.holds_the_last) else { return false };
+    fn held_stack(&mut self) -> Option<&mut ItemStack> {
+        match self.held {
+            Held::MainHand => Some(&mut self.main_hand).filter(|stack| !stack.is_empty()),
+            Held::LastFound => self.items.last_mut().map(|item| &mut item.stack),
+            Held::LeftOut => None,
+        }
+    }
+
+    fn enchant_what_is_held(&mut self, [_, id, level]: [&str; 3]) -> bool {
+        let Some(mut stack) = self.held_stack().copied() else { return false };
         let level = if level.is_empty() { Some(1.0) } else { Value::Text(level).number() };
-        let is_refused = |&wanted: &Enchantment| {
-            last.stack.level(wanted) > 0 || !(last.stack.is_book() || last.stack.item.supports(wanted))
-        };
+        let is_refused =
+            |&wanted: &Enchantment| stack.level(wanted) > 0 || !(stack.is_book() || stack.item.supports(wanted));
         let id = Value::Text(id);
         match enchantment_of(id.id(), id.number()).filter(is_refused) {
-            Some(refused) => self.report(PasteProblemKind::NotKept, refused.id()),
-            None => self.enchant(&mut last.stack, &id, level),
+            Some(refused) => self.report(PasteProblemKind::Refused, refused.id()),
+            None => self.enchant(&mut stack, &id, level),
         }
-        self.items.push(last);
-        true
+        self.held_stack().map(|held| *held = stack).is_some()
     }
 }

@@ -1,6 +1,6 @@
 //! One item, as commands and replies describe it.
 
-use super::findings::{Findings, FoundItem, PasteProblemKind};
+use super::findings::{Findings, FoundItem, Held, PasteProblemKind};
 use super::inventory::Place;
 use super::limits::{BOOKS, CARRIED};
 use super::old_names::{enchantment_of, item_of};
@@ -52,7 +52,7 @@ impl Findings {
     pub(super) fn add(&mut self, &Described { id, count, wear, properties }: &Described, place: Option<Place>) {
         let count = count.unwrap_or(1.0).max(1.0);
         let is_a_container = self.add_contents(properties, place);
-        self.holds_the_last = false;
+        self.held = Held::LeftOut;
         if is_a_container {
             return;
         }
@@ -75,7 +75,7 @@ impl Findings {
             let place = if copy == 0 && fits { place } else { place.map(|_| Place::Carried) };
             self.items.push(FoundItem { stack, place, totals, is_packed: false, line: self.line });
         }
-        self.holds_the_last = true;
+        self.held = Held::LastFound;
     }
 
     fn add_totems(&mut self, count: f64) {

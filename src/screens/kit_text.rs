@@ -28,9 +28,16 @@ pub struct Pasting {
 /// As for [`kit::read_kit`].
 pub fn paste(text: &str, into: Option<&KitState>) -> Result<Pasting> {
     let alone = kit::read_kit(text)?.kit;
-    let PastedKit { kit, problems } = add_to_kit(&into.map(KitState::given_kit).unwrap_or_default(), text)?;
-    let count = alone.items().count() + alone.books.len() + alone.player.totems as usize;
-    Ok(Pasting { changes: changes_to_hold(&kit, into), count, has_any: alone != Kit::default(), problems })
+    let before = into.map(KitState::given_kit).unwrap_or_default();
+    let PastedKit { kit, problems } = add_to_kit(&before, text)?;
+    let only_enchants = alone == Kit::default() && kit.main_hand != before.main_hand;
+    let count = alone.items().count() + alone.books.len() + alone.player.totems as usize + usize::from(only_enchants);
+    Ok(Pasting {
+        changes: changes_to_hold(&kit, into),
+        count,
+        has_any: alone != Kit::default() || only_enchants,
+        problems,
+    })
 }
 
 /// A kit's commands.

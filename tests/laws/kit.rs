@@ -253,15 +253,18 @@ fn added(kit: &str, text: &str) -> String {
 #[test]
 fn a_paste_that_adds_carries_what_it_displaces() {
     let iron = "/item replace entity @s armor.chest with iron_chestplate";
-    assert_eq!(added("chest=leather,mending:1", iron), "chest=iron&hotbar-1=leather_chestplate,mending:1");
-    assert_eq!(added("chest=diamond", iron), "chest=iron&hotbar-1=diamond_chestplate");
+    assert_eq!(
+        added("chest=leather,mending:1", iron),
+        "chest=iron&hotbar-1=leather_chestplate,mending:1 put_aside leather_chestplate"
+    );
+    assert_eq!(added("chest=diamond", iron), "chest=iron&hotbar-1=diamond_chestplate put_aside diamond_chestplate");
     assert_eq!(added("chest=leather", iron), "chest=iron");
     assert_eq!(
         added("chest=iron,mending:1&hotbar-1=iron_chestplate,mending:1", iron),
-        "chest=iron&hotbar-1=iron_chestplate,mending:1&hotbar-2=iron_chestplate,mending:1"
+        "chest=iron&hotbar-1=iron_chestplate,mending:1&hotbar-2=iron_chestplate,mending:1 put_aside iron_chestplate"
     );
     let sword = "/item replace entity @s weapon.mainhand with iron_sword";
-    assert_eq!(added("main-hand=shears", sword), "main-hand=iron_sword&hotbar-1=shears");
+    assert_eq!(added("main-hand=shears", sword), "main-hand=iron_sword&hotbar-1=shears put_aside shears");
     assert_eq!(added("main-hand=shears", &format!("{sword}\n/give @s shears")), "main-hand=iron_sword&hotbar-1=shears");
 }
 
@@ -271,6 +274,14 @@ fn a_paste_that_adds_leaves_the_hotbar_and_its_ticks_in_place() {
         added("hotbar-5=shears&hotbar-9=bow,power:5&ticked=hotbar-9:1", "/give @p fishing_rod"),
         "hotbar-1=fishing_rod&hotbar-5=shears&hotbar-9=bow,power:5&ticked=hotbar-9:1"
     );
+}
+
+#[test]
+fn a_lone_enchant_acts_on_the_kits_main_hand() {
+    let text = "/enchant @s flame";
+    assert_eq!(added("main-hand=bow,power:2", text), "main-hand=bow,power:2,flame:1");
+    assert!(paste(text, Some(&state("main-hand=bow").0)).unwrap().has_any);
+    assert_eq!(added("head=iron", text), "head=iron not_understood ");
 }
 
 #[test]

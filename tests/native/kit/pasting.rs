@@ -167,9 +167,9 @@ fn enchant_acts_on_the_last_item_and_only_where_the_game_lets_it() {
     assert_eq!(after("iron_axe"), "main iron_sword; carried iron_axe sharpness:5");
     assert_eq!(
         after("iron_axe[enchantments={sharpness:3}]"),
-        "main iron_sword; carried iron_axe sharpness:3; 3 not_kept sharpness"
+        "main iron_sword; carried iron_axe sharpness:3; 3 refused sharpness"
     );
-    assert_eq!(after("iron_boots"), "feet iron_boots; main iron_sword; 3 not_kept sharpness");
+    assert_eq!(after("iron_boots"), "feet iron_boots; main iron_sword; 3 refused sharpness");
     assert_eq!(after("stick"), "main iron_sword; 2 not_gear stick; 3 not_understood");
     assert_eq!(after("iron_axe[damage="), "main iron_sword; 2 cut_off; 3 not_understood");
 }
