@@ -11,16 +11,6 @@ const OWN: Record<string, () => TemplateResult> = {
       ],
       [["#f3eee4", "M6 4h5v1.4H6z"]],
     ),
-  crossbow: () =>
-    drawing(
-      [
-        ["none", "M1.5 7L8 10l6.5-3"],
-        ["#a9793f", "M7 1h2v15H7z"],
-        ["#7d8896", "M1.5 7Q8-2 14.5 7 8 2 1.5 7z"],
-      ],
-      [],
-      true,
-    ),
   emerald: () => drawing([["#35c46a", "M8 1l5 4v6l-5 4-5-4V5z"]], [["#fff7", "M8 3.5l2.8 2.3v4.4L8 12.5z"]]),
 };
 

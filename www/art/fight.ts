@@ -29,16 +29,6 @@ export function creatureIcon(id: string): TemplateResult | undefined {
 }
 
 export function weaponIcon(id: string): TemplateResult | undefined {
-  if (id === "crossbow")
-    return drawing(
-      [
-        ["#a9793f", "M7 1h2v15H7z"],
-        ["#7d8896", "M1 7Q8-2 15 7 8 2 1 7z"],
-        ["none", "M1 7l7 3 7-3"],
-      ],
-      [],
-      true,
-    );
   if (!/harming|healing/.test(id)) return itemIcon(id);
   return drawing(
     [["#dfe9f2", "M6.5 1.5h3v4.2a4.6 4.6 0 1 1-3 0z"]],

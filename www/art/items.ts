@@ -32,6 +32,16 @@ const OTHERS: Record<string, () => TemplateResult> = {
       [],
       true,
     ),
+  crossbow: () =>
+    drawing(
+      [
+        [WOOD, "M7 1h2v15H7z"],
+        ["#7d8896", "M1 7Q8-2 15 7 8 2 1 7z"],
+        ["none", "M1 7l7 3 7-3"],
+      ],
+      [],
+      true,
+    ),
   shield: () =>
     drawing([["#c3cad3", "M3 1.5h10V9q0 4-5 6-5-2-5-6z"]], [[WOOD, "M4.5 3h7v6q0 2.8-3.5 4.4Q4.5 11.8 4.5 9z"]]),
   fishing_rod: () =>
