@@ -92,10 +92,16 @@ function isIdle(session: FightSession, name: FightParam): boolean {
   return value === usual && !error && !killHangsOnRolls(session) && !forecastOf(session)?.outlook.varies;
 }
 
+/** One with a hint takes a whole row, so that its neighbours stay in line. */
+function finerControl(session: FightSession, name: FightParam): unknown {
+  const hint = ownValuesHint(session, name);
+  return bareControl(session, name, { hint, wide: hint !== "" });
+}
+
 export function finer(session: FightSession): TemplateResult {
   const { t, screen } = session;
   const [yours, theirs] = finerParams(session);
   const controls = (title: string, names: FightParam[]): TemplateResult =>
-    html`<fieldset><legend class="title">${title}</legend><div class="fields finer">${names.map((name) => (isIdle(session, name) ? nothing : bareControl(session, name, { hint: ownValuesHint(session, name) })))}</div></fieldset>`;
+    html`<fieldset><legend class="title">${title}</legend><div class="fields finer">${names.map((name) => (isIdle(session, name) ? nothing : finerControl(session, name)))}</div></fieldset>`;
   return html`${controls(t.text("you"), yours)}${theirs.length > 0 ? controls(screen.kill ? session.label("victim") : t.text("rival"), theirs) : nothing}`;
 }

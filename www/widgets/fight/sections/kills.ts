@@ -4,6 +4,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import { weaponIcon } from "../../../art/fight.ts";
 import { shortcuts, weapons } from "../../../generated/fight.js";
 import type { Attacker, OwnedWeapon, Saving, WeaponsScreen } from "../../../generated/types.ts";
+import { describeEnchantments } from "../../gear/pieces.ts";
 import { singleClick } from "../../shared/fields.ts";
 import type { Change } from "../../shared/model.ts";
 import { unlessBlocked } from "../../shared/problems.ts";
@@ -21,7 +22,7 @@ export function sooner(session: FightSession): unknown {
     html`<li><span>${text}</span><button type="button" @click=${() => session.set(change)}>${t.text("tryIt")}</button></li>`;
   const saving = ({ enchantment, level, hits }: Saving): TemplateResult =>
     line(
-      `${t.name("enchantment", enchantment)} ${t.level(level)}: ${t.number(hits)} ${t.text("hitsToKill", { count: hits })}`,
+      `${describeEnchantments(session, { enchantments: { [enchantment]: level } })}: ${t.number(hits)} ${t.text("hitsToKill", { count: hits })}`,
       [paramOf("", enchantment), String(level)],
     );
   return unlessBlocked(session, () => {
@@ -36,7 +37,7 @@ function weaponName(session: FightSession, attacker: Attacker): string {
   const { weapon = "hand", enchantments = {}, mode, height, speed, critical, damage } = attacker;
   const details = [
     mode && t.name("mode", mode),
-    ...Object.entries(enchantments).map(([id, level]) => `${t.name("enchantment", id)} ${t.level(level)}`),
+    describeEnchantments(session, { enchantments }),
     critical && !session.field("critical").given && session.label("critical"),
     height && t.text("fallOf", { count: height }),
     speed && `${session.label("speed")}: ${t.number(speed)}`,

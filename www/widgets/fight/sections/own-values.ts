@@ -13,7 +13,7 @@ export function ownValuesHint(session: FightSession, name: FightParam): string {
   const { pieces } = wearerOf(session, owner === "rival" ? "rival-" : "");
   const worn = SLOTS.filter((slot) => materialOf(pieces[slot]) !== "none");
   const listed = (textOf: (piece: Piece) => string): string[] =>
-    worn.filter((slot) => textOf(pieces[slot])).map((slot) => `${t.name("slot", slot)} ${textOf(pieces[slot])}`);
+    worn.filter((slot) => textOf(pieces[slot])).map((slot) => `${t.name("slot", slot)}\u00a0${textOf(pieces[slot])}`);
   const said = (key: "hint.ownLevels" | "hint.ownWear", values: string[]): string =>
     values.length > 0 ? t.text(key, { pieces: values.join(" · ") }) : "";
   if (bare === "durability")
