@@ -1,5 +1,4 @@
-import { listTools } from "../site/calculators.mjs";
-import { figure, idlePage, longestTask, median, openSections, printTable } from "./measure.mjs";
+import { figure, idlePage, longestTask, median, openSections, printTable, toolsOf } from "./measure.mjs";
 import { WORST_PAGES } from "./worst.mjs";
 
 const TRIALS = 5;
@@ -56,7 +55,7 @@ export async function edits({ browser, site }) {
 /** @type {(bench: import("./measure.mjs").Bench) => Promise<void>} */
 export async function longTasks({ browser, site }) {
   const rows = [];
-  for (const activity of [...listTools(), "simulation"]) {
+  for (const activity of [...(await toolsOf(site)), "simulation"]) {
     /** @type {number[][]} */
     const trials = [];
     for (let trial = 0; trial < TRIALS; trial++) {

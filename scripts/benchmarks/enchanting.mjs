@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT } from "../site/paths.mjs";
 import { coreIn } from "./computing.mjs";
-import { figure, idlePage, median, printTable } from "./measure.mjs";
+import { figure, idlePage, median, printTable, toolsOf } from "./measure.mjs";
 
 const FORTUNE = { item: "diamond_pickaxe", want: { fortune: 3 } };
 /** @type {[string, string, object][]} */
@@ -53,7 +53,7 @@ function rollAll({ rows, rolls }) {
 
 /** @type {(bench: import("./measure.mjs").Bench) => Promise<void>} */
 export async function enchanting(bench) {
-  if (!(await fetch(`${bench.site.url}en/enchanting/`)).ok) return console.log("This build has no enchanting odds.");
+  if (!(await toolsOf(bench.site)).includes("enchanting")) return console.log("This build has no enchanting odds.");
   const rows = [];
   for (const [label, name, input] of CALLS) {
     const { times } = await (await coreIn(bench))(name, input, 101);

@@ -1,5 +1,5 @@
 import { chest } from "./chests.mjs";
-import { figure, idlePage, longestTask, median, printTable } from "./measure.mjs";
+import { figure, idlePage, longestTask, median, printTable, toolsOf } from "./measure.mjs";
 
 const TRIALS = 5;
 
@@ -12,7 +12,7 @@ const booksOf = (seed) =>
 
 /** @type {(bench: import("./measure.mjs").Bench) => Promise<void>} */
 export async function kit({ browser, site }) {
-  if (!(await fetch(`${site.url}en/kit/`)).ok) return console.log("This build has no kit.");
+  if (!(await toolsOf(site)).includes("kit")) return console.log("This build has no kit.");
   const first = await idlePage(browser);
   await first.goto(`${site.url}es/kit/?difficulty=normal`, { waitUntil: "networkidle" });
   await first.locator(".presets button").first().click();

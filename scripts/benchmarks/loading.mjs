@@ -1,5 +1,4 @@
-import { listTools } from "../site/calculators.mjs";
-import { figure, idlePage, median, openSections, printTable } from "./measure.mjs";
+import { figure, idlePage, median, openSections, printTable, toolsOf } from "./measure.mjs";
 
 const SLOW_LINE = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
 const LOADS = 5;
@@ -10,7 +9,7 @@ export async function weight({ browser, site }) {
   const bytes = (pattern) =>
     figure(site.sent.filter(([name]) => pattern.test(name)).reduce((sum, [, size]) => sum + size, 0));
   const rows = [];
-  for (const tool of listTools()) {
+  for (const tool of await toolsOf(site)) {
     const page = await idlePage(browser);
     site.sent.length = 0;
     await page.goto(`${site.url}es/${tool}/`, { waitUntil: "networkidle" });
@@ -30,7 +29,7 @@ export async function weight({ browser, site }) {
 /** @type {(bench: import("./measure.mjs").Bench) => Promise<void>} */
 export async function slowLine({ browser, site }) {
   const rows = [];
-  for (const tool of listTools()) {
+  for (const tool of await toolsOf(site)) {
     /** @type {number[][]} */
     const loads = [];
     for (let load = 0; load < LOADS; load++) {

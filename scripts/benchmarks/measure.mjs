@@ -1,3 +1,5 @@
+import { listTools } from "../site/calculators.mjs";
+
 /** Long enough for a new browser process, or a drawing, to stop competing for the processor. */
 const SETTLE_MS = 1000;
 
@@ -17,6 +19,15 @@ export function printTable(title, heading, rows) {
 /**
  * @typedef {{ browser: import("@playwright/test").Browser, site: Awaited<ReturnType<typeof import("../lib/static-server.mjs").serveFolder>>, dist: string, against?: string | undefined }} Bench
  */
+
+/**
+ * The calculators that a build has, which in an earlier release are fewer.
+ * @type {(site: Bench["site"]) => Promise<string[]>}
+ */
+export async function toolsOf(site) {
+  const pages = await Promise.all(listTools().map((tool) => fetch(`${site.url}en/${tool}/`)));
+  return listTools().filter((_, place) => pages[place]?.ok);
+}
 
 /** @type {(page: import("@playwright/test").Page) => Promise<void>} */
 export async function openSections(page) {
