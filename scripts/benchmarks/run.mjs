@@ -51,7 +51,8 @@ try {
     await part({ browser, site, dist, against });
     if (!other || IN_NODE.includes(name)) continue;
     console.log(`\nThe same for ${values.against}:`);
-    await part({ browser, site: other, dist });
+    // An earlier release refuses what it did not have yet.
+    await part({ browser, site: other, dist }).catch(({ message }) => console.log(message.split("\n")[0]));
   }
 } finally {
   await browser.close();
