@@ -39,7 +39,7 @@ const CALLS = [
  * @type {(bench: import("./measure.mjs").Bench, blank?: import("@playwright/test").Page) => Promise<(name: string, input: object, times: number) => Promise<{ times: number[], memory: number, answer: any }>>}
  */
 export async function coreIn({ browser, site }, blank) {
-  const page = blank ?? (await browser.newPage());
+  const page = blank ?? (await browser.newPage({ serviceWorkers: "block" }));
   await page.goto(`${site.url}en/`);
   const loaded = await page.evaluateHandle(async (address) => {
     const instantiate = WebAssembly.instantiate;
