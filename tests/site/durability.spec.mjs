@@ -142,3 +142,14 @@ test("a life in hits says that it leaves out the wear of Thorns", async ({ page,
   await visit("en/kit/?chest=iron,thorns:2");
   await expect(thorns).toBeAttached();
 });
+
+test("every view for articles names an item's enchantments, and the wear of Thorns once", async ({ page, host }) => {
+  const item = 'item="iron_chestplate,mending:1,thorns:2"';
+  for (const view of ['view="inline"', 'view="table" rows="unbreaking"', 'view="chart"', 'view="table"']) {
+    await host(`<armorlab-durability ${item} ${view}></armorlab-durability>`);
+    if (view.includes("inline")) await page.getByRole("button").click();
+    const visible = (text) => page.getByText(text).filter({ visible: true });
+    await expect(visible("Thorns wears a piece further"), view).toHaveCount(1);
+    if (view !== 'view="table"') await expect(visible(/Mending.*Thorns II/), view).toHaveCount(1);
+  }
+});

@@ -18,8 +18,8 @@ export function inlineView<T extends Tool>(source: Source<T>, session: Session<T
   const [setting, page] = [inputsLine(session, sheet), session.link(session.model.tool)];
   const remarks = (): string[] =>
     [
-      ...notes.map((note) => noteText(t, note)),
-      ...(source.remarks?.(session) ?? []),
+      // A calculator's own remarks may include a figure's notes.
+      ...new Set([...notes.map((note) => noteText(t, note)), ...(source.remarks?.(session) ?? [])]),
       source.assumptions?.(session) ?? "",
       estimateLegend(t, sheet),
     ].filter(Boolean);

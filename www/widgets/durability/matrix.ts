@@ -23,7 +23,7 @@ export function spreadCell(t: Translator, spread: Spread | null, otherwise = "â€
 
 export function matrixTable(session: DurabilitySession): TableModel {
   const { t } = session;
-  const { matrix, lifetime, inSeconds, bypassesMod } = session.screen;
+  const { matrix, lifetime, inSeconds, bypassesMod, leavesOutThorns } = session.screen;
   const unit = unitOf(session);
   const wear = t.text(inSeconds ? "matrix.perSecond" : "matrix.perUse", { amount: lifetime.amount });
   const chosen =
@@ -31,7 +31,12 @@ export function matrixTable(session: DurabilitySession): TableModel {
   return {
     id: "matrix",
     caption: t.text("matrix.caption"),
-    setting: [...describeItem(session), !namesWear(session) && wear, bypassesMod && t.text("bypassesMod")]
+    setting: [
+      ...describeItem(session),
+      !namesWear(session) && wear,
+      bypassesMod && t.text("bypassesMod"),
+      leavesOutThorns && t.text("note.thorns_wear"),
+    ]
       .filter(Boolean)
       .join(" Â· "),
     columns: [
